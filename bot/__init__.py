@@ -1,0 +1,1 @@
+"""Everything but the rules: Telegram, storage, time and words."""

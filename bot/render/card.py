@@ -1,0 +1,147 @@
+"""The one message that shows a scene."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from markupsafe import Markup
+
+from bot.render.address import address, code
+from bot.render.face import SceneFace, Sight
+from bot.render.figures import moment
+from bot.render.screen import Button, Keyboard, Screen, flowed, folded, lines, mention, paragraphs
+from bot.render.story import scene_face
+from bot.render.texts import Texts
+from engine.catalog import systems
+from engine.lobby import Lobby
+from engine.scene import Scene
+from engine.state import OWN_SIDE
+
+
+def sight_of(t: Texts, system: str, scene: Scene) -> Sight[Any]:
+    """The only door from a scene to a renderer, and no secret passes it."""
+    asked = (prompt for prompt in scene.prompts.values() if not prompt.answers_itself)
+    prompts = tuple(prompt for prompt in asked if scene.holder(prompt.seat).player is not None)
+    return Sight(t, system, scene.kind.view(scene.state, None), prompts)
+
+
+def command_buttons(t: Texts, commands: Sequence[str], owner: int | str = "") -> Keyboard:
+    """Buttons that do what those commands do."""
+    return flowed(Button(t.plain(f"go-{command}"), address("go", command, owner=owner)) for command in commands)
+
+
+@dataclass(frozen=True)
+class Card:
+    t: Texts
+    system: str
+    scene: Scene
+    scene_id: int
+    story: Sequence[Markup] = ()
+    """One piece a move, the latest last."""
+    in_group: bool = False
+    deadline: datetime | None = None
+    posting: int | None = None
+    """The seat whose role-play post is awaited before anyone is called."""
+    paused: bool = False
+
+    def screen(self) -> Screen:
+        sight, face = self._sight_and_face()
+        story = lines(folded(lines(*self.story[:-1])) if len(self.story) > 1 else None, *self.story[-1:])
+        head = lines(face.title(sight), face.board(sight))
+        if self.scene.over:
+            return Screen(paragraphs(head, story), command_buttons(self.t, face.next_steps(sight)))
+        asking = lines(face.question(sight), None if face.brief else self._turn_line(sight))
+        return Screen(paragraphs(head, story, asking), [row for row in self._keyboard(sight, face) if row])
+
+    def retired(self) -> Screen:
+        """What an older card keeps: its story."""
+        sight, face = self._sight_and_face()
+        return Screen(lines(face.title(sight), *self.story or [self.t("card-moved")]))
+
+    def calls(self, sight: Sight[Any], seats: Sequence[int]) -> Markup:
+        """Those seats' names, which notify their players in a group."""
+        players = {seat: self.scene.holder(seat).player for seat in seats}
+        return Markup(", ").join(
+            mention(player, sight.names[seat]) if self.in_group and player and not self.posting else sight.names[seat]
+            for seat, player in players.items()
+        )
+
+    def _sight_and_face(self) -> tuple[Sight[Any], SceneFace[Any]]:
+        return sight_of(self.t, self.system, self.scene), scene_face(self.system, self.scene.kind_name)
+
+    def _turn_line(self, sight: Sight[Any]) -> Markup:
+        t, scene = self.t, self.scene
+        if self.paused:
+            return t("card-paused")
+        if scene.kind.gathering(scene.state):
+            return t("card-open-until", deadline=moment(self.deadline)) if self.deadline else Markup()
+        if not self.in_group and len(scene.awaited) == 1 and len(scene.holders) == 1:
+            return Markup()
+        names = self.calls(sight, scene.awaited)
+        return lines(
+            t("card-awaited-until", names=names, deadline=moment(self.deadline))
+            if self.deadline
+            else t("card-awaited", names=names),
+            t("card-posting", **sight.who(self.posting)) if self.posting else None,
+        )
+
+    def _keyboard(self, sight: Sight[Any], face: SceneFace[Any]) -> Keyboard:
+        scene = self.scene
+        keys = [
+            [Button(key.label, self._data("key", scene.step, code(key.choice)), key.style) for key in row]
+            for row in face.keys(sight)
+        ]
+        if scene.kind_name == Lobby.name:
+            return [*self._sides(sight), *keys, self._tools() if sight.state.opening else []]
+        return [*keys, *self._pad(sight), *([] if face.brief else [self._tools(), self._coming_and_going()])]
+
+    def _pad(self, sight: Sight[Any]) -> Keyboard:
+        t, step = self.t, self.scene.step
+        players = [self.scene.holder(prompt.seat).player for prompt in sight.prompts]
+        shared = [
+            prompt.seat for prompt, player in zip(sight.prompts, players, strict=True) if players.count(player) > 1
+        ]
+        rows = flowed(
+            Button(t.plain("pad-as", name=sight.names[seat]), self._data("as", step, seat)) for seat in shared
+        )
+        peek = Button(t.plain("pad-peek"), self._data("peek", step))
+        if any(prompt.parts for prompt in sight.prompts):
+            clear = Button(t.plain("pad-clear"), self._data("clear", step))
+            return [*rows, [peek, clear, Button(t.plain("pad-seal"), self._data("seal", step), "success")]]
+        return [*rows, [peek] if len(sight.prompts) > 1 else []]
+
+    def _tools(self) -> list[Button]:
+        t = self.t
+        tools = [Button(t.plain("card-sheet"), self._data("sheet"))]
+        if systems()[self.system].orders:
+            tools.append(Button(t.plain("card-orders"), address("orders", self.system, self.scene_id)))
+        return tools
+
+    def _coming_and_going(self) -> list[Button]:
+        t, scene = self.t, self.scene
+        joinable = self.in_group and scene.kind.open_sides(scene.state)
+        return [
+            *([Button(t.plain("card-join"), self._data("join"))] if joinable else []),
+            *([Button(t.plain("card-posted"), self._data("posted"), "primary")] if self.posting else []),
+        ]
+
+    def _sides(self, sight: Sight[Any]) -> Keyboard:
+        return side_buttons(sight, self.scene, self.scene_id) if self.in_group else []
+
+    def _data(self, route: str, *arguments: int | str) -> str:
+        return address(route, self.scene_id, *arguments)
+
+
+def side_buttons(sight: Sight[Any], scene: Scene, scene_id: int, owner: int | str = "") -> Keyboard:
+    """A button for each way to join. Pressing one is the player's consent."""
+    t, sides = sight.t, scene.kind.open_sides(scene.state)
+
+    def button(label: str, side: int) -> Button:
+        return Button(label, address("side", scene_id, side, owner=owner), "primary" if side == sides[0] else None)
+
+    if len(sides) == 1:
+        return [[button(t.plain("join-party"), sides[0])]]
+    first_of = {seat.side: sight.names[seat.id] for seat in reversed(sight.state.standing)}
+    allies = flowed(button(t.plain("join-with", name=first_of[side]), side) for side in sides if side != OWN_SIDE)
+    return [[button(t.plain("join-alone"), OWN_SIDE)], *allies] if OWN_SIDE in sides else allies

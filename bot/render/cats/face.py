@@ -1,0 +1,104 @@
+"""The cats on shared screens."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from markupsafe import Markup
+
+from bot.render.cats.hunt import HuntFace
+from bot.render.cats.terms import knack_name, pips, stamina
+from bot.render.face import Face, SceneFace
+from bot.render.screen import lines, paragraphs
+from bot.render.texts import Texts
+from engine.cats.check import KNACK
+from engine.cats.hunt import Hunt
+from engine.cats.pile import Spoiled
+from engine.cats.rules import CatRules
+from engine.cats.sheet import ABILITIES, SKILLS, Ability, Cat
+from engine.model import expect
+from engine.state import Event
+from engine.system import Opening
+
+
+class CatsFace(Face[Cat, CatRules]):
+    noun = "cat"
+    fight_command = "fight"
+    commands = ("hunt", "pile")
+    scenes: ClassVar[Mapping[str, SceneFace[Any]]] = {Hunt.name: HuntFace()}
+
+    def sheet(self, t: Texts, sheet: Cat, rules: CatRules) -> Markup:
+        knacks = [
+            t("cats-sheet-knack", knack=self.item_label(t, item, rules), effect=self.item_hint(t, item, rules))
+            for item in (KNACK + knack for knack in sheet.knacks if knack in rules.content.knacks)
+        ]
+        today = sheet.today
+        return paragraphs(
+            lines(
+                t("cats-sheet-rank", rank=sheet.rank),
+                t("cats-sheet-near-death" if sheet.near_death else "cats-sheet-fainted") if sheet.fainted else None,
+            ),
+            lines(*(_ability_lines(t, sheet, ability, rules) for ability in ABILITIES), t("cats-sheet-legend")),
+            lines(*knacks),
+            lines(
+                t("cats-sheet-hunts", done=today.hunts, most=rules.hunts_a_day),
+                t("cats-sheet-meals", done=today.meals, most=rules.meals_a_day),
+                t("cats-sheet-experience", points=sheet.experience) if rules.growth else None,
+            ),
+        )
+
+    def condition(self, t: Texts, sheet: Cat) -> str:
+        return stamina(t, sheet)
+
+    def summary(self, t: Texts, sheet: Cat, rules: CatRules) -> str:
+        scores = ", ".join(f"{t.plain(f'cats-ability-{ability}')} {sheet.pool(ability).score}" for ability in ABILITIES)
+        knacks = ", ".join(knack_name(t, knack, rules.content) for knack in sheet.knacks)
+        return " · ".join(filter(None, [scores, knacks]))
+
+    def recovery(self, t: Texts, before: Cat, after: Cat) -> Markup | None:
+        rested, healed = before.spent - after.spent, before.wounds - after.wounds
+        told = [
+            t("cats-night-rested", points=rested) if rested else None,
+            t("cats-night-healed", points=healed, left=after.wounds) if healed else None,
+            t("cats-night-woke") if before.fainted and not after.fainted else None,
+        ]
+        return Markup(" ").join(filter(None, told)) or None
+
+    def opening_label(self, t: Texts, opening: Opening, rules: CatRules) -> str:
+        return t.plain(f"cats-stakes-{opening.terms['stakes']}")
+
+    def opening_stakes(self, t: Texts, opening: Opening, rules: CatRules) -> Markup:
+        return t(f"cats-stakes-{opening.terms['stakes']}-about", death=int(rules.death))
+
+    def item_label(self, t: Texts, item: str, rules: CatRules) -> str:
+        if item.startswith(KNACK):
+            return knack_name(t, item.removeprefix(KNACK), rules.content)
+        return t.plain(f"cats-ability-{item}" if item in ABILITIES else f"cats-skill-{item}")
+
+    def item_hint(self, t: Texts, item: str, rules: CatRules) -> str:
+        if not item.startswith(KNACK):
+            return t.plain(f"cats-about-{item}")
+        knack = rules.content.knacks[item.removeprefix(KNACK)]
+        check = t.plain(f"cats-skill-{knack.check}" if knack.check in SKILLS else f"cats-check-{knack.check}")
+        return t.plain(
+            "cats-knack-effect",
+            check=check,
+            bonus=knack.bonus,
+            damage=knack.damage_bonus,
+            points=knack.cost,
+            ability=knack.pool,
+        )
+
+    def camp_news(self, t: Texts, event: Event) -> Markup:
+        return t("cats-night-spoiled", count=expect(Spoiled, event).count)
+
+
+def _ability_lines(t: Texts, cat: Cat, ability: Ability, rules: CatRules) -> Markup:
+    skills = [skill for skill in SKILLS if cat.skill(skill) and rules.content.skills[skill] == ability]
+    pool = cat.pool(ability)
+    return lines(
+        t("cats-sheet-ability", ability=t.plain(f"cats-ability-{ability}"), score=pool.score, pips=pips(pool)),
+        ", ".join(f"{t.plain(f'cats-skill-{skill}')} +{cat.skill(skill)}" for skill in skills),
+    )
+
+
+FACE = CatsFace()

@@ -1,0 +1,171 @@
+"""How a system looks. Each is the `FACE` of `bot/render/<name>/face.py`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib import import_module
+from typing import Any, ClassVar, Generic, TypeVar
+
+from markupsafe import Markup
+
+from bot.render.names import told_apart
+from bot.render.screen import Style, in_rows, per_row
+from bot.render.texts import Argument, Texts
+from engine.catalog import systems
+from engine.prompt import Choice, Prompt
+from engine.rules import Named, Rules
+from engine.sheet import Sheet
+from engine.state import Event, State
+from engine.system import Opening
+
+StateT = TypeVar("StateT", bound=State[Any])
+SheetT = TypeVar("SheetT", bound=Sheet)
+RulesT = TypeVar("RulesT", bound=Rules[Any])
+
+
+def content_name(t: Texts, family: str, content_id: str, piece: Named | None = None) -> str:
+    """A house piece's own name, or else the message `<family>-<id>`, such as `cats-prey-mouse`."""
+    key = f"{family}-{content_id}"
+    return (piece.name if piece else "") or (t.plain(key) if t.has(key) else content_id)
+
+
+@dataclass(frozen=True)
+class Sight(Generic[StateT]):
+    """All that a renderer is given of a scene: the public view, and never a sealed choice, a draft or orders."""
+
+    t: Texts
+    system: str
+    state: StateT
+    prompts: tuple[Prompt, ...] = ()
+    """Those that a person may answer now, the ones they have already sealed included."""
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        seats = self.state.seats
+        given = (seat.name or content_name(self.t, f"{self.system}-opponent", seat.npc) for seat in seats)
+        return dict(zip((seat.id for seat in seats), told_apart(given), strict=True))
+
+    def who(self, seat: int, role: str = "") -> dict[str, Argument]:
+        """The arguments `$name` and `$gender`; with the role "target", `$target` and `$target_gender`."""
+        gender = self.state.seat(seat).gender
+        return (
+            {role: self.names[seat], f"{role}_gender": gender} if role else {"name": self.names[seat], "gender": gender}
+        )
+
+
+@dataclass(frozen=True)
+class Key:
+    """A button that gives an option, a part of a form, or an aside."""
+
+    label: str
+    choice: Choice
+    style: Style | None = None
+
+
+def flowed_keys(keys: Sequence[Key]) -> list[list[Key]]:
+    return in_rows(keys, per_row(key.label for key in keys))
+
+
+class SceneFace(ABC, Generic[StateT]):
+    """A card is its title, board, story, question and who is awaited. Shared code adds what all scenes have."""
+
+    brief: ClassVar[bool] = False
+    """One person plays it in a sitting: its card needs no turn line, and no buttons for orders or sheets."""
+
+    @abstractmethod
+    def title(self, sight: Sight[StateT]) -> Markup:
+        """One line."""
+
+    @abstractmethod
+    def board(self, sight: Sight[StateT]) -> Markup:
+        """The present state, under 2,000 characters with the most seats and the longest names."""
+
+    def tell(self, sight: Sight[StateT], event: Event) -> Markup | None:
+        """One event of this kind's. `sight` may be any later state, so the numbers must come from the event."""
+        return None
+
+    def record(self, sight: Sight[StateT], event: Event) -> Markup | None:
+        """The same for the scene's log, which has no board and shows every roll."""
+        return self.tell(sight, event)
+
+    def digest(self, sight: Sight[StateT], events: Sequence[Event]) -> Markup | None:
+        """A summary of a stretch too long to tell event by event. Without one, only its end is told."""
+        return None
+
+    def question(self, sight: Sight[StateT]) -> Markup | None:
+        """What the open prompts ask, with any warning."""
+        return None
+
+    @abstractmethod
+    def keys(self, sight: Sight[StateT]) -> list[list[Key]]:
+        """One keyboard for all of `sight.prompts`: each of their options and parts once, and any players' asides."""
+
+    def echo(self, sight: Sight[StateT], prompt: Prompt, choice: Choice) -> str:
+        """For one player's toast: what a draft or a sealed choice is, and what it costs."""
+        return ""
+
+    def aside_label(self, sight: Sight[StateT], choice: Choice) -> str:
+        """The button for one of the GM's asides."""
+        raise NotImplementedError
+
+    def stakes(self, sight: Sight[StateT]) -> Markup | None:
+        """What a latecomer agrees to."""
+        return None
+
+    def next_steps(self, sight: Sight[StateT]) -> tuple[str, ...]:
+        """The commands that the final card offers."""
+        return (faces()[sight.system].fight_command, "me")
+
+
+class Face(ABC, Generic[SheetT, RulesT]):
+    """Besides these methods, shared screens read the system's messages by name: see docs/adding-a-system.md."""
+
+    noun: ClassVar[str]
+    """What `/new` calls its characters."""
+    fight_command: ClassVar[str]
+    commands: ClassVar[tuple[str, ...]]
+    """Its chat commands, the most inviting first."""
+    scenes: ClassVar[Mapping[str, SceneFace[Any]]]
+    """By the name of the kind."""
+
+    @abstractmethod
+    def sheet(self, t: Texts, sheet: SheetT, rules: RulesT) -> Markup:
+        """All of a sheet but the name."""
+
+    @abstractmethod
+    def condition(self, t: Texts, sheet: SheetT) -> str:
+        """Its health in one short line of plain text."""
+
+    @abstractmethod
+    def summary(self, t: Texts, sheet: SheetT, rules: RulesT) -> str:
+        """What it is good at, in a line of plain text, for picking a build."""
+
+    @abstractmethod
+    def recovery(self, t: Texts, before: SheetT, after: SheetT) -> Markup | None:
+        """What nights gave back, to follow the character's name; None if nothing worth telling."""
+
+    @abstractmethod
+    def opening_label(self, t: Texts, opening: Opening, rules: RulesT) -> str: ...
+
+    @abstractmethod
+    def opening_stakes(self, t: Texts, opening: Opening, rules: RulesT) -> Markup:
+        """What those who accept it agree to."""
+
+    def item_label(self, t: Texts, item: str, rules: RulesT) -> str:
+        """The name of a point-buy item."""
+        raise NotImplementedError
+
+    def item_hint(self, t: Texts, item: str, rules: RulesT) -> str:
+        """What a point-buy item does, in a few words."""
+        return ""
+
+    def camp_news(self, t: Texts, event: Event) -> Markup | None:
+        """What a night did to the camp."""
+        return None
+
+
+@cache
+def faces() -> dict[str, Face[Any, Any]]:
+    """By the name of the system."""
+    return {name: import_module(f"bot.render.{name}.face").FACE for name in systems()}

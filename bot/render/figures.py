@@ -1,0 +1,33 @@
+"""Numbers and times, as they are shown."""
+
+from datetime import datetime
+from fractions import Fraction
+from zlib import crc32
+
+from markupsafe import Markup
+
+PHRASINGS = 3
+
+
+def percent(chance: Fraction) -> str:
+    """Rounded, but never to a certainty that it is not."""
+    whole = int(chance * 100 + Fraction(1, 2))
+    if whole == 0 and chance > 0:
+        return "<1%"
+    return ">99%" if whole == 100 and chance < 1 else f"{whole}%"
+
+
+def bar(value: int, full: int, cells: int = 10) -> str:
+    """Empty only at nothing, and full only when whole."""
+    filled = cells if value >= full else 0 if value <= 0 else min(cells - 1, max(1, round(value * cells / full)))
+    return "▰" * filled + "▱" * (cells - filled)
+
+
+def moment(when: datetime) -> Markup:
+    """Each reader's client shows it in their own time zone; older clients show it in `when`'s."""
+    return Markup('<tg-time unix="{}" format="wt">{}</tg-time>').format(int(when.timestamp()), f"{when:%d.%m %H:%M}")
+
+
+def phrasing(*about: object) -> int:
+    """Picks among a message's wordings, 0 to 2, and always the same one for the same occasion."""
+    return crc32(repr(about).encode()) % PHRASINGS

@@ -1,0 +1,82 @@
+"""The lobby's card."""
+
+from markupsafe import Markup
+
+from bot.render.face import Key, SceneFace, Sight, content_name, faces, flowed_keys
+from bot.render.screen import bold, lines, paragraphs
+from engine.lobby import CANCEL, HOST, START, STEP_OUT, Gathering, Lobby
+from engine.prompt import Choice, number, word
+
+
+class LobbyFace(SceneFace[Gathering]):
+    def title(self, sight: Sight[Gathering]) -> Markup:
+        state, t = sight.state, sight.t
+        if state.opening is None:
+            return t(f"{sight.system}-lobby-title")
+        return bold(faces()[sight.system].opening_label(t, state.opening, state.rules))
+
+    def board(self, sight: Sight[Gathering]) -> Markup:
+        state, t, face = sight.state, sight.t, faces()[sight.system]
+        if state.ending or state.halted:
+            return t("lobby-expired" if state.ending == "expired" else "lobby-cancelled")
+        if state.opening is None:
+            return paragraphs(
+                *(
+                    lines(
+                        bold(face.opening_label(t, opening, state.rules)), face.opening_stakes(t, opening, state.rules)
+                    )
+                    for opening in state.openings
+                )
+            )
+        sides = [
+            ", ".join(sight.names[s.id] for s in state.standing if s.side == side) for side in state.sides_standing
+        ]
+        return paragraphs(
+            self.stakes(sight),
+            lines(
+                *(t("lobby-side", names=names) for names in sides),
+                t("lobby-ambush", **sight.who(state.ambusher)) if state.ambusher else None,
+                t("lobby-invited", name=state.invited) if state.invited else None,
+            ),
+        )
+
+    def stakes(self, sight: Sight[Gathering]) -> Markup | None:
+        opening = sight.state.opening
+        return faces()[sight.system].opening_stakes(sight.t, opening, sight.state.rules) if opening else None
+
+    def question(self, sight: Sight[Gathering]) -> Markup:
+        state = sight.state
+        if state.opening is None:
+            return sight.t("lobby-ask-terms")
+        if state.alone:
+            return sight.t("lobby-ask-start" if state.ready else "lobby-ask-opponent")
+        return sight.t("lobby-ask-ready" if state.ready else "lobby-ask-join")
+
+    def keys(self, sight: Sight[Gathering]) -> list[list[Key]]:
+        state, t = sight.state, sight.t
+        cancel = Key(t.plain("lobby-cancel"), CANCEL)
+        if state.opening is None:
+            label = faces()[sight.system].opening_label
+            openings = [option for option in sight.prompts[0].options if option["act"] == "open"]
+            keys = [
+                Key(label(t, state.openings[number(option, "opening")], state.rules), option) for option in openings
+            ]
+            return [*flowed_keys(keys), [cancel]]
+        asides = Lobby().asides(state, HOST)
+        guests = any(not seat.npc and seat.id != HOST for seat in state.standing)
+        return [
+            [Key(t.plain("lobby-start"), START, "success")] if state.ready else [],
+            *flowed_keys([Key(self.aside_label(sight, aside), aside) for aside in asides if aside["act"] == "add"]),
+            *flowed_keys([Key(self.aside_label(sight, aside), aside) for aside in asides if aside["act"] != "add"]),
+            [*([Key(t.plain("lobby-step-out"), STEP_OUT)] if guests else []), cancel],
+        ]
+
+    def aside_label(self, sight: Sight[Gathering], choice: Choice) -> str:
+        t = sight.t
+        if choice["act"] == "add":
+            opponent = next(each for each in sight.state.opponents if each.id == word(choice, "opponent"))
+            return t.plain("lobby-add", name=content_name(t, f"{sight.system}-opponent", opponent.id, opponent))
+        if choice["act"] == "dismiss":
+            return t.plain("lobby-dismiss")
+        seat = number(choice, "seat")
+        return t.plain("lobby-ambush-by", name=sight.names[seat]) if seat else t.plain("lobby-ambush-off")

@@ -1,0 +1,50 @@
+"""Names: what may be one, and how it is shown."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+
+from engine.refusal import Refusal
+from engine.rules import NAME_LIMIT
+
+_JOINER = "\u200d"
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800\u034f"
+
+
+def clean_name(typed: str) -> str:
+    """Without control, invisible and direction-changing characters; a Refusal if that is no name."""
+    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    kept = (
+        c for c in spaced if c == _JOINER or not (unicodedata.category(c) in ("Cc", "Cf", "Cs") or c in _BLANK_LETTERS)
+    )
+    name = " ".join("".join(kept).split()).strip(_JOINER + " ")
+    if not any(unicodedata.category(c)[0] in "LNSP" for c in name):
+        raise Refusal("refused-name-blank")
+    if len(name) > NAME_LIMIT:
+        raise Refusal("refused-name-long", most=NAME_LIMIT, length=len(name))
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that a reader would take for the same."""
+    seen = (c for c in unicodedata.normalize("NFKC", name) if c != _JOINER and not "\ufe00" <= c <= "\ufe0f")
+    return "".join(seen).casefold().replace("ё", "е")
+
+
+def shown(name: str) -> str:
+    """A right-to-left name is isolated, so that it does not turn the line around it."""
+    return f"\u2068{name}\u2069" if any(unicodedata.bidirectional(c) in ("R", "AL") for c in name) else name
+
+
+def told_apart(names: Iterable[str]) -> list[str]:
+    """A later namesake gets a number, so an earlier one's name never changes."""
+    taken: Counter[str] = Counter()
+    distinct = []
+    for name in names:
+        candidate = name
+        while taken[name_key(candidate)]:
+            taken[name_key(name)] += 1
+            candidate = f"{name} {taken[name_key(name)]}"
+        taken[name_key(candidate)] += 1
+        distinct.append(shown(candidate))
+    return distinct

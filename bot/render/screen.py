@@ -1,0 +1,92 @@
+"""One message: its text and its buttons, within Telegram's limits."""
+
+import html
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from markupsafe import Markup
+
+T = TypeVar("T")
+
+TEXT_LIMIT = 4096
+TOAST_LIMIT = 200
+BUTTONS_A_ROW = 8
+BUTTON_LIMIT = 100
+PHONE_ROW = 34
+"""About as many characters as fit across a phone, over all the buttons of a row."""
+
+Style = Literal["primary", "success", "danger"]
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    data: str
+    style: Style | None = None
+
+
+Keyboard = list[list[Button]]
+
+
+@dataclass(frozen=True)
+class Screen:
+    text: Markup
+    keyboard: Sequence[Sequence[Button]] = ()
+    asks_for_text: bool = False
+    """Opens a reply box, the one way to hear typed text in a group under privacy mode."""
+    file: tuple[str, bytes] | None = None
+    """A document's name and content; `text` is its caption."""
+
+
+def lines(*parts: str | None) -> Markup:
+    """Joins what is not empty, escaping whatever is not Markup."""
+    return Markup("\n").join(part for part in parts if part)
+
+
+def paragraphs(*parts: str | None) -> Markup:
+    return Markup("\n\n").join(part for part in parts if part)
+
+
+def bold(text: str) -> Markup:
+    return Markup("<b>{}</b>").format(text)
+
+
+def folded(text: str) -> Markup:
+    return Markup("<blockquote expandable>{}</blockquote>").format(text)
+
+
+def mention(player: int, name: str) -> Markup:
+    return Markup('<a href="tg://user?id={}">{}</a>').format(player, name)
+
+
+def visible(text: str) -> str:
+    """What a reader sees of a message's HTML."""
+    return html.unescape(re.sub(r"<[^<>]*>", "", str(text)))
+
+
+def width(text: str) -> int:
+    """In UTF-16 units, the stricter of the ways that Telegram counts."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def toast_text(text: str) -> str:
+    while width(text) > TOAST_LIMIT:
+        text = text[: min(len(text), TOAST_LIMIT) - 2] + "…"
+    return text
+
+
+def in_rows(items: Iterable[T], each: int) -> list[list[T]]:
+    listed = list(items)
+    return [listed[start : start + each] for start in range(0, len(listed), each)]
+
+
+def per_row(labels: Iterable[str]) -> int:
+    """How many such buttons share a row uncut: Telegram gives each of them the same width."""
+    return max(1, min(BUTTONS_A_ROW, PHONE_ROW // (max(map(width, labels), default=0) + 2)))
+
+
+def flowed(buttons: Iterable[Button]) -> Keyboard:
+    listed = list(buttons)
+    return in_rows(listed, per_row(button.label for button in listed))

@@ -1,0 +1,61 @@
+"""Events become the lines of a scene's story."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from bot.render.face import SceneFace, Sight, faces
+from bot.render.lobby import LobbyFace
+from bot.render.screen import lines, visible, width
+from engine.intervention import EditSheet, Halt, Join, Leave
+from engine.journal import Entry, Missed
+from engine.lobby import Lobby
+from engine.scene import Scene
+from engine.state import Event
+
+MOVE_LIMIT = 1400
+"""Characters of story that one move may add to a card."""
+
+
+def scene_face(system: str, kind_name: str) -> SceneFace[Any]:
+    return LobbyFace() if kind_name == Lobby.name else faces()[system].scenes[kind_name]
+
+
+def since_start(entries: Sequence[Entry]) -> list[Event]:
+    """The events of the kind that is playing at the end of `entries`: not those of a lobby that led to it."""
+    first = max((position for position, entry in enumerate(entries) if entry.setup), default=0)
+    return [event for entry in entries[first:] for event in entry.told]
+
+
+def tell(sight: Sight[Any], face: SceneFace[Any], event: Event) -> Markup | None:
+    t = sight.t
+    match event:
+        case Missed():
+            return t("story-skipped" if event.skipped else "story-missed", **sight.who(event.seat))
+        case Join():
+            return t("story-joined", **sight.who(event.seat.id))
+        case Leave():
+            return t("story-left", reason=event.reason, **sight.who(event.seat))
+        case EditSheet():
+            return t("story-edited", **sight.who(event.seat))
+        case Halt():
+            return t("story-halted", reason=event.reason)
+    return face.tell(sight, event)
+
+
+def tell_move(sight: Sight[Any], scene: Scene, events: Sequence[Event]) -> Markup:
+    """Within MOVE_LIMIT. What is left out stays in the journal."""
+    if scene.kind_name == Lobby.name:
+        return Markup()
+    face = scene_face(sight.system, scene.kind_name)
+    told: list[Markup] = []
+    room = MOVE_LIMIT
+    for event in reversed(events):
+        if not (line := tell(sight, face, event)):
+            continue
+        room -= width(visible(line)) + 1
+        if room < 0:
+            return face.digest(sight, events) or lines(sight.t("story-cut"), *reversed(told))
+        told.append(line)
+    return lines(*reversed(told))

@@ -1,0 +1,1 @@
+"""The rules: pure and synchronous, with no Telegram, database, clock or sentences."""

@@ -1,0 +1,236 @@
+"""Advances any scene by one input, then lets orders and tactics play on until a person is needed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from engine.catalog import kinds
+from engine.dice import Dice, RecordingDice
+from engine.intervention import Intervention, Join, Leave, Presence
+from engine.journal import Entry, Missed
+from engine.kind import Instructions
+from engine.prompt import Choice, Prompt
+from engine.refusal import Refusal
+from engine.scene import Holder, Scene, Sealed
+from engine.state import OWN_SIDE, Event, Seat, Setup, State
+
+ORDERS_PAUSE_AFTER = 100
+MISSES_TO_WITHDRAW = 2
+_RUNAWAY_STEPS = 20_000
+
+
+@dataclass(frozen=True)
+class Answer:
+    seat: int
+    step: int
+    choice: Choice
+
+
+@dataclass(frozen=True)
+class Timeout:
+    """Whoever is awaited gets the default. A skip by the GM is not held against them."""
+
+    skipped: bool = False
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A latecomer. The scene gives the seat its id; `seat.side` is one of the kind's open sides."""
+
+    seat: Seat
+    holder: Holder
+
+
+@dataclass(frozen=True)
+class Handover:
+    """New values for fields of a seat's holder: its orders, whether it is away, who plays it."""
+
+    seat: int
+    changes: Mapping[str, Any]
+
+
+Input = Answer | Timeout | Arrival | Handover | Intervention
+
+
+@dataclass
+class Progress:
+    scene: Scene
+    entries: list[Entry] = field(default_factory=list)
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for entry in self.entries for event in entry.told]
+
+
+def begin(setup: Setup, holders: Mapping[int, Holder], dice: Dice) -> Progress:
+    referee = _Referee(Scene(kind_name=setup.kind, state=State(tag="", seats=()), step=0, holders=dict(holders)), dice)
+    referee.start(setup)
+    return referee.play_on()
+
+
+def advance(scene: Scene, given: Input, dice: Dice) -> Progress:
+    """Raises a Refusal, and changes nothing, if the input is not legal now."""
+    if scene.over:
+        raise Refusal("refused-scene-over")
+    referee = _Referee(scene, dice)
+    match given:
+        case Answer():
+            referee.answer(given)
+        case Timeout():
+            referee.time_out(given.skipped)
+        case Arrival():
+            referee.arrive(given)
+        case Handover():
+            referee.hand_over(given)
+        case _:
+            referee.intervene(given)
+    return referee.play_on()
+
+
+class _Referee:
+    def __init__(self, scene: Scene, dice: Dice) -> None:
+        self.scene, self.dice = scene, dice
+        self.entries: list[Entry] = []
+        self.missed: list[Missed] = []
+
+    def start(self, setup: Setup) -> None:
+        dice = RecordingDice(self.dice)
+        state, events = kinds()[setup.kind].start(setup, dice)
+        holders = {seat.id: self.scene.holders[seat.id] for seat in setup.seats if seat.id in self.scene.holders}
+        self.scene = Scene(kind_name=setup.kind, state=state, step=self.scene.step + 1, holders=holders)
+        self._record(dice, events, setup=setup)
+
+    def answer(self, answer: Answer) -> None:
+        if answer.step != self.scene.step:
+            raise Refusal("refused-old-button")
+        if not (prompt := self.scene.prompts.get(answer.seat)):
+            raise Refusal("refused-not-offered")
+        prompt.ensure_legal(answer.choice)
+        last_answers = self.scene.holder(answer.seat).last_answers | {prompt.name: answer.choice}
+        self.scene = self.scene.with_holder(answer.seat, last_answers=last_answers, misses=0)
+        self._seal(answer.seat, answer.choice, by_hand=True)
+        self._note_presence(answer.seat)
+
+    def time_out(self, skipped: bool) -> None:
+        step, late = self.scene.step, self.scene.awaited
+        for seat in () if skipped else late:
+            self.scene = self.scene.with_holder(seat, misses=self.scene.holder(seat).misses + 1)
+            self._note_presence(seat)
+        for seat in () if skipped else late:
+            withdrawn = self.scene.holder(seat).misses >= MISSES_TO_WITHDRAW
+            if withdrawn and not self.scene.over and self.scene.state.seat(seat).standing:
+                self.intervene(Leave(seat=seat, reason="missed"))
+        for seat in self.scene.awaited if self.scene.step == step else ():
+            if seat in late:
+                self.missed.append(Missed(seat=seat, skipped=skipped))
+                self._seal(seat, self.scene.prompts[seat].default, by_hand=False)
+
+    def arrive(self, arrival: Arrival) -> None:
+        if arrival.seat.side not in self.scene.kind.open_sides(self.scene.state):
+            raise Refusal("refused-cannot-join")
+        seat_id = self.scene.state.next_seat_id
+        side = seat_id if arrival.seat.side == OWN_SIDE else arrival.seat.side
+        self.scene = self.scene.but(holders=self.scene.holders | {seat_id: arrival.holder})
+        self.intervene(Join(seat=arrival.seat.but(id=seat_id, side=side)))
+
+    def hand_over(self, handover: Handover) -> None:
+        seat, scene = handover.seat, self.scene
+        # New orders answer afresh; a new player must not inherit the old one's secrets.
+        new_player = handover.changes.get("player", scene.holder(seat).player) != scene.holder(seat).player
+        if new_player:
+            scene = scene.with_holder(seat, orders={}, last_answers={}, misses=0, away=False)
+            scene = scene.but(drafts=_without(scene.drafts, seat))
+        if seat in scene.sealed and (new_player or not scene.sealed[seat].by_hand):
+            scene = scene.but(sealed=_without(scene.sealed, seat))
+        self.scene = scene.with_holder(seat, **handover.changes)
+        self._note_presence(seat)
+
+    def intervene(self, intervention: Intervention) -> None:
+        before, dice = self.scene, RecordingDice(self.dice)
+        if isinstance(intervention, Leave) and not before.state.seat(intervention.seat).standing:
+            raise Refusal("refused-already-out")
+        state, events = before.kind.intervene(before.state, intervention, dice)
+        after = before.but(state=state)
+        kept = {
+            seat: prompt
+            for seat, prompt in after.prompts.items()
+            if seat in before.prompts and before.prompts[seat].name == prompt.name
+        }
+        self.scene = after.but(
+            step=before.step if kept else before.step + 1,
+            sealed={seat: s for seat, s in before.sealed.items() if seat in kept and kept[seat].allows(s.choice)},
+            drafts={seat: draft for seat, draft in before.drafts.items() if seat in kept and kept[seat].allows(draft)},
+        )
+        self._record(dice, events, intervention=intervention)
+
+    def play_on(self) -> Progress:
+        under_orders = 0
+        for _ in range(_RUNAWAY_STEPS):
+            if self.scene.over:
+                if self.scene.state.halted or not (sequel := self.scene.kind.sequel(self.scene.state)):
+                    break
+                self.start(sequel)
+                continue
+            ordered = False
+            for seat in self.scene.awaited:
+                prompt = self.scene.prompts[seat]
+                choice = self._unattended(prompt)
+                if choice is None and under_orders < ORDERS_PAUSE_AFTER:
+                    choice = self._instructed(prompt)
+                    ordered = True
+                if choice is not None:
+                    self._seal(seat, choice, by_hand=False)
+            if self.scene.awaited:
+                break
+            under_orders += ordered
+            self._resolve()
+        else:
+            raise RuntimeError(f"{self.scene.kind_name} does not end")
+        return Progress(self.scene, self.entries)
+
+    def _unattended(self, prompt: Prompt) -> Choice | None:
+        if prompt.answers_itself:
+            return prompt.options[0]
+        if self.scene.holder(prompt.seat).player is not None:
+            return None
+        kind = self.scene.kind
+        choice = kind.by_tactics(kind.view(self.scene.state, prompt.seat), prompt, self.dice)
+        prompt.ensure_legal(choice)
+        return choice
+
+    def _instructed(self, prompt: Prompt) -> Choice | None:
+        scene, holder = self.scene, self.scene.holder(prompt.seat)
+        instructions = Instructions(holder.orders, holder.last_answers.get(prompt.name))
+        choice = scene.kind.by_orders(scene.kind.view(scene.state, prompt.seat), prompt, instructions, self.dice)
+        if choice is not None and prompt.allows(choice):
+            return choice
+        # With nobody left to wait, there is no reason to play on without those who are away.
+        others = (scene.holder(seat.id) for seat in scene.state.standing)
+        if holder.away and any(other.player is not None and not other.away for other in others):
+            return None if scene.kind.gathering(scene.state) else prompt.default
+        return None
+
+    def _resolve(self) -> None:
+        scene, dice = self.scene, RecordingDice(self.dice)
+        choices = {seat: scene.sealed[seat].choice for seat in scene.prompts}
+        state, events = scene.kind.resolve(scene.state, choices, dice)
+        self.scene = scene.but(state=state, step=scene.step + 1, sealed={}, drafts={})
+        self._record(dice, events, choices=choices, missed=tuple(self.missed))
+        self.missed = []
+
+    def _seal(self, seat: int, choice: Choice, by_hand: bool) -> None:
+        sealed = self.scene.sealed | {seat: Sealed(choice=choice, by_hand=by_hand)}
+        self.scene = self.scene.but(sealed=sealed, drafts=_without(self.scene.drafts, seat))
+
+    def _note_presence(self, seat: int) -> None:
+        holder = self.scene.holder(seat)
+        absent = holder.away or holder.misses > 0
+        if self.scene.state.seat(seat).absent != absent:
+            self.intervene(Presence(seat=seat, absent=absent))
+
+    def _record(self, dice: RecordingDice, events: list[Event], **call: Any) -> None:
+        self.entries.append(Entry(dice=tuple(dice.drawn), events=tuple(events), **call))
+
+
+def _without(by_seat: Mapping[int, Any], seat: int) -> dict[int, Any]:
+    return {other: value for other, value in by_seat.items() if other != seat}

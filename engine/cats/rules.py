@@ -1,0 +1,18 @@
+"""A table's version of the cats' rules."""
+
+from engine.cats.content import CatContent
+from engine.rules import Rules
+
+
+class CatRules(Rules[CatContent]):
+    tag: str = "cats.rules"
+    house: CatContent = CatContent()
+    pick_prey: bool = False
+    """Warriors choose their prey too, as apprentices always do."""
+    pile: bool = True
+    meals_a_day: int = 2
+    hunts_a_day: int = 10
+    spoils_after: int = 3
+    growth: bool = False
+    herbs: bool = True
+    npc_healer: bool = False

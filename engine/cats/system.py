@@ -1,0 +1,82 @@
+"""The cats, as shared code sees them."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from engine.cats.content import Build
+from engine.cats.hunt import Carried, Hunt
+from engine.cats.pile import Piece, Pile, Spoiled
+from engine.cats.recovery import after_night
+from engine.cats.rules import CatRules
+from engine.cats.sheet import ABILITIES, SKILLS, Cat
+from engine.dice import Dice
+from engine.model import expect
+from engine.rules import Setting
+from engine.state import Event, Today
+from engine.system import Budget, Camp, CampNight, Opening, Opponent, Sleeper, System
+
+
+class Cats(System[Cat, CatRules]):
+    name = "cats"
+    kinds = (Hunt(),)
+    rules_type = CatRules
+    settings = (
+        Setting("death"),
+        Setting("pick_prey"),
+        Setting("pile"),
+        Setting("meals_a_day", (1, 2, 3, 5)),
+        Setting("hunts_a_day", (3, 5, 10, 20)),
+        Setting("spoils_after", (1, 2, 3, 7)),
+        Setting("growth"),
+        Setting("herbs"),
+        Setting("npc_healer"),
+    )
+    private_settings: ClassVar[Mapping[str, Any]] = {"growth": True, "npc_healer": True}
+
+    def builds(self, rules: CatRules) -> dict[str, Cat]:
+        return {build_id: build.sheet() for build_id, build in rules.content.builds.items()}
+
+    def plans(self, rules: CatRules) -> dict[str, tuple[Budget, ...]]:
+        content = rules.content
+        return {
+            rank: (
+                Budget("abilities", allowance.abilities, ABILITIES, 1, allowance.highest_ability),
+                Budget("skills", allowance.skills, SKILLS, 0, allowance.highest_skill),
+                Budget("knacks", allowance.knacks, tuple(f"knack.{knack}" for knack in content.knacks), 0, 1),
+            )
+            for rank, allowance in content.ranks.items()
+        }
+
+    def bought(self, plan: str, points: Mapping[str, int], rules: CatRules) -> Cat:
+        skills = {skill: points[skill] for skill in SKILLS if points[skill]}
+        knacks = [knack for knack in rules.content.knacks if points[f"knack.{knack}"]]
+        scores = {ability: points[ability] for ability in ABILITIES}
+        return Build.model_validate({"rank": plan, "skills": skills, "knacks": knacks, **scores}).sheet()
+
+    def openings(self, rules: CatRules) -> tuple[Opening, ...]:
+        return ()
+
+    def opponents(self, rules: CatRules) -> tuple[Opponent, ...]:
+        return tuple(
+            Opponent(id=opponent_id, name=build.name, gender=build.gender, sheet=build.sheet())
+            for opponent_id, build in rules.content.opponents.items()
+        )
+
+    def night(self, sleepers: Mapping[int, Sleeper[Cat]], rules: CatRules, dice: Dice) -> dict[int, Cat]:
+        return {cat_id: after_night(sleeper.sheet, sleeper.hurt_for, dice) for cat_id, sleeper in sleepers.items()}
+
+    def new_camp(self) -> Pile:
+        return Pile()
+
+    def camp_with(self, camp: Camp, deposit: Event, today: Today) -> Pile:
+        carried = expect(Carried, deposit)
+        return expect(Pile, camp).with_piece(Piece(prey=carried.prey, hunter=carried.hunter, day=today.day))
+
+    def camp_night(self, camp: Camp, today: Today, rules: CatRules) -> CampNight:
+        pile = expect(Pile, camp)
+        fresh = pile.fresh_on(today.day, rules)
+        spoiled = len(pile.pieces) - len(fresh.pieces)
+        return CampNight(fresh, [Spoiled(count=spoiled)] if spoiled else [])
+
+
+SYSTEM = Cats()

@@ -1,0 +1,115 @@
+"""The interface of every kind of scene. Shared code never asks which one it is serving."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from engine.dice import Dice
+from engine.intervention import Aside, Dawn, EditSheet, Halt, Intervention, Join, Leave, Presence
+from engine.prompt import Choice, Prompt
+from engine.refusal import Refusal
+from engine.state import Event, Outcome, Seat, Setup, State
+
+StateT = TypeVar("StateT", bound=State[Any])
+Moved = tuple[StateT, list[Event]]
+
+
+@dataclass(frozen=True)
+class Instructions:
+    """What a player has left for its seat. Secret."""
+
+    orders: Choice
+    last_answer: Choice | None = None
+    """What the player last answered by hand to a prompt of this name."""
+
+
+class Kind(ABC, Generic[StateT]):
+    """Every method is pure: the same state, input and dice give the same result."""
+
+    name: ClassVar[str]
+    """`system.scene`. It is stored, so a released name never changes."""
+
+    @abstractmethod
+    def start(self, setup: Setup, dice: Dice) -> Moved[StateT]:
+        """May raise a Refusal."""
+
+    @abstractmethod
+    def prompts(self, state: StateT) -> tuple[Prompt, ...]:
+        """One: a turn. Several, at most one a seat: sealed and simultaneous. None: the scene is over."""
+
+    @abstractmethod
+    def resolve(self, state: StateT, choices: dict[int, Choice], dice: Dice) -> Moved[StateT]:
+        """Play one step, given a legal choice for each prompt."""
+
+    @abstractmethod
+    def outcome(self, state: StateT) -> Outcome:
+        """What becomes of each character. A halted scene may be at any step."""
+
+    @abstractmethod
+    def leave(self, state: StateT, seat: int, dice: Dice) -> Moved[StateT]:
+        """Withdraw a standing seat at any step, never moving the turn off another holder."""
+
+    def view(self, state: StateT, viewer: int | None) -> StateT:
+        """What that seat, or with None the whole chat, may know. Override it if the state holds a secret."""
+        return state
+
+    def gathering(self, state: StateT) -> bool:
+        """Whether it waits for others to come, so that a deadline runs even for a lone player."""
+        return False
+
+    def open_sides(self, state: StateT) -> tuple[int, ...]:
+        """The sides that a latecomer may ask for, OWN_SIDE among them; none if nobody may join."""
+        return ()
+
+    def join(self, state: StateT, seat: Seat, dice: Dice) -> Moved[StateT]:
+        """Seat a latecomer, or raise a Refusal, as when the scene is full."""
+        raise Refusal("refused-cannot-join")
+
+    def asides(self, state: StateT, seat: int | None) -> tuple[Choice, ...]:
+        """What that seat, or with None the GM, may do out of turn. Each sets an absolute value."""
+        return ()
+
+    def aside(self, state: StateT, seat: int | None, choice: Choice, dice: Dice) -> Moved[StateT]:
+        raise Refusal("refused-not-offered")
+
+    def edited(self, state: StateT, seat: int, dice: Dice) -> Moved[StateT]:
+        """Settle what follows from the GM's change to that seat's sheet, such as a fall."""
+        return state, []
+
+    def by_orders(self, view: StateT, prompt: Prompt, instructions: Instructions, dice: Dice) -> Choice | None:
+        """The answer that a player's orders give, or None to ask. An illegal answer asks too."""
+        return None
+
+    def by_tactics(self, view: StateT, prompt: Prompt, dice: Dice) -> Choice:
+        """A self-running seat's answer."""
+        return prompt.default
+
+    def keeps(self, state: StateT, seat: int) -> bool:
+        """Whether that seat's character is still tied up here. One let go takes its sheet as it stands."""
+        return True
+
+    def sequel(self, state: StateT) -> Setup | None:
+        """The scene that this one turns into once it is over."""
+        return None
+
+    def intervene(self, state: StateT, intervention: Intervention, dice: Dice) -> Moved[StateT]:
+        """The events begin with the intervention itself."""
+        events: list[Event] = []
+        match intervention:
+            case Join(seat=newcomer):
+                state, events = self.join(state, newcomer, dice)
+            case Leave(seat=seat):
+                state, events = self.leave(state, seat, dice)
+            case Aside(seat=actor, choice=choice):
+                if choice not in self.asides(state, actor):
+                    raise Refusal("refused-not-offered")
+                state, events = self.aside(state, actor, choice, dice)
+            case EditSheet(seat=seat, sheet=sheet):
+                state, events = self.edited(state.with_seat(state.seat(seat).but(sheet=sheet)), seat, dice)
+            case Presence(seat=seat, absent=absent):
+                state = state.with_seat(state.seat(seat).but(absent=absent))
+            case Dawn():
+                state = state.but(seats=tuple(each.but(sheet=each.sheet.new_day()) for each in state.seats))
+            case Halt():
+                state = state.but(halted=True)
+        return state, [intervention, *events]

@@ -1,0 +1,185 @@
+"""The gathering before any fight: the host names the stakes, others accept, and it turns into the fight itself."""
+
+from typing import Literal
+
+from engine.dice import Dice
+from engine.kind import Kind, Moved
+from engine.model import expect
+from engine.prompt import Choice, Prompt, number, word
+from engine.refusal import Refusal
+from engine.rules import AnyRules
+from engine.state import OWN_SIDE, Outcome, Seat, Setup, State, Today
+from engine.system import Opening, Opponent
+
+HOST = 1
+
+
+class LobbySetup(Setup):
+    tag: str = "lobby.setup"
+    kind: str = "lobby"
+    openings: tuple[Opening, ...]
+    opponents: tuple[Opponent, ...] = ()
+    alone: bool = False
+    """Nobody else can come, as in a private chat."""
+    invited: str = ""
+    """The name of the one who was challenged."""
+
+
+class Gathering(State[Seat]):
+    tag: str = "lobby"
+    rules: AnyRules
+    today: Today
+    openings: tuple[Opening, ...]
+    opponents: tuple[Opponent, ...]
+    alone: bool
+    invited: str
+    opening: Opening | None = None
+    """Fixed before anyone may accept, so that nobody's consent is stretched."""
+    ambusher: int | None = None
+    ending: Literal["started", "cancelled", "expired"] | None = None
+
+    @property
+    def ready(self) -> bool:
+        return self.opening is not None and (self.opening.party or len(self.sides_standing) > 1)
+
+    @property
+    def full(self) -> bool:
+        return self.opening is not None and len(self.standing) >= self.opening.most_seats
+
+
+START: Choice = {"act": "start"}
+CANCEL: Choice = {"act": "cancel"}
+EXPIRE: Choice = {"act": "expire"}
+"""Only a deadline gives this answer: it has no button."""
+STEP_OUT: Choice = {"act": "step_out"}
+
+
+class Lobby(Kind[Gathering]):
+    name = "lobby"
+
+    def start(self, setup: Setup, dice: Dice) -> Moved[Gathering]:
+        setup = expect(LobbySetup, setup)
+        setup.seats[0].sheet.ensure_fit()
+        state = Gathering(
+            seats=setup.seats,
+            rules=setup.rules,
+            today=setup.today,
+            openings=setup.openings,
+            opponents=setup.opponents,
+            alone=setup.alone,
+            invited=setup.invited,
+        )
+        return (_opened(state, setup.openings[0]) if len(setup.openings) == 1 else state), []
+
+    def prompts(self, state: Gathering) -> tuple[Prompt, ...]:
+        if state.ending:
+            return ()
+        if state.opening is None:
+            openings: list[Choice] = [{"act": "open", "opening": index} for index in range(len(state.openings))]
+            return (Prompt(HOST, "terms", EXPIRE, (*openings, CANCEL, EXPIRE)),)
+        accepted = sum(not seat.npc for seat in state.standing) > 1
+        default = START if state.ready and accepted else EXPIRE
+        return (Prompt(HOST, "gather", default, (*([START] if state.ready else []), CANCEL, EXPIRE)),)
+
+    def resolve(self, state: Gathering, choices: dict[int, Choice], dice: Dice) -> Moved[Gathering]:
+        choice = choices[HOST]
+        if choice["act"] == "open":
+            return _opened(state, state.openings[number(choice, "opening")]), []
+        return state.but(
+            ending={"start": "started", "cancel": "cancelled", "expire": "expired"}[word(choice, "act")]
+        ), []
+
+    def gathering(self, state: Gathering) -> bool:
+        return not state.alone
+
+    def open_sides(self, state: Gathering) -> tuple[int, ...]:
+        if state.opening is None or state.alone:
+            return ()
+        return state.sides_standing if state.opening.party else (OWN_SIDE, *state.sides_standing)
+
+    def join(self, state: Gathering, seat: Seat, dice: Dice) -> Moved[Gathering]:
+        seat.sheet.ensure_fit()
+        return _seated(state, seat), []
+
+    def leave(self, state: Gathering, seat: int, dice: Dice) -> Moved[Gathering]:
+        if seat == HOST:
+            return state.but(ending="cancelled"), []
+        state = state.with_seat(state.seat(seat).but(standing=False))
+        return state.but(ambusher=None if state.ambusher == seat else state.ambusher), []
+
+    def asides(self, state: Gathering, seat: int | None) -> tuple[Choice, ...]:
+        opening = state.opening
+        if opening is None:
+            return ()
+        ambush = opening.ambush and not opening.party
+        if seat is None:
+            named: list[Choice] = [{"act": "ambush", "seat": each.id} for each in state.standing]
+            return (*named, {"act": "ambush", "seat": 0}) if ambush else ()
+        if seat != HOST:
+            return (*([START] if state.ready else []), STEP_OUT)
+        found: list[Choice] = []
+        if not opening.party:
+            found += [{"act": "add", "opponent": opponent.id} for opponent in state.opponents]
+            if any(each.npc for each in state.standing):
+                found.append({"act": "dismiss"})
+        # An ambush is part of what the others accept, so the host may only drop it once they have.
+        if ambush and state.ambusher == HOST:
+            found.append({"act": "ambush", "seat": 0})
+        elif ambush and all(each.npc for each in state.standing if each.id != HOST):
+            found.append({"act": "ambush", "seat": HOST})
+        return tuple(found)
+
+    def aside(self, state: Gathering, seat: int | None, choice: Choice, dice: Dice) -> Moved[Gathering]:
+        match choice["act"]:
+            case "start":
+                return state.but(ending="started"), []
+            case "ambush":
+                return state.but(ambusher=number(choice, "seat") or None), []
+            case "add":
+                return _with_opponent(state, word(choice, "opponent")), []
+            case "dismiss":
+                return self.leave(state, [each.id for each in state.standing if each.npc][-1], dice)
+        assert seat is not None
+        return self.leave(state, seat, dice)
+
+    def sequel(self, state: Gathering) -> Setup | None:
+        if state.ending != "started" or state.opening is None:
+            return None
+        for seat in state.standing:
+            seat.sheet.ensure_fit()
+        return Setup(
+            kind=state.opening.kind,
+            seats=state.standing,
+            rules=state.rules,
+            terms=state.opening.terms,
+            ambusher=state.ambusher,
+            today=state.today,
+        )
+
+    def outcome(self, state: Gathering) -> Outcome:
+        return Outcome(sheets={seat.id: seat.sheet for seat in state.seats})
+
+    def keeps(self, state: Gathering, seat: int) -> bool:
+        return state.seat(seat).standing
+
+
+def _opened(state: Gathering, opening: Opening) -> Gathering:
+    nothing_to_gather = state.alone and opening.party
+    return state.but(opening=opening, openings=(), ending="started" if nothing_to_gather else None)
+
+
+def _seated(state: Gathering, seat: Seat) -> Gathering:
+    if state.opening and state.full:
+        raise Refusal("refused-scene-full", most=state.opening.most_seats)
+    return state.but(seats=(*state.seats, seat))
+
+
+def _with_opponent(state: Gathering, opponent_id: str) -> Gathering:
+    """Opponents stand together, against everyone else."""
+    opponent = next(each for each in state.opponents if each.id == opponent_id)
+    seat_id = state.next_seat_id
+    side = next((seat.side for seat in state.standing if seat.npc), seat_id)
+    seat = Seat(
+        id=seat_id, name=opponent.name, gender=opponent.gender, sheet=opponent.sheet, side=side, npc=opponent.id
+    )
+    return _seated(state, seat)

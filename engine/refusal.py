@@ -1,0 +1,9 @@
+"""Why something may not be done."""
+
+
+class Refusal(Exception):
+    """Nothing has changed. `key` names the message that says why; `then` is a command that would help."""
+
+    def __init__(self, key: str, /, then: str | None = None, **details: int | str) -> None:
+        super().__init__(key)
+        self.key, self.then, self.details = key, then, details

@@ -1,0 +1,53 @@
+"""Plays a journal again, to check it or to rebuild a state."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from engine.catalog import kinds
+from engine.dice import ScriptedDice, ScriptError
+from engine.journal import Entry
+from engine.kind import Kind
+from engine.refusal import Refusal
+from engine.state import State
+
+
+class Disagreement(Exception):
+    """The journal is not what the rules give, from its entry number `position` (the first is 1)."""
+
+    def __init__(self, position: int, reason: str) -> None:
+        super().__init__(f"entry {position}: {reason}")
+        self.position, self.reason = position, reason
+
+
+def replay(entries: Iterable[Entry]) -> Iterator[tuple[Kind[Any], State[Any]]]:
+    """The kind and the state after each entry."""
+    kind: Kind[Any] | None = None
+    state: Any = None
+    for position, entry in enumerate(entries, 1):
+        dice = ScriptedDice(entry.dice)
+        try:
+            if entry.setup:
+                kind = kinds()[entry.setup.kind]
+                state, events = kind.start(entry.setup, dice)
+            elif kind is None:
+                raise Disagreement(position, "the scene has not begun")
+            elif entry.intervention:
+                state, events = kind.intervene(state, entry.intervention, dice)
+            else:
+                _ensure_asked(position, kind, state, entry)
+                state, events = kind.resolve(state, entry.choices, dice)
+        except (ScriptError, Refusal) as error:
+            raise Disagreement(position, f"the rules do not allow it ({error})") from error
+        if dice.left:
+            raise Disagreement(position, f"the dice {list(dice.left)} were never rolled")
+        if tuple(events) != entry.events:
+            raise Disagreement(position, f"the rules give {events!r}, the journal has {list(entry.events)!r}")
+        yield kind, state
+
+
+def _ensure_asked(position: int, kind: Kind[Any], state: State[Any], entry: Entry) -> None:
+    prompts = () if state.halted else kind.prompts(state)
+    if not prompts or {prompt.seat for prompt in prompts} != entry.choices.keys():
+        raise Disagreement(position, "these seats were not the ones asked")
+    for prompt in prompts:
+        prompt.ensure_legal(entry.choices[prompt.seat])

@@ -1,0 +1,65 @@
+"""What a table may change in a system: its settings and its content."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Any, Generic, Self, TypeVar
+
+from pydantic import Field, StringConstraints
+
+from engine.model import AS_ITSELF, Frozen, Tagged, any_of, expect
+from engine.sheet import Gender
+
+NAME_LIMIT = 24
+
+ContentId = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,23}$")]
+
+
+class Named(Frozen):
+    """A piece of content. Bundled pieces have no `name`: the locale files name them by id."""
+
+    name: str = Field("", max_length=NAME_LIMIT)
+    gender: Gender = "m"
+
+
+class Content(Frozen):
+    """A system's `content.toml`, or a table's additions to it. Every field is a dict by id, empty by default."""
+
+    def merged(self, house: Self) -> Self:
+        """With the house's pieces added; one with a bundled id replaces the bundled piece."""
+        changes = {field: getattr(self, field) | pieces for field, pieces in house.__dict__.items() if pieces}
+        return self.but(**changes) if changes else self
+
+
+ContentT = TypeVar("ContentT", bound=Content)
+
+
+@cache
+def bundled(model: type[Content]) -> Content:
+    """The `content.toml` that lies beside the module of `model`."""
+    package = model.__module__.rpartition(".")[0]
+    return model.model_validate(tomllib.loads(files(package).joinpath("content.toml").read_text("utf-8")))
+
+
+class Rules(Tagged, Generic[ContentT]):
+    """A table's version of one system. A scene keeps the copy it began with."""
+
+    house: ContentT
+    death: bool = True
+
+    @property
+    def content(self) -> ContentT:
+        model = type(self.house)
+        return expect(model, bundled(model)).merged(self.house)
+
+
+AnyRules = Annotated[Rules[Any], any_of(Rules), AS_ITSELF]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A field of the rules, or of a player's orders, that is set by buttons."""
+
+    name: str
+    values: tuple[int | str, ...] = (True, False)

@@ -1,0 +1,87 @@
+"""A scene in play: its kind's state, and beside it who holds each seat and what they keep secret."""
+
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from pydantic import Field
+
+from engine.catalog import kinds
+from engine.kind import Kind
+from engine.model import Frozen
+from engine.prompt import Choice, Prompt
+from engine.state import AnyState
+
+
+class Holder(Frozen):
+    """Who plays a seat. With no player, its tactics do."""
+
+    player: int | None = None
+    character: int | None = None
+    orders: Choice = Field(default_factory=dict)
+    last_answers: dict[str, Choice] = Field(default_factory=dict)
+    misses: int = 0
+    """Deadlines missed in a row."""
+    away: bool = False
+    """The player has asked not to be waited for."""
+
+
+class Sealed(Frozen):
+    choice: Choice
+    by_hand: bool
+
+
+class Scene(Frozen):
+    format: Literal[1] = 1
+    kind_name: str
+    state: AnyState
+    step: int = 1
+    """The id of the open prompts. It only ever grows, so an old button never fits again."""
+    holders: dict[int, Holder] = Field(default_factory=dict)
+    sealed: dict[int, Sealed] = Field(default_factory=dict)
+    drafts: dict[int, Choice] = Field(default_factory=dict)
+
+    @property
+    def kind(self) -> Kind[Any]:
+        return kinds()[self.kind_name]
+
+    @cached_property
+    def prompts(self) -> dict[int, Prompt]:
+        """By seat."""
+        return {} if self.state.halted else {prompt.seat: prompt for prompt in self.kind.prompts(self.state)}
+
+    def but(self, **changes: Any) -> Self:
+        changed = super().but(**changes)
+        if "state" in changes:
+            changed.__dict__.pop("prompts", None)
+        return changed
+
+    @property
+    def over(self) -> bool:
+        return not self.prompts
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.prompts if seat not in self.sealed)
+
+    @property
+    def players(self) -> set[int]:
+        return {holder.player for holder in self.holders.values() if holder.player is not None}
+
+    def holder(self, seat: int) -> Holder:
+        return self.holders.get(seat) or Holder()
+
+    def with_holder(self, seat: int, **changes: Any) -> Self:
+        return self.but(holders=self.holders | {seat: self.holder(seat).but(**changes)})
+
+    def seats_of(self, player: int) -> list[int]:
+        return [seat for seat, holder in self.holders.items() if holder.player == player]
+
+    def draft(self, seat: int) -> Choice:
+        """What that seat's form holds now."""
+        sealed = self.sealed.get(seat)
+        return self.drafts.get(seat) or (sealed.choice if sealed else self.prompts[seat].default)
+
+    def with_draft(self, seat: int, draft: Choice) -> Self:
+        """A draft is no move: nothing that others see changes. Raises a Refusal if it could not be sealed."""
+        self.prompts[seat].ensure_legal(draft)
+        return self.but(drafts=self.drafts | {seat: draft})

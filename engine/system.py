@@ -1,0 +1,127 @@
+"""What a rule system gives to shared code. Each is the `SYSTEM` of `engine/<name>/system.py`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
+
+from pydantic import Field
+
+from engine.dice import Dice
+from engine.kind import Kind
+from engine.model import AS_ITSELF, Frozen, Tagged, any_of
+from engine.prompt import Choice
+from engine.rules import Named, Rules, Setting
+from engine.sheet import AnySheet, Sheet
+from engine.state import Event, Today
+
+SheetT = TypeVar("SheetT", bound=Sheet)
+RulesT = TypeVar("RulesT", bound=Rules[Any])
+
+
+class Opening(Frozen):
+    """One way to begin a fight, offered by the lobby."""
+
+    kind: str
+    terms: Choice = Field(default_factory=dict)
+    harmless: bool = False
+    """Nothing lasting can come of it."""
+    party: bool = False
+    """All are on one side, against what the terms name; one seat is enough."""
+    ambush: bool = True
+    most_seats: int = 12
+
+
+class Opponent(Named):
+    id: str
+    sheet: AnySheet
+
+
+@dataclass(frozen=True)
+class Budget:
+    """One page of point-buy: spend exactly `points` on `items`, each from `low` to `high`."""
+
+    name: str
+    points: int
+    items: tuple[str, ...]
+    low: int
+    high: int
+
+
+class Camp(Tagged):
+    """What a table's characters of one system hold in common."""
+
+    tag: str = "camp"
+
+
+AnyCamp = Annotated[Camp, any_of(Camp), AS_ITSELF]
+
+
+@dataclass(frozen=True)
+class Sleeper(Generic[SheetT]):
+    sheet: SheetT
+    hurt_for: timedelta = timedelta()
+    """How long it has been hurt by this night; not above zero for a wound that came after it."""
+
+
+class System(ABC, Generic[SheetT, RulesT]):
+    name: ClassVar[str]
+    kinds: ClassVar[tuple[Kind[Any], ...]]
+    rules_type: type[RulesT]
+    settings: ClassVar[tuple[Setting, ...]] = ()
+    """The fields of the rules that a table sets by buttons."""
+    private_settings: ClassVar[Mapping[str, Any]] = {}
+    """Where a private table's defaults differ from a group's."""
+    orders: ClassVar[tuple[Setting, ...]] = ()
+    """The first value of each is its default."""
+    quick_orders: ClassVar[Choice] = {}
+    """The orders offered on joining, which spare others the most waiting."""
+
+    def rules(self, changes: Mapping[str, Any] | None = None, private: bool = False) -> RulesT:
+        return self.rules_type.model_validate({**(self.private_settings if private else {}), **(changes or {})})
+
+    def full_orders(self, given: Choice) -> Choice:
+        return {order.name: order.values[0] for order in self.orders} | given
+
+    @abstractmethod
+    def builds(self, rules: RulesT) -> dict[str, SheetT]:
+        """Ready sheets by id. A newcomer gets the first."""
+
+    def plans(self, rules: RulesT) -> dict[str, tuple[Budget, ...]]:
+        """The ways to make a sheet by point-buy."""
+        return {}
+
+    def bought(self, plan: str, points: Mapping[str, int], rules: RulesT) -> SheetT:
+        """The sheet for a plan whose budgets are spent exactly; `points` holds every item."""
+        raise NotImplementedError
+
+    @abstractmethod
+    def openings(self, rules: RulesT) -> tuple[Opening, ...]: ...
+
+    def typed_opening(self, text: str, rules: RulesT) -> Opening | None:
+        """What the words after the system's fight command ask for; None ignores them. May raise a Refusal."""
+        return None
+
+    @abstractmethod
+    def opponents(self, rules: RulesT) -> tuple[Opponent, ...]: ...
+
+    @abstractmethod
+    def night(self, sleepers: Mapping[int, Sleeper[SheetT]], rules: RulesT, dice: Dice) -> dict[int, SheetT]:
+        """The sheets after one night, by character id, for living characters outside a scene."""
+
+    def new_camp(self) -> Camp:
+        return Camp()
+
+    def camp_with(self, camp: Camp, deposit: Event, today: Today) -> Camp:
+        return camp
+
+    def camp_night(self, camp: Camp, today: Today, rules: RulesT) -> "CampNight":
+        """`today` is the day that begins."""
+        return CampNight(camp)
+
+
+@dataclass(frozen=True)
+class CampNight:
+    camp: Camp
+    events: list[Event] = field(default_factory=list)

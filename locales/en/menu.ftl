@@ -1,0 +1,1 @@
+go-me = 📋 My character

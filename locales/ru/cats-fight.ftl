@@ -1,0 +1,3 @@
+cats-lobby-title = ⚔️ <b>Бой</b>
+go-fight = ⚔️ Бой
+command-fight = Кошачий бой

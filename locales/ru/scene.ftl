@@ -1,0 +1,92 @@
+## The lobby
+
+lobby-ask-terms = На каких условиях?
+lobby-ask-opponent = Выбери противника.
+lobby-ask-start = Можно начинать или добавить ещё противников.
+lobby-ask-join = Кто примет вызов? Можно позвать и противника, за которого сыграет бот.
+lobby-ask-ready = Можно начинать. Опоздавшие вступят по ходу боя.
+lobby-side = ▪️ { $names }
+lobby-ambush = 🌿 { $name } нападает внезапно и ходит { $gender ->
+        [f] первой
+       *[m] первым
+    }.
+lobby-invited = ✉️ Ждём ответа: { $name }
+lobby-expired = На вызов никто не ответил.
+lobby-cancelled = Боя не будет.
+lobby-start = ▶️ Начать
+lobby-cancel = Отменить
+lobby-step-out = Я не участвую
+lobby-add = + { $name }
+lobby-dismiss = − Убрать противника
+lobby-ambush-by = 🌿 Внезапно: { $name }
+lobby-ambush-off = Без внезапности
+join-alone = ⚔️ Принять вызов
+join-with = 🤝 Союзник: { $name }
+join-party = 🤝 Присоединиться
+join-ask = Вступаешь в бой? Выбери сторону.
+join-done = { $name } в деле.
+
+## The card
+
+card-awaited = ▶️ Ход: { $names }
+card-awaited-until = ▶️ Ход: { $names } · до { $deadline }
+card-open-until = ⏳ Ждём до { $deadline }
+card-posting = ✍️ Сначала пост: { $name } отвечает на эту карточку или нажимает «Пост готов».
+card-posted = ✍️ Пост готов
+card-paused = ⏸ Ведущий поставил сцену на паузу.
+card-moved = Продолжение ниже ⤵️
+card-sheet = 📋 Мой лист
+card-orders = ⚡ Приказы
+card-join = ➕ Вступить
+card-also-awaited = ▶️ Также ждём: { $names }
+card-reminder = ⏰ { $names }, ход за { $count ->
+        [1] тобой
+       *[other] вами
+    }. Время выйдет { $deadline }.
+card-show = Показать карточку
+pad-as = 🎭 { $name }
+pad-peek = 👁 Мой выбор
+pad-clear = Сброс
+pad-seal = ✅ Готово
+pad-draft = { $choice }{ "\u000A" }Подтверди кнопкой «Готово».
+pad-sealed = ✅ Принято: { $choice }
+pad-nothing-yet = Выбор ещё не сделан.
+pad-playing-as = Ты играешь за персонажа { $name }.
+
+## The story
+
+story-missed = ⌛ { $name } не { $gender ->
+        [f] успела
+       *[m] успел
+    } ответить: выбран ход без затрат.
+story-skipped = ⏭ Ведущий пропускает ход: { $name }.
+story-joined = ➕ { $name } присоединяется.
+story-left =
+    { $reason ->
+        [missed] ⌛ { $name } пропускает второй срок подряд и выбывает.
+        [gone] 🚪 { $name } выбывает: игрока больше нет в чате.
+       *[removed] 🚪 { $name } выбывает по решению ведущего.
+    }
+story-edited = ✏️ Ведущий исправил лист: { $name }.
+story-halted =
+    { $reason ->
+        [idle] 🌙 Наступила ночь, и сцена закончилась сама.
+       *[gm] ⏹ Ведущий завершил сцену.
+    }
+story-cut = <i>Начало — в журнале: /log</i>
+
+## Refusals
+
+refused-old-button = Эта кнопка устарела. Свежую карточку покажет /turn.
+refused-not-offered = Сейчас так нельзя. Выбери другое действие на карточке.
+refused-scene-over = Эта сцена уже закончилась.
+refused-not-your-turn = Сейчас не твой ход. Ждём: { $names }.
+refused-not-your-scene = Это чужая сцена. Начни свою: /start.
+refused-join-first = Ты пока не участвуешь. Сначала присоединись.
+refused-cannot-join = К этой сцене сейчас нельзя присоединиться.
+refused-scene-full = Мест нет: участников может быть не больше { $most }.
+refused-already-in = Ты уже участвуешь в этой сцене.
+refused-already-out = Этот персонаж уже выбыл.
+refused-paused = Сцена на паузе. Продолжить её может ведущий: /gm.
+refused-too-many-scenes = В чате уже слишком много сцен: одновременно — не больше { $most }. Закончите одну из них.
+refused-not-your-post = Сейчас пост пишет { $name }.
