@@ -1,0 +1,97 @@
+"""A cat as a row of a roster, and what the GM can do to one."""
+
+from typing import Any, get_args
+
+from engine.cats.recovery import heal_one
+from engine.cats.rules import CatRules
+from engine.cats.sheet import ABILITIES, HIGHEST_SCORE, MOST_KNACKS, SKILLS, Cat, Pool, Rank
+from engine.dice import Dice
+from engine.stats import Act, BadStat, Number, Pick, Several, Stat, Stats, Value, flag, yes_no
+
+MOST_EXPERIENCE = 99_999
+
+
+def wounded(cat: Cat, points: int, dice: Dice) -> Cat:
+    """Points are drawn evenly from the hand and, once it is empty, from those spent."""
+    for _ in range(points):
+        if cat.in_hand:
+            cat = cat.shifted(dice.weighted({name: cat.pool(name).in_hand for name in ABILITIES}), lost=1)
+        elif cat.spent:
+            cat = cat.shifted(dice.weighted({name: cat.pool(name).spent for name in ABILITIES}), spent=-1, lost=1)
+    return cat
+
+
+def healed(cat: Cat, points: int, dice: Dice) -> Cat:
+    for _ in range(min(points, cat.wounds)):
+        cat = heal_one(cat, dice)
+    return cat
+
+
+def restored(cat: Cat) -> Cat:
+    return cat.but(dead=False, near_death=False, **{name: Pool(score=cat.pool(name).score) for name in ABILITIES})
+
+
+class CatStats(Stats[Cat, CatRules]):
+    def listed(self, rules: CatRules) -> tuple[Stat, ...]:
+        return (
+            Pick("rank", "stat-cats-rank", dict.fromkeys(get_args(Rank)), default="warrior"),
+            *(Number(ability, 1, HIGHEST_SCORE) for ability in ABILITIES),
+            *(Number(skill, 0, HIGHEST_SCORE, default=0) for skill in SKILLS),
+            Several("knacks", "cats-knack", rules.content.knacks, MOST_KNACKS, default=()),
+            Number("experience", 0, MOST_EXPERIENCE, default=0),
+            *(Number(f"{name}_{use}", 0, HIGHEST_SCORE, default=0) for use in ("spent", "lost") for name in ABILITIES),
+            flag("near_death"),
+            flag("dead"),
+        )
+
+    def values(self, sheet: Cat) -> dict[str, Value]:
+        values: dict[str, Value] = {skill: sheet.skill(skill) for skill in SKILLS}
+        for name in ABILITIES:
+            pool = sheet.pool(name)
+            values |= {name: pool.score, f"{name}_spent": pool.spent, f"{name}_lost": pool.lost}
+        return values | {
+            "rank": sheet.rank,
+            "knacks": sheet.knacks,
+            "experience": sheet.experience,
+            "near_death": yes_no(sheet.near_death),
+            "dead": yes_no(sheet.dead),
+        }
+
+    def assembled(self, values: dict[str, Any], rules: CatRules, base: Cat | None) -> Cat:
+        fields = {} if base is None else dict(base)
+        for name in ABILITIES:
+            score, spent, lost = values[name], values[f"{name}_spent"], values[f"{name}_lost"]
+            if spent + lost > score:
+                raise BadStat(name, "stat-cats-refused-overdrawn", score=score, spent=spent, lost=lost)
+            fields[name] = Pool(score=score, spent=spent, lost=lost)
+        fields |= {key: values[key] for key in ("rank", "knacks", "experience")}
+        fields["skills"] = {skill: values[skill] for skill in SKILLS if values[skill]}
+        cat = Cat.model_validate(fields | {"dead": values["dead"] == "yes"})
+        return cat.but(near_death=values["near_death"] == "yes" and cat.hurt)
+
+    def acts(self, sheet: Cat, rules: CatRules) -> tuple[Act[Cat], ...]:
+        if sheet.dead:
+            return (Act("revive", lambda _, __: restored(sheet)),)
+        acts: list[Act[Cat]] = []
+        if left := sheet.in_hand + sheet.spent:
+            ask = Number("points", 1, left)
+            acts.append(Act("wound", lambda given, dice: wounded(sheet, given["points"], dice), (ask,)))
+        if sheet.hurt:
+            ask = Number("points", 1, sheet.wounds)
+            acts.append(Act("heal", lambda given, dice: healed(sheet, given["points"], dice), (ask,)))
+        if sheet.hurt or sheet.spent:
+            acts.append(Act("restore", lambda _, __: restored(sheet)))
+        return (*acts, Act("kill", lambda _, __: sheet.but(dead=True)))
+
+    def dangling(self, rules: CatRules) -> list[tuple[str, str]]:
+        content = rules.content
+        return [
+            (f"{family}.{build_id}.knacks", knack)
+            for family, builds in (("builds", content.builds), ("opponents", content.opponents))
+            for build_id, build in builds.items()
+            for knack in build.knacks
+            if knack not in content.knacks
+        ]
+
+
+STATS = CatStats()

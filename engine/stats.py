@@ -1,0 +1,147 @@
+"""Any system's sheet as named values with bounds, for rosters and the GM's editor.
+
+Each system's is the `STATS` of `engine/<name>/stats.py`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, Generic, TypeVar
+
+from engine.catalog import systems
+from engine.dice import Dice
+from engine.refusal import Refusal
+from engine.rules import Named, Rules
+from engine.sheet import Sheet
+
+SheetT = TypeVar("SheetT", bound=Sheet)
+RulesT = TypeVar("RulesT", bound=Rules[Any])
+
+Value = int | str | tuple[str, ...]
+Values = Mapping[str, Value]
+
+
+@dataclass(frozen=True)
+class Stat:
+    """Named by the message `stat-<system>-<key>`, or else `stat-<key>`."""
+
+    key: str
+    default: Value | None = field(default=None, kw_only=True)
+    """What a blank stands for. None: it must be given."""
+
+
+@dataclass(frozen=True)
+class Number(Stat):
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Pick(Stat):
+    """One of `options`. Each is named by its piece of house content, or else by the message `<family>-<id>`."""
+
+    family: str
+    options: Mapping[str, Named | None]
+
+
+@dataclass(frozen=True)
+class Several(Pick):
+    """A tuple of different options."""
+
+    most: int
+
+
+@dataclass(frozen=True)
+class Text(Stat):
+    """Typed, as the message `stat-<system>-<key>-example` shows."""
+
+    longest: int
+
+
+class BadStat(Refusal):
+    def __init__(self, stat: str, key: str, /, **details: int | str) -> None:
+        super().__init__(key, None, **details)
+        self.stat = stat
+
+
+def flag(key: str, default: bool = False) -> Pick:
+    return Pick(key, "stat-flag", {"no": None, "yes": None}, default=yes_no(default))
+
+
+def yes_no(value: bool) -> str:
+    return "yes" if value else "no"
+
+
+def checked(stats: tuple[Stat, ...], given: Values) -> dict[str, Any]:
+    """A value for each stat, with defaults filled in; BadStat for the first that is missing or out of bounds."""
+    return {stat.key: checked_value(stat, given.get(stat.key, stat.default)) for stat in stats}
+
+
+def checked_value(stat: Stat, value: Value | None) -> Value:
+    if value is None:
+        raise BadStat(stat.key, "stat-refused-blank")
+    if isinstance(stat, Number) and not (isinstance(value, int) and stat.low <= value <= stat.high):
+        raise BadStat(stat.key, "stat-refused-number", low=stat.low, high=stat.high)
+    if isinstance(stat, Text) and not (isinstance(value, str) and len(value) <= stat.longest):
+        raise BadStat(stat.key, "stat-refused-long", most=stat.longest)
+    if isinstance(stat, Pick):
+        picked = value if isinstance(value, tuple) else (value,)
+        if isinstance(value, tuple) != isinstance(stat, Several) or any(one not in stat.options for one in picked):
+            raise BadStat(stat.key, "stat-refused-option")
+    if isinstance(stat, Several) and isinstance(value, tuple):
+        value = tuple(dict.fromkeys(value))
+        if len(value) > stat.most:
+            raise BadStat(stat.key, "stat-refused-many", most=stat.most)
+    return value
+
+
+@dataclass(frozen=True)
+class Act(Generic[SheetT]):
+    """Something the GM does to one sheet. Its button is the message `act-<name>`."""
+
+    name: str
+    effect: Callable[[dict[str, Any], Dice], SheetT]
+    asks: tuple[Stat, ...] = ()
+    """What the GM is asked first, in order."""
+
+    def done(self, answers: Values, dice: Dice) -> SheetT:
+        return self.effect(checked(self.asks, answers), dice)
+
+
+class Stats(ABC, Generic[SheetT, RulesT]):
+    @abstractmethod
+    def listed(self, rules: RulesT) -> tuple[Stat, ...]:
+        """In the order of a roster's columns."""
+
+    @abstractmethod
+    def values(self, sheet: SheetT) -> dict[str, Value]: ...
+
+    @abstractmethod
+    def assembled(self, values: dict[str, Any], rules: RulesT, base: SheetT | None) -> SheetT:
+        """From values that are each within bounds; BadStat if they do not fit together.
+
+        What no stat covers, such as the day's counts, comes from `base`.
+        """
+
+    @abstractmethod
+    def acts(self, sheet: SheetT, rules: RulesT) -> tuple[Act[SheetT], ...]:
+        """Only those that would change this sheet."""
+
+    def dangling(self, rules: RulesT) -> list[tuple[str, str]]:
+        """Where the content refers to a piece that it lacks: the dotted place, and the missing id."""
+        return []
+
+    def sheet(self, given: Values, rules: RulesT, base: SheetT | None = None) -> SheetT:
+        """`base` with the given values changed or, without one, a new sheet. Raises BadStat."""
+        known = {} if base is None else self.values(base)
+        return self.assembled(checked(self.listed(rules), {**known, **given}), rules, base)
+
+
+@cache
+def all_stats() -> dict[str, Stats[Any, Any]]:
+    """By the name of the system."""
+    modules = {name: f"engine.{name}.stats" for name in systems()}
+    return {name: import_module(module).STATS for name, module in modules.items() if find_spec(module)}
