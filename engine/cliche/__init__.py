@@ -1,0 +1,1 @@
+"""Cliché battles: pools of d6 in three styles, against monsters or other players."""
