@@ -1,0 +1,213 @@
+"""The Bot API methods that the stand-in knows. Each takes a request's parameters and gives its result."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from bot.playground.chats import BOT, Chat, Message
+from bot.playground.errors import ApiError, Fault
+from bot.playground.flood import FloodLimits
+from bot.playground.markup import Json, Node, checked_keyboard, length, parsed
+from bot.playground.telegram import Telegram
+
+DOWNLOAD_LIMIT = 20 * 2**20
+
+
+class Methods:
+    def __init__(self, telegram: Telegram) -> None:
+        self.telegram = telegram
+        self.flood: FloodLimits | None = None
+        self.menus: dict[tuple[str | int, str], list[Json]] = {}
+        """By scope (its type, or a chat's id) and language."""
+        self.profile: dict[tuple[str, str], str] = {}
+        self.webhook: Json = {}
+        self._polls = 0
+
+    def named(self, name: str) -> Callable[[Json], Awaitable[object]]:
+        method: Callable[[Json], Awaitable[object]] | None
+        if method := getattr(self, "on_" + re.sub("([A-Z])", r"_\1", name).lower(), None):
+            return method
+        raise Fault(f"the stand-in has no method {name}")
+
+    def menu(self, chat: Chat, language: str) -> list[Json]:
+        scopes = (chat.id, "all_private_chats" if chat.type == "private" else "all_group_chats", "default")
+        keys = ((scope, code) for scope in scopes for code in (language, ""))
+        return next((self.menus[key] for key in keys if key in self.menus), [])
+
+    def end_polls(self) -> None:
+        self._polls += 1
+        self.telegram.announce_change()
+
+    async def on_get_me(self, _: Json) -> Json:
+        return {**BOT.json(), "can_join_groups": True, "can_read_all_group_messages": False}
+
+    async def on_get_updates(self, given: Json) -> list[Json]:
+        if self.webhook:
+            raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
+        telegram = self.telegram
+        telegram.allowed_updates = given.get("allowed_updates", telegram.allowed_updates)
+        offset = int(given.get("offset", 0))
+        telegram.updates = [update for update in telegram.updates if update["update_id"] >= offset]
+        self.end_polls()
+        this_poll = self._polls
+        with suppress(TimeoutError):
+            async with asyncio.timeout(float(given.get("timeout", 0))):
+                await telegram.until(lambda: telegram.updates or self._polls != this_poll)
+        if self._polls != this_poll:
+            raise ApiError(409, "Conflict: terminated by other getUpdates request")
+        return telegram.updates[: int(given.get("limit", 100))]
+
+    async def on_set_webhook(self, given: Json) -> bool:
+        if not re.fullmatch(r"[\w-]{1,256}", given.get("secret_token", "-"), re.ASCII):
+            raise ApiError(400, "Bad Request: secret token contains unallowed characters")
+        self.webhook = given if given["url"] else {}
+        return True
+
+    async def on_delete_webhook(self, given: Json) -> bool:
+        self.webhook = {}
+        if given.get("drop_pending_updates"):
+            self.telegram.updates.clear()
+        return True
+
+    async def on_get_webhook_info(self, _: Json) -> Json:
+        waiting = len(self.telegram.updates)
+        return {"url": self.webhook.get("url", ""), "has_custom_certificate": False, "pending_update_count": waiting}
+
+    async def on_set_my_commands(self, given: Json) -> bool:
+        for entry in given["commands"]:
+            if not re.fullmatch("[a-z0-9_]{1,32}", entry["command"]) or not 1 <= length(entry["description"]) <= 256:
+                raise Fault("BOT_COMMAND_INVALID")
+        scope = given.get("scope", {"type": "default"})
+        self.menus[scope.get("chat_id", scope["type"]), given.get("language_code", "")] = given["commands"]
+        return True
+
+    async def on_set_my_description(self, given: Json) -> bool:
+        return self._describe(given, "description", 512)
+
+    async def on_set_my_short_description(self, given: Json) -> bool:
+        return self._describe(given, "short_description", 120)
+
+    async def on_send_message(self, given: Json) -> Json:
+        return self._send(given, _text(given)).json()
+
+    async def on_send_document(self, given: Json) -> Json:
+        name, content = given[given["document"].removeprefix("attach://")]
+        if not content:
+            raise Fault("file must be non-empty")
+        message = self._send(given, parsed(given.get("caption", ""), given.get("parse_mode"), 1024))
+        message.document = self.telegram.document(name, content)
+        return message.json()
+
+    async def on_edit_message_text(self, given: Json) -> Json:
+        return self._edit(given, _text(given))
+
+    async def on_edit_message_reply_markup(self, given: Json) -> Json:
+        return self._edit(given, None)
+
+    async def on_delete_message(self, given: Json) -> bool:
+        self.telegram.delete(self._own_message(given, "delete"))
+        return True
+
+    async def on_answer_callback_query(self, given: Json) -> bool:
+        if length(given.get("text", "")) > 200:
+            raise Fault("MESSAGE_TOO_LONG")
+        press = self.telegram.presses.pop(given["callback_query_id"], None)
+        if press is None or press.expired:
+            raise ApiError(400, "Bad Request: query is too old and response timeout expired or query ID is invalid")
+        press.toast, press.alert = given.get("text", ""), given.get("show_alert", False)
+        return True
+
+    async def on_get_chat_administrators(self, given: Json) -> list[Json]:
+        chat = self._chat(given)
+        if chat.type == "private":
+            raise Fault("there are no administrators in the private chat")
+        return [user.as_member(role) for user, role in chat.members.items() if role in ("creator", "administrator")]
+
+    async def on_get_chat_member(self, given: Json) -> Json:
+        for user, status in self._chat(given).members.items():
+            if user.id == int(given["user_id"]):
+                return user.as_member(status)
+        raise ApiError(400, "Bad Request: member not found")
+
+    async def on_get_file(self, given: Json) -> Json:
+        if not (document := self.telegram.documents.get(given["file_id"])):
+            raise ApiError(400, "Bad Request: invalid file_id")
+        if len(document.content) > DOWNLOAD_LIMIT:
+            raise ApiError(400, "Bad Request: file is too big")
+        return {**document.json(), "file_path": f"documents/{document.id}"}
+
+    def _describe(self, given: Json, part: str, limit: int) -> bool:
+        self.profile[part, given.get("language_code", "")] = parsed(given.get(part, ""), None, limit).text
+        return True
+
+    def _chat(self, given: Json) -> Chat:
+        chat_id = int(given["chat_id"])
+        if new := self.telegram.upgraded.get(chat_id):
+            raise ApiError(400, "Bad Request: group chat was upgraded to a supergroup chat", migrate_to_chat_id=new)
+        if not (chat := self.telegram.chats.get(chat_id)):
+            raise ApiError(400, "Bad Request: chat not found")
+        match chat.type, chat.members.get(BOT, "left"):
+            case "private", "left":
+                raise ApiError(403, "Forbidden: bot can't initiate conversation with a user")
+            case "private", "kicked":
+                raise ApiError(403, "Forbidden: bot was blocked by the user")
+            case _, "left" | "kicked":
+                raise ApiError(403, f"Forbidden: bot was kicked from the {chat.type} chat")
+        return chat
+
+    def _send(self, given: Json, body: Node) -> Message:
+        markup = given.get("reply_markup", {})
+        keyboard = checked_keyboard(markup)
+        chat = self._chat(given)
+        if chat.members[BOT] == "restricted":
+            raise ApiError(400, "Bad Request: not enough rights to send text messages to the chat")
+        topic = int(given.get("message_thread_id", 0)) or None
+        if topic and topic not in chat.topics:
+            raise Fault("message thread not found")
+        if topic and chat.topics[topic] != "open":
+            reason = "TOPIC_CLOSED" if chat.topics[topic] == "closed" else "message thread not found"
+            raise ApiError(400, f"Bad Request: {reason}")
+        reply = given.get("reply_parameters", {})
+        reply_to = chat.messages.get(int(reply.get("message_id", given.get("reply_to_message_id", 0))))
+        if reply and not reply_to and not reply.get("allow_sending_without_reply"):
+            raise ApiError(400, "Bad Request: message to be replied not found")
+        if self.flood:
+            self.flood.admit(chat)
+        message = self.telegram.post(chat, BOT, body, topic=topic, reply_to=reply_to, keyboard=keyboard)
+        message.force_reply, message.silent = "force_reply" in markup, given.get("disable_notification", False)
+        return message
+
+    def _own_message(self, given: Json, verb: str) -> Message:
+        chat = self._chat(given)
+        message = chat.messages.get(int(given["message_id"]))
+        if message is None or chat.topics.get(message.topic or 0) == "deleted":
+            raise ApiError(400, f"Bad Request: message to {verb} not found")
+        if message.sender is not BOT:
+            raise Fault(f"can't {verb} another's message")
+        return message
+
+    def _edit(self, given: Json, body: Node | None) -> Json:
+        markup = given.get("reply_markup", {})
+        if "force_reply" in markup:
+            raise Fault("inline keyboard expected")
+        keyboard = checked_keyboard(markup)
+        message = self._own_message(given, "edit")
+        if message.force_reply:
+            raise ApiError(400, "Bad Request: message can't be edited")
+        if body and message.document:
+            raise Fault("there is no text in the message to edit")
+        if self.flood:
+            self.flood.admit(message.chat)
+        if (body or message.body, keyboard) == (message.body, message.keyboard):
+            raise ApiError(400, "Bad Request: message is not modified")
+        message.body, message.keyboard = body or message.body, keyboard
+        message.edits += 1
+        return message.json()
+
+
+def _text(given: Json) -> Node:
+    body = parsed(given.get("text", ""), given.get("parse_mode"), 4096)
+    if not body.text.strip():
+        raise Fault("message text is empty")
+    return body

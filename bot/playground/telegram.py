@@ -1,0 +1,156 @@
+"""Telegram as people use it. What they do here becomes updates for the bot."""
+
+import asyncio
+import itertools
+import time
+from collections.abc import Callable
+from typing import Any, Literal
+
+from bot.playground.chats import ANONYMOUS_ADMIN, BOT, Chat, Document, Message, Press, Status, User
+from bot.playground.markup import Json, Node
+
+
+class Telegram:
+    def __init__(self, now: Callable[[], float] = time.time) -> None:
+        self.now = now
+        self.chats: dict[int, Chat] = {}
+        self.upgraded: dict[int, int] = {}
+        self.documents: dict[str, Document] = {}
+        self.presses: dict[str, Press] = {}
+        self.updates: list[Json] = []
+        """Those that the bot has not confirmed yet."""
+        self.allowed_updates: list[str] = []
+        self.next_update_id = 1
+        self._ids = itertools.count(2)
+        self._changed = asyncio.Event()
+
+    def announce_change(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            await self._changed.wait()
+
+    def push(self, **update: Any) -> None:
+        if not self.allowed_updates or update.keys() & self.allowed_updates:
+            self.updates.append({"update_id": self.next_update_id, **update})
+            self.next_update_id += 1
+        self.announce_change()
+
+    def private_chat(self, user: User) -> Chat:
+        """The bot cannot write here until the user has."""
+        return self.chats.setdefault(user.id, Chat(user.id, "private", user.name, {user: "member"}))
+
+    def group(self, title: str, owner: User, *others: User, kind: Literal["group", "supergroup"]) -> Chat:
+        members: dict[User, Status] = {owner: "creator", **dict.fromkeys(others, "member")}
+        chat = Chat(self._group_id(kind), kind, title, members)
+        self.chats[chat.id] = chat
+        return chat
+
+    def topic(self, chat: Chat) -> int:
+        """Opens a forum topic. Close or delete it in `chat.topics`."""
+        topic = next(self._ids)
+        chat.topics[topic] = "open"
+        return topic
+
+    def document(self, name: str, content: bytes) -> Document:
+        document = Document(f"file{next(self._ids)}", name, content)
+        self.documents[document.id] = document
+        return document
+
+    def post(self, chat: Chat, sender: User, body: Node, **details: Any) -> Message:
+        message = Message(next(self._ids), chat, sender, int(self.now()), body, **details)
+        chat.messages[message.id] = message
+        return message
+
+    def say(
+        self,
+        user: User,
+        chat: Chat,
+        text: str,
+        *,
+        topic: int | None = None,
+        reply_to: Message | None = None,
+        file: tuple[str, bytes] | None = None,
+        anonymous: bool = False,
+    ) -> Message:
+        if chat.type == "private":
+            chat.members[BOT] = "member"
+        message = self.post(
+            chat,
+            ANONYMOUS_ADMIN if anonymous else user,
+            Node(children=[text]),
+            topic=reply_to.topic if reply_to else topic,
+            reply_to=reply_to,
+            document=self.document(*file) if file else None,
+        )
+        if _reaches_bot(message):
+            self.push(message=message.json())
+        self.announce_change()
+        return message
+
+    def press(self, user: User, message: Message, data: str) -> Press:
+        press = Press(str(next(self._ids)))
+        self.presses[press.id] = press
+        inaccessible = {"message_id": message.id, "chat": message.chat.json(), "date": 0}
+        shown = message.json() if message.id in message.chat.messages else inaccessible
+        query = {"id": press.id, "from": user.json(), "chat_instance": str(message.chat.id), "data": data}
+        self.push(callback_query={**query, "message": shown})
+        return press
+
+    def set_bot_status(self, chat: Chat, status: Status, by: User, *, notify: bool = True) -> None:
+        """Adds, promotes, mutes ("restricted") or removes the bot. In a private chat "kicked" is blocked."""
+        before = chat.members.get(BOT, "left")
+        chat.members[BOT] = status
+        if not notify:
+            return
+        change = {"old_chat_member": BOT.as_member(before), "new_chat_member": BOT.as_member(status)}
+        self.push(my_chat_member={"chat": chat.json(), "from": by.json(), "date": int(self.now()), **change})
+        if chat.type != "private" and before in ("left", "kicked") and status in ("member", "administrator"):
+            self._notice(chat, by, new_chat_members=[BOT.json()])
+
+    def join(self, user: User, chat: Chat) -> None:
+        chat.members[user] = "member"
+        self._notice(chat, user, new_chat_members=[user.json()])
+
+    def leave(self, user: User, chat: Chat, *, notify: bool = True) -> None:
+        chat.members[user] = "left"
+        if notify:
+            self._notice(chat, user, left_chat_member=user.json())
+
+    def upgrade(self, chat: Chat, *, notify: bool = True) -> None:
+        """Makes a group a supergroup: a new id, under which the old messages do not exist."""
+        owner = next(iter(chat.members))
+        old, new = chat.id, self._group_id("supergroup")
+        if notify:
+            self._notice(chat, owner, migrate_to_chat_id=new)
+        self.upgraded[old] = chat.id = new
+        self.chats[new] = self.chats.pop(old)
+        chat.type = "supergroup"
+        chat.messages.clear()
+        if notify:
+            self._notice(chat, ANONYMOUS_ADMIN, sender_chat=chat.json(), migrate_from_chat_id=old)
+
+    def delete(self, message: Message) -> None:
+        del message.chat.messages[message.id]
+
+    def _notice(self, chat: Chat, by: User, **content: object) -> None:
+        head = {"message_id": next(self._ids), "date": int(self.now()), "chat": chat.json(), "from": by.json()}
+        self.push(message={**head, **content})
+
+    def _group_id(self, kind: str) -> int:
+        return -next(self._ids) - (1_002_000_000_000 if kind == "supergroup" else 4_000_000_000)
+
+
+def _reaches_bot(message: Message) -> bool:
+    status = message.chat.members.get(BOT, "left")
+    if status in ("left", "kicked"):
+        return False
+    if message.chat.type == "private" or status == "administrator" or not message.chat.privacy_mode:
+        return True
+    if message.reply_to and message.reply_to.sender is BOT:
+        return True
+    if message.document or not message.text.startswith("/"):
+        return False
+    return message.text.split()[0].partition("@")[2].lower() in ("", BOT.username)

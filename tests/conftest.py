@@ -1,0 +1,50 @@
+import logging
+import os
+import uuid
+from urllib.parse import urlsplit
+
+import pytest
+
+pytest.register_assert_rewrite("tests.bot.world")
+
+
+@pytest.fixture
+async def database_url(tmp_path):
+    """A new SQLite file, or a new database on the PostgreSQL server at TEST_DATABASE_URL."""
+    server = os.environ.get("TEST_DATABASE_URL")
+    if not server:
+        yield f"sqlite://{tmp_path / 'turnkeeper.db'}"
+        return
+    import asyncpg
+
+    name = f"test_{uuid.uuid4().hex}"
+    connection = await asyncpg.connect(server)
+    await connection.execute(f"CREATE DATABASE {name}")
+    yield urlsplit(server)._replace(path=f"/{name}").geturl()
+    await connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await connection.close()
+
+
+@pytest.fixture
+async def stopped_world(database_url):
+    """The stand-in is up, and the bot waits for `start()`."""
+    # Imported here so that the engine's tests do not wait for aiogram to load.
+    from bot.playground.api import on_loopback
+    from tests.bot.world import World
+
+    world = World(database_url)
+    logging.getLogger().addHandler(world.errors)
+    try:
+        async with on_loopback(world.api.application()) as world.api_url:
+            yield world
+            await world.stop()
+    finally:
+        logging.getLogger().removeHandler(world.errors)
+    world.check()
+    assert not world.dice.left, "scripted draws are left over"
+
+
+@pytest.fixture
+async def world(stopped_world):
+    await stopped_world.start()
+    return stopped_world
