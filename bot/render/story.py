@@ -29,6 +29,11 @@ def since_start(entries: Sequence[Entry]) -> list[Event]:
 
 
 def tell(sight: Sight[Any], face: SceneFace[Any], event: Event) -> Markup | None:
+    return tell_shared(sight, event) or face.tell(sight, event)
+
+
+def tell_shared(sight: Sight[Any], event: Event) -> Markup | None:
+    """An event that may befall any kind of scene; None for a kind's own."""
     t = sight.t
     match event:
         case Missed():
@@ -41,7 +46,7 @@ def tell(sight: Sight[Any], face: SceneFace[Any], event: Event) -> Markup | None
             return t("story-edited", **sight.who(event.seat))
         case Halt():
             return t("story-halted", reason=event.reason)
-    return face.tell(sight, event)
+    return None
 
 
 def tell_move(sight: Sight[Any], scene: Scene, events: Sequence[Event]) -> Markup:

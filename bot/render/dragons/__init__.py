@@ -1,0 +1,1 @@
+"""How dragons and their duels look."""

@@ -1,0 +1,108 @@
+"""The duel's card: health bars, air or ground, and buttons with their chances."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.render.dragons.story import digest, tell_event
+from bot.render.face import Key, SceneFace, Sight, flowed_keys
+from bot.render.figures import bar, percent
+from bot.render.screen import bold, lines, paragraphs
+from bot.render.texts import Texts
+from engine.dragons.odds import chance_to_hit
+from engine.dragons.sheet import Weapon
+from engine.dragons.state import FIGHT, FLEE, KILL, LAND, SPARE, YIELD, Duellist, DuelState, strike
+from engine.prompt import Choice, Prompt
+from engine.state import Event
+
+
+def stakes_text(t: Texts, stakes: str) -> Markup:
+    return t(f"dragons-stakes-{stakes}-about")
+
+
+class DuelFace(SceneFace[DuelState]):
+    def title(self, sight: Sight[DuelState]) -> Markup:
+        state = sight.state
+        stakes = bold(sight.t.plain(f"dragons-stakes-{state.stakes}"))
+        return sight.t("dragons-title", stakes=stakes, round=state.round) if state.round else stakes
+
+    def board(self, sight: Sight[DuelState]) -> Markup:
+        seats = sight.state.seats
+        sides = [
+            lines(*(_dragon_lines(sight, seat) for seat in seats if seat.side == side))
+            for side in dict.fromkeys(seat.side for seat in seats)
+        ]
+        return (
+            lines(*sides)
+            if len(sides) == len(seats)
+            else (Markup("\n") + sight.t("dragons-against") + "\n").join(sides)
+        )
+
+    def tell(self, sight: Sight[DuelState], event: Event) -> Markup | None:
+        return tell_event(sight, event)
+
+    def digest(self, sight: Sight[DuelState], events: Sequence[Event]) -> Markup | None:
+        return digest(sight, events)
+
+    def question(self, sight: Sight[DuelState]) -> Markup | None:
+        state, t = sight.state, sight.t
+        if not state.order:
+            several = sight.prompts if len(sight.prompts) > 1 else ()
+            odds = (
+                t("dragons-flee-odds", chance=percent(state.chance_to_flee(each.seat)), **sight.who(each.seat))
+                for each in several
+            )
+            return lines(t("dragons-ask-challenge", **sight.who(state.seats[0].id)), *odds)
+        if state.victim:
+            return t("dragons-ask-mercy", **sight.who(state.victim))
+        dragon = state.seat(state.turn)
+        low = dragon.airborne and 2 * dragon.sheet.health <= dragon.sheet.full_health
+        return paragraphs(
+            t("dragons-hint-orders") if state.round == 1 else None,
+            t("dragons-hint-fall", falls=dragon.sheet.falls_at) if low else None,
+        )
+
+    def keys(self, sight: Sight[DuelState]) -> list[list[Key]]:
+        state, t = sight.state, sight.t
+        if not state.order:
+            flee = _flee_key(sight, sight.prompts[0].seat) if len(sight.prompts) == 1 else None
+            fight = Key(t.plain("dragons-fight"), FIGHT, "primary")
+            return flowed_keys([fight, flee or Key(t.plain("dragons-flee"), FLEE)])
+        if state.victim:
+            return [[Key(t.plain("dragons-spare"), SPARE), Key(t.plain("dragons-kill"), KILL, "danger")]]
+        dragon, options = state.seat(state.turn), sight.prompts[0].options
+        strikes = [
+            _strike_key(sight, weapon, enemy) for enemy in state.enemies(dragon.id) for weapon in dragon.ready_attacks
+        ]
+        others = [_flee_key(sight, dragon.id), Key(t.plain("dragons-land"), LAND), Key(t.plain("dragons-yield"), YIELD)]
+        return [*flowed_keys(strikes), *flowed_keys([key for key in others if key.choice in options])]
+
+    def echo(self, sight: Sight[DuelState], prompt: Prompt, choice: Choice) -> str:
+        return next((key.label for row in self.keys(sight) for key in row if key.choice == choice), "")
+
+    def stakes(self, sight: Sight[DuelState]) -> Markup:
+        return stakes_text(sight.t, sight.state.stakes)
+
+
+def _dragon_lines(sight: Sight[DuelState], dragon: Duellist) -> Markup:
+    t, sheet = sight.t, dragon.sheet
+    if dragon.fate:
+        return t(f"dragons-fate-{dragon.fate}", **sight.who(dragon.id))
+    recharging = dragon.breath_in and sheet.breath and not sight.state.ending
+    notes = [
+        t("dragons-in-air" if dragon.airborne else "dragons-on-ground", **sight.who(dragon.id)),
+        t("dragons-recharging", turns=dragon.breath_in) if recharging else None,
+    ]
+    health = f"{bar(sheet.health, sheet.full_health)} {sheet.health}/{sheet.full_health}"
+    return lines(Markup(" · ").join(filter(None, notes)), health)
+
+
+def _strike_key(sight: Sight[DuelState], weapon: Weapon, enemy: Duellist) -> Key:
+    state = sight.state
+    chance = percent(chance_to_hit(state.seat(state.turn).sheet.attacks[weapon].hit, enemy.sheet.dodge))
+    key = f"dragons-{weapon}" if len(state.enemies(state.turn)) == 1 else f"dragons-{weapon}-at"
+    return Key(sight.t.plain(key, chance=chance, name=sight.names[enemy.id]), strike(weapon, enemy.id))
+
+
+def _flee_key(sight: Sight[DuelState], seat: int) -> Key:
+    return Key(f"{sight.t.plain('dragons-flee')} · {percent(sight.state.chance_to_flee(seat))}", FLEE)

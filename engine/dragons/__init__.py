@@ -1,0 +1,1 @@
+"""Dragons: d100 duels."""

@@ -1,0 +1,48 @@
+"""The exact chances of a duel. None takes more than a few thousand steps within the sheet's limits."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate
+from math import prod
+
+from engine.dragons.sheet import Attack, Dragon, Roll
+
+D100 = 100
+
+
+@lru_cache(maxsize=1024)
+def chance_to_hit(attack: Roll, dodge: Roll) -> Fraction:
+    """That the highest attack die is above the highest dodge die."""
+    ways = sum(
+        (top**attack.count - (top - 1) ** attack.count) * min(top - 1, dodge.sides) ** dodge.count
+        for top in range(1, attack.sides + 1)
+    )
+    return Fraction(ways, attack.sides**attack.count * dodge.sides**dodge.count)
+
+
+def chance_to_flee(speed: int, pursuers: Sequence[int]) -> Fraction:
+    """That one d100 plus `speed` is above each pursuer's own d100 plus its speed."""
+    ways = sum(
+        prod(max(0, min(D100, roll + speed - pursuer - 1)) for pursuer in pursuers) for roll in range(1, D100 + 1)
+    )
+    return Fraction(ways, D100 ** (1 + len(pursuers)))
+
+
+@lru_cache(maxsize=1024)
+def mean_damage(damage: Roll, armour: int) -> Fraction:
+    """Of a blow that hits."""
+    ways = [1]
+    for _ in range(damage.count):
+        below = [0, *accumulate(ways + [0] * damage.sides)]
+        ways = [below[total] - below[max(0, total - damage.sides)] for total in range(len(below) - 1)]
+    dealt = sum(count * max(0, total - armour) for total, count in enumerate(ways))
+    return Fraction(dealt, damage.sides**damage.count)
+
+
+def expected_damage(attack: Attack, target: Dragon) -> Fraction:
+    return chance_to_hit(attack.hit, target.dodge) * mean_damage(attack.damage, target.armour)
+
+
+def heaviest_blow(attacker: Dragon, target: Dragon) -> int:
+    return max(0, max(each.damage.count * each.damage.sides for each in attacker.attacks.values()) - target.armour)

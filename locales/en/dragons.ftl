@@ -1,0 +1,155 @@
+## What shared screens ask of every system
+
+go-duel = 🐉 Duel
+command-duel = A dragon duel
+dragons-name = 🐉 Dragons
+dragons-about = duels in the sky, with hundred-sided dice
+dragons-need-character = A duel needs a dragon. Take a ready one and start at once; you can rename it later.
+dragons-take-ready = 🐉 Take a ready dragon
+dragons-names-f = Ember, Tempest, Aurora, Comet, Cinder, Sapphire, Flare, Jade, Blizzard, Nova, Scoria, Garnet
+dragons-names-m = Thunder, Obsidian, Squall, Basalt, Onyx, Brimstone, Typhoon, Cobalt, Blaze, Vulcan, Granite, Scorch
+dragons-build-red = 🔴 Red Dragon
+dragons-build-blue = 🔵 Blue Dragon
+dragons-build-wyvern = ⚪ White Wyvern
+dragons-build-drake = 🟢 Red-Green Drake
+dragons-opponent-red = Red Dragon
+dragons-opponent-blue = Blue Dragon
+dragons-opponent-wyvern = White Wyvern
+dragons-opponent-drake = Red-Green Drake
+dragons-lobby-title = 🐉 <b>A dragon duel</b>
+
+dragons-setting-death = Duels to the death
+dragons-setting-death-about = When off, dragons never die: the worst a duel brings is defeat.
+dragons-setting-lasting_wounds = Lasting wounds
+dragons-setting-lasting_wounds-about = After a serious duel, health returns by a third each night. When off, it returns at once.
+dragons-setting-fleeing_takes_turn = Fleeing takes the turn
+dragons-setting-fleeing_takes_turn-about = When off, a dragon that fails to flee may still attack that turn.
+dragons-setting-recharge = Breath recharge, turns
+dragons-setting-recharge-about = How many of its own turns a dragon waits between breaths. At 0 it may breathe every turn.
+
+dragons-order-attack = ⚔️ Attack without asking me
+dragons-order-attack-value =
+    { $value ->
+        [best] Best
+        [breath] Breath
+        [bite] Bite
+       *[ask] Ask me
+    }
+dragons-order-until = ❤️ Ask me when my health is low
+dragons-order-until-value =
+    { $value ->
+        [danger] Life at risk
+        [0] Never
+       *[other] Below { $value }%
+    }
+dragons-order-land = 🪨 Land early, so as not to fall
+dragons-order-land-value =
+    { $value ->
+        [0] No
+       *[other] At { $value }%
+    }
+
+dragons-stakes-friendly = 🤝 Friendly duel
+dragons-stakes-friendly-about = Nobody dies, and wounds vanish when it ends.
+dragons-stakes-serious = ⚔️ Serious duel
+dragons-stakes-serious-about = Nobody dies, but wounds last: a third of full health returns each night.
+dragons-stakes-death = ☠️ Duel to the death
+dragons-stakes-death-about = A dragon that loses all its health may be killed by its enemy.
+dragons-refused-spent = This dragon has no health left. A night's sleep will bring some back.
+
+## The sheet
+
+dragons-sheet-breed = Breed: { $breed }
+dragons-sheet-breath = 🔥 Breath: attack { $hit }, damage { $damage }
+dragons-sheet-bite = 🦷 Bite: attack { $hit }, damage { $damage }
+dragons-sheet-body =
+    🌀 Dodge: { $dodge }
+    🛡 Armour: { $armour }
+    💨 Speed: { $speed } km/h
+dragons-sheet-flight = <i>Lands at { $lands } health or less, falls at { $falls } or less.</i>
+dragons-sheet-flightless = <i>Cannot fly.</i>
+dragons-summary = health { $health }, armour { $armour }, speed { $speed }, dodge { $dodge }
+dragons-summary-breath = breath { $hit } (damage { $damage })
+dragons-summary-bite = bite { $hit } (damage { $damage })
+dragons-night-mending = Wounds are closing: health +{ $points }, now { $health } of { $full }.
+dragons-night-whole = All wounds are gone: health { $health } of { $full }.
+
+## The card
+
+dragons-title = { $stakes } · round { $round }
+dragons-against = <i>against</i>
+dragons-in-air = ☁️ <b>{ $name }</b> · in the air
+dragons-on-ground = 🪨 <b>{ $name }</b> · on the ground
+dragons-recharging =
+    { $turns ->
+        [one] 🔥 in { $turns } turn
+       *[other] 🔥 in { $turns } turns
+    }
+dragons-fate-defeated = 💥 { $name } · defeated
+dragons-fate-killed = ☠️ { $name } · killed
+dragons-fate-yielded = 🏳 { $name } · yielded
+dragons-fate-fled = 💨 { $name } · fled
+dragons-fate-avoided = 💨 { $name } · slipped away
+dragons-fate-withdrawn = 🚪 { $name } · withdrawn
+dragons-ask-challenge = { $name } attacks! Fight or flee? For now, trying to flee costs nothing.
+dragons-flee-odds = 💨 { $name }: { $chance } to get away
+dragons-ask-mercy = { $name } can fight no more. Spare or kill?
+dragons-hint-orders = <i>A duel is long: Orders can play your turns for you.</i>
+dragons-hint-fall = ⚠️ A drop to { $falls } health in the air means a fall, which takes half of what is left.
+dragons-fight = ⚔️ Fight
+dragons-flee = 💨 Flee
+dragons-land = 🪨 Land
+dragons-yield = 🏳 Yield
+dragons-spare = 🕊 Spare
+dragons-kill = ☠️ Kill
+dragons-breath = 🔥 Breath { $chance }
+dragons-bite = 🦷 Bite { $chance }
+dragons-breath-at = 🔥 { $chance } { $name }
+dragons-bite-at = 🦷 { $chance } { $name }
+
+## The story
+
+dragons-ambushed = 🌩 { $name } attacks by surprise and goes first.
+dragons-initiative = 🎲 Initiative: { $rolls }.
+dragons-initiative-again = 🎲 A tie, rolled again: { $rolls }.
+dragons-chase-escaped = 💨 { $name } gets away: { $dash } against { $pursuers }.
+dragons-chase-caught = 💨 { $name } tries to flee but is caught: { $dash } against { $pursuers }.
+dragons-blow-breath = 🔥 { $name } breathes: { $attack } against dodge { $dodge }.
+dragons-blow-bite = 🦷 { $name } bites: { $attack } against dodge { $dodge }.
+dragons-blow-miss =
+    { $variant ->
+        [0] { $target } dodges.
+        [1] A miss: { $target } swerves aside.
+       *[2] A miss: { $target } is too quick.
+    }
+dragons-blow-hit =
+    { $variant ->
+        [0] A hit!
+        [1] Right on the mark!
+       *[2] Scales crack!
+    } Damage { $dice } = { $total }, less armour { $armour }: { $target } loses <b>{ $damage }</b>, leaving { $left }.
+dragons-blow-glance = A hit, but armour { $armour } stops damage { $dice } = { $total }: { $target } is unharmed.
+dragons-landed = 🪨 { $name } lands.
+dragons-landed-forced = 🪨 { $name } weakens and is forced to land.
+dragons-fell = ☄️ { $name } falls from the sky and loses half the health that was left: { $before } − { $loss } = { $left }.
+dragons-out-defeated = 💥 { $name } is defeated.
+dragons-out-killed = ☠️ { $name } dies.
+dragons-out-yielded = 🏳 { $name } yields.
+dragons-spared = 🕊 { $name } is left alive.
+dragons-spared-absent = 🕊 { $name } lives for now: the player is away, so the GM decides this dragon's fate.
+dragons-ended-won =
+    { $count ->
+        [1] 🏆 <b>{ $names } wins!</b>
+       *[other] 🏆 <b>{ $names } win!</b>
+    }
+dragons-ended-avoided = The duel is off.
+dragons-ended-harmless = 🤝 <b>A draw:</b> nobody can pierce an enemy's armour.
+dragons-ended-too_long = 🤝 <b>A draw:</b> the fight has dragged on until the dragons are worn out.
+dragons-ended-nobody = 🤝 <b>A draw:</b> nobody is left to fight.
+dragons-wounds-gone = <i>The wounds of this duel vanish.</i>
+dragons-digest =
+    { $count ->
+        [one] ⚡ <b>{ $count } attack</b>
+       *[other] ⚡ <b>{ $count } attacks</b>
+    } · every roll: /log
+dragons-tally = { $name }: { $hits } of { $count } hit, damage { $damage }
