@@ -21,10 +21,12 @@ class Telegram:
         """Those that the bot has not confirmed yet."""
         self.allowed_updates: list[str] = []
         self.next_update_id = 1
+        self.version = 0
         self._ids = itertools.count(2)
         self._changed = asyncio.Event()
 
     def announce_change(self) -> None:
+        self.version += 1
         self._changed.set()
         self._changed = asyncio.Event()
 

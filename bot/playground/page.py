@@ -1,0 +1,191 @@
+"""The chat page's server: what the browser reads, and what its players do."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import asdict
+from datetime import timedelta
+from importlib.resources import files
+from typing import Protocol
+from urllib.parse import quote
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from pydantic import Base64Bytes, BaseModel, Field, ValidationError
+
+from bot.playground.api import BotApi
+from bot.playground.chats import BOT, Chat, Message, User
+from bot.playground.markup import Json
+from bot.render.texts import LANGUAGES, Texts
+
+SHOWN_MESSAGES = 200
+FILE_MEGABYTES = 20
+WAIT_SECONDS = 20
+_PLAYERS = ("playground-player-1", "playground-player-2", "playground-player-3")
+_WORDS = "title private group player hour night write send attach commands reply cancel close empty offline too-big"
+_STATIC = {
+    "": ("page.html", "text/html"),
+    "page.css": ("page.css", "text/css"),
+    "page.js": ("page.js", "text/javascript"),
+}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+class TimeMachine(Protocol):
+    async def skip(self, span: timedelta, /) -> object: ...
+    async def skip_to_night(self) -> object: ...
+
+
+class Seat(BaseModel):
+    """Who is at the page, and in which of their two chats."""
+
+    language: str = Field(pattern=f"^({'|'.join(LANGUAGES)})$")
+    player: int = Field(ge=0, lt=len(_PLAYERS))
+    group: bool
+
+
+class Looking(Seat):
+    seen: int = -1
+
+
+class Saying(Seat):
+    text: str = Field(max_length=4096)
+    reply_to: int | None = None
+    file_name: str | None = Field(None, max_length=255)
+    file: Base64Bytes = b""
+
+
+class Pressing(Seat):
+    message: int
+    data: str = Field(max_length=64)
+
+
+class Page:
+    def __init__(self, api: BotApi, time: TimeMachine) -> None:
+        self._api = api
+        self._telegram = api.telegram
+        self._time = time
+        # A table keeps its language, so each language has players and a group of its own.
+        self._groups = {language: self._new_group(language) for language in LANGUAGES}
+
+    def application(self) -> web.Application:
+        app = web.Application(middlewares=[_guard], client_max_size=2 * FILE_MEGABYTES * 2**20)
+        app.router.add_get("/state", self._state)
+        app.router.add_get("/files/{id}", self._file)
+        app.router.add_post("/say", self._say)
+        app.router.add_post("/press", self._press)
+        app.router.add_post("/skip/{span:hour|night}", self._skip)
+        for path in _STATIC:
+            app.router.add_get(f"/{path}", _static)
+        return app
+
+    def _new_group(self, language: str) -> Chat:
+        texts = Texts(language)
+        first_id = 100 * (LANGUAGES.index(language) + 1)
+        players = [User(number, texts.plain(key), language) for number, key in enumerate(_PLAYERS, first_id)]
+        return self._telegram.group(texts.plain("playground-group"), *players, kind="supergroup")
+
+    def _seated(self, seat: Seat) -> tuple[User, Chat]:
+        group = self._groups[seat.language]
+        user = list(group.members)[seat.player]
+        if seat.group and BOT not in group.members:
+            self._telegram.set_bot_status(group, "member", user)
+        return user, group if seat.group else self._telegram.private_chat(user)
+
+    async def _state(self, request: web.Request) -> web.Response:
+        looking = Looking.model_validate(dict(request.query))
+        user, chat = self._seated(looking)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(WAIT_SECONDS):
+                await self._telegram.until(lambda: self._telegram.version != looking.seen)
+        texts = Texts(looking.language)
+        state = {
+            "version": self._telegram.version,
+            "now": self._telegram.now(),
+            "fileLimit": FILE_MEGABYTES * 2**20,
+            "words": {word: texts.plain(f"playground-{word}", megabytes=FILE_MEGABYTES) for word in _WORDS.split()},
+            "players": [texts.plain(key) for key in _PLAYERS],
+            "commands": self._api.methods.menu(chat, looking.language),
+            "messages": [_shown(message, user) for message in list(chat.messages.values())[-SHOWN_MESSAGES:]],
+        }
+        return web.json_response(state)
+
+    async def _say(self, request: web.Request) -> web.Response:
+        saying = Saying.model_validate_json(await request.read())
+        if not saying.text.strip() and not saying.file_name:
+            raise web.HTTPBadRequest(text="A message needs text or a file.")
+        user, chat = self._seated(saying)
+        file = (saying.file_name, saying.file) if saying.file_name else None
+        self._telegram.say(user, chat, saying.text.strip(), reply_to=chat.messages.get(saying.reply_to or 0), file=file)
+        return web.json_response({})
+
+    async def _press(self, request: web.Request) -> web.Response:
+        pressing = Pressing.model_validate_json(await request.read())
+        user, chat = self._seated(pressing)
+        if pressing.message not in chat.messages:
+            raise web.HTTPNotFound(text="This chat has no such message.")
+        press = self._telegram.press(user, chat.messages[pressing.message], pressing.data)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(WAIT_SECONDS):
+                await self._telegram.until(lambda: press.toast is not None)
+        return web.json_response({"toast": press.toast, "alert": press.alert})
+
+    async def _skip(self, request: web.Request) -> web.Response:
+        whole_night = request.match_info["span"] == "night"
+        # Shielded: a closed tab must not cancel the bot in the middle of a transaction.
+        await asyncio.shield(self._time.skip_to_night() if whole_night else self._time.skip(timedelta(hours=1)))
+        self._telegram.announce_change()
+        return web.json_response({})
+
+    async def _file(self, request: web.Request) -> web.Response:
+        if not (document := self._telegram.documents.get(request.match_info["id"])):
+            raise web.HTTPNotFound
+        disposition = f"attachment; filename*=UTF-8''{quote(document.name, safe='')}"
+        return web.Response(body=document.content, headers={"Content-Disposition": disposition})
+
+
+def _shown(message: Message, viewer: User) -> Json:
+    return {
+        "id": message.id,
+        "sender": message.sender.name,
+        "mine": message.sender is viewer,
+        "fromBot": message.sender is BOT,
+        "body": asdict(message.body),
+        "keyboard": message.keyboard,
+        "quote": message.reply_to and message.reply_to.text[:80],
+        "asks": message.force_reply and _is_asked(viewer, message),
+        "file": message.document and {"id": message.document.id, "name": message.document.name},
+    }
+
+
+def _is_asked(viewer: User, question: Message) -> bool:
+    """A question stays open until its reader next writes."""
+    if question.mentions and viewer.id not in question.mentions:
+        return False
+    return not any(later.sender is viewer and later.id > question.id for later in question.chat.messages.values())
+
+
+async def _static(request: web.Request) -> web.Response:
+    name, content_type = _STATIC[request.path.removeprefix("/")]
+    return web.Response(text=files(__package__).joinpath("static", name).read_text("utf-8"), content_type=content_type)
+
+
+@web.middleware
+async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Other sites open in the same browser can reach loopback too, so only this page is served."""
+    own_origin = f"http://{request.host}"
+    if (
+        request.host.partition(":")[0] not in ("127.0.0.1", "localhost")
+        or request.headers.get("Origin", own_origin if request.method == "GET" else None) != own_origin
+    ):
+        raise web.HTTPForbidden(text="The playground answers only its own page, at 127.0.0.1 or localhost.")
+    try:
+        response = await handler(request)
+    except ValidationError as error:
+        problems = (f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}" for problem in error.errors())
+        raise web.HTTPBadRequest(text="; ".join(problems)) from None
+    response.headers.update(_HEADERS)
+    return response

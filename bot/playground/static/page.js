@@ -1,0 +1,231 @@
+// Messages arrive as trees and become text nodes: nothing that a player typed is ever parsed as HTML.
+
+const $ = (selector) => document.querySelector(selector);
+const TOAST_MILLISECONDS = 4000;
+const RETRY_MILLISECONDS = 1500;
+
+const seat = JSON.parse(sessionStorage.getItem("seat")) ?? {
+  language: navigator.language.startsWith("ru") ? "ru" : "en",
+  player: 0,
+  group: false,
+};
+const drawn = new Map();
+let state, watching, replyTo, toastTimer;
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children.filter(Boolean));
+  return made;
+}
+
+function dated(seconds, format) {
+  return new Date(seconds * 1000).toLocaleString(seat.language, { hourCycle: "h23", ...format });
+}
+
+function moment({ unix, format }) {
+  if (format === "r") {
+    const minutes = Math.round((unix - state.now) / 60);
+    const span = Math.abs(minutes) < 60 ? [minutes, "minute"] : [Math.round(minutes / 60), "hour"];
+    return new Intl.RelativeTimeFormat(seat.language).format(...span);
+  }
+  return dated(unix, {
+    ...(/w/.test(format) && { weekday: "short" }),
+    ...(/d/i.test(format) && { day: "numeric", month: "short" }),
+    ...(/t/i.test(format) && { hour: "2-digit", minute: "2-digit" }),
+  });
+}
+
+function withCommands(text) {
+  const pieces = text.split(/(?<![^\s(«])(\/[a-z]\w*)/);
+  return pieces.map((piece, index) => (index % 2 ? element("button", { className: "command" }, piece) : piece));
+}
+
+function formatted({ tag, attributes, children }) {
+  if (tag === "tg-time" && attributes.format) return element("span", { className: tag }, moment(attributes));
+  const parts = children.flatMap((child) => {
+    if (typeof child !== "string") return formatted(child);
+    return tag === "code" ? child : withCommands(child);
+  });
+  const made = element("span", { className: tag }, ...parts);
+  if ("expandable" in attributes) {
+    made.classList.add("folded");
+    made.onclick = () => made.classList.toggle("folded");
+  }
+  return made;
+}
+
+function key(message, { text, style, callback_data: data }) {
+  const onclick = async ({ currentTarget: button }) => {
+    button.disabled = true;
+    const answer = await post("press", { message: message.id, data });
+    button.disabled = false;
+    if (answer?.toast) (answer.alert ? showAlert : showToast)(answer.toast);
+  };
+  return element("button", { className: style ?? "", onclick }, text);
+}
+
+function article(message) {
+  const { file, quote } = message;
+  const reply = element("button", { ariaLabel: state.words.reply, onclick: () => startReply(message) }, "↩");
+  const bubble = element(
+    "div",
+    { className: "bubble" },
+    element("div", { className: "sender" }, message.sender, message.fromBot && reply),
+    quote && element("span", { className: "blockquote" }, quote),
+    file && element("a", { className: "file", href: `files/${file.id}` }, `📄 ${file.name}`),
+    formatted(message.body),
+  );
+  const row = (buttons) => element("div", { className: "keys" }, ...buttons.map((button) => key(message, button)));
+  return element("article", { className: message.mine ? "mine" : "" }, bubble, ...message.keyboard.map(row));
+}
+
+function drawMessages() {
+  const chat = $("#chat");
+  let follow = chat.scrollHeight - chat.scrollTop - chat.clientHeight < 80;
+  for (const [id, { node }] of drawn) {
+    if (state.messages.some((message) => message.id === id)) continue;
+    node.remove();
+    drawn.delete(id);
+  }
+  for (const message of state.messages) {
+    const old = drawn.get(message.id);
+    const json = JSON.stringify(message);
+    // A relative time reads differently once the clock has moved.
+    const source = json.includes('"tg-time"') ? json + Math.floor(state.now / 60) : json;
+    if (old?.source === source) continue;
+    const node = article(message);
+    drawn.set(message.id, { source, node });
+    if (old) old.node.replaceWith(node);
+    else $("#messages").append(node);
+    if (!old && message.asks) startReply(message);
+    follow ||= !old;
+  }
+  $("#empty").hidden = state.messages.length > 0;
+  if (follow) chat.scrollTop = chat.scrollHeight;
+}
+
+function drawControls() {
+  const { words, players, commands } = state;
+  document.title = words.title;
+  document.documentElement.lang = seat.language;
+  for (const node of document.querySelectorAll("[data-word]")) node.textContent = words[node.dataset.word];
+  for (const node of document.querySelectorAll("[data-label]")) node.title = node.ariaLabel = words[node.dataset.label];
+  $("#text").placeholder = words.write;
+  $("#language").textContent = seat.language === "ru" ? "EN" : "RU";
+  $("#private").ariaPressed = !seat.group;
+  $("#group").ariaPressed = seat.group;
+  $("#player").replaceChildren(...players.map((name, index) => new Option(name, index, false, index === seat.player)));
+  const entry = ({ command, description }) =>
+    element("button", { onclick: () => say(`/${command}`) }, element("span", { className: "command" }, `/${command}`), description);
+  $("#commands").replaceChildren(...commands.map(entry));
+}
+
+async function watch() {
+  watching?.abort();
+  const { signal } = (watching = new AbortController());
+  let seen = -1;
+  while (!signal.aborted) {
+    try {
+      const response = await fetch(`state?${new URLSearchParams({ ...seat, seen })}`, { signal });
+      state = await response.json();
+    } catch {
+      if (signal.aborted) return;
+      $("#offline").hidden = false;
+      seen = -1;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+      continue;
+    }
+    if (seen < 0) drawControls();
+    seen = state.version;
+    $("#offline").hidden = true;
+    $("#clock").textContent = moment({ unix: state.now, format: "wdt" });
+    drawMessages();
+  }
+}
+
+async function post(path, details) {
+  try {
+    const response = await fetch(path, { method: "POST", body: JSON.stringify({ ...seat, ...details }) });
+    if (response.ok) return await response.json();
+    showToast(await response.text());
+  } catch {
+    showToast(state.words.offline);
+  }
+}
+
+function say(text, attachment) {
+  const sent = post("say", { text, reply_to: replyTo, ...attachment });
+  endReply();
+  $("#commands").hidden = true;
+  return sent;
+}
+
+function sayTyped(attachment) {
+  const text = $("#text").value;
+  $("#text").value = "";
+  if (text.trim() || attachment) say(text, attachment);
+}
+
+function startReply(message) {
+  replyTo = message.id;
+  $("#replying span").textContent = `↩ ${formatted(message.body).textContent}`;
+  $("#replying").hidden = false;
+  $("#text").focus();
+}
+
+function endReply() {
+  replyTo = null;
+  $("#replying").hidden = true;
+}
+
+function showToast(text) {
+  Object.assign($("#toast"), { textContent: text, hidden: false });
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => ($("#toast").hidden = true), TOAST_MILLISECONDS);
+}
+
+function showAlert(text) {
+  $("#alert p").textContent = text;
+  $("#alert").showModal();
+}
+
+function sit(change) {
+  sessionStorage.setItem("seat", JSON.stringify(Object.assign(seat, change)));
+  drawn.clear();
+  $("#messages").replaceChildren();
+  $("#toast").hidden = true;
+  endReply();
+  watch();
+}
+
+$("#private").onclick = () => sit({ group: false });
+$("#group").onclick = () => sit({ group: true });
+$("#player").onchange = ({ target }) => sit({ player: Number(target.value) });
+$("#language").onclick = () => sit({ language: seat.language === "ru" ? "en" : "ru" });
+$("#hour").onclick = () => post("skip/hour");
+$("#night").onclick = () => post("skip/night");
+$("#menu").onclick = () => ($("#commands").hidden = !$("#commands").hidden);
+$("#replying button").onclick = endReply;
+$("#attach").onclick = () => $("#file").click();
+$("#chat").onclick = ({ target }) => {
+  if (target.matches(".command")) say(target.textContent);
+};
+$("#composer").onsubmit = (event) => {
+  event.preventDefault();
+  sayTyped();
+};
+$("#text").onkeydown = (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  sayTyped();
+};
+$("#file").onchange = ({ target }) => {
+  const [file] = target.files;
+  target.value = "";
+  if (file.size > state.fileLimit) return showToast(state.words["too-big"]);
+  const reader = new FileReader();
+  reader.onload = () => sayTyped({ file_name: file.name, file: reader.result.split(",")[1] ?? "" });
+  reader.readAsDataURL(file);
+};
+
+watch();
