@@ -26,7 +26,7 @@ def highest(stat):
 
 
 @each_system
-@pytest.mark.parametrize("t", map(Texts, LANGUAGES))
+@pytest.mark.parametrize("t", [Texts(language) for language in LANGUAGES])
 def test_a_sheet_written_in_words_reads_back_the_same(name, t):
     stats, rules, sheets = ready(name)
     listed = stats.listed(rules)
