@@ -8,7 +8,8 @@ from bot.render.names import name_key
 from bot.render.texts import LANGUAGES, Texts
 from engine.stats import BadStat, Number, Pick, Several, Stat, Value, checked_value
 
-_WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]0*)?")
+# Not three zeros: "1,000" may be a thousand.
+_WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]0{0,2})?(?:[eE]\+?0+)?")
 _BLANKS = ("", "-", "–", "—")
 _LONGEST_QUOTE = 30
 

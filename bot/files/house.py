@@ -1,0 +1,131 @@
+"""A table's own content, in the format of the bundled `content.toml`."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import tomli_w
+from pydantic import ValidationError
+
+from bot.files.faults import Faults
+from bot.render.names import clean_name
+from bot.render.stats import quoted
+from bot.render.texts import Texts
+from engine.refusal import Refusal
+from engine.rules import Content, Named, Rules, bundled
+from engine.sheet import Sheet
+from engine.stats import BadStat, Several, all_stats
+
+_FIXES = {
+    "missing": "missing",
+    "extra_forbidden": "extra",
+    "literal_error": "option",
+    "greater_than_equal": "low",
+    "less_than_equal": "high",
+    "too_long": "many",
+    "string_too_long": "long",
+    "string_pattern_mismatch": "pattern",
+    "int_parsing": "number",
+    "int_type": "number",
+    "int_from_float": "number",
+}
+
+
+def looks_like_toml(text: str) -> bool:
+    return re.search(r"""^\s*(\[[\w."' -]+\]\s*(#.*)?$|system\s*=)""", text, re.MULTILINE) is not None
+
+
+def house_file(t: Texts, system: str, rules: Rules[Any]) -> bytes:
+    """All the content in force, so that the bundled pieces serve as examples."""
+    head = "".join(f"# {line}\n" for line in t.plain("export-house-head").splitlines())
+    content = rules.content.model_dump(mode="json", exclude_defaults=True, exclude_none=True)
+    body = tomli_w.dumps({"system": system, **content})
+    # One line for a short list, such as a difficulty, as in the bundled files.
+    body = re.sub(r"\[\n((?: {4}[\w\"]+,\n)+)\]", lambda found: f"[{' '.join(found[1].split())[:-1]}]", body)
+    return f"{head}\n{body}".encode()
+
+
+def read_house(t: Texts, text: str, rules: Mapping[str, Rules[Any]]) -> tuple[str, Content]:
+    """The system, and the pieces that differ from its bundled ones. Raises a Refusal or Faults."""
+    try:
+        given = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        line = re.search(r"line (\d+)", str(error))
+        raise Refusal("import-refused-toml", row=int(line[1]) if line else len(text.splitlines())) from None
+    system = given.pop("system", None) or _recognised(given, rules)
+    if not isinstance(system, str) or system not in rules:
+        raise Refusal("import-refused-system", systems=", ".join(rules))
+    model: type[Content] = type(rules[system].house)
+    try:
+        content = model.model_validate(given)
+    except ValidationError as error:
+        raise Faults(model_faults(t, error)) from None
+    own = {
+        family: {key: piece for key, piece in pieces.items() if getattr(bundled(model), family).get(key) != piece}
+        for family, pieces in content
+    }
+    house = content.but(**own)
+    ensure_sound(t, system, rules[system].but(house=house))
+    return system, house
+
+
+def _recognised(given: Mapping[str, Any], rules: Mapping[str, Rules[Any]]) -> str | None:
+    """The one system that has the most of these sections."""
+    shared = {system: len(given.keys() & dict(own.house).keys()) for system, own in rules.items()}
+    best = [system for system, count in shared.items() if count and count == max(shared.values())]
+    return best[0] if len(best) == 1 else None
+
+
+def ensure_sound(t: Texts, system: str, rules: Rules[Any]) -> None:
+    """What the models cannot see in the house's pieces alone: references, names, and sizes once merged."""
+    faults = [
+        t.plain("import-at-key", place=place, fix=t.plain("import-fault-dangling", missing=missing))
+        for place, missing in all_stats()[system].dangling(rules)
+    ]
+    for family, pieces in rules.house:
+        for key, piece in pieces.items():
+            if isinstance(piece, Named) and piece.name and not _is_clean(piece.name):
+                faults.append(t.plain("import-at-key", place=f"{family}.{key}.name", fix=t.plain("import-fix-name")))
+    try:
+        type(rules.house).model_validate(rules.content.model_dump())
+    except ValidationError as error:
+        faults += model_faults(t, error)
+    if faults:
+        raise Faults(faults)
+
+
+def _is_clean(name: str) -> bool:
+    try:
+        return clean_name(name) == name
+    except Refusal:
+        return False
+
+
+def sheet_faults(t: Texts, system: str, rules: Rules[Any], sheets: Iterable[tuple[str, Sheet]]) -> list[str]:
+    """Why any of these named sheets could not be played under `rules`."""
+    stats, faults = all_stats()[system], []
+    lists = [stat for stat in stats.listed(rules) if isinstance(stat, Several)]
+    for name, sheet in sheets:
+        values: dict[str, Any] = stats.values(sheet)
+        if lacking := [key for stat in lists for key in values[stat.key] if key not in stat.options]:
+            faults.append(t.plain("import-fault-in-use", name=name, missing=", ".join(lacking)))
+            continue
+        try:
+            stats.sheet({}, rules, sheet)
+        except BadStat as bad:
+            faults.append(t.plain("import-at-key", place=f"{name}, {bad.stat}", fix=t.plain(bad.key, **bad.details)))
+    return faults
+
+
+def model_faults(t: Texts, error: ValidationError) -> list[str]:
+    faults = []
+    for found in error.errors():
+        # Pydantic also puts the branches of a union in the path; they are no part of the file.
+        place = ".".join(quoted(str(step)) for step in found["loc"] if "[" not in str(step) and "-" not in str(step))
+        limits = found.get("ctx", {})
+        limit = next((limits[name] for name in ("ge", "le", "max_length", "expected") if name in limits), "")
+        key = _FIXES.get(found["type"], "rule" if found["type"] == "value_error" else "type")
+        said = str(limits.get("error", limit)).replace("' or '", "', '")
+        faults.append(t.plain("import-at-key", place=place, fix=t.plain(f"import-fix-{key}", limit=said[:200])))
+    return list(dict.fromkeys(faults))

@@ -1,0 +1,53 @@
+## Files that cannot be read
+
+import-refused-size = The file is too large: the limit is { $most } MB.
+import-refused-unpacked = Unpacked, this workbook is over { $most } MB. Copy the roster to a new one, or save it as CSV.
+import-refused-rows = Too many rows: the limit is { $most }, counting empty ones.
+import-refused-pages = Too many sheets: the limit is { $most }.
+import-refused-crowd = Too many characters: a table holds up to { $most }.
+import-refused-xls = This workbook is in the old format, or has a password. Save it without one as .xlsx or .csv.
+import-refused-format = The file is damaged, or I don't know its format. I read .csv, .xlsx, .toml and .json.
+import-refused-empty = This file is empty.
+import-refused-quotes = Row { $row }: a quotation mark is unclosed or out of place. Remove it, or put its pair at the end of the cell.
+import-refused-header = I can't find the header row: it needs “Name” and the names of the stats. /export gives a template.
+import-refused-nobody = The file has only its header. Add the characters below it, one to a row.
+import-refused-toml = Line { $row }: I can't read it. Check the brackets and the straight quotes around text, and that no section or field is repeated.
+import-refused-system = I can't tell which game this file is for. Begin it with the line system = "…", naming one of: { $systems }.
+
+## Faults within a file
+
+import-total-also = total, totals, sum
+import-faults = ⚠️ <b>Nothing was imported.</b> Mend the file and send it again.
+import-faults-more = …and { $count } more.
+import-at-row = Row { $row }. { $fix }
+import-at-cell = Row { $row }, column “{ $column }”. { $fix }
+import-at-value = Row { $row }, column “{ $column }”: “{ $typed }”. { $fix }
+import-at-page = Sheet “{ $page }”. { $fault }
+import-at-key = { $place }. { $fix }
+import-fault-missing = Add the column “{ $column }”.
+import-fault-twice = The column “{ $column }” appears more than once. Keep one.
+import-fault-extra = “{ $typed }” has no column. If a cell holds a comma or a semicolon, put that cell in quotes.
+import-fault-namesake = Row { $row } already has this name. Change one of the two.
+import-fault-garbled = The letters were lost in saving. Save the original as .xlsx or “CSV UTF-8”.
+import-fault-dangling = “{ $missing }” is not defined anywhere. Define it, or take it out.
+import-fault-in-use = { $name } has “{ $missing }”, which the file lacks. Put it back in the file, or take it off the sheet first.
+import-fix-missing = This field is required: add it.
+import-fix-extra = There is no such field. Check the spelling.
+import-fix-option = Use one of: { $limit }.
+import-fix-low = It must be at least { $limit }.
+import-fix-high = It must be at most { $limit }.
+import-fix-many = Too many entries: the limit is { $limit }, counting built-in ones.
+import-fix-long = Too long: the limit is { $limit } characters.
+import-fix-pattern = Write it like its neighbours. A key takes only small Latin letters, digits and “_”.
+import-fix-number = It must be a whole number.
+import-fix-name = Take stray spaces, line breaks and invisible characters out of the name.
+import-fix-type = This is the wrong kind of value. Write it as the built-in entries from /export do.
+import-fix-rule = These values don't fit together, or are out of bounds: { $limit }.
+
+## Inside exported files
+
+export-separator = ,
+export-house-head =
+    This table's game content. Change entries or add your own like them, then send the file with the caption /import.
+    Give your own entry a name: name = "Squirrel".
+    The file replaces all earlier house entries. Built-in ones that it leaves out stay as they are.

@@ -1,0 +1,53 @@
+## Files that cannot be read
+
+import-refused-size = Файл слишком большой: предел — { $most } МБ.
+import-refused-unpacked = В распакованном виде книга больше { $most } МБ. Скопируй список в новую книгу или сохрани как CSV.
+import-refused-rows = Слишком много строк: предел — { $most }, считая пустые.
+import-refused-pages = Слишком много листов: предел — { $most }.
+import-refused-crowd = Слишком много персонажей: за одним столом их может быть до { $most }.
+import-refused-xls = Это книга старого формата или книга с паролем. Сохрани её без пароля как .xlsx или .csv.
+import-refused-format = Файл повреждён или его формат мне незнаком. Подойдут .csv, .xlsx, .toml и .json.
+import-refused-empty = Этот файл пуст.
+import-refused-quotes = Строка { $row }: кавычка не закрыта или стоит не на месте. Убери её или поставь парную в конце ячейки.
+import-refused-header = Не нахожу строку заголовков: в ней должны быть «Имя» и названия характеристик. Образец даст /export.
+import-refused-nobody = В файле только заголовки. Впиши под ними персонажей, по одному в строке.
+import-refused-toml = Строка { $row }: не могу её прочитать. Проверь скобки и прямые кавычки вокруг текста; названия разделов и полей пишутся латиницей и не повторяются.
+import-refused-system = Не понимаю, для какой игры этот файл. Начни его строкой system = "…", где в кавычках одно из: { $systems }.
+
+## Faults within a file
+
+import-total-also = итого, всего, сумма
+import-faults = ⚠️ <b>Ничего не загружено.</b> Исправь файл и пришли его снова.
+import-faults-more = …и ещё ошибок: { $count }.
+import-at-row = Строка { $row }. { $fix }
+import-at-cell = Строка { $row }, столбец «{ $column }». { $fix }
+import-at-value = Строка { $row }, столбец «{ $column }»: «{ $typed }». { $fix }
+import-at-page = Лист «{ $page }». { $fault }
+import-at-key = { $place }. { $fix }
+import-fault-missing = Добавь столбец «{ $column }».
+import-fault-twice = Столбец «{ $column }» встречается не один раз. Оставь один.
+import-fault-extra = Для «{ $typed }» нет столбца. Если внутри ячейки есть запятая или точка с запятой, возьми ячейку в кавычки.
+import-fault-namesake = Это имя уже есть в строке { $row }. Измени одно из двух.
+import-fault-garbled = Буквы потерялись при сохранении. Сохрани исходную таблицу как .xlsx или «CSV UTF-8».
+import-fault-dangling = «{ $missing }» нигде не описано. Добавь описание или убери упоминание.
+import-fault-in-use = { $name }: в листе есть «{ $missing }», а в файле нет. Верни это в файл или сначала убери из листа.
+import-fix-missing = Это поле обязательно, добавь его.
+import-fix-extra = Такого поля нет. Проверь написание.
+import-fix-option = Подойдёт: { $limit }.
+import-fix-low = Нужно не меньше { $limit }.
+import-fix-high = Нужно не больше { $limit }.
+import-fix-many = Слишком много записей: предел — { $limit }, считая встроенные.
+import-fix-long = Слишком длинно: знаков может быть до { $limit }.
+import-fix-pattern = Запиши по образцу соседних. В ключах можно только строчные латинские буквы, цифры и «_».
+import-fix-number = Нужно целое число.
+import-fix-name = Убери из названия лишние пробелы, переносы и невидимые знаки.
+import-fix-type = Значение не того вида. Запиши его так же, как во встроенных записях из /export.
+import-fix-rule = Эти значения не сочетаются или выходят за пределы: { $limit }.
+
+## Inside exported files
+
+export-separator = ;
+export-house-head =
+    Содержимое игры за этим столом. Меняй и добавляй записи по образцу, потом пришли файл с подписью /import.
+    Своей записи дай название: name = "Белка", а для женского рода добавь gender = "f".
+    Файл заменяет все прежние домашние записи. Встроенные, которых в нём нет, остаются как были.
