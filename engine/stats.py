@@ -40,11 +40,21 @@ class Number(Stat):
 
 
 @dataclass(frozen=True)
+class Count(Number):
+    """How many of one piece of content. Its key is `<kind>.<id>`; `stat-<system>-<kind>` gets the piece's `$name`."""
+
+    family: str
+    piece: Named
+
+
+@dataclass(frozen=True)
 class Pick(Stat):
     """One of `options`. Each is named by its piece of house content, or else by the message `<family>-<id>`."""
 
     family: str
     options: Mapping[str, Named | None]
+    own_words: int = field(default=0, kw_only=True)
+    """If above 0, any other text up to this long will do too."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +97,8 @@ def checked_value(stat: Stat, value: Value | None) -> Value:
         raise BadStat(stat.key, "stat-refused-number", low=stat.low, high=stat.high)
     if isinstance(stat, Text) and not (isinstance(value, str) and len(value) <= stat.longest):
         raise BadStat(stat.key, "stat-refused-long", most=stat.longest)
+    if isinstance(stat, Pick) and stat.own_words:
+        return checked_value(Text(stat.key, stat.own_words), value)
     if isinstance(stat, Pick):
         picked = value if isinstance(value, tuple) else (value,)
         if isinstance(value, tuple) != isinstance(stat, Several) or any(one not in stat.options for one in picked):
@@ -117,7 +129,8 @@ class Stats(ABC, Generic[SheetT, RulesT]):
         """In the order of a roster's columns."""
 
     @abstractmethod
-    def values(self, sheet: SheetT) -> dict[str, Value]: ...
+    def values(self, sheet: SheetT) -> dict[str, Value]:
+        """By key. A Count of 0 reads as 0, but is not among the keys."""
 
     @abstractmethod
     def assembled(self, values: dict[str, Any], rules: RulesT, base: SheetT | None) -> SheetT:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from bot.render.face import content_name
 from bot.render.names import name_key
 from bot.render.texts import LANGUAGES, Texts
-from engine.stats import BadStat, Number, Pick, Several, Stat, Value, checked_value
+from engine.stats import BadStat, Count, Number, Pick, Several, Stat, Value, checked_value
 
 # Not three zeros: "1,000" may be a thousand.
 _WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]0{0,2})?(?:[eE]\+?0+)?")
@@ -15,6 +15,9 @@ _LONGEST_QUOTE = 30
 
 
 def stat_label(t: Texts, system: str, stat: Stat) -> str:
+    if isinstance(stat, Count):
+        kind, _, piece_id = stat.key.partition(".")
+        return t.plain(f"stat-{system}-{kind}", name=content_name(t, stat.family, piece_id, stat.piece))
     own = f"stat-{system}-{stat.key}"
     return t.plain(own if t.has(own) else f"stat-{stat.key}")
 
@@ -37,7 +40,7 @@ def value_label(t: Texts, stat: Stat, value: Value) -> str:
 @lru_cache(maxsize=4096)
 def loose(text: str) -> str:
     """Equal for two spellings of a heading or an option."""
-    return " ".join(name_key(text).replace("_", " ").split()).strip(" .:*")
+    return " ".join(name_key(text).replace("_", " ").replace(":", " ").split()).strip(" .*")
 
 
 def quoted(text: str) -> str:
@@ -75,6 +78,8 @@ def _spellings(stat: Pick) -> dict[str, str]:
 
 def _option(t: Texts, stat: Pick, spellings: dict[str, str], text: str) -> str:
     if loose(text) not in spellings:
+        if stat.own_words:
+            return str(checked_value(stat, text))
         options = ", ".join(option_label(t, stat, option) for option in stat.options)
         raise BadStat(stat.key, "stat-refused-unknown", typed=quoted(text), options=options)
     return spellings[loose(text)]

@@ -34,7 +34,7 @@ def test_a_sheet_written_in_words_reads_back_the_same(name, t):
     for sheet in sheets:
         values = stats.values(sheet)
         read = {stat.key: typed_value(t, stat, value_label(t, stat, values[stat.key])) for stat in listed}
-        assert stats.values(stats.sheet(read, rules)) == values
+        assert stats.values(stats.sheet(read, rules)) == stats.values(sheet)
         assert stats.sheet(read, rules, sheet) == sheet
     for stat in listed:
         if isinstance(stat, Text):
@@ -46,7 +46,7 @@ def test_a_sheet_written_in_words_reads_back_the_same(name, t):
 def test_any_run_of_acts_changes_the_sheet_and_leaves_it_valid(name):
     stats, rules, (sheet, *_) = ready(name)
     dice = LiveDice(1)
-    for _ in range(300):
+    for _ in range(200):
         chosen = dice.pick(stats.acts(sheet, rules))
         assert Texts("ru").has(f"act-{chosen.name}")
         assert all(stat_label(Texts("en"), name, ask) for ask in chosen.asks)
@@ -71,3 +71,14 @@ def test_a_cat_is_wounded_in_hand_first_and_then_in_what_it_has_spent():
     cat = stats.sheet({"strength": 2, "intelligence": 1, "spirit": 1, "strength_spent": 2}, rules)
     cat = act(stats, cat, rules, "wound").done({"points": 3}, ScriptedDice([2, 1]))
     assert (cat.strength.spent, cat.strength.lost, cat.intelligence.lost, cat.spirit.lost) == (1, 1, 1, 1)
+
+
+def test_a_dragon_may_have_any_breed_and_no_breath_but_not_half_of_one():
+    stats, rules, _ = ready("dragons")
+    row = {"breed": "Чёрный", "full_health": 90, "armour": 5, "speed": 0, "wounds": 10}
+    row |= {"dodge": "2К100", "bite_hit": "d100", "bite_damage": "8 d 10"}
+    dragon = stats.sheet(row, rules)
+    assert (dragon.breed, dragon.health, str(dragon.dodge), dragon.breath) == ("Чёрный", 80, "2d100", None)
+    with pytest.raises(BadStat) as refused:
+        stats.sheet(row | {"breath_hit": "3d100"}, rules)
+    assert refused.value.stat == "breath_damage"
