@@ -1,6 +1,5 @@
-"""The exact chances of a duel. None takes more than a few thousand steps within the sheet's limits."""
+"""The exact chances of a duel. They are counted, not enumerated, so any legal sheet is quick."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
@@ -21,7 +20,8 @@ def chance_to_hit(attack: Roll, dodge: Roll) -> Fraction:
     return Fraction(ways, attack.sides**attack.count * dodge.sides**dodge.count)
 
 
-def chance_to_flee(speed: int, pursuers: Sequence[int]) -> Fraction:
+@lru_cache(maxsize=1024)
+def chance_to_flee(speed: int, pursuers: tuple[int, ...]) -> Fraction:
     """That one d100 plus `speed` is above each pursuer's own d100 plus its speed."""
     ways = sum(
         prod(max(0, min(D100, roll + speed - pursuer - 1)) for pursuer in pursuers) for roll in range(1, D100 + 1)

@@ -69,7 +69,7 @@ class DuelState(State[Duellist]):
         return [other for other in self.standing if other.side != side]
 
     def chance_to_flee(self, seat: int) -> Fraction:
-        return chance_to_flee(self.seat(seat).sheet.speed, [enemy.sheet.speed for enemy in self.enemies(seat)])
+        return chance_to_flee(self.seat(seat).sheet.speed, tuple(enemy.sheet.speed for enemy in self.enemies(seat)))
 
     def sheet_after(self, seat: Duellist) -> Dragon:
         """What that dragon takes away from the duel."""

@@ -153,3 +153,56 @@ dragons-digest =
        *[other] ⚡ <b>{ $count } attacks</b>
     } · every roll: /log
 dragons-tally = { $name }: { $hits } of { $count } hit, damage { $damage }
+
+## The rule pages
+
+dragons-rules-1-title = Starting, fleeing
+dragons-rules-1 =
+    🐉 <b>Starting a duel, and fleeing</b>
+
+    Declare an attack with /duel. 🏠 The attacker names the stakes, and only those who accept them fight. The bot can play an opponent. A duel holds up to 8 dragons, alone or on sides.
+
+    <b>Fleeing.</b> The fleer and its enemy each roll 1d100 and add their speed. The fleer needs strictly more.
+    🏠 Before the fight, trying costs nothing. In the fight you flee on your turn: a failure uses the turn, and a success is a defeat without death. One roll must beat every enemy's.
+
+    <b>Turn order.</b> A surprise attacker goes first. Otherwise 1d100 decides.
+    🏠 It is rolled once for the duel, and ties are rolled again. A latecomer goes last.
+
+    <i>🏠 marks our additions to the original rules.</i>
+dragons-rules-2-title = Attacks
+dragons-rules-2 =
+    🔥 <b>Attacks and damage</b>
+
+    On its turn a dragon bites or breathes. The <b>highest single die</b> of the attack is compared with the highest die of the dodge, never their sums. Strictly higher hits. The card puts the deciding die in brackets.
+
+    Damage is the sum of the damage dice less the target's armour, and never below zero.
+
+    <i>Example: breath 37 [97] 50 against dodge [44] 9 hits. The damage dice make 42 and armour is 30, so the target loses 12 health.</i>
+
+    The percentage on a button is the chance to hit or to get away.
+    🏠 You may yield instead of attacking. A setting makes breath need to recharge.
+dragons-rules-3-title = Flying, falling
+dragons-rules-3 =
+    ☁️ <b>Flying and falling</b>
+
+    At <b>a third</b> of its health or less (83 of 250) a dragon must land. At <b>a quarter</b> or less (62 of 250) while in the air, it falls and loses half the health it has left.
+
+    🏠 Fliers above a third begin in the air. The forced landing comes at the start of the dragon's own turn and is free. Landing earlier uses the turn, but rules out a fall. Nobody takes off again. The loss in a fall is rounded down. The ground changes nothing else.
+dragons-rules-4-title = Endings, wounds
+dragons-rules-4 =
+    🏆 <b>Endings and wounds</b> 🏠
+
+    A dragon with no health is defeated. The last side left wins. It is a draw if nobody can pierce an enemy's armour, or after 300 turns.
+
+    🤝 After a <b>friendly</b> duel, health is what it was before.
+    ⚔️ After a <b>serious</b> one, wounds last: each night returns a third of full health, rounded up.
+    ☠️ In a duel <b>to the death</b>, whoever struck the last blow kills or spares. A dragon played by the bot never spares. If the loser's player is away, the GM decides.
+dragons-rules-5-title = Orders
+dragons-rules-5 =
+    ⚡ <b>Orders</b> 🏠
+
+    A duel takes about 30 attacks. To save pressing each one, open Orders on the card or /orders, and choose what to attack with and at what health to be asked. Turns under orders are played at once and told as one digest; /log keeps every roll.
+
+    Orders attack your last target, or else the most vulnerable one. They never kill, and they pause after 100 turns in a row. “Life at risk” means that the duel is to the death and one blow could defeat you.
+
+    If you miss a deadline, your dragon attacks by itself, without using a breath that must recharge. Two misses in a row withdraw it.
