@@ -1,7 +1,7 @@
 """A check: ability + skill + stamina bid + knacks."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 
 from engine.cats.content import CatContent, CheckName
@@ -87,3 +87,13 @@ def affordable_checks(cat: Cat, content: CatContent, skill: Skill | None, knacks
             while not (check := make_check(cat, content, skill, bid, used)).shortfall(cat):
                 yield check
                 bid += 1
+
+
+def cheapest(checks: Iterable[Check], worth: Callable[[Check], int]) -> list[Check]:
+    """By price, leaving out each check that another matches in worth for fewer points or for the same ones."""
+    kept: list[Check] = []
+    for check in sorted(checks, key=lambda check: (check.price, -worth(check), len(check.knacks))):
+        rivals = (other for other in kept if worth(other) >= worth(check))
+        if not any(other.price < check.price or other.cost == check.cost for other in rivals):
+            kept.append(check)
+    return kept

@@ -4,6 +4,10 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from engine.cats.content import Build
+from engine.cats.fight.kind import Fight
+from engine.cats.fight.orders import ORDERS, QUICK_ORDERS
+from engine.cats.fight.state import MOST_FIGHTERS
+from engine.cats.heal import Heal
 from engine.cats.hunt import Carried, Hunt
 from engine.cats.pile import Piece, Pile, Spoiled
 from engine.cats.recovery import after_night
@@ -18,7 +22,7 @@ from engine.system import Budget, Camp, CampNight, Opening, Opponent, Sleeper, S
 
 class Cats(System[Cat, CatRules]):
     name = "cats"
-    kinds = (Hunt(),)
+    kinds = (Hunt(), Fight(), Heal())
     rules_type = CatRules
     settings = (
         Setting("death"),
@@ -32,6 +36,8 @@ class Cats(System[Cat, CatRules]):
         Setting("npc_healer"),
     )
     private_settings: ClassVar[Mapping[str, Any]] = {"growth": True, "npc_healer": True}
+    orders = ORDERS
+    quick_orders = QUICK_ORDERS
 
     def builds(self, rules: CatRules) -> dict[str, Cat]:
         return {build_id: build.sheet() for build_id, build in rules.content.builds.items()}
@@ -54,7 +60,10 @@ class Cats(System[Cat, CatRules]):
         return Build.model_validate({"rank": plan, "skills": skills, "knacks": knacks, **scores}).sheet()
 
     def openings(self, rules: CatRules) -> tuple[Opening, ...]:
-        return ()
+        return tuple(
+            Opening(kind=Fight.name, terms={"stakes": stakes}, harmless=stakes == "training", most_seats=MOST_FIGHTERS)
+            for stakes in ("training", "real")
+        )
 
     def opponents(self, rules: CatRules) -> tuple[Opponent, ...]:
         return tuple(

@@ -1,3 +1,219 @@
 cats-lobby-title = ⚔️ <b>A fight</b>
 go-fight = ⚔️ Fight
 command-fight = A cat fight
+cats-free = free
+cats-points =
+    { $ability ->
+        [strength] { $points } Strength
+        [intelligence] { $points } Intelligence
+       *[spirit] { $points } Spirit
+    }
+
+cats-stakes-training = 🐾 Training
+cats-stakes-training-about = Claws are sheathed: wounds vanish after the fight. Food and sleep return spent stamina.
+cats-stakes-real = ⚔️ Real fight
+cats-stakes-real-about =
+    { $death ->
+        [1] Wounds stay, and heal one a night. A bite can kill.
+       *[0] Wounds stay, and heal one a night. Death is off in this chat.
+    }
+
+## Orders
+
+cats-order-defence = 🛡 Defence: how much Spirit to spend on Jump. From a range, the bot draws at random.
+cats-order-defence-value =
+    { $value ->
+        [ask] Ask
+       *[other] { $value }
+    }
+cats-order-dodge = ✦ Knacks, when orders do the defending.
+cats-order-dodge-value =
+    { $value ->
+        [yes] Use them
+       *[no] Save them
+    }
+cats-order-tangle = 🌀 In a tangle: repeat your choice until you are hurt, or fight or flee at no cost.
+cats-order-tangle-value =
+    { $value ->
+        [same] Repeat
+        [fight] Fight
+        [flee] Flee
+       *[ask] Ask
+    }
+cats-order-damage = 💥 Damage: how many points may be spent, if that raises it.
+cats-order-damage-value =
+    { $value ->
+        [ask] Ask
+        [any] Any
+        [0] 0
+       *[other] Up to { $value }
+    }
+cats-order-loss = 🩸 Wounds: which points to give up first.
+cats-order-loss-value =
+    { $value ->
+        [ask] Ask
+       *[spent] Spent ones
+    }
+
+## The card
+
+cats-fight-title = <b>{ $stakes }</b> · round { $round }
+cats-fight-base = { $skill } { $total }
+cats-fight-out =
+    { $fate ->
+        [fainted] 💤 fainted
+        [near_death] 🩸 near death
+        [spared] 🩸 near death
+        [killed] 💀 dead
+        [yielded] 🏳 yielded
+        [beaten] 💤 worn out
+       *[other] 🚪 out
+    }
+cats-fight-ask-turn = { $name }, what do you do?
+cats-fight-ask-swat = 🐾 { $name } raises a paw, and { $target } gets ready to dodge. How much stamina goes into it?
+cats-fight-ask-pounce = 🌀 { $name } crouches to pounce, and { $target } gets ready to dodge. How much stamina goes into it?
+cats-fight-ask-tangle = 🌀 A tangle, on { $name }'s turn. Each cat in it fights (bidding Strength) or flees (bidding Spirit).
+cats-fight-ask-squeeze = 🌀 Joining this tangle takes a Pounce of { $cats } or more.
+cats-fight-ask-damage = 💥 { $name } deals damage, and { $target } takes it with Strength { $strength }. Add stamina?
+cats-fight-ask-kill = 💀 { $name }, this bite is deadly: { $target } will die. Kill, or use your claws?
+cats-fight-ask-loss = 🩸 { $target }, which point do you give up: spent ○ or in hand ●? Still to give: { $points }.
+cats-fight-hint-sealed = <i>Choices are secret: press a number and any knacks, then seal.</i>
+cats-fight-last-chance = ⏳ If this round too passes without damage, it is a draw.
+cats-fight-swat =
+    { $named ->
+        [1] 🐾 Swat { $name }
+       *[0] 🐾 Swat
+    }
+cats-fight-pounce =
+    { $named ->
+        [1] 🌀 Pounce: { $name }
+       *[0] 🌀 Pounce
+    }
+cats-fight-squeeze = 🌀 Join { $name }'s tangle
+cats-fight-wait = Wait
+cats-fight-yield = 🏳 Yield
+cats-fight-stop = ✋ Enough
+cats-fight-go-on = I fight on
+cats-fight-mode-claws = Claws
+cats-fight-mode-bite = Bite
+cats-fight-mode-flee = Flee
+cats-fight-deals = Damage { $damage }
+cats-fight-gets-in = Get in
+cats-fight-stays = Stay out
+cats-fight-spare = Spare: use claws
+cats-fight-kill = 💀 Kill
+cats-fight-echo-mode =
+    { $mode ->
+        [flee] Flee
+        [bite] Bite → { $target }
+       *[claws] Claws → { $target }
+    }
+cats-fight-echo-last =
+    { $hurt ->
+        [0] ⚠️ Last point: any wound will fell you
+       *[1]
+            { $training ->
+                [1] ⚠️ Last point: you will be out
+               *[0] ⚠️ Last point: you will faint
+            }
+    }
+
+## The story
+
+cats-fight-order = Order of turns:
+cats-fight-by-ambush = ambush
+cats-fight-by-strength = Strength { $score }
+cats-fight-by-stamina = { $points } in hand
+cats-fight-waited = 👀 { $name } waits.
+cats-fight-swat-try = 🐾 { $name } strikes: { $sum }
+cats-fight-pounce-try = 🌀 { $name } leaps: { $sum }
+cats-fight-dodge-try = 🛡 { $target } dodges: { $sum }
+cats-fight-swat-hit =
+    { $variant ->
+        [0] A hit!
+        [1] The paw finds its mark.
+       *[2] { $target } is too slow.
+    }
+cats-fight-swat-double =
+    { $variant ->
+        [0] A crushing blow: double the dodge!
+        [1] A double: { $target } never sees it coming.
+       *[2] Dead on, and a double!
+    }
+cats-fight-swat-miss =
+    { $variant ->
+        [0] A miss!
+        [1] The paw cuts only air.
+       *[2] { $target } slips out of reach.
+    }
+cats-fight-pounce-hit =
+    { $variant ->
+        [0] { $name } and { $target } roll in a tangle.
+        [1] { $name } and { $target } lock together in a tangle.
+       *[2] The pounce lands: { $name } and { $target } are in a tangle.
+    }
+cats-fight-pounce-miss =
+    { $variant ->
+        [0] { $name } sails past.
+        [1] { $target } is already gone: the pounce fails.
+       *[2] A miss: { $name } lands on bare ground.
+    }
+cats-fight-squeezed =
+    { $passed ->
+        [1] 🌀 { $name } bursts into the tangle: { $sum } against { $cats }.
+       *[0] 🌀 { $name } cannot get into the tangle: { $sum } against { $cats }.
+    }
+cats-fight-contest = 🌀 In the tangle:
+cats-fight-best =
+    { $mode ->
+        [flee] { $name } breaks free.
+        [bite] { $name } comes out on top, teeth bared.
+       *[claws]
+            { $variant ->
+                [0] { $name } comes out on top.
+                [1] { $name } finds an opening.
+               *[2] { $name } is the quickest.
+            }
+    }
+cats-fight-tie =
+    { $variant ->
+        [0] Evenly matched: nobody acts.
+        [1] A tie: fur flies, and nothing more.
+       *[2] Nobody comes out on top.
+    }
+cats-fight-all-fled = They all pull away.
+cats-fight-untangled = The tangle falls apart.
+cats-fight-for-double = for the double
+cats-fight-struck =
+    { $bite ->
+        [0] 💥 { $sum } against Strength { $strength }: <b>{ $damage } damage</b>
+       *[other] 🦷 { $sum } against Strength { $strength }: { $base }, +{ $bite } for the bite = <b>{ $damage } damage</b>
+    }
+cats-fight-wounded = 🩸 { $name } loses { $points }.
+cats-fight-exit-fainted = 💤 { $name } faints.
+cats-fight-exit-near_death = 🩸 { $name } faints, and is near death. To call a healer: /heal
+cats-fight-exit-killed = 💀 { $name } dies.
+cats-fight-exit-spared = 🩸 { $name } falls to a deadly bite. As the player is not here, the GM decides this cat's fate.
+cats-fight-exit-beaten = 💤 { $name } is worn out, and loses.
+cats-fight-exit-yielded = 🏳 { $name } yields.
+cats-fight-exit-stopped = ✋ { $name } leaves the fight.
+cats-fight-stopping = ✋ { $name } will leave when the round ends, unless in a tangle. If all say “Enough”, it is a draw.
+cats-fight-going-on = ⚔️ { $name } fights on.
+cats-fight-round-ended = 🔔 <i>End of round { $round }.</i>
+cats-fight-end-won =
+    { $count ->
+        [1] 🏆 <b>{ $names } wins!</b>
+       *[other] 🏆 <b>{ $names } win!</b>
+    }
+cats-fight-end-nobody = 🤝 <b>A draw:</b> nobody is left standing.
+cats-fight-end-agreed = 🤝 <b>A draw:</b> all agreed to stop.
+cats-fight-end-stalemate = 🤝 <b>A draw:</b> { $rounds } rounds in a row without damage.
+cats-fight-end-training = It was only training: the wounds from it vanish.
+
+## Refusals
+
+cats-refused-no-foe = A fight needs at least two sides.
+cats-refused-no-knack = Your cat does not have that knack.
+cats-refused-knack-elsewhere = That knack does not help the check you are making.
+cats-refused-own-target = You cannot attack yourself. Pick another target.
+cats-refused-short = That takes { $needed } { cats-of-ability }, and you have { $points } in hand. Bid less, or press “Clear”.

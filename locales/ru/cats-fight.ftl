@@ -1,3 +1,222 @@
 cats-lobby-title = ⚔️ <b>Бой</b>
 go-fight = ⚔️ Бой
 command-fight = Кошачий бой
+cats-free = без затрат
+cats-points = { $points } { cats-of-ability }
+
+cats-stakes-training = 🐾 Тренировка
+cats-stakes-training-about = Когти втянуты: после боя раны исчезнут. Потраченную Выносливость вернут еда и сон.
+cats-stakes-real = ⚔️ Настоящий бой
+cats-stakes-real-about =
+    { $death ->
+        [1] Раны останутся и будут заживать по одной за ночь. Укус может убить.
+       *[0] Раны останутся и будут заживать по одной за ночь. Гибель в этом чате выключена.
+    }
+
+## Orders
+
+cats-order-defence = 🛡 Защита: сколько Духа тратить на Прыжок. Из диапазона бот берёт случайное число.
+cats-order-defence-value =
+    { $value ->
+        [ask] Спросить
+       *[other] { $value }
+    }
+cats-order-dodge = ✦ Особые умения, когда защита идёт по приказу.
+cats-order-dodge-value =
+    { $value ->
+        [yes] Применять
+       *[no] Беречь
+    }
+cats-order-tangle = 🌀 В клубке: повторять свой выбор до первой раны либо драться или вырываться без затрат.
+cats-order-tangle-value =
+    { $value ->
+        [same] Повторять
+        [fight] Драться
+        [flee] Бежать
+       *[ask] Спросить
+    }
+cats-order-damage = 💥 Урон: сколько очков можно потратить, если это его повысит.
+cats-order-damage-value =
+    { $value ->
+        [ask] Спросить
+        [any] Любое
+        [0] 0
+       *[other] До { $value }
+    }
+cats-order-loss = 🩸 Раны: какие очки отдавать первыми.
+cats-order-loss-value =
+    { $value ->
+        [ask] Спросить
+       *[spent] Потраченные
+    }
+
+## The card
+
+cats-fight-title = <b>{ $stakes }</b> · раунд { $round }
+cats-fight-base = { $skill } { $total }
+cats-fight-out =
+    { $fate ->
+        [fainted] 💤 без сознания
+        [near_death] 🩸 при смерти
+        [spared] 🩸 при смерти
+        [killed]
+            { $gender ->
+                [f] 💀 погибла
+               *[m] 💀 погиб
+            }
+        [yielded]
+            { $gender ->
+                [f] 🏳 сдалась
+               *[m] 🏳 сдался
+            }
+        [beaten] 💤 без сил
+       *[other] 🚪 вне боя
+    }
+cats-fight-ask-turn = { $name }, что делаешь?
+cats-fight-ask-swat = 🐾 { $name } замахивается, { $target } готовится отскочить. Сколько Выносливости вложить?
+cats-fight-ask-pounce = 🌀 { $name } готовится к броску, { $target } — к прыжку в сторону. Сколько Выносливости вложить?
+cats-fight-ask-tangle = 🌀 Клубок, ходит { $name }. Каждый в нём решает: драться (за Силу) или вырываться (за Дух).
+cats-fight-ask-squeeze = 🌀 Чтобы влезть в клубок, нужен Боевой Прыжок не ниже { $cats }.
+cats-fight-ask-damage = 💥 { $name } наносит урон, { $target } держит удар с Силой { $strength }. Вложить Выносливость?
+cats-fight-ask-kill = 💀 { $name }, этот укус смертелен: { $target } погибнет. Убить или ударить когтями?
+cats-fight-ask-loss = 🩸 { $target }, какое очко отдать: потраченное ○ или из запаса ●? Осталось отдать: { $points }.
+cats-fight-hint-sealed = <i>Выбор тайный: нажми число и умения, затем «Готово».</i>
+cats-fight-last-chance = ⏳ Если и этот раунд пройдёт без урона, будет ничья.
+cats-fight-swat =
+    { $named ->
+        [1] 🐾 Удар: { $name }
+       *[0] 🐾 Удар лапой
+    }
+cats-fight-pounce =
+    { $named ->
+        [1] 🌀 Бросок: { $name }
+       *[0] 🌀 Сцепиться
+    }
+cats-fight-squeeze = 🌀 В клубок, где { $name }
+cats-fight-wait = Выждать
+cats-fight-yield = 🏳 Сдаться
+cats-fight-stop = ✋ Хватит
+cats-fight-go-on = Дерусь дальше
+cats-fight-mode-claws = Когти
+cats-fight-mode-bite = Укус
+cats-fight-mode-flee = Вырваться
+cats-fight-deals = Урон { $damage }
+cats-fight-gets-in = Влезть
+cats-fight-stays = Не влезть
+cats-fight-spare = Пощадить: ударить когтями
+cats-fight-kill = 💀 Убить
+cats-fight-echo-mode =
+    { $mode ->
+        [flee] Вырваться
+        [bite] Укус → { $target }
+       *[claws] Когти → { $target }
+    }
+cats-fight-echo-last =
+    { $hurt ->
+        [0] ⚠️ Последнее очко: свалит любая рана
+       *[1]
+            { $training ->
+                [1] ⚠️ Последнее очко: ты выбудешь
+               *[0] ⚠️ Последнее очко: ты потеряешь сознание
+            }
+    }
+
+## The story
+
+cats-fight-order = Порядок ходов:
+cats-fight-by-ambush = внезапное нападение
+cats-fight-by-strength = Сила { $score }
+cats-fight-by-stamina = в запасе { $points }
+cats-fight-waited = 👀 { $name } выжидает.
+cats-fight-swat-try = 🐾 { $name } бьёт: { $sum }
+cats-fight-pounce-try = 🌀 { $name } бросается: { $sum }
+cats-fight-dodge-try = 🛡 { $target } отскакивает: { $sum }
+cats-fight-swat-hit =
+    { $variant ->
+        [0] Попадание!
+        [1] Лапа достаёт цель.
+       *[2] { $target } не успевает увернуться.
+    }
+cats-fight-swat-double =
+    { $variant ->
+        [0] Сокрушительный удар: перевес вдвое!
+        [1] Двойной перевес: { $target } даже не видит замаха.
+       *[2] Точно в цель, с двойным перевесом!
+    }
+cats-fight-swat-miss =
+    { $variant ->
+        [0] Мимо!
+        [1] Лапа рассекает воздух.
+       *[2] { $target } уходит из-под удара.
+    }
+cats-fight-pounce-hit =
+    { $variant ->
+        [0] { $name } и { $target } катятся клубком.
+        [1] { $name } и { $target } сцепились: начался Ближний бой.
+       *[2] Бросок удался: { $name } и { $target } в клубке.
+    }
+cats-fight-pounce-miss =
+    { $variant ->
+        [0] { $name } пролетает мимо.
+        [1] { $target } уже в стороне: бросок не удался.
+       *[2] Промах: { $name } хватает лапами воздух.
+    }
+cats-fight-squeezed =
+    { $passed ->
+        [1] 🌀 { $name } врывается в клубок: { $sum } против { $cats }.
+       *[0] 🌀 { $name } не может пробиться в клубок: { $sum } против { $cats }.
+    }
+cats-fight-contest = 🌀 Схватка в клубке:
+cats-fight-best =
+    { $mode ->
+        [flee] { $name } вырывается из клубка.
+        [bite] { $name } берёт верх и скалит зубы.
+       *[claws]
+            { $variant ->
+                [0] { $name } берёт верх.
+                [1] { $name } оказывается сверху.
+               *[2] { $name } успевает раньше всех.
+            }
+    }
+cats-fight-tie =
+    { $variant ->
+        [0] Силы равны: никто не действует.
+        [1] Поровну: только шерсть летит.
+       *[2] Никому не удаётся взять верх.
+    }
+cats-fight-all-fled = Все рвутся в разные стороны.
+cats-fight-untangled = Клубок распадается.
+cats-fight-for-double = за перевес
+cats-fight-struck =
+    { $bite ->
+        [0] 💥 { $sum } против Силы { $strength }: <b>урон { $damage }</b>
+       *[other] 🦷 { $sum } против Силы { $strength }: { $base }, +{ $bite } за укус = <b>урон { $damage }</b>
+    }
+cats-fight-wounded = 🩸 { $name } теряет { $points }.
+cats-fight-exit-fainted = 💤 { $name } теряет сознание.
+cats-fight-exit-near_death = 🩸 { $name } теряет сознание и лежит при смерти. Позвать целителя: /heal
+cats-fight-exit-killed = 💀 { $name } погибает.
+cats-fight-exit-spared = 🩸 { $name } падает от смертельного укуса. Игрока нет на месте, поэтому судьбу решит ведущий.
+cats-fight-exit-beaten = 💤 { $name } выбивается из сил и проигрывает.
+cats-fight-exit-yielded = 🏳 { $name } сдаётся.
+cats-fight-exit-stopped = ✋ { $name } выходит из боя.
+cats-fight-stopping = ✋ { $name } выйдет из боя в конце раунда, если не будет в клубке. Если «Хватит» скажут все, будет ничья.
+cats-fight-going-on = ⚔️ { $name } дерётся дальше.
+cats-fight-round-ended = 🔔 <i>Раунд { $round } окончен.</i>
+cats-fight-end-won =
+    { $count ->
+        [1] 🏆 <b>Побеждает { $names }!</b>
+       *[other] 🏆 <b>Побеждают { $names }!</b>
+    }
+cats-fight-end-nobody = 🤝 <b>Ничья:</b> на лапах не осталось никого.
+cats-fight-end-agreed = 🤝 <b>Ничья:</b> все решили разойтись.
+cats-fight-end-stalemate = 🤝 <b>Ничья:</b> { $rounds } раундов подряд без урона.
+cats-fight-end-training = Это была тренировка: полученные в ней раны исчезают.
+
+## Refusals
+
+cats-refused-no-foe = Для боя нужны хотя бы две стороны.
+cats-refused-no-knack = У твоего кота нет этого умения.
+cats-refused-knack-elsewhere = Это умение не помогает в твоей нынешней проверке.
+cats-refused-own-target = Себя атаковать нельзя. Выбери другую цель.
+cats-refused-short = Нужно { $needed } { cats-of-ability }, а в запасе { $points }. Уменьши ставку или нажми «Сброс».

@@ -5,12 +5,16 @@ from typing import Any, ClassVar
 
 from markupsafe import Markup
 
+from bot.render.cats.fight import FightFace
+from bot.render.cats.heal import HealFace
 from bot.render.cats.hunt import HuntFace
 from bot.render.cats.terms import knack_name, pips, stamina
 from bot.render.face import Face, SceneFace
 from bot.render.screen import lines, paragraphs
 from bot.render.texts import Texts
 from engine.cats.check import KNACK
+from engine.cats.fight.kind import Fight
+from engine.cats.heal import Heal
 from engine.cats.hunt import Hunt
 from engine.cats.pile import Spoiled
 from engine.cats.rules import CatRules
@@ -23,8 +27,12 @@ from engine.system import Opening
 class CatsFace(Face[Cat, CatRules]):
     noun = "cat"
     fight_command = "fight"
-    commands = ("hunt", "pile")
-    scenes: ClassVar[Mapping[str, SceneFace[Any]]] = {Hunt.name: HuntFace()}
+    commands = ("hunt", "fight", "heal", "pile")
+    scenes: ClassVar[Mapping[str, SceneFace[Any]]] = {
+        Hunt.name: HuntFace(),
+        Fight.name: FightFace(),
+        Heal.name: HealFace(),
+    }
 
     def sheet(self, t: Texts, sheet: Cat, rules: CatRules) -> Markup:
         knacks = [

@@ -1,10 +1,12 @@
 """The cats' words and sums, as every cat screen shows them."""
 
-from bot.render.face import content_name
+from collections.abc import Mapping
+
+from bot.render.face import Key, content_name
 from bot.render.texts import Texts
 from engine.cats.check import Check
 from engine.cats.content import CatContent
-from engine.cats.sheet import ABILITIES, Cat, Pool
+from engine.cats.sheet import ABILITIES, Ability, Cat, Pool
 
 LONGEST_PIPS = 8
 
@@ -29,17 +31,32 @@ def prey_name(t: Texts, prey: str, content: CatContent) -> str:
     return content_name(t, "cats-prey", prey, content.prey.get(prey))
 
 
-def check_sum(t: Texts, check: Check, content: CatContent) -> str:
-    """Such as `Listen 4+2, +1 stamina = 7`."""
+def check_sum(t: Texts, check: Check, content: CatContent, extras: Mapping[str, int] | None = None) -> str:
+    """Such as `Listen 4+2, +1 stamina = 7`. `extras` are further bonuses, by their names."""
+    extras = extras or {}
+    total = check.total + sum(extras.values())
     base = f"{check.score}+{check.level}" if check.level else str(check.score)
     name = t.plain(f"cats-skill-{check.skill}" if check.skill else f"cats-ability-{check.ability}")
     terms = [f"{name} {base}"]
     if check.bid:
         terms.append(t.plain("cats-sum-bid", bid=check.bid))
     terms += [f"+{bonus} {knack_name(t, knack, content)}" for knack, bonus in check.knacks.items()]
-    return ", ".join(terms) + ("" if check.total == check.score else f" = {check.total}")
+    terms += [f"+{bonus} {reason}" for reason, bonus in extras.items()]
+    return ", ".join(terms) + ("" if total == check.score else f" = {total}")
 
 
 def price(t: Texts, check: Check) -> str:
     """Such as `−2 Spirit`; empty if it is free."""
     return ", ".join(t.plain("cats-price", points=points, ability=pool) for pool, points in check.cost.items())
+
+
+def points_by_pool(t: Texts, points: Mapping[Ability, int]) -> str:
+    """Such as `2 Spirit, 1 Strength`."""
+    return ", ".join(t.plain("cats-points", points=count, ability=pool) for pool, count in points.items())
+
+
+def bid_key(t: Texts, result: str, check: Check, cat: Cat, content: CatContent) -> Key:
+    """A bid whose result is known beforehand. Its knacks are named only where they change which pool pays."""
+    others = [knack for knack in check.knacks if content.knacks[knack].pool != check.ability]
+    label = " · ".join([result, *(knack_name(t, k, content) for k in others), price(t, check) or t.plain("cats-free")])
+    return Key(f"⚠️ {label}", check.choice, "danger") if check.faints(cat) else Key(label, check.choice)

@@ -36,3 +36,24 @@ def fit_cats(draw):
     rank = draw(st.sampled_from(["warrior", "apprentice"]))
     sheet = cat(draw(pools()), draw(pools()), draw(pools()), tuple(knacks), rank, **skills)
     return sheet.but(strength=Pool(score=3)) if sheet.fainted else sheet
+
+
+NAMES = ("Ash", "Fern", "Reed", "Moth", "Burr", "Sleet", "Tansy", "Finch", "Sorrel", "Ivy", "Rook", "Wren", "Dew")
+
+
+def seats_for(sheets, sides=None, names=NAMES, npcs=()):
+    """Each for itself unless `sides` are given. Odd seats are toms."""
+    return tuple(
+        Seat(id=n, name=name, gender="fm"[n % 2], sheet=sheet, side=side, npc="rogue" if n in npcs else "")
+        for n, (sheet, side, name) in enumerate(zip(sheets, sides or range(1, 14), names, strict=False), 1)
+    )
+
+
+def fight_setup(*sheets, stakes="real", sides=None, names=NAMES, npcs=(), ambusher=None, **rules):
+    seats = seats_for(sheets, sides, names, npcs)
+    return Setup(kind="cats.fight", seats=seats, rules=CatRules(**rules), terms={"stakes": stakes}, ambusher=ambusher)
+
+
+def heal_setup(sheet, alone=False, names=NAMES, **rules):
+    seats = seats_for([sheet], names=names)
+    return Setup(kind="cats.heal", seats=seats, rules=CatRules(**rules), terms={"alone": int(alone)})

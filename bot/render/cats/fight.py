@@ -1,0 +1,94 @@
+"""The fight's card: the cats in turn order, and what is asked."""
+
+from markupsafe import Markup
+
+from bot.render.cats.fight_keys import echo, keyboard, offered_checks
+from bot.render.cats.fight_story import tell
+from bot.render.cats.terms import stamina
+from bot.render.face import Key, SceneFace, Sight
+from bot.render.screen import bold, lines
+from engine.cats.check import make_check
+from engine.cats.fight.prompts import bidders, skills_open
+from engine.cats.fight.rounds import STALEMATE_ROUNDS
+from engine.cats.fight.state import Fighter, FightState
+from engine.prompt import Choice, Prompt
+from engine.state import Event
+
+SIDE_MARKS = "🔴🔵🟢🟡🟣🟠🟤⚪⚫🟥🟦🟩"
+
+
+class FightFace(SceneFace[FightState]):
+    def title(self, sight: Sight[FightState]) -> Markup:
+        stakes = sight.t.plain(f"cats-stakes-{_stakes(sight.state)}")
+        return sight.t("cats-fight-title", stakes=stakes, round=sight.state.round)
+
+    def board(self, sight: Sight[FightState]) -> Markup:
+        return lines(*(_fighter_lines(sight, sight.state.seat(seat)) for seat in sight.state.order))
+
+    def tell(self, sight: Sight[FightState], event: Event) -> Markup | None:
+        return tell(sight, event)
+
+    def question(self, sight: Sight[FightState]) -> Markup:
+        state, t, blow = sight.state, sight.t, sight.state.blow
+        seat, target = (blow.striker, blow.victim) if blow else (state.mover, state.target or state.mover)
+        asked = t(
+            f"cats-fight-ask-{state.step}",
+            cats=len(state.tangle_of(target)),
+            points=blow.owed if blow else 0,
+            strength=state.cat(target).strength.score,
+            **sight.who(seat),
+            **sight.who(target, "target"),
+        )
+        sealed = any(prompt.parts for prompt in sight.prompts)
+        risky = any(check.faints(state.cat(seat)) for check in offered_checks(state))
+        last_chance = state.step == "turn" and state.round - state.last_damage == STALEMATE_ROUNDS
+        return lines(
+            asked,
+            t("cats-fight-hint-sealed") if sealed and state.round == 1 else None,
+            t("cats-faint-warning") if risky else None,
+            t("cats-fight-last-chance") if last_chance else None,
+        )
+
+    def keys(self, sight: Sight[FightState]) -> list[list[Key]]:
+        return keyboard(sight)
+
+    def echo(self, sight: Sight[FightState], prompt: Prompt, choice: Choice) -> str:
+        return echo(sight, prompt, choice)
+
+    def stakes(self, sight: Sight[FightState]) -> Markup:
+        return sight.t(f"cats-stakes-{_stakes(sight.state)}-about", death=int(sight.state.rules.death))
+
+    def next_steps(self, sight: Sight[FightState]) -> tuple[str, ...]:
+        state = sight.state
+        wounded = not state.training and any(each.sheet.hurt and not each.npc for each in state.seats)
+        return ("heal" if wounded else "fight", "hunt", "me")
+
+
+def _stakes(state: FightState) -> str:
+    return "training" if state.training else "real"
+
+
+def _fighter_lines(sight: Sight[FightState], fighter: Fighter) -> Markup:
+    state, t = sight.state, sight.t
+    sides = list(dict.fromkeys(each.side for each in state.seats))
+    side = SIDE_MARKS[sides.index(fighter.side)] if len(state.seats) > 2 else None
+    name = Markup(" ").join(filter(None, [side, bold(sight.names[fighter.id])]))
+    status = [t("cats-fight-out", fate=fighter.fate, gender=fighter.gender)] if fighter.fate else _marks(sight, fighter)
+    return lines(Markup(" · ").join([name, *status]), stamina(t, fighter.sheet))
+
+
+def _marks(sight: Sight[FightState], fighter: Fighter) -> list[Markup]:
+    """Its tangle, its wish to stop and, in a sealed contest, its checks before any bid."""
+    state, t = sight.state, sight.t
+    if state.ending or state.halted:
+        return []
+    marks = []
+    if tangle := state.tangle_of(fighter.id):
+        marks.append(Markup("🌀{}").format(state.tangles.index(tangle) + 1 if len(state.tangles) > 1 else ""))
+    if fighter.stopping:
+        marks.append(Markup("✋"))
+    if state.step in ("swat", "pounce", "tangle") and fighter.id in bidders(state):
+        for skill in skills_open(state, fighter.id):
+            bare = make_check(fighter.sheet, state.content, skill).total
+            marks.append(t("cats-fight-base", skill=t.plain(f"cats-skill-{skill}"), total=bare))
+    return marks

@@ -1,0 +1,62 @@
+"""The card of a call for a healer, and of the treatment."""
+
+from markupsafe import Markup
+
+from bot.render.cats.terms import bid_key, check_sum, points_by_pool, stamina
+from bot.render.face import Key, SceneFace, Sight, flowed_keys
+from bot.render.figures import phrasing
+from bot.render.screen import lines, paragraphs
+from engine.cats.heal import EXPIRE, STEP_BACK, HealState, Treated, points_healed, treatments
+from engine.state import Event
+
+
+class HealFace(SceneFace[HealState]):
+    def title(self, sight: Sight[HealState]) -> Markup:
+        return sight.t("cats-heal-title", **sight.who(sight.state.patient.id))
+
+    def board(self, sight: Sight[HealState]) -> Markup:
+        state, t, patient = sight.state, sight.t, sight.state.patient
+        healer = None
+        if state.healer and state.healer != patient.id:
+            healer = lines(t("cats-heal-healer", **sight.who(state.healer)), stamina(t, state.cat(state.healer)))
+        ending = t(f"cats-heal-{state.ending}") if state.ending in ("cancelled", "expired") else None
+        return paragraphs(stamina(t, patient.sheet), healer, ending)
+
+    def tell(self, sight: Sight[HealState], event: Event) -> Markup | None:
+        if not isinstance(event, Treated):
+            return None
+        t, patient = sight.t, sight.who(sight.state.patient.id)
+        total = check_sum(t, event.check, sight.state.rules.content)
+        points = points_by_pool(t, event.healed)
+        return lines(
+            t("cats-heal-check", sum=total, wounds=event.wounds),
+            t("cats-heal-healed" if points else "cats-heal-failed", points=points, variant=phrasing(event), **patient),
+            t("cats-heal-woke", **patient) if event.woke else None,
+            t("cats-fight-exit-fainted", **sight.who(event.healer)) if event.healer_fainted else None,
+        )
+
+    def question(self, sight: Sight[HealState]) -> Markup:
+        state, t, wounds = sight.state, sight.t, sight.state.patient.sheet.wounds
+        need = t("cats-heal-need", wounds=wounds, double=2 * wounds)
+        if state.healer is None:
+            return lines(need, t("cats-heal-ask-alone" if state.alone else "cats-heal-ask-call"))
+        risky = any(check.faints(state.cat(state.healer)) for check in treatments(state, state.healer))
+        return lines(need, t("cats-faint-warning") if risky else None)
+
+    def keys(self, sight: Sight[HealState]) -> list[list[Key]]:
+        state, t = sight.state, sight.t
+        if state.healer is None:
+            options = [option for prompt in sight.prompts for option in prompt.options if option != EXPIRE]
+            return flowed_keys([Key(t.plain(f"cats-heal-{option['act']}"), option) for option in options])
+        cat, wounds, content = state.cat(state.healer), state.patient.sheet.wounds, state.rules.content
+        bids = [
+            bid_key(t, t.plain("cats-heal-mends", points=points_healed(check.total, wounds)), check, cat, content)
+            for check in treatments(state, state.healer)
+        ]
+        return [*flowed_keys(bids), [Key(t.plain("cats-heal-step-back"), STEP_BACK)]]
+
+    def stakes(self, sight: Sight[HealState]) -> Markup:
+        return sight.t("cats-heal-stakes")
+
+    def next_steps(self, sight: Sight[HealState]) -> tuple[str, ...]:
+        return ("me",) if sight.state.patient.sheet.fainted else ("hunt", "me")

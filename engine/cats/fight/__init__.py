@@ -1,0 +1,1 @@
+"""A fight of two to twelve cats."""

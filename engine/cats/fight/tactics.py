@@ -1,0 +1,62 @@
+"""How a self-running opponent fights. It sees only what the card shows, keeps its last point, and never kills."""
+
+from engine.cats.check import Check, affordable_checks, knacks_for, make_check
+from engine.cats.fight.damage import blow_damage, damage_checks
+from engine.cats.fight.orders import leaves_a_point
+from engine.cats.fight.prompts import HOLD_ON, WAIT, bidders, skills_open, squeeze_checks
+from engine.cats.fight.state import FightState
+from engine.cats.sheet import Skill
+from engine.dice import Dice
+from engine.prompt import Choice, Prompt, number
+
+WIDEST_MARGIN = 2
+"""How far above a rival's bare check it may aim."""
+
+
+def tactic(state: FightState, prompt: Prompt, dice: Dice) -> Choice:
+    seat, cat = prompt.seat, state.cat(prompt.seat)
+    match prompt.name:
+        case "turn":
+            return _turn(state, prompt, dice)
+        case "squeeze":
+            return [check for check in squeeze_checks(state, state.target) if leaves_a_point(check, cat)][-1].choice
+        case "attack":
+            return _outbid(state, seat, skills_open(state, seat)[0], _bare(state, state.target, "jump"), dice).choice
+        case "defence":
+            attack = _bare(state, state.mover, skills_open(state, state.mover)[0])
+            return _outbid(state, seat, "jump", attack + 1, dice).choice
+        case "tangle":
+            return _in_tangle(state, seat, dice)
+        case "damage" if blow := state.blow:
+            safe = [check for check in damage_checks(state, blow) if leaves_a_point(check, cat)]
+            return max(safe, key=lambda check: blow_damage(state, blow, check)).choice
+    return prompt.default
+
+
+def _bare(state: FightState, seat: int, skill: Skill) -> int:
+    return make_check(state.cat(seat), state.content, skill).total
+
+
+def _turn(state: FightState, prompt: Prompt, dice: Dice) -> Choice:
+    free = [number(option, "target") for option in prompt.options if option["act"] == "swat"]
+    if not free:
+        return next((option for option in prompt.options if option["act"] == "squeeze"), WAIT)
+    foe = state.weakest(free)
+    stronger = _bare(state, prompt.seat, "wrestle") > _bare(state, foe, "wrestle")
+    return {"act": dice.weighted({"swat": 1, "pounce": 1} if stronger else {"swat": 7, "pounce": 1}), "target": foe}
+
+
+def _outbid(state: FightState, seat: int, skill: Skill, needed: int, dice: Dice) -> Check:
+    """The cheapest check to reach `needed` and a random margin, or to come nearest; nothing on a lost cause."""
+    cat, aim = state.cat(seat), needed + dice.between(0, WIDEST_MARGIN)
+    checks = list(affordable_checks(cat, state.content, skill, knacks_for(cat, state.content, skill)))
+    hopeful = [check for check in checks if check.total >= needed and leaves_a_point(check, cat)]
+    return min(hopeful, key=lambda check: (max(0, aim - check.total), check.price), default=checks[0])
+
+
+def _in_tangle(state: FightState, seat: int, dice: Dice) -> Choice:
+    rival = max(_bare(state, other, "wrestle") for other in bidders(state) if other != seat)
+    wrestle = _outbid(state, seat, "wrestle", rival + 1, dice)
+    if wrestle.total < rival and (jump := _outbid(state, seat, "jump", rival + 1, dice)).total > rival:
+        return HOLD_ON | {"mode": "flee"} | jump.choice
+    return HOLD_ON | {"mode": "bite"} | wrestle.choice

@@ -1,0 +1,41 @@
+go-heal = 🌿 Healing
+command-heal = Call a healer, or treat a cat
+cats-opponent-healer = Herbalist
+
+cats-heal-title = 🌿 <b>Healing</b> · { $name }
+cats-heal-healer = Treated by <b>{ $name }</b>
+cats-heal-need =
+    { $wounds ->
+        [1] One wound: a Ponder of 1 is enough.
+       *[other] { $wounds } wounds. A Ponder of { $wounds } heals one, and { $double } heals two.
+    }
+cats-heal-ask-alone = Who will do the healing?
+cats-heal-ask-call = A healer with Herb Lore or Disease Lore is needed. If that is you, press “Join”.
+cats-heal-stakes = A healer spends only the stamina that it chooses to.
+cats-heal-self = Treat myself
+cats-heal-bot = 🌿 Herbalist (bot)
+cats-heal-cancel = Cancel
+cats-heal-step-back = Do not treat
+cats-heal-mends =
+    { $points ->
+        [0] No effect
+        [1] One wound
+       *[other] Two wounds
+    }
+cats-heal-check = 🌿 { $sum } against { $wounds }
+cats-heal-healed =
+    { $variant ->
+        [0] The herbs help: { $name } regains { $points }.
+        [1] Cobwebs and marigold do their work: { $name } regains { $points }.
+       *[2] The pain eases: { $name } regains { $points }.
+    }
+cats-heal-failed = The wounds are too grave. A healer can try again after the night.
+cats-heal-woke = { $name } wakes.
+cats-heal-cancelled = The call is off.
+cats-heal-expired = No healer came. To call again: /heal
+
+cats-refused-not-hurt = There are no wounds to heal. Food and sleep return spent stamina.
+cats-refused-no-herbs = There are no herbs just now. The GM can bring them back in the settings.
+cats-refused-treated = This cat has been treated today. It can be again after the night.
+cats-refused-no-healer = Nobody here can heal: the bot healer is off. Call a healer in the group with /heal.
+cats-refused-no-lore = Only a cat with Herb Lore or Disease Lore can heal.

@@ -1,0 +1,41 @@
+go-heal = 🌿 Лечение
+command-heal = Позвать целителя или вылечить
+cats-opponent-healer = Травник
+
+cats-heal-title = 🌿 <b>Лечение</b> · { $name }
+cats-heal-healer = Лечит <b>{ $name }</b>
+cats-heal-need =
+    { $wounds ->
+        [1] Рана одна: хватит Рассудительности 1.
+       *[other] Ран: { $wounds }. Рассудительность { $wounds } вылечит одну, { $double } — две.
+    }
+cats-heal-ask-alone = Кто будет лечить?
+cats-heal-ask-call = Нужен целитель со Знанием Трав или Знанием Болезней. Если это ты, нажми «Вступить».
+cats-heal-stakes = Целитель тратит только ту Выносливость, которую выберет сам.
+cats-heal-self = Лечить себя
+cats-heal-bot = 🌿 Травник (бот)
+cats-heal-cancel = Отменить
+cats-heal-step-back = Не лечить
+cats-heal-mends =
+    { $points ->
+        [0] Не поможет
+        [1] Одна рана
+       *[other] Две раны
+    }
+cats-heal-check = 🌿 { $sum } против { $wounds }
+cats-heal-healed =
+    { $variant ->
+        [0] Травы помогли: { $name } восстанавливает { $points }.
+        [1] Паутина и календула делают своё дело: { $name } восстанавливает { $points }.
+       *[2] Боль отступает: { $name } восстанавливает { $points }.
+    }
+cats-heal-failed = Раны слишком тяжелы. Попробовать снова можно после ночи.
+cats-heal-woke = { $name } приходит в себя.
+cats-heal-cancelled = Лечения не будет.
+cats-heal-expired = Целитель не пришёл. Позвать снова: /heal
+
+cats-refused-not-hurt = Ран нет, лечить нечего. Потраченную Выносливость вернут еда и сон.
+cats-refused-no-herbs = Целебных трав сейчас нет. Ведущий может вернуть их в настройках.
+cats-refused-treated = Этого кота сегодня уже лечили. Снова можно после ночи.
+cats-refused-no-healer = Здесь лечить некому: целитель-бот выключен. Позови целителя в группе командой /heal.
+cats-refused-no-lore = Лечить может только кот со Знанием Трав или Знанием Болезней.
