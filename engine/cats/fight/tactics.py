@@ -42,21 +42,30 @@ def _turn(state: FightState, prompt: Prompt, dice: Dice) -> Choice:
     if not free:
         return next((option for option in prompt.options if option["act"] == "squeeze"), WAIT)
     foe = state.weakest(free)
+    jump = _bare(state, foe, "jump")
     stronger = _bare(state, prompt.seat, "wrestle") > _bare(state, foe, "wrestle")
-    return {"act": dice.weighted({"swat": 1, "pounce": 1} if stronger else {"swat": 7, "pounce": 1}), "target": foe}
+    if not _hopeful(state, prompt.seat, "swat", jump):
+        return {"act": "pounce", "target": foe}
+    can_pin = stronger and _hopeful(state, prompt.seat, "pounce", jump)
+    return {"act": dice.pick(("swat", "pounce") if can_pin else ("swat",)), "target": foe}
+
+
+def _hopeful(state: FightState, seat: int, skill: Skill, needed: int) -> list[Check]:
+    cat = state.cat(seat)
+    checks = affordable_checks(cat, state.content, skill, knacks_for(cat, state.content, skill))
+    return [check for check in checks if check.total >= needed and leaves_a_point(check, cat)]
 
 
 def _outbid(state: FightState, seat: int, skill: Skill, needed: int, dice: Dice) -> Check:
     """The cheapest check to reach `needed` and a random margin, or to come nearest; nothing on a lost cause."""
-    cat, aim = state.cat(seat), needed + dice.between(0, WIDEST_MARGIN)
-    checks = list(affordable_checks(cat, state.content, skill, knacks_for(cat, state.content, skill)))
-    hopeful = [check for check in checks if check.total >= needed and leaves_a_point(check, cat)]
-    return min(hopeful, key=lambda check: (max(0, aim - check.total), check.price), default=checks[0])
+    aim, hopeful = needed + dice.between(0, WIDEST_MARGIN), _hopeful(state, seat, skill, needed)
+    free = make_check(state.cat(seat), state.content, skill)
+    return min(hopeful, key=lambda check: (max(0, aim - check.total), check.price), default=free)
 
 
 def _in_tangle(state: FightState, seat: int, dice: Dice) -> Choice:
     rival = max(_bare(state, other, "wrestle") for other in bidders(state) if other != seat)
     wrestle = _outbid(state, seat, "wrestle", rival + 1, dice)
-    if wrestle.total < rival and (jump := _outbid(state, seat, "jump", rival + 1, dice)).total > rival:
+    if wrestle.total <= rival and (jump := _outbid(state, seat, "jump", rival + 1, dice)).total > rival:
         return HOLD_ON | {"mode": "flee"} | jump.choice
     return HOLD_ON | {"mode": "bite"} | wrestle.choice

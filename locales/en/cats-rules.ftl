@@ -1,0 +1,133 @@
+# docs/rules/cats.md holds the same pages: UPDATE_GOLDEN=1 pytest tests/engine/cats/test_rule_pages.py rewrites it.
+
+cats-rules-1-title = 📋 A cat
+cats-rules-1 =
+    🏠 marks a house rule: this bot's addition to the original game. ⚙️ marks what a chat can change in /settings.
+
+    <b>Stamina</b>
+    A cat has Strength, Intelligence and Spirit. 🏠 Each has as many points of stamina as its score. A point is in hand ●, spent ○ or lost ✕. A lost point is a wound. Scores never drop.
+
+    <b>Checks</b> 🏠
+    There are no dice. A check is ability + skill + stamina bid from that ability (+1 a point) + knacks. Meeting the difficulty succeeds. A bid is spent whether it wins or not. When cats oppose each other, their bids are secret until all are in.
+
+    <b>Skills</b> 🏠
+    • Strength: Bite, Wrestle
+    • Intelligence: See, Smell, Pounce, Swat, Ponder
+    • Spirit: Listen, Sneak, Jump
+
+    <b>Knacks</b>
+    Each works once in a check, and they combine. 🏠 Costs and bonuses:
+    • Silent Step: Sneak +3 for 1 Spirit
+    • Death Grip: Bite +3 for 1 Strength
+    • Feint: Swat +2 for 1 Spirit
+    • Flurry: Swat +2 for 1 Strength
+    • Glancing Blow: Swat +1 and its damage check +1 for 1 Intelligence
+    • Timely Dodge: Jump +2 for 1 Intelligence
+    • Belly Rake: a damage check in a tangle +3 for 1 Strength
+    • Herb Lore, Disease Lore: healing +2 for 1 Intelligence each
+
+    <b>A new cat</b> 🏠
+    Take a ready hunter, fighter or healer, or make your own with /new. A warrior has 11 ability points (at most 6 in one), 6 skill levels (at most 3 in one) and 3 knacks. An apprentice has 7 points (at most 5 in one), 3 levels and 1 knack.
+
+    <b>Growth</b> 🏠 ⚙️
+    A catch, a successful healing, or taking part in a fight where damage was dealt gives 1 experience, at most 3 a day. A skill level (up to 5) costs 10, a knack 20, an ability point (up to 8) 30. At first it is on in private chats and off in groups.
+
+cats-rules-2-title = 🐭 Hunting
+cats-rules-2 =
+    /hunt has four stages: find (Listen, See or Smell), approach (Sneak), catch (Pounce) and kill (Bite).
+
+    <b>Difficulties</b>, stage by stage
+    • Mouse: 6–8, 2–4, 2–6, 2–4
+    • Hare: 2–4, 8–10, 8–10, 5–6
+    • Vole: 5–8, 2–4, 2–4, 1–2
+    • Sparrow: 1–2, 5–6, 6–8, 1–2
+
+    🏠 The prey is random; letting it go still uses the hunt. Apprentices choose their prey, and so can everyone ⚙️. Each difficulty is drawn evenly from its range after the bid, and each button shows its chance.
+
+    <b>Failure</b>
+    A bird that is not caught flies off. 🏠 Other prey allows a second catch, 2 harder. A failed kill gets one more try. A failure to find or approach ends the hunt.
+
+    <b>Food</b>
+    Eating returns spent points, never lost ones. 🏠 A mouse returns 4, a vole or a sparrow 3, a hare all of them, the most spent ability first.
+
+    🏠 ⚙️ A catch is eaten at once or carried to the /pile, which feeds any cat of the chat outside a scene. Prey spoils after 3 nights. Between two nights a cat eats at most twice and hunts at most 10 times.
+
+cats-rules-3-title = ⚔️ A fight
+cats-rules-3 =
+    /fight gathers 2 to 12 cats. 🏠 Nobody is drawn in without accepting the stakes. Cats take sides or fight for themselves, and the last side standing wins. If none stands, it is a draw.
+
+    <b>Training</b>
+    All the rules apply, but a cat that would faint only loses. Afterwards each point lost in it is again what it was, in hand or spent. 🏠 A cat with older wounds and nothing in hand gets one spent point back.
+
+    <b>Order</b>
+    An ambusher moves first. Then higher Strength, then more Strength stamina in hand, then a d100. 🏠 Tied rolls are rolled again, and the order holds for the whole fight. A latecomer moves at the end of the current round.
+
+    <b>A turn</b>
+    • Swat: Swat against the target's Jump. Equal or higher hits; double or more adds 2 to the damage check.
+    • Pounce: Pounce against Jump. Equal or higher starts a tangle. It deals no damage.
+    • Join a tangle: a Pounce of at least the number of cats in it.
+    • 🏠 Wait, or yield.
+
+    🏠 Only foes can be swatted or pounced on, and only outside a tangle.
+
+    <b>A tangle</b>
+    On the turn of each cat in it, all its cats choose to fight (Wrestle) or flee (Jump). The single highest acts, whoever's turn it is; on a tie nobody does. A fighter deals damage to any other cat of the tangle. A fleer gets out and next moves in the next round.
+
+    🏠 The target, and claws or a bite, are sealed with the bid; with no target named, it is the foe with the fewest points left. A tangle ends when one cat remains, 🏠 when all flee, or when all are on one side.
+
+    <b>The end of a round</b>
+    The fight goes on among those who wish to. 🏠 Press “Enough” at any time to leave, and lose, when the round ends, unless you are in a tangle. If all have pressed it, it is a draw. So are five rounds in a row without damage.
+
+cats-rules-4-title = 🩸 Wounds
+cats-rules-4 =
+    <b>Damage</b>
+    The attacker checks Strength, with stamina and knacks, against the defender's bare Strength.
+    • Equal or lower: 1 damage
+    • Higher: 2
+    • Double or more: 3
+
+    A bite then adds 1. 🏠 Bites happen only in a tangle.
+
+    Each point of damage turns a point of stamina into a wound, and the defender chooses which. 🏠 Spent points may be chosen, and by default they go first.
+
+    <b>Fainting</b>
+    A wounded cat with nothing in hand faints and loses. 🏠 This is settled after the whole action, in a hunt too, so a last point can still land a blow. A fainted cat cannot hunt, fight or be attacked. It wakes when food, a healer or a night gives it a point in hand.
+
+    <b>Death</b> ⚙️
+    In a real fight a bite kills if its victim faints in that action. 🏠 The biter is warned first, and may use claws instead. If the biter was not warned, the victim cannot give up its last point in hand while it has spent ones. A cat whose player is away or missing a deadline is only defeated, and the GM decides its fate.
+
+    🏠 A cat that faints with three quarters or more of its points lost is near death. It dies only if its player (in /heal) or the GM says so. The GM can also deal damage outside a fight.
+
+cats-rules-5-title = 🌿 Healing
+cats-rules-5 =
+    <b>The night</b>
+    Each night all spent points return, and one random wound heals. 🏠 A cat wounded for under 12 hours waits a night longer for that. A cat in a scene gets the nights it missed when the scene ends.
+
+    <b>A healer</b>
+    A conscious cat with Herb Lore or Disease Lore, and herbs ⚙️, checks Ponder against the patient's number of wounds.
+    • Lower: nothing
+    • Equal or higher: 1 random wound heals
+    • Double or more: 2
+
+    After a failure the patient must wait for the night, 🏠 and after a success too.
+
+    🏠 A wounded cat calls with /heal, outside any other scene, and a healer joins from the card. A healer may treat itself. Private chats have a herbalist played by the bot; groups can turn it on ⚙️.
+
+cats-rules-6-title = ⚡ Orders
+cats-rules-6 =
+    🏠 Everything on this page is a house rule.
+
+    <b>Orders</b>
+    /orders answer routine questions for you, in secret.
+    • Defence: a bid, or a range to draw it from, with or without knacks. Until you set it, you are asked.
+    • Tangle: repeat your last choice until you are hurt, or always fight or flee at no cost. Until you set it, you are asked.
+    • Damage: how many points may be spent where they raise it. At first, 1.
+    • Wounds: spent points go first, unless you prefer to be asked.
+
+    Orders never bid your last point and never kill: they ask you instead.
+
+    <b>Deadlines</b>
+    A missed deadline spends nothing: the cat waits, bids 0, and uses claws. Two in a row withdraw it, as a defeat.
+
+    <b>Opponents</b>
+    The bot can play a sparring partner, a rogue, a fox and a badger, alone with you or in a group's fight. They see only what the card shows and vary their bids. They can leave a cat near death, but never kill.
