@@ -95,7 +95,7 @@ cats-pile-keeps =
     }
 cats-pile-ask = Press a piece to eat it.
 cats-pile-eat = { $icon } { $prey } · { $points ->
-        [0] all
+        [all] all
        *[other] +{ $points }
     } ●
 cats-pile-ate = 😋 { $name } has eaten. Stamina +{ $points }.
@@ -106,3 +106,4 @@ cats-refused-eaten-enough = Too full: the daily limit of meals is { $most }. Sle
 cats-refused-not-hungry = No need to eat: no stamina is spent, and food does not heal wounds.
 cats-refused-not-in-pile = There is none of that left in the pile.
 cats-refused-no-pile = This chat plays without a prey pile. It can be switched on in the settings.
+cats-pile-changed = The pile has just changed. Take another look.

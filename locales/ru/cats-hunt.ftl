@@ -113,7 +113,7 @@ cats-pile-keeps =
     }
 cats-pile-ask = Нажми на дичь, чтобы поесть.
 cats-pile-eat = { $icon } { $prey } · { $points ->
-        [0] все
+        [all] все
        *[other] +{ $points }
     } ●
 cats-pile-ate =
@@ -128,3 +128,4 @@ cats-refused-eaten-enough = Больше не лезет: трапез за де
 cats-refused-not-hungry = Есть незачем: потраченной Выносливости нет, а раны еда не лечит.
 cats-refused-not-in-pile = Такой дичи в куче уже нет.
 cats-refused-no-pile = В этом чате играют без общей кучи. Её можно включить в настройках.
+cats-pile-changed = Куча успела измениться. Посмотри ещё раз.

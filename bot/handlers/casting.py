@@ -1,0 +1,104 @@
+"""Which character a player acts with, and how it enters a scene."""
+
+from itertools import count
+
+from bot.handlers.visit import Visit
+from bot.play.card_state import CardState
+from bot.play.character import Character, characters_of, in_use, pick, taken_names
+from bot.play.live_scene import LiveScene
+from bot.play.table import Table
+from bot.render.names import name_key
+from bot.render.screen import Screen
+from engine.catalog import systems
+from engine.dice import LiveDice
+from engine.refusal import Refusal
+from engine.sheet import Gender, Sheet
+from engine.state import Setup
+
+GENDERS: tuple[Gender, ...] = ("f", "m")
+
+
+async def acting(visit: Visit, system: str) -> tuple[Table, Character] | None:
+    """The player's character in use here, read under the lock of its own table."""
+    character = in_use(await characters_of(visit.player, visit.table, system), visit.player, visit.table)
+    return await at_home(visit, character) if character else None
+
+
+async def at_home(visit: Visit, character: Character) -> tuple[Table, Character]:
+    if character.row.table_id == visit.table.id:
+        return visit.table, character
+    table = await visit.work.table(character.row.table_id)
+    if not (found := await Character.where(id=character.id)):
+        raise Refusal("refused-old-button")
+    return table, found[0]
+
+
+async def owned(visit: Visit, character_id: int) -> tuple[Table, Character]:
+    """A character that a button names, if the player may use it here."""
+    for character in await characters_of(visit.player, visit.table):
+        if character.id == character_id:
+            return await at_home(visit, character)
+    raise Refusal("refused-not-your-character")
+
+
+async def ready_to_play(visit: Visit, system: str, command: str) -> tuple[Table, Character] | None:
+    """A character that can begin a scene. With None, the player has been offered one or shown its running scene."""
+    visit.table.ensure_plays(system)
+    found = await acting(visit, system)
+    if found is None:
+        t = visit.t
+        ready = visit.button(t.plain(f"{system}-take-ready"), "ready", system, command)
+        own = visit.button(t.plain("new-own"), "draft", system)
+        await visit.show(Screen(t(f"{system}-need-character"), [[ready], [own, visit.back()]]))
+        return None
+    table, character = found
+    live = await LiveScene.load(visit.work, character.row.scene_id) if character.row.scene_id else None
+    if live and live.place.chat_id == visit.place.chat_id:
+        visit.toast(visit.reader.plain("refused-busy", **character.who))
+        await live.post_anew()
+        return None
+    table.ensure_plays(system)
+    character.ensure_can_play()
+    return found
+
+
+async def begin_scene(
+    visit: Visit, table: Table, character: Character, setup: Setup, invited: int | None = None
+) -> LiveScene:
+    """`character` holds seat 1."""
+    replacing, visit.replacing = visit.replacing, None
+    await visit.player.note(plays_on=False, away_until=0)
+    card = CardState(language=visit.t.language, invited=invited)
+    holders = {1: character.holder()}
+    return await LiveScene.begin(
+        visit.work, table, visit.place, character.row.system, setup, holders, card, visit.player.id, replacing
+    )
+
+
+async def suggested_name(visit: Visit, system: str, gender: Gender, unlike: str = "") -> str:
+    taken = await taken_names(visit.table) | {name_key(unlike)}
+    names = [name.strip() for name in visit.t.plain(f"{system}-names-{gender}").split(",")]
+    rounds = ([f"{name} {number}" if number > 1 else name for name in names] for number in count(1))
+    free = ([name for name in each if name_key(name) not in taken] for each in rounds)
+    return LiveDice().pick(next(filter(None, free)))
+
+
+async def create_character(visit: Visit, system: str, name: str, gender: Gender, sheet: Sheet) -> Character:
+    table = visit.table
+    table.ensure_plays(system)
+    approved = not table.settings.approval or visit.is_gm()
+    character = await Character.create(table, visit.player.id, system, name, gender, sheet, approved)
+    await pick(visit.player, table, character)
+    return character
+
+
+async def ready_character(visit: Visit, system: str) -> Character:
+    gender = LiveDice().pick(GENDERS)
+    sheet = next(iter(systems()[system].builds(visit.table.rules(system)).values()))
+    return await create_character(visit, system, await suggested_name(visit, system, gender), gender, sheet)
+
+
+def system_named(name: str) -> str:
+    if name not in systems():
+        raise Refusal("refused-old-button")
+    return name

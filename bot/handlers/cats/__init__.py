@@ -1,0 +1,1 @@
+"""The cats' own commands."""

@@ -1,0 +1,90 @@
+"""/hunt and /pile."""
+
+from collections import defaultdict
+
+from bot.handlers.casting import acting, begin_scene, ready_to_play
+from bot.handlers.routes import Routes
+from bot.handlers.visit import Visit
+from bot.play.table import Table
+from bot.render.address import ANYONE, Address, address
+from bot.render.card import command_buttons
+from bot.render.cats.terms import prey_name
+from bot.render.names import shown
+from bot.render.screen import Button, Screen, flowed, lines, paragraphs
+from engine.cats.hunt import Hunt
+from engine.cats.pile import Pile, nights_left
+from engine.cats.rules import CatRules
+from engine.cats.sheet import Cat
+from engine.model import expect
+from engine.refusal import Refusal
+from engine.state import Setup
+
+routes = Routes()
+
+_HUNTERS_NAMED = 4
+
+
+@routes.command("hunt")
+async def hunt(visit: Visit, words: str) -> None:
+    if found := await ready_to_play(visit, "cats", "hunt"):
+        table, cat = found
+        setup = Setup(kind=Hunt.name, seats=(cat.seat(),), rules=table.rules("cats"), today=table.today)
+        await begin_scene(visit, table, cat, setup)
+
+
+@routes.command("pile")
+async def pile(visit: Visit, words: str) -> None:
+    found = await acting(visit, "cats")
+    await _show_pile(visit, found[0] if found else visit.table)
+
+
+@routes.button("eat")
+async def eat(visit: Visit, target: Address) -> None:
+    if not (found := await acting(visit, "cats")):
+        raise Refusal("refused-no-character", then="new")
+    table, character = found
+    character.ensure_can_play()
+    hungry = expect(Cat, character.sheet)
+    stock = expect(Pile, table.camp("cats"))
+    # The button names the pile that it was drawn from, so a double press is one meal.
+    if target.number(1) != len(stock.pieces):
+        visit.toast(visit.reader.plain("cats-pile-changed"))
+        return await _show_pile(visit, table)
+    stock, fed = stock.feed(hungry, target.word(0), _rules(table))
+    await table.set_camp("cats", stock)
+    await character.set_sheet(fed, visit.work.now)
+    points = hungry.spent - fed.spent
+    visit.toast(visit.reader.plain("cats-pile-ate", points=points, **character.who))
+    return await _show_pile(visit, table, visit.t("cats-pile-ate", points=points, **character.who))
+
+
+def _rules(table: Table) -> CatRules:
+    rules = expect(CatRules, table.rules("cats"))
+    table.ensure_plays("cats")
+    if not rules.pile:
+        raise Refusal("cats-refused-no-pile", then="settings")
+    return rules
+
+
+async def _show_pile(visit: Visit, table: Table, news: str | None = None) -> None:
+    t, rules, stock = visit.t, _rules(table), expect(Pile, table.camp("cats"))
+    content = rules.content
+    hunters: dict[str, list[str]] = defaultdict(list)
+    for piece in stock.pieces:
+        if piece.prey in content.prey:
+            hunters[piece.prey].append(shown(piece.hunter))
+    listed, buttons = [], []
+    for prey_id, names in hunters.items():
+        prey, distinct = content.prey[prey_id], list(dict.fromkeys(names))
+        about = {"icon": prey.icon, "prey": prey_name(t, prey_id, content)}
+        brought = ", ".join(distinct[:_HUNTERS_NAMED]) + ("…" if len(distinct) > _HUNTERS_NAMED else "")
+        listed.append(t("cats-pile-prey", count=len(names), hunters=brought, **about))
+        label = t.plain("cats-pile-eat", points=prey.meal, **about)
+        buttons.append(Button(label, address("eat", prey_id, len(stock.pieces), owner=ANYONE)))
+    body = t("cats-pile-empty")
+    if listed:
+        keeps = t("cats-pile-keeps", nights=max(1, nights_left(stock.pieces[0], table.today.day, rules)))
+        body = paragraphs(lines(*listed), lines(keeps, t("cats-pile-ask")))
+    head = lines(t("cats-pile-title"), t("me-from", chat=table.row.title[:40]) if table is not visit.table else None)
+    onward = command_buttons(t, ["hunt", "me"], visit.player.id if visit.place.private else "")
+    await visit.show(Screen(paragraphs(head, body, news), [*flowed(buttons), *onward]))

@@ -1,0 +1,122 @@
+"""Making a character: a name, a gender, then a ready build or point-buy."""
+
+from bot.handlers.casting import GENDERS, acting, create_character, ready_character, suggested_name, system_named
+from bot.handlers.me import show_character
+from bot.handlers.routes import Routes, all_routes
+from bot.handlers.visit import Visit
+from bot.play.character import free_name
+from bot.play.player import Draft
+from bot.render.address import Address
+from bot.render.face import content_name, faces
+from bot.render.names import shown
+from bot.render.screen import Screen, bold, flowed, lines, paragraphs
+from bot.render.texts import LANGUAGES, Texts
+from engine.catalog import systems
+from engine.dice import LiveDice
+from engine.refusal import Refusal
+from engine.rules import NAME_LIMIT
+from engine.sheet import Sheet
+
+routes = Routes()
+
+
+@routes.command("new")
+async def new(visit: Visit, words: str) -> None:
+    names = visit.table.systems
+    noun, _, rest = words.partition(" ")
+    named = next((name for name in systems() if noun.casefold() in _nouns(name)), None)
+    if named or len(names) == 1:
+        return await _begin(visit, named or names[0], rest if named else words)
+    if words:
+        raise Refusal("refused-new-what", then="new")
+    buttons = [[visit.button(visit.t.plain(f"{name}-name"), "draft", name)] for name in names]
+    return await visit.show(Screen(visit.t("new-which"), [*buttons, [visit.back()]]))
+
+
+def _nouns(system: str) -> set[str]:
+    noun = faces()[system].noun
+    spoken = (Texts(language).plain(f"nouns-{noun}") for language in LANGUAGES if Texts(language).has(f"nouns-{noun}"))
+    return {noun, system, *(word.strip() for words in spoken for word in words.split(","))}
+
+
+@routes.button("ready")
+async def take_ready(visit: Visit, target: Address) -> None:
+    system, command = system_named(target.word(0)), all_routes().commands.get(target.word(1))
+    if command is None:
+        raise Refusal("refused-old-button")
+    if not await acting(visit, system) and not (character := await ready_character(visit, system)).row.approved:
+        return await show_character(visit, visit.table, character)
+    return await command(visit, "")
+
+
+@routes.button("draft")
+async def begin_draft(visit: Visit, target: Address) -> None:
+    await _begin(visit, system_named(target.word(0)), "")
+
+
+async def _begin(visit: Visit, system: str, typed: str) -> None:
+    visit.table.ensure_plays(system)
+    gender = LiveDice().pick(GENDERS)
+    if typed.strip():
+        name = await free_name(visit.table, typed)
+        draft = Draft(system=system, name=name, gender="f" if name[-1] in "аяa" else "m", typed=True)
+    else:
+        draft = Draft(system=system, name=await suggested_name(visit, system, gender), gender=gender)
+    await _show(visit, draft)
+
+
+def current_draft(visit: Visit) -> Draft:
+    if (draft := visit.player.notes.draft) is None:
+        raise Refusal("refused-draft-gone", then="new")
+    return draft
+
+
+@routes.button("redraft")
+async def change_draft(visit: Visit, target: Address) -> None:
+    draft, change = current_draft(visit), target.word(0)
+    if change == "type":
+        return await visit.ask(visit.t("new-ask-name", most=NAME_LIMIT), "draft-name")
+    if change in GENDERS:
+        draft = draft.but(gender=change)
+    if change == "name" or (change in GENDERS and not draft.typed):
+        draft = draft.but(name=await suggested_name(visit, draft.system, draft.gender, draft.name), typed=False)
+    return await _show(visit, draft)
+
+
+@routes.answer("draft-name")
+async def take_name(visit: Visit, target: Address, text: str) -> None:
+    await _show(visit, current_draft(visit).but(name=await free_name(visit.table, text), typed=True))
+
+
+async def _show(visit: Visit, draft: Draft) -> None:
+    await visit.player.note(draft=draft)
+    t, name = visit.t, draft.system
+    system, rules = systems()[name], visit.table.rules(name)
+    builds = system.builds(rules)
+    pieces = {key: piece for family in vars(rules.content).values() for key, piece in family.items() if key in builds}
+    labels = {build: content_name(t, f"{name}-build", build, pieces.get(build)) for build in builds}
+    about = (lines(bold(labels[build]), faces()[name].summary(t, sheet, rules)) for build, sheet in builds.items())
+    other_gender = "m" if draft.gender == "f" else "f"
+    keyboard = [
+        *flowed(visit.button(labels[build], "build", build) for build in builds),
+        *flowed(visit.button(t.plain(f"{name}-plan-{plan}"), "plan", plan) for plan in system.plans(rules)),
+        [visit.button(t.plain("new-other-name"), "redraft", "name"), visit.button(t.plain("new-type"), "redraft", "type")],
+        [visit.button(t.plain("gender-switch", gender=draft.gender), "redraft", other_gender), visit.back()],
+    ]
+    head = t("new-draft", name=shown(draft.name), gender=draft.gender)
+    await visit.show(Screen(paragraphs(head, *about, t("new-pick")), keyboard))
+
+
+@routes.button("build")
+async def take_build(visit: Visit, target: Address) -> None:
+    system = current_draft(visit).system
+    if (sheet := systems()[system].builds(visit.table.rules(system)).get(target.word(0))) is None:
+        raise Refusal("refused-old-button")
+    await finish(visit, sheet)
+
+
+async def finish(visit: Visit, sheet: Sheet) -> None:
+    draft = current_draft(visit)
+    character = await create_character(visit, draft.system, draft.name, draft.gender, sheet)
+    await visit.player.note(draft=None)
+    await show_character(visit, visit.table, character)

@@ -1,0 +1,109 @@
+"""Each system's fight command, and joining a scene."""
+
+from functools import partial
+
+from bot.handlers.card import pressed_scene
+from bot.handlers.casting import acting, begin_scene, ready_character, ready_to_play
+from bot.handlers.routes import Routes
+from bot.handlers.visit import Visit
+from bot.play.live_scene import LiveScene
+from bot.render.address import Address
+from bot.render.card import side_buttons
+from bot.render.face import faces
+from bot.render.names import shown
+from bot.render.screen import Screen, paragraphs
+from bot.render.story import scene_face
+from engine.advance import Arrival
+from engine.catalog import systems
+from engine.intervention import Aside
+from engine.lobby import START, STEP_OUT, Gathering, LobbySetup
+from engine.refusal import Refusal
+
+routes = Routes()
+
+
+async def open_lobby(name: str, visit: Visit, words: str) -> None:
+    system = systems()[name]
+    if not (found := await ready_to_play(visit, name, faces()[name].fight_command)):
+        return
+    table, character = found
+    rules = table.rules(name)
+    typed = system.typed_opening(words, rules) if words else None
+    openings = (typed,) if typed else system.openings(rules)
+    if visit.place.private and not table.private and not table.settings.private_stakes:
+        openings = tuple(opening for opening in openings if opening.harmless)
+    if not openings:
+        raise Refusal("refused-training-only", then="me")
+    invited, invited_name = _challenged(visit)
+    setup = LobbySetup(
+        seats=(character.seat(),),
+        rules=rules,
+        today=table.today,
+        openings=openings,
+        opponents=system.opponents(rules),
+        alone=visit.place.private,
+        invited=invited_name,
+    )
+    await begin_scene(visit, table, character, setup, invited)
+
+
+for _name, _face in faces().items():
+    routes.command(_face.fight_command)(partial(open_lobby, _name))
+
+
+def _challenged(visit: Visit) -> tuple[int | None, str]:
+    replied = visit.message.reply_to_message if visit.message else None
+    # Every message in a forum topic is an implicit reply to the one that opened it.
+    user = replied.from_user if replied and not replied.forum_topic_created and not replied.sender_chat else None
+    if user is None or user.is_bot or user.id == visit.player.id:
+        return None, ""
+    return user.id, shown(user.first_name[:24])
+
+
+@routes.button("join")
+async def ask_side(visit: Visit, target: Address) -> None:
+    live = await pressed_scene(visit, target)
+    scene, sight = live.scene, live.sight()
+    sides = scene.kind.open_sides(scene.state)
+    if scene.seats_of(visit.player.id):
+        raise Refusal("refused-already-in")
+    if not sides:
+        raise Refusal("refused-cannot-join")
+    stakes = scene_face(live.row.system, scene.kind_name).stakes(sight)
+    keyboard = [*side_buttons(sight, scene, live.row.id, visit.player.id), [visit.back()]]
+    await visit.say(Screen(paragraphs(stakes, visit.t("join-ask")), keyboard))
+
+
+@routes.button("side")
+async def join_side(visit: Visit, target: Address) -> None:
+    live = await pressed_scene(visit, target)
+    if visit.place.private:
+        raise Refusal("refused-cannot-join")
+    if live.card.paused:
+        raise Refusal("refused-paused")
+    await _step_out_to_change_side(visit, live, target.number(1))
+    found = await acting(visit, live.row.system)
+    character = found[1] if found else await ready_character(visit, live.row.system)
+    if not found and not character.row.approved:
+        return visit.toast(visit.reader.plain("refused-unapproved", **character.who), alert=True)
+    character.ensure_can_play()
+    character.sheet.ensure_fit()
+    await visit.player.note(plays_on=False, away_until=0)
+    await live.play(Arrival(character.seat(target.number(1)), character.holder()), visit.player.id)
+    state = live.scene.state
+    if isinstance(state, Gathering) and state.ready and live.card.invited == visit.player.id:
+        await live.play(Aside(seat=state.seats[-1].id, choice=START), visit.player.id)
+    visit.toast(visit.reader.plain("join-done", **character.who))
+    if visit.replacing:
+        await visit.show(Screen(visit.t("join-done", **character.who)))
+    return None
+
+
+async def _step_out_to_change_side(visit: Visit, live: LiveScene, side: int) -> None:
+    scene = live.scene
+    for seat in scene.seats_of(visit.player.id):
+        if not scene.kind.keeps(scene.state, seat):
+            continue
+        if STEP_OUT not in scene.kind.asides(scene.state, seat) or scene.state.seat(seat).side == (side or seat):
+            raise Refusal("refused-already-in")
+        await live.play(Aside(seat=seat, choice=STEP_OUT), visit.player.id)

@@ -1,0 +1,103 @@
+"""Standing answers. In a group they show only in their player's toasts, on a pad that everyone shares."""
+
+import orjson
+
+from bot.handlers.casting import acting, at_home, system_named
+from bot.handlers.routes import Routes
+from bot.handlers.visit import Visit
+from bot.play.character import Character, characters_of
+from bot.play.live_scene import LiveScene
+from bot.render.address import Address, address
+from bot.render.screen import Button, Screen, flowed, lines, paragraphs
+from bot.render.texts import Texts
+from engine.advance import Handover
+from engine.catalog import systems
+from engine.prompt import Choice
+from engine.refusal import Refusal
+
+routes = Routes()
+
+
+@routes.command("orders")
+async def orders(visit: Visit, words: str) -> None:
+    characters = [each for each in await characters_of(visit.player, visit.table) if not each.sheet.dead]
+    names = list(dict.fromkeys(each.row.system for each in characters if systems()[each.row.system].orders))
+    if not names:
+        raise Refusal("refused-no-character", then="new")
+    if len(names) == 1:
+        return await _show(visit, names[0], 0)
+    buttons = [[visit.button(visit.t.plain(f"{name}-name"), "orders", name, 0)] for name in names]
+    return await visit.show(Screen(visit.t("orders-which"), [*buttons, [visit.back()]]))
+
+
+@routes.button("orders")
+async def open_pad(visit: Visit, target: Address) -> None:
+    await _show(visit, system_named(target.word(0)), target.row_id(1))
+
+
+@routes.button("order")
+async def give(visit: Visit, target: Address) -> None:
+    system, scene_id, wanted = systems()[system_named(target.word(0))], target.row_id(1), target.word(2)
+    character = await _character(visit, system.name, scene_id)
+    given = {"quick": character.orders | system.quick_orders, "none": {}, "peek": character.orders}.get(wanted)
+    if given is None:
+        order = next((order for order in system.orders if order.name == wanted), None)
+        if order is None or not 0 <= target.number(3) < len(order.values):
+            raise Refusal("refused-old-button")
+        given = character.orders | {order.name: order.values[target.number(3)]}
+    if given != character.orders:
+        await _store(visit, character, given)
+        if visit.place.private:
+            await _show(visit, system.name, scene_id)
+    t, full = visit.reader, system.full_orders(given)
+    told = [f"{_icon(t, system.name, o.name)} {_value(t, system.name, o.name, full[o.name])}" for o in system.orders]
+    visit.toast(" · ".join([character.name, *told]), alert=wanted == "peek")
+
+
+async def _character(visit: Visit, system: str, scene_id: int) -> Character:
+    """The player's character in that scene, or else the one in use."""
+    for character in await characters_of(visit.player, visit.table, system):
+        if character.row.scene_id == scene_id:
+            return (await at_home(visit, character))[1]
+    if found := await acting(visit, system):
+        return found[1]
+    raise Refusal("refused-no-character", then="new")
+
+
+async def _store(visit: Visit, character: Character, given: Choice) -> None:
+    await character.write(orders=orjson.dumps(given).decode())
+    live = await LiveScene.load(visit.work, character.row.scene_id) if character.row.scene_id else None
+    for seat in live.scene.seats_of(visit.player.id) if live else ():
+        if not live or live.scene.over or live.scene.holder(seat).character != character.id:
+            continue
+        if live.card.paused:
+            live.scene = live.scene.with_holder(seat, orders=given)
+            await live.save()
+        else:
+            await live.play(Handover(seat, {"orders": given}), visit.player.id)
+
+
+async def _show(visit: Visit, name: str, scene_id: int) -> None:
+    t, system, private = visit.t, systems()[name], visit.place.private
+    current = system.full_orders((await _character(visit, name, scene_id)).orders) if private else {}
+
+    def button(label: str, *what: int | str) -> Button:
+        return Button(label, address("order", name, scene_id, *what, owner=visit.player.id if private else ""))
+
+    keyboard = [[button(t.plain("orders-quick"), "quick"), button(t.plain("orders-none"), "none")]]
+    for order in system.orders:
+        marks = ["✅" if current.get(order.name) == value else _icon(t, name, order.name) for value in order.values]
+        labels = (f"{mark} {_value(t, name, order.name, value)}" for mark, value in zip(marks, order.values, strict=True))
+        keyboard += flowed(button(label, order.name, index) for index, label in enumerate(labels))
+    leave = visit.button(t.plain("card-show"), "go", "turn") if scene_id else visit.back()
+    keyboard.append([leave] if private else [button(t.plain("orders-peek"), "peek")])
+    about = lines(*(t(f"{name}-order-{order.name}") for order in system.orders))
+    await visit.show(Screen(paragraphs(t("orders-about"), about, None if private else t("orders-secret")), keyboard))
+
+
+def _icon(t: Texts, system: str, order: str) -> str:
+    return t.plain(f"{system}-order-{order}").split()[0]
+
+
+def _value(t: Texts, system: str, order: str, value: int | str) -> str:
+    return t.plain(f"{system}-order-{order}-value", value=value)

@@ -1,0 +1,70 @@
+"""The main menu, help and the rule pages."""
+
+from itertools import count, takewhile
+
+from bot.handlers.casting import system_named
+from bot.handlers.routes import Routes, all_routes
+from bot.handlers.visit import Visit
+from bot.render.address import Address
+from bot.render.card import command_buttons
+from bot.render.face import faces
+from bot.render.menu import play_commands
+from bot.render.screen import Screen, bold, flowed, lines, paragraphs
+from engine.refusal import Refusal
+
+routes = Routes()
+
+EVERYDAY = ("new", "me", "turn", "orders", "away", "roll", "log", "rules", "lang", "forget")
+FOR_GMS = ("settings", "gm", "undo", "import", "export")
+
+
+@routes.button("go")
+async def go(visit: Visit, target: Address) -> None:
+    if not (handler := all_routes().commands.get(target.word(0))):
+        raise Refusal("refused-old-button")
+    await handler(visit, "")
+
+
+@routes.command("start")
+async def start(visit: Visit, words: str) -> None:
+    t, names, owner = visit.t, visit.table.systems, visit.player.id if visit.place.private else ""
+    # In a group the menu stays for everyone, and each press gets a message of its own.
+    keyboard = [row for name in names for row in command_buttons(t, play_commands([name]), owner)]
+    keyboard += command_buttons(t, ["me", "turn", "rules", "help"], owner)
+    await visit.show(Screen(t("start"), keyboard))
+
+
+@routes.command("help")
+async def help_page(visit: Visit, words: str) -> None:
+    t, served = visit.t, all_routes().commands
+    sections = [(f"{name}-name", faces()[name].commands) for name in visit.table.systems]
+    sections += [("help-everyday", EVERYDAY), ("help-gm", FOR_GMS)]
+    listed = [(title, [command for command in commands if command in served]) for title, commands in sections]
+    text = paragraphs(
+        *(
+            lines(bold(t.plain(title)), *(f"/{command} — {t.plain(f'command-{command}')}" for command in commands))
+            for title, commands in listed
+        ),
+        t("help-tail"),
+    )
+    shown = {*play_commands(visit.table.systems), "me", "turn", "rules", "undo", "import", "export"}
+    others = [command for _, commands in listed for command in commands if command not in shown]
+    await visit.show(Screen(text, [*command_buttons(t, others, visit.player.id), [visit.back()]]))
+
+
+@routes.command("rules")
+async def rules(visit: Visit, words: str) -> None:
+    t, names = visit.t, visit.table.systems
+    about = lines(*(t("rules-system", name=t.plain(f"{name}-name"), about=t(f"{name}-about")) for name in names))
+    buttons = [[visit.button(t.plain(f"{name}-name"), "rules", name, 1)] for name in names]
+    await visit.show(Screen(paragraphs(about, t("rules-common")), [*buttons, [visit.back()]]))
+
+
+@routes.button("rules")
+async def rule_page(visit: Visit, target: Address) -> None:
+    t, name, page = visit.t, system_named(target.word(0)), target.number(1)
+    pages = list(takewhile(lambda number: t.has(f"{name}-rules-{number}"), count(1)))
+    if page not in pages:
+        raise Refusal("refused-old-button")
+    others = (visit.button(t.plain(f"{name}-rules-{each}-title"), "rules", name, each) for each in pages if each != page)
+    await visit.show(Screen(t(f"{name}-rules-{page}"), [*flowed(others), [visit.back("go", "rules")]]))

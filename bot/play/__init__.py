@@ -1,0 +1,1 @@
+"""The only writer: lock, load, advance, commit."""

@@ -1,0 +1,72 @@
+"""Ties characters and players to a scene, and lets them go with what became of them."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from bot.play.character import Character
+from bot.play.recovery import recovery_line, slept
+from bot.play.table import Table
+from bot.play.work import Work
+from bot.render.texts import Texts
+from bot.storage.models import AttendanceRow, CharacterRow
+from engine.scene import Scene
+from engine.sheet import Sheet
+
+
+def tied(scene: Scene | None) -> dict[int, int]:
+    """The seat of each character that the scene holds, by character id."""
+    if scene is None or scene.over:
+        return {}
+    return {
+        holder.character: seat
+        for seat, holder in scene.holders.items()
+        if holder.character is not None and scene.kind.keeps(scene.state, seat)
+    }
+
+
+def attending(scene: Scene | None) -> set[int]:
+    if scene is None or scene.over:
+        return set()
+    kept = (holder for seat, holder in scene.holders.items() if scene.kind.keeps(scene.state, seat))
+    return {holder.player for holder in kept if holder.player is not None}
+
+
+async def follow_attendance(scene_id: int, before: Scene | None, after: Scene) -> None:
+    were, are = attending(before), attending(after)
+    if were - are:
+        await AttendanceRow.filter(scene_id=scene_id, player__in=were - are).delete()
+    for player in are - were:
+        await AttendanceRow.create(scene_id=scene_id, player=player)
+    if arrived := tied(after).keys() - tied(before).keys():
+        await CharacterRow.filter(id__in=arrived).update(scene_id=scene_id)
+
+
+def leaving(before: Scene | None, after: Scene) -> dict[int, tuple[int, Sheet]]:
+    """By character id, the seat and the sheet of each that this move lets go."""
+    seats = tied(before)
+    if after.over:
+        newcomers = {seat: h.character for seat, h in after.holders.items() if not before or seat not in before.holders}
+        seats |= {character: seat for seat, character in newcomers.items() if character is not None}
+    sheets = {seat.id: seat.sheet for scene in (before, after) if scene for seat in scene.state.seats}
+    if after.over:
+        sheets |= after.kind.outcome(after.state).sheets
+    staying = tied(after)
+    return {character: (seat, sheets[seat]) for character, seat in seats.items() if character not in staying}
+
+
+async def let_go(
+    work: Work, table: Table, scene_id: int, leavers: Mapping[int, tuple[int, Sheet]], hurt_at: Mapping[int, int], t: Texts
+) -> list[Markup]:
+    """Writes each sheet, then applies the nights that it missed. Returns what those gave back."""
+    told = []
+    for character in await Character.where(id__in=list(leavers)) if leavers else ():
+        seat, sheet = leavers[character.id]
+        nights = character.missed_nights
+        freed = {"scene_id": None, "last_scene_id": scene_id, "missed_nights": "[]"}
+        await character.set_sheet(sheet, hurt_at.get(seat, work.now), **freed)
+        if nights:
+            rested = slept(table, [character], nights, work.dice)[character.id]
+            told.append(recovery_line(t, character, rested))
+            await character.set_sheet(rested, work.now)
+    return [line for line in told if line]

@@ -1,0 +1,103 @@
+"""A stored scene, under its table's lock. Every move goes through `play`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from markupsafe import Markup
+from pydantic import TypeAdapter
+
+from bot.play import cast
+from bot.play.card_state import CardState
+from bot.play.outbox import Place
+from bot.play.presenter import Presenter
+from bot.play.table import Table
+from bot.play.work import Work
+from bot.render.card import sight_of
+from bot.render.face import Sight
+from bot.render.screen import lines
+from bot.render.story import since_start, tell_move
+from bot.render.texts import Texts
+from bot.storage.models import MoveRow, SceneRow
+from engine.advance import Input, Progress, advance, begin
+from engine.catalog import systems
+from engine.journal import Entry
+from engine.refusal import Refusal
+from engine.scene import Holder, Scene
+from engine.state import Setup
+
+MOST_SCENES_A_CHAT = 20
+ENTRIES = TypeAdapter(list[Entry])
+
+
+class LiveScene(Presenter):
+    @classmethod
+    async def load(cls, work: Work, scene_id: int) -> "LiveScene | None":
+        row = await SceneRow.get_or_none(id=scene_id)
+        if row is None:
+            return None
+        table = await work.table(row.table_id)
+        if row._meta.db.capabilities.support_for_update:
+            # Another worker may have moved it while this one waited for the lock.
+            await row.refresh_from_db()
+        return cls(work, table, row, Scene.model_validate_json(row.scene), CardState.model_validate_json(row.card))
+
+    @classmethod
+    async def running(cls, work: Work, **where: Any) -> list["LiveScene"]:
+        """Tables are locked in order, so that two such calls cannot deadlock."""
+        rows = await SceneRow.filter(over=False, **where).order_by("table_id", "id").only("id")
+        found = [await cls.load(work, row.id) for row in rows]
+        return [live for live in found if live and not live.scene.over]
+
+    @classmethod
+    async def begin(
+        cls,
+        work: Work,
+        table: Table,
+        place: Place,
+        system: str,
+        setup: Setup,
+        holders: Mapping[int, Holder],
+        card: CardState,
+        actor: int,
+        replacing: int | None = None,
+    ) -> "LiveScene":
+        """`replacing` is a message that becomes the card."""
+        if await SceneRow.filter(chat_id=place.chat_id, over=False).count() >= MOST_SCENES_A_CHAT:
+            raise Refusal("refused-too-many-scenes", then="turn", most=MOST_SCENES_A_CHAT)
+        progress = begin(setup, holders, work.dice)
+        row = await SceneRow.create(table_id=table.id, system=system, **vars(place), scene="", card="", moved_at=work.now)
+        live = cls(work, table, row, progress.scene, card)
+        if replacing:
+            await live.adopt(replacing)
+        await live._settle(None, progress, actor)
+        return live
+
+    def sight(self, t: Texts | None = None) -> Sight[Any]:
+        return sight_of(t or self.texts, self.row.system, self.scene)
+
+    async def play(self, given: Input, actor: int | None = None) -> None:
+        """Advance, journal, settle characters, and queue the card. A Refusal changes nothing."""
+        await self._settle(self.scene, advance(self.scene, given, self.work.dice), actor)
+
+    async def _settle(self, before: Scene | None, progress: Progress, actor: int | None) -> None:
+        work, row, scene = self.work, self.row, progress.scene
+        if progress.entries:
+            entries = ENTRIES.dump_json(progress.entries).decode()
+            await MoveRow.create(scene_id=row.id, at=work.now, actor=actor, entries=entries, before=row.scene or None)
+        self.scene = scene
+        hurt_at = {seat.id: self.card.hurt_at.get(seat.id, work.now) for seat in scene.state.seats if seat.sheet.hurt}
+        self.card = self.card.but(hurt_at=hurt_at)
+        if actor is not None:
+            row.moved_at = work.now
+            self.note_seen(actor)
+        await cast.follow_attendance(row.id, before, scene)
+        rested = await cast.let_go(work, self.table, row.id, cast.leaving(before, scene), hurt_at, self.texts)
+        if scene.over:
+            await self._deposit()
+        story: Markup = lines(tell_move(self.sight(), scene, since_start(progress.entries)), *rested[:4])
+        await self.show_move(before, story, actor)
+
+    async def _deposit(self) -> None:
+        name, table = self.row.system, self.table
+        for deposit in self.scene.kind.outcome(self.scene.state).deposits:
+            await table.set_camp(name, systems()[name].camp_with(table.camp(name), deposit, table.today))

@@ -1,0 +1,72 @@
+"""Does whatever has fallen due. Due times are rows, so a restart loses none."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from tortoise.models import Model
+
+from bot.play.deadlines import beat, meet_due
+from bot.play.night import pass_due_nights
+from bot.play.work import Work
+from bot.play.writer import Writer
+from bot.storage.models import SceneRow, TableRow
+from bot.storage.transaction import is_outage
+
+log = logging.getLogger(__name__)
+
+_BATCH = 100
+_REST_AFTER_FAILURE = 600
+
+
+class Ticker:
+    def __init__(self, write: Writer, hears_players: Callable[[], bool]) -> None:
+        self._write, self._hears_players = write, hears_players
+        self._resting: dict[tuple[type[Model], int], int] = {}
+        self._busy = asyncio.Lock()
+        self._stopping = False
+
+    async def start(self) -> None:
+        """Gives back the time that the bot was down, before any move is heard."""
+        await self._write(beat)
+
+    async def stop(self) -> None:
+        """Lets the row in hand finish, as the scheduler's shutdown would cancel it."""
+        self._stopping = True
+        async with self._busy:
+            pass
+
+    async def tick(self, awake: bool = False) -> None:
+        """`awake` says that the time since the last tick was no outage."""
+        async with self._busy:
+            try:
+                # While players cannot be heard, their deadlines must not pass.
+                if awake or self._hears_players():
+                    await self._write(partial(beat, awake=awake))
+                    await self._drain(SceneRow, "due_at", meet_due)
+                await self._drain(TableRow, "night_at", pass_due_nights)
+            except Exception as error:
+                if not is_outage(error):
+                    raise
+                log.warning("The database is unavailable; what is due will wait: %s", error)
+
+    async def _drain(self, model: type[Model], column: str, job: Callable[[Work, int], Awaitable[None]]) -> None:
+        while not self._stopping:
+            now = self._write.clock.now()
+            self._resting = {key: until for key, until in self._resting.items() if until > now}
+            resting = [row_id for failed, row_id in self._resting if failed is model]
+            due = model.filter(**{f"{column}__lte": now}).exclude(id__in=resting).order_by(column).limit(_BATCH)
+            if not (rows := await due.values_list("id")):
+                return
+            for (row_id,) in rows:
+                if self._stopping:
+                    return
+                try:
+                    await self._write(lambda work: job(work, row_id))  # noqa: B023 (awaited at once)
+                except Exception as error:
+                    if is_outage(error):
+                        raise
+                    # One broken row must not hold up the rest.
+                    log.exception("%s %s failed when due", model.__name__, row_id)
+                    self._resting[model, row_id] = now + _REST_AFTER_FAILURE

@@ -1,0 +1,16 @@
+"""Which commands are offered where."""
+
+from collections.abc import Iterable
+
+from bot.render.face import faces
+
+
+def play_commands(system_names: Iterable[str]) -> list[str]:
+    """Those that begin play in each system."""
+    chosen = [faces()[name] for name in system_names]
+    return list(dict.fromkeys(command for face in chosen for command in (face.commands[0], face.fight_command)))
+
+
+def menu_commands(private: bool) -> list[str]:
+    """Telegram's command menu is kept short: /start and /help lead to the rest."""
+    return ["start", *play_commands(faces()), "me", "turn", *([] if private else ["orders"]), "help"]

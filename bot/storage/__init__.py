@@ -1,0 +1,1 @@
+"""Tortoise models, their migrations and transactions."""

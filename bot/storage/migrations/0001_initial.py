@@ -1,0 +1,152 @@
+from tortoise import migrations
+from tortoise.migrations import operations as ops
+from tortoise import fields
+
+class Migration(migrations.Migration):
+    initial = True
+
+    operations = [
+        ops.CreateModel(
+            name='ActRow',
+            fields=[
+                ('id', fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ('table_id', fields.IntField(db_index=True)),
+                ('scene_id', fields.IntField(null=True, db_index=True)),
+                ('after_move', fields.BigIntField(null=True)),
+                ('at', fields.BigIntField()),
+                ('actor', fields.BigIntField(null=True)),
+                ('text', fields.TextField(unique=False)),
+            ],
+            options={'table': 'acts', 'app': 'turnkeeper', 'pk_attr': 'id', 'table_description': 'Something that a GM did, as it was announced.'},
+            bases=['Model'],
+        ),
+        ops.CreateModel(
+            name='AttendanceRow',
+            fields=[
+                ('id', fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ('scene_id', fields.IntField(db_index=True)),
+                ('player', fields.BigIntField(db_index=True)),
+            ],
+            options={'table': 'attendance', 'app': 'turnkeeper', 'pk_attr': 'id', 'table_description': 'A player who holds a seat in a running scene.'},
+            bases=['Model'],
+        ),
+        ops.CreateModel(
+            name='CharacterRow',
+            fields=[
+                ('id', fields.IntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ('table_id', fields.IntField(db_index=True)),
+                ('owner', fields.BigIntField(null=True, db_index=True)),
+                ('claimant', fields.BigIntField(null=True)),
+                ('system', fields.CharField(max_length=24)),
+                ('name', fields.TextField(unique=False)),
+                ('gender', fields.CharField(max_length=1)),
+                ('sheet', fields.TextField(unique=False)),
+                ('orders', fields.TextField(default='{}', unique=False)),
+                ('approved', fields.BooleanField(default=True)),
+                ('owner_left', fields.BooleanField(default=False)),
+                ('scene_id', fields.IntField(null=True, db_index=True)),
+                ('last_scene_id', fields.IntField(null=True)),
+                ('hurt_at', fields.BigIntField(null=True)),
+                ('missed_nights', fields.TextField(default='[]', unique=False)),
+            ],
+            options={'table': 'characters', 'app': 'turnkeeper', 'pk_attr': 'id'},
+            bases=['Model'],
+        ),
+        ops.CreateModel(
+            name='HeartbeatRow',
+            fields=[
+                ('id', fields.IntField(primary_key=True, unique=True, db_index=True)),
+                ('at', fields.BigIntField()),
+            ],
+            options={'table': 'heartbeat', 'app': 'turnkeeper', 'pk_attr': 'id', 'table_description': 'When the bot was last known to hear its players.'},
+            bases=['Model'],
+        ),
+        ops.CreateModel(
+            name='MoveRow',
+            fields=[
+                ('id', fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ('scene_id', fields.IntField(db_index=True)),
+                ('at', fields.BigIntField()),
+                ('actor', fields.BigIntField(null=True)),
+                ('entries', fields.TextField(unique=False)),
+                ('before', fields.TextField(null=True, unique=False)),
+                ('undone', fields.BooleanField(default=False)),
+            ],
+            options={'table': 'moves', 'app': 'turnkeeper', 'pk_attr': 'id', 'table_description': "A piece of a scene's journal: all that followed from one input."},
+            bases=['Model'],
+        ),
+        ops.CreateModel(
+            name='PlayerRow',
+            fields=[
+                ('id', fields.BigIntField(primary_key=True, unique=True, db_index=True)),
+                ('name', fields.TextField(unique=False)),
+                ('language', fields.CharField(max_length=8)),
+                ('notes', fields.TextField(default='{}', unique=False)),
+            ],
+            options={'table': 'players', 'app': 'turnkeeper', 'pk_attr': 'id'},
+            bases=['Model'],
+        ),
+        ops.CreateModel(
+            name='PostRow',
+            fields=[
+                ('id', fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ('key', fields.CharField(null=True, unique=True, max_length=64)),
+                ('chat_id', fields.BigIntField(db_index=True)),
+                ('topic_id', fields.BigIntField(null=True)),
+                ('message_id', fields.BigIntField(null=True)),
+                ('text', fields.TextField(unique=False)),
+                ('markup', fields.TextField(null=True, unique=False)),
+                ('file_name', fields.TextField(null=True, unique=False)),
+                ('file', fields.BinaryField(null=True)),
+                ('background', fields.BooleanField(default=False)),
+                ('kept', fields.BooleanField(default=False)),
+                ('pending', fields.BooleanField(default=True, db_index=True)),
+                ('version', fields.IntField(default=1)),
+            ],
+            options={'table': 'posts', 'app': 'turnkeeper', 'pk_attr': 'id', 'table_description': 'What a message should say. The courier makes it so, by sending it or, once it has an id, by editing it.'},
+            bases=['Model'],
+        ),
+        ops.CreateModel(
+            name='SceneRow',
+            fields=[
+                ('id', fields.IntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ('table_id', fields.IntField(db_index=True)),
+                ('system', fields.CharField(max_length=24)),
+                ('chat_id', fields.BigIntField(db_index=True)),
+                ('topic_id', fields.BigIntField(null=True)),
+                ('scene', fields.TextField(unique=False)),
+                ('card', fields.TextField(unique=False)),
+                ('over', fields.BooleanField(default=False)),
+                ('moved_at', fields.BigIntField()),
+                ('due_at', fields.BigIntField(null=True, db_index=True)),
+                ('owed', fields.BigIntField(default=0)),
+            ],
+            options={'table': 'scenes', 'app': 'turnkeeper', 'pk_attr': 'id'},
+            bases=['Model'],
+        ),
+        ops.CreateModel(
+            name='TableRow',
+            fields=[
+                ('id', fields.IntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ('chat_id', fields.BigIntField(unique=True)),
+                ('title', fields.TextField(default='', unique=False)),
+                ('settings', fields.TextField(unique=False)),
+                ('rules', fields.TextField(default='{}', unique=False)),
+                ('camps', fields.TextField(default='{}', unique=False)),
+                ('day', fields.IntField()),
+                ('night_at', fields.BigIntField(db_index=True)),
+            ],
+            options={'table': 'tables', 'app': 'turnkeeper', 'pk_attr': 'id'},
+            bases=['Model'],
+        ),
+        ops.CreateModel(
+            name='UpdateRow',
+            fields=[
+                ('id', fields.BigIntField(primary_key=True, unique=True, db_index=True)),
+                ('at', fields.BigIntField(db_index=True)),
+                ('failed', fields.BooleanField(default=False)),
+            ],
+            options={'table': 'updates', 'app': 'turnkeeper', 'pk_attr': 'id'},
+            bases=['Model'],
+        ),
+    ]

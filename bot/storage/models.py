@@ -1,0 +1,150 @@
+"""The rows. Times are Unix seconds; documents are JSON text, read by the pydantic model named beside them.
+
+Migrations only ever add: on SQLite, one that alters or removes a field silently deletes child rows.
+"""
+
+from tortoise import fields
+from tortoise.models import Model
+
+
+class TableRow(Model):
+    id = fields.IntField(primary_key=True)
+    chat_id = fields.BigIntField(unique=True)
+    title = fields.TextField(default="")
+    settings = fields.TextField()  # TableSettings
+    rules = fields.TextField(default="{}")  # by system, the fields of its Rules that the table has changed
+    camps = fields.TextField(default="{}")  # by system, a Camp
+    day = fields.IntField()  # the ordinal of the date of the last night
+    night_at = fields.BigIntField(db_index=True)
+
+    class Meta:
+        table = "tables"
+
+
+class PlayerRow(Model):
+    id = fields.BigIntField(primary_key=True, generated=False)
+    name = fields.TextField()
+    language = fields.CharField(8)
+    notes = fields.TextField(default="{}")  # Notes
+
+    class Meta:
+        table = "players"
+
+
+class CharacterRow(Model):
+    id = fields.IntField(primary_key=True)
+    table_id = fields.IntField(db_index=True)
+    owner = fields.BigIntField(null=True, db_index=True)
+    claimant = fields.BigIntField(null=True)
+    system = fields.CharField(24)
+    name = fields.TextField()
+    gender = fields.CharField(1)
+    sheet = fields.TextField()  # Sheet
+    orders = fields.TextField(default="{}")
+    approved = fields.BooleanField(default=True)
+    owner_left = fields.BooleanField(default=False)
+    scene_id = fields.IntField(null=True, db_index=True)
+    last_scene_id = fields.IntField(null=True)  # the scene that wrote the sheet, until anything else does
+    hurt_at = fields.BigIntField(null=True)
+    missed_nights = fields.TextField(default="[]")  # the times of nights spent in a scene
+
+    class Meta:
+        table = "characters"
+
+
+class SceneRow(Model):
+    id = fields.IntField(primary_key=True)
+    table_id = fields.IntField(db_index=True)
+    system = fields.CharField(24)
+    chat_id = fields.BigIntField(db_index=True)
+    topic_id = fields.BigIntField(null=True)
+    scene = fields.TextField()  # Scene, secrets included
+    card = fields.TextField()  # CardState
+    over = fields.BooleanField(default=False)
+    moved_at = fields.BigIntField()
+    due_at = fields.BigIntField(null=True, db_index=True)
+    owed = fields.BigIntField(default=0)  # seconds of downtime not yet added to the deadline
+
+    class Meta:
+        table = "scenes"
+
+
+class AttendanceRow(Model):
+    """A player who holds a seat in a running scene."""
+
+    id = fields.BigIntField(primary_key=True)
+    scene_id = fields.IntField(db_index=True)
+    player = fields.BigIntField(db_index=True)
+
+    class Meta:
+        table = "attendance"
+
+
+class MoveRow(Model):
+    """A piece of a scene's journal: all that followed from one input."""
+
+    id = fields.BigIntField(primary_key=True)
+    scene_id = fields.IntField(db_index=True)
+    at = fields.BigIntField()
+    actor = fields.BigIntField(null=True)
+    entries = fields.TextField()  # a list of Entry
+    before = fields.TextField(null=True)  # the Scene to go back to
+    undone = fields.BooleanField(default=False)
+
+    class Meta:
+        table = "moves"
+
+
+class ActRow(Model):
+    """Something that a GM did, as it was announced."""
+
+    id = fields.BigIntField(primary_key=True)
+    table_id = fields.IntField(db_index=True)
+    scene_id = fields.IntField(null=True, db_index=True)
+    after_move = fields.BigIntField(null=True)
+    at = fields.BigIntField()
+    actor = fields.BigIntField(null=True)
+    text = fields.TextField()
+
+    class Meta:
+        table = "acts"
+
+
+class PostRow(Model):
+    """What a message should say. The courier makes it so, by sending it or, once it has an id, by editing it."""
+
+    id = fields.BigIntField(primary_key=True)
+    key = fields.CharField(64, unique=True, null=True)
+    chat_id = fields.BigIntField(db_index=True)
+    topic_id = fields.BigIntField(null=True)
+    message_id = fields.BigIntField(null=True)
+    text = fields.TextField()  # empty: only the buttons change
+    markup = fields.TextField(null=True)
+    file_name = fields.TextField(null=True)
+    file = fields.BinaryField(null=True)
+    background = fields.BooleanField(default=False)  # sent without a sound, and after live play
+    kept = fields.BooleanField(default=False)  # will be edited again, so the row outlives its delivery
+    pending = fields.BooleanField(default=True, db_index=True)
+    version = fields.IntField(default=1)
+
+    class Meta:
+        table = "posts"
+
+
+class UpdateRow(Model):
+    id = fields.BigIntField(primary_key=True, generated=False)
+    at = fields.BigIntField(db_index=True)
+    failed = fields.BooleanField(default=False)
+
+    class Meta:
+        table = "updates"
+
+
+class HeartbeatRow(Model):
+    """When the bot was last known to hear its players."""
+
+    id = fields.IntField(primary_key=True, generated=False)
+    at = fields.BigIntField()
+
+    class Meta:
+        table = "heartbeat"

@@ -1,0 +1,38 @@
+"""What a handler needs to ask Telegram. It is asked outside the transaction, and the handler then runs again."""
+
+import time
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Any
+
+from aiogram import Bot
+from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError
+
+ADMINS_KEPT = 30
+"""Seconds."""
+
+
+class LookupNeeded(Exception):
+    def __init__(self, key: Hashable, fetch: Callable[[Bot], Awaitable[Any]]) -> None:
+        super().__init__(key)
+        self.key, self.fetch = key, fetch
+
+
+class Admins:
+    """Telegram promises getChatMember only to a bot that is an admin, so the whole list is fetched."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[float, frozenset[int]]] = {}
+
+    def cached(self, chat_id: int) -> frozenset[int] | None:
+        until, admins = self._known.get(chat_id, (0, frozenset()))
+        return admins if until > time.monotonic() else None
+
+    async def fetch(self, bot: Bot, chat_id: int) -> frozenset[int]:
+        try:
+            members = await bot.get_chat_administrators(chat_id, request_timeout=5)
+        except (TelegramBadRequest, TelegramForbiddenError):
+            members = []
+        now = time.monotonic()
+        self._known = {chat: known for chat, known in self._known.items() if known[0] > now}
+        self._known[chat_id] = (now + ADMINS_KEPT, frozenset(member.user.id for member in members))
+        return self._known[chat_id][1]
