@@ -67,7 +67,7 @@ def _asked_seat(visit: Visit, live: LiveScene) -> int:
 @routes.button("key", table=False)
 async def key(visit: Visit, target: Address) -> None:
     if not (live := await _open_step(visit, target)) or await _declined(visit, live, target):
-        return
+        return None
     scene, wanted = live.scene, target.word(2)
 
     def among(choices: tuple[Choice, ...]) -> Choice | None:

@@ -100,7 +100,10 @@ async def _show(visit: Visit, draft: Draft) -> None:
     keyboard = [
         *flowed(visit.button(labels[build], "build", build) for build in builds),
         *flowed(visit.button(t.plain(f"{name}-plan-{plan}"), "plan", plan) for plan in system.plans(rules)),
-        [visit.button(t.plain("new-other-name"), "redraft", "name"), visit.button(t.plain("new-type"), "redraft", "type")],
+        [
+            visit.button(t.plain("new-other-name"), "redraft", "name"),
+            visit.button(t.plain("new-type"), "redraft", "type"),
+        ],
         [visit.button(t.plain("gender-switch", gender=draft.gender), "redraft", other_gender), visit.back()],
     ]
     head = t("new-draft", name=shown(draft.name), gender=draft.gender)

@@ -70,11 +70,11 @@ async def _on_press(query: CallbackQuery, work: Work, exchange: Exchange) -> Non
 
 async def _on_message(message: Message, work: Work, exchange: Exchange) -> None:
     if await _follow_service_message(message, work) or message.from_user is None or message.is_automatic_forward:
-        return
+        return None
     text = (message.text or message.caption or "").replace("\0", "").strip()
     found, private = _COMMAND.fullmatch(text), message.chat.type == "private"
     if found and (found[2] or exchange.bot_username).lower() != exchange.bot_username.lower():
-        return
+        return None
     command = found[1].lower() if found and found[1].lower() in all_routes().commands else None
     if message.sender_chat:
         return await _greet_anonymous(message, work, command)
@@ -91,9 +91,8 @@ async def _on_message(message: Message, work: Work, exchange: Exchange) -> None:
         if not private:
             await player_present(visit.table, visit.player.id)
         await all_routes().commands[command](visit, found[3] or "")
-    elif found or not await _take_answer(visit, message, text):
-        if private:
-            raise Refusal("refused-unknown-command" if found else "refused-not-understood")
+    elif (found or not await _take_answer(visit, message, text)) and private:
+        raise Refusal("refused-unknown-command" if found else "refused-not-understood")
     return None
 
 

@@ -39,7 +39,9 @@ async def _list(visit: Visit, characters: list[Character]) -> None:
 
     def entry(character: Character) -> str:
         system, home = character.row.system, character.row.table_id
-        used = character is in_use([each for each in characters if each.row.system == system], visit.player, visit.table)
+        used = character is in_use(
+            [each for each in characters if each.row.system == system], visit.player, visit.table
+        )
         head = ("▶️ " if used else "") + bold(character.name)
         head += f" · {titles[home][:20]}" if home != visit.table.id else ""
         dead = t("me-dead", **character.who) if character.sheet.dead else None
@@ -102,7 +104,9 @@ async def edit(visit: Visit, target: Address) -> None:
         await character.write(gender=change)
     if change == "retire":
         character.ensure_free()
-        keyboard = [[visit.button(t.plain("me-retire-yes"), "edit", character.id, "retired"), visit.back("me", character.id)]]
+        keyboard = [
+            [visit.button(t.plain("me-retire-yes"), "edit", character.id, "retired"), visit.back("me", character.id)]
+        ]
         return await visit.show(Screen(t("me-retire-ask", **character.who), keyboard))
     if change == "retired":
         character.ensure_free()

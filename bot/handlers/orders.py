@@ -87,7 +87,9 @@ async def _show(visit: Visit, name: str, scene_id: int) -> None:
     keyboard = [[button(t.plain("orders-quick"), "quick"), button(t.plain("orders-none"), "none")]]
     for order in system.orders:
         marks = ["✅" if current.get(order.name) == value else _icon(t, name, order.name) for value in order.values]
-        labels = (f"{mark} {_value(t, name, order.name, value)}" for mark, value in zip(marks, order.values, strict=True))
+        labels = (
+            f"{mark} {_value(t, name, order.name, value)}" for mark, value in zip(marks, order.values, strict=True)
+        )
         keyboard += flowed(button(label, order.name, index) for index, label in enumerate(labels))
     leave = visit.button(t.plain("card-show"), "go", "turn") if scene_id else visit.back()
     keyboard.append([leave] if private else [button(t.plain("orders-peek"), "peek")])

@@ -83,7 +83,9 @@ async def show_values(visit: Visit, target: Address) -> None:
         shared_button(_label(visit, page, setting, value), "set", page, setting.name, index)
         for index, value in enumerate(setting.values)
     ]
-    marked = (replace(b, label=f"✓ {b.label}") if v == current else b for b, v in zip(buttons, setting.values, strict=True))
+    marked = (
+        replace(b, label=f"✓ {b.label}") if v == current else b for b, v in zip(buttons, setting.values, strict=True)
+    )
     text = lines(bold(t.plain(f"{page}-setting-{setting.name}")), t(f"{page}-setting-{setting.name}-about"))
     await visit.show(Screen(text, [*flowed(marked), [shared_button(t.plain("back"), "settings", page)]]))
 
@@ -123,7 +125,9 @@ def _setting(target: Address) -> Setting:
 
 
 def _current(visit: Visit, page: str, setting: Setting) -> int | str:
-    value: int | str = getattr(visit.table.settings if page in TABLE_SETTINGS else visit.table.rules(page), setting.name)
+    value: int | str = getattr(
+        visit.table.settings if page in TABLE_SETTINGS else visit.table.rules(page), setting.name
+    )
     return value
 
 

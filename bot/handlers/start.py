@@ -66,5 +66,7 @@ async def rule_page(visit: Visit, target: Address) -> None:
     pages = list(takewhile(lambda number: t.has(f"{name}-rules-{number}"), count(1)))
     if page not in pages:
         raise Refusal("refused-old-button")
-    others = (visit.button(t.plain(f"{name}-rules-{each}-title"), "rules", name, each) for each in pages if each != page)
+    others = (
+        visit.button(t.plain(f"{name}-rules-{each}-title"), "rules", name, each) for each in pages if each != page
+    )
     await visit.show(Screen(t(f"{name}-rules-{page}"), [*flowed(others), [visit.back("go", "rules")]]))

@@ -41,7 +41,9 @@ async def turn(visit: Visit, words: str) -> None:
     else:
         listed = scenes[:_MOST_LISTED]
         titles = {live.row.id: _title(visit, live) for live in listed}
-        buttons = [[Button(visible(titles[live.row.id]), address("show", live.row.id))] for live in listed if live in here]
+        buttons = [
+            [Button(visible(titles[live.row.id]), address("show", live.row.id))] for live in listed if live in here
+        ]
         text = paragraphs(*(lines(titles[live.row.id], _awaited(visit, live)) for live in listed))
         await visit.show(Screen(text, [*buttons, [visit.back()]]))
 
@@ -55,7 +57,9 @@ def _title(visit: Visit, live: LiveScene) -> Markup:
 def _awaited(visit: Visit, live: LiveScene) -> Markup:
     t, awaited, deadline = visit.t, live.scene.awaited, live.card.timer.deadline
     names = [live.sight(t).names[seat] for seat in awaited]
-    listed = ", ".join(names[:_NAMES_LISTED]) + (f" +{len(names) - _NAMES_LISTED}" if len(names) > _NAMES_LISTED else "")
+    listed = ", ".join(names[:_NAMES_LISTED]) + (
+        f" +{len(names) - _NAMES_LISTED}" if len(names) > _NAMES_LISTED else ""
+    )
     if visit.place.private and set(awaited) & set(live.scene.seats_of(visit.player.id)):
         listed = t.plain("turn-yours")
     if live.card.paused:

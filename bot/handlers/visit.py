@@ -55,7 +55,9 @@ class Visit:
 
     async def open_table(self) -> None:
         chat_id, title = self.place.chat_id, self.chat.title or ""
-        self.table = await self.work.table_at(chat_id) or await self.work.new_table(chat_id, title, self.reader.language)
+        self.table = await self.work.table_at(chat_id) or await self.work.new_table(
+            chat_id, title, self.reader.language
+        )
         if self.table.row.title != title:
             await self.table.row.update_from_dict({"title": title}).save(update_fields=["title"])
 

@@ -55,8 +55,12 @@ async def _speak(visit: Visit, language: str) -> None:
 @routes.button("zones")
 async def zones(visit: Visit, target: Address) -> None:
     t = visit.t
-    offered = flowed(shared_button(zone_label(zone, t.language), "zone", zone) for zone in t.plain("zone-offered").split())
-    await visit.show(Screen(t("zone-ask"), [*offered, [shared_button(t.plain("zone-other"), "zone")], back_to_settings(visit)]))
+    offered = flowed(
+        shared_button(zone_label(zone, t.language), "zone", zone) for zone in t.plain("zone-offered").split()
+    )
+    await visit.show(
+        Screen(t("zone-ask"), [*offered, [shared_button(t.plain("zone-other"), "zone")], back_to_settings(visit)])
+    )
 
 
 @routes.button("zone")

@@ -21,7 +21,9 @@ class Timer(Frozen):
     def started(cls, now: int, settings: TableSettings, not_before: int = 0, remind: bool = True) -> "Timer":
         """`not_before` is the return of an awaited player who asked to be waited for."""
         start = max(now, not_before)
-        return cls(deadline=_after(start, 1, settings), reminder=_after(start, REMINDER_AT, settings) if remind else None)
+        return cls(
+            deadline=_after(start, 1, settings), reminder=_after(start, REMINDER_AT, settings) if remind else None
+        )
 
     @classmethod
     def for_post(cls, now: int, settings: TableSettings) -> "Timer":

@@ -56,7 +56,12 @@ def leaving(before: Scene | None, after: Scene) -> dict[int, tuple[int, Sheet]]:
 
 
 async def let_go(
-    work: Work, table: Table, scene_id: int, leavers: Mapping[int, tuple[int, Sheet]], hurt_at: Mapping[int, int], t: Texts
+    work: Work,
+    table: Table,
+    scene_id: int,
+    leavers: Mapping[int, tuple[int, Sheet]],
+    hurt_at: Mapping[int, int],
+    t: Texts,
 ) -> list[Markup]:
     """Writes each sheet, then applies the nights that it missed. Returns what those gave back."""
     told = []

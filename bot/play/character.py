@@ -3,28 +3,29 @@
 from typing import Any, cast
 
 import orjson
+from pydantic import TypeAdapter
 from tortoise.expressions import Q
 
 from bot.play.player import Player
 from bot.play.table import Table
 from bot.render.names import clean_name, name_key, shown
 from bot.storage.models import CharacterRow
-from engine.model import revive
 from engine.prompt import Choice
 from engine.refusal import Refusal
 from engine.scene import Holder
-from engine.sheet import Gender, Sheet
+from engine.sheet import AnySheet, Gender, Sheet
 from engine.state import Seat
 
 MOST_A_PLAYER = 10
 MOST_A_TABLE = 500
+_SHEET: TypeAdapter[Sheet] = TypeAdapter(AnySheet)
 
 
 class Character:
     def __init__(self, row: CharacterRow) -> None:
         self.row = row
         self.id = row.id
-        self.sheet = revive(Sheet, orjson.loads(row.sheet))
+        self.sheet = _SHEET.validate_python(orjson.loads(row.sheet))
 
     @classmethod
     async def where(cls, *conditions: Q, **filters: Any) -> list["Character"]:
@@ -32,7 +33,14 @@ class Character:
 
     @classmethod
     async def create(
-        cls, table: Table, owner: int | None, system: str, name: str, gender: Gender, sheet: Sheet, approved: bool = True
+        cls,
+        table: Table,
+        owner: int | None,
+        system: str,
+        name: str,
+        gender: Gender,
+        sheet: Sheet,
+        approved: bool = True,
     ) -> "Character":
         others = await CharacterRow.filter(table_id=table.id).values_list("name", "owner")
         if len(others) >= MOST_A_TABLE:

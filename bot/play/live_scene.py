@@ -65,7 +65,9 @@ class LiveScene(Presenter):
         if await SceneRow.filter(chat_id=place.chat_id, over=False).count() >= MOST_SCENES_A_CHAT:
             raise Refusal("refused-too-many-scenes", then="turn", most=MOST_SCENES_A_CHAT)
         progress = begin(setup, holders, work.dice)
-        row = await SceneRow.create(table_id=table.id, system=system, **vars(place), scene="", card="", moved_at=work.now)
+        row = await SceneRow.create(
+            table_id=table.id, system=system, **vars(place), scene="", card="", moved_at=work.now
+        )
         live = cls(work, table, row, progress.scene, card)
         if replacing:
             await live.adopt(replacing)

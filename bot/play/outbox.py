@@ -35,11 +35,17 @@ class Outbox:
         await self.keep(_message_key(place, message_id), place, screen, message_id=message_id, kept=False)
 
     async def keep(
-        self, key: str, place: Place, screen: Screen, message_id: int | None = None, kept: bool = True, lazy: bool = False
+        self,
+        key: str,
+        place: Place,
+        screen: Screen,
+        message_id: int | None = None,
+        kept: bool = True,
+        lazy: bool = False,
     ) -> None:
         """Sends a message the first time and edits it after that, until `kept` is false. Unsent edits collapse."""
         self._touch(place, lazy)
-        values = _content(screen) | {"kept": kept, "pending": True}
+        values: dict[str, Any] = _content(screen) | {"kept": kept, "pending": True}
         if not await PostRow.filter(key=key).update(**values, version=F("version") + 1):
             await PostRow.create(key=key, message_id=message_id, **vars(place), **values)
 
@@ -57,7 +63,10 @@ def _message_key(place: Place, message_id: int) -> str:
 
 def _content(screen: Screen) -> dict[str, Any]:
     rows = [
-        [{"text": each.label, "callback_data": each.data} | ({"style": each.style} if each.style else {}) for each in row]
+        [
+            {"text": each.label, "callback_data": each.data} | ({"style": each.style} if each.style else {})
+            for each in row
+        ]
         for row in screen.keyboard
         if row
     ]

@@ -160,7 +160,9 @@ class Presenter:
         if len(story) < 2:
             return False
         told = sum(width(visible(piece)) for piece in story)
-        return told > STORY_LIMIT or (told > STORY_LIMIT / 3 and width(visible(self._card().screen().text)) > TEXT_LIMIT)
+        return told > STORY_LIMIT or (
+            told > STORY_LIMIT / 3 and width(visible(self._card().screen().text)) > TEXT_LIMIT
+        )
 
     async def _retire(self, scene: Scene, story: tuple[str, ...]) -> None:
         await self.work.outbox.keep(self.card_key, self.place, self._card(scene, story).retired(), kept=False)

@@ -68,7 +68,7 @@ class Table:
 
     @property
     def private(self) -> bool:
-        return self.row.chat_id > 0
+        return bool(self.row.chat_id > 0)
 
     @property
     def texts(self) -> Texts:
@@ -124,7 +124,10 @@ class Table:
 
 def _nights(settings: TableSettings, now: int) -> dict[str, Any]:
     day = day_at(now, settings.timezone, settings.night_hour)
-    return {"day": day.toordinal(), "night_at": night_at(day + timedelta(days=1), settings.timezone, settings.night_hour)}
+    return {
+        "day": day.toordinal(),
+        "night_at": night_at(day + timedelta(days=1), settings.timezone, settings.night_hour),
+    }
 
 
 @lru_cache(maxsize=256)

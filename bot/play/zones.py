@@ -30,7 +30,9 @@ def parse_zone(typed: str) -> str:
         minutes = (int(found[3] or 0) * 60 + int(found[4] or 0)) * (-1 if found[2] == "-" else 1)
         minutes += _MOSCOW_MINUTES if found[1] in ("мск", "msk") else 0
         if -12 * 60 <= minutes <= 14 * 60:
-            return f"UTC{'-' if minutes < 0 else '+'}{abs(minutes) // 60:02}:{abs(minutes) % 60:02}" if minutes else "UTC"
+            return (
+                f"UTC{'-' if minutes < 0 else '+'}{abs(minutes) // 60:02}:{abs(minutes) % 60:02}" if minutes else "UTC"
+            )
     if zone := _zones_by_name().get(_key(typed)):
         return zone
     raise Refusal("refused-zone", typed=typed[:40])

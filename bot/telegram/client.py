@@ -48,11 +48,11 @@ async def connected(settings: Settings) -> AsyncIterator[Bot]:
 
 
 async def publish_menus(bot: Bot) -> None:
-    scopes = {True: BotCommandScopeAllPrivateChats(), False: BotCommandScopeAllGroupChats()}
     try:
         for language in (None, *LANGUAGES):
             t = Texts(language or "en")
-            for private, scope in scopes.items():
+            for private in (True, False):
+                scope = BotCommandScopeAllPrivateChats() if private else BotCommandScopeAllGroupChats()
                 menu = [BotCommand(command=c, description=t.plain(f"command-{c}")) for c in menu_commands(private)]
                 await bot.set_my_commands(menu, scope, language)
     except TelegramAPIError as error:

@@ -25,7 +25,7 @@ async def deliver(bot: Bot, post: PostRow) -> int | None:
     """
     try:
         if post.message_id and await _edit(bot, post):
-            return post.message_id
+            return int(post.message_id)
         # A deleted message comes back only if it has something to press.
         return await _send(bot, post) if post.text and (post.markup or not post.message_id) else None
     except TelegramForbiddenError:
@@ -67,7 +67,7 @@ async def _send_to(bot: Bot, post: PostRow, topic_id: int | None) -> int:
         "reply_markup": _markup(post),
         "disable_notification": post.background or None,
     }
-    if post.file_name:
+    if post.file_name and post.file is not None:
         document = BufferedInputFile(post.file, post.file_name)
         return (await bot(SendDocument.model_validate(where | {"document": document, "caption": post.text}))).message_id
     return (await bot(SendMessage.model_validate(where | {"text": post.text}))).message_id

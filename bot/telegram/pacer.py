@@ -35,7 +35,7 @@ class Pacer:
                 await asyncio.sleep(wait)
             self._overall.append(now := time.monotonic())
         # The most recently used come last, so the stale are found at the front.
-        self._by_chat[chat_id] = self._by_chat.pop(chat_id, None) or deque(maxlen=GROUP[0])
+        self._by_chat[chat_id] = self._by_chat.pop(chat_id, deque(maxlen=GROUP[0]))
         self._by_chat[chat_id].append(now)
         while self._by_chat[oldest := next(iter(self._by_chat))][-1] < now - GROUP[1]:
             del self._by_chat[oldest]

@@ -22,7 +22,7 @@ _LONGEST_BACKOFF = 30
 class GetRawUpdates(GetUpdates):
     """Unparsed, so that one update which aiogram cannot read does not stall the rest."""
 
-    __returning__ = list[RawUpdate]  # type: ignore[assignment]
+    __returning__ = list[RawUpdate]
 
 
 class Poller:
