@@ -25,10 +25,11 @@ class Methods:
         self._polls = 0
 
     def named(self, name: str) -> Callable[[Json], Awaitable[object]]:
-        method: Callable[[Json], Awaitable[object]] | None
-        if method := getattr(self, "on_" + re.sub("([A-Z])", r"_\1", name).lower(), None):
-            return method
-        raise Fault(f"the stand-in has no method {name}")
+        attribute = "on_" + re.sub("([A-Z])", r"_\1", name).lower()
+        if not hasattr(self, attribute):
+            raise Fault(f"the stand-in has no method {name}")
+        method: Callable[[Json], Awaitable[object]] = getattr(self, attribute)
+        return method
 
     def menu(self, chat: Chat, language: str) -> list[Json]:
         scopes = (chat.id, "all_private_chats" if chat.type == "private" else "all_group_chats", "default")
