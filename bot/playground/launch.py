@@ -20,7 +20,7 @@ from engine.dice import LiveDice
 async def playground(port: int, seed: int | None = None) -> AsyncIterator[str]:
     """Gives the page's address."""
     clock = Clock()
-    api = BotApi(Telegram(lambda: clock.now().timestamp()))
+    api = BotApi(Telegram(clock.now))
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="turnkeeper-playground-"))
         # Constructed, not loaded: nothing in the environment or in .env may point this bot at real data.

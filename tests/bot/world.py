@@ -94,8 +94,8 @@ class World:
     def __init__(self, database_url):
         self.database_url = database_url
         self.clock = Clock()
-        self.clock.skip(START - self.clock.now())
-        self.telegram = Telegram(lambda: self.clock.now().timestamp())
+        self.set_time(START)
+        self.telegram = Telegram(self.clock.now)
         self.api = BotApi(self.telegram)
         self.api_url = None
         self.app = None
@@ -122,6 +122,10 @@ class World:
     async def block(self, player):
         self.telegram.set_bot_status(player.chat, "kicked", player)
         await self.quiet()
+
+    def set_time(self, moment):
+        """Moves only the clock: nothing that falls due is run."""
+        self.clock.skip(timedelta(seconds=moment.timestamp() - self.clock.now()))
 
     def roll(self, *draws):
         self.dice.left.extend(draws)
