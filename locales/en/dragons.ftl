@@ -35,7 +35,7 @@ dragons-order-attack-value =
         [bite] Bite
        *[ask] Ask me
     }
-dragons-order-until = ❤️ Ask me when my health is low
+dragons-order-until = ❤️ Ask me when my health is low (“life at risk”: the next blow could kill)
 dragons-order-until-value =
     { $value ->
         [danger] Life at risk

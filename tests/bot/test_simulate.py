@@ -42,10 +42,12 @@ def test_a_hunt_is_one_side_that_wins_or_does_not(capsys):
     assert 0 < wins["count"] == 30 - match["no_winner"]["count"] < 30
 
 
-def test_the_interval_is_wilsons():
-    # Newcombe (1998), Statistics in Medicine 17, table II.
-    assert [round(end, 4) for end in (Rate.of(81, 263).low, Rate.of(81, 263).high)] == [0.2553, 0.3662]
-    assert (Rate.of(0, 20).low, round(Rate.of(0, 20).high, 4)) == (0, 0.1611)
+@pytest.mark.parametrize(("count", "games"), [(81, 263), (0, 20), (7, 7), (1, 29)])
+def test_each_end_of_an_interval_is_1_96_of_its_own_standard_errors_from_the_share(count, games):
+    rate = Rate.of(count, games)
+    assert rate.low < rate.high
+    for end in (rate.low, rate.high):
+        assert abs(rate.share - end) == pytest.approx(1.959964 * (end * (1 - end) / games) ** 0.5)
 
 
 def test_lengths_are_summed_up():

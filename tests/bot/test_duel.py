@@ -1,0 +1,70 @@
+"""Dragon duels, by buttons."""
+
+import pytest
+
+from tests.engine.dragons.dragons import BITE_MISSES, breath_for
+
+WORDS = {
+    "en": ("ready dragon", "Serious", "Accept", "Start", "Orders", "Breath", "wins"),
+    "ru": ("готового дракона", "Серьёзная", "Принять", "Начать", "Приказы", "Дыханием", "Побеждает"),
+}
+
+
+@pytest.mark.parametrize("language", WORDS)
+async def test_two_newcomers_under_orders_finish_a_duel_in_under_ten_presses(world, language):
+    ready, serious, accept, start, orders, breath, wins = WORDS[language]
+    ann, bob = world.user("Ann", language), world.user("Bob", language)
+    group = await world.group(ann, bob)
+    await ann.say("/duel", group)
+    presses = [(ann, ready), (ann, serious), (bob, accept), (ann, start), (ann, orders), (ann, breath), (bob, breath)]
+    for player, label in presses:
+        await player.press(label, group)
+    assert len(presses) < 10
+    [final] = [message for message in group.from_bot if wins in message.text]
+    assert "⚡" in final.text
+    assert "/log" in final.text
+
+
+async def against_red(world, stakes):
+    ann = world.user("Ann")
+    await ann.say("/new dragon Ember")
+    await ann.press("Red Dragon")
+    await ann.say("/duel")
+    await ann.press(stakes)
+    await ann.press("+ Red Dragon")
+    world.roll(81, 61)
+    await ann.press("Start")
+    return ann
+
+
+async def test_alone_the_card_shows_chances_every_die_and_health(world):
+    ann = await against_red(world, "Friendly")
+    assert {"🔥 Breath 59%", "🦷 Bite 33%", "💨 Flee · 50%"} <= set(ann.chat.card.labels)
+    world.roll(37, 97, 50, 44, 9, 1, 4, 2, 2, 5, 10, 2, 9, 1, 6, 1, 2, 3, 79, 94)
+    await ann.press("Breath")
+    for shown in ("37 [97] 50 against dodge [44] 9", "1+4+2+2+5+10+2+9+1+6 = 42", "238/250", "in the air"):
+        assert shown in ann.chat.card.text
+
+
+@pytest.mark.parametrize(("stakes", "left"), [("Friendly", 250), ("Serious", 110)])
+async def test_only_a_serious_duels_wounds_last_and_nights_mend_them(world, stakes, left):
+    ann = await against_red(world, stakes)
+    for _ in range(2):
+        world.roll(*BITE_MISSES, *breath_for(70))
+        await ann.press("Bite")
+    await ann.press("Yield")
+    assert f"{left}/250" in (await ann.say("/me")).text
+    await world.night()
+    assert f"{min(250, left + 84)}/250" in (await ann.say("/me")).text
+
+
+async def test_the_attacked_may_slip_away_before_the_fight(world):
+    ann, bob = world.user("Ann"), world.user("Bob")
+    group = await world.group(ann, bob)
+    await ann.say("/duel", group)
+    for player, label in [(ann, "ready dragon"), (ann, "to the death"), (bob, "Accept"), (ann, "Start")]:
+        await player.press(label, group)
+    world.roll(51, 50)
+    await bob.press("Flee", group)
+    assert "51+200 = 251 against 50+200 = 250" in group.card.text
+    assert "The duel is off." in group.card.text
