@@ -40,6 +40,8 @@ class Encounter(Named):
     hidden: tuple[int, ...] = ()
     """The packs that shooters cannot see, counted from 1."""
     shooting: Shooting = Shooting()
+    practice: bool = False
+    """Nothing lasting comes of it."""
 
     @model_validator(mode="after")
     def _hides_its_own_packs(self) -> Self:

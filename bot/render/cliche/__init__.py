@@ -1,0 +1,1 @@
+"""How cliché battles look."""

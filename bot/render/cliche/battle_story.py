@@ -1,0 +1,71 @@
+"""What happened in a battle against monsters."""
+
+from markupsafe import Markup
+
+from bot.render.cliche.story import FEW_DICE, pools_text, side_text, tell_common, thrown
+from bot.render.cliche.terms import cliche_label, enemy_numbers, group_mark
+from bot.render.face import Sight
+from bot.render.figures import phrasing
+from bot.render.screen import lines
+from engine.cliche.battle import Battle
+from engine.cliche.lineup import Merged, Moving
+from engine.cliche.monsters import BattleEnded, RetreatCalled, Split
+from engine.cliche.skirmish import Clash, ClosedIn, Covered, EnemyHit, Singled
+from engine.intervention import Aside
+from engine.prompt import number
+from engine.state import Event
+
+
+def mark(state: Battle, group: int) -> str:
+    """An enemy that was never split needs no number."""
+    return f"{group_mark(group)} " if state.split_into > 1 else ""
+
+
+def tell_battle(sight: Sight[Battle], event: Event, in_full: bool = False) -> Markup | None:
+    t, state = sight.t, sight.state
+    match event:
+        case Split() if len(event.groups) > 1:
+            return t("cliche-split", count=len(event.groups))
+        case Moving():
+            key = "cliche-moved" if event.changed_group else "cliche-restyled"
+            place = {"group": group_mark(event.group), "price": event.price or "none"}
+            return t(key, style=cliche_label(t, event.cliche), **place, **sight.who(event.seat))
+        case Merged():
+            numbers = enemy_numbers(t, event.numbers)
+            return t("cliche-merged", group=group_mark(event.group), into=group_mark(event.into), numbers=numbers)
+        case RetreatCalled():
+            return t("cliche-retreat-called", names=", ".join(sight.names[seat] for seat in event.seats))
+        case Clash():
+            return _clash(sight, event, in_full)
+        case EnemyHit() if event.left:
+            numbers = enemy_numbers(t, event.left)
+            return t("cliche-enemy-hit", damage=event.damage, numbers=numbers, variant=phrasing(event))
+        case EnemyHit():
+            return t("cliche-enemy-slain") if event.lethal else t("cliche-enemy-beaten", damage=event.damage)
+        case ClosedIn():
+            return t("cliche-closed-in")
+        case Singled():
+            return t("cliche-singled", total=event.total, dice=event.dice, **sight.who(event.seat))
+        case Covered():
+            return t("cliche-covered", **sight.who(event.seat), **sight.who(event.victim, "ally"))
+        case BattleEnded():
+            return t(f"cliche-ended-{event.ending}", variant=phrasing(state.round, state.encounter_id))
+        case Aside(choice={"act": "bleed"}):
+            return t("cliche-gm-bleed", on=number(event.choice, "on"))
+        case Aside(choice={"act": "hide"}):
+            return t("cliche-gm-hide", on=number(event.choice, "on"), group=group_mark(number(event.choice, "group")))
+        case Aside(choice={"act": "split"}):
+            return t("cliche-gm-split")
+    return tell_common(sight, event)
+
+
+def _clash(sight: Sight[Battle], clash: Clash, in_full: bool) -> Markup:
+    t = sight.t
+    few = len(clash.rolls) == sight.state.split_into == 1 and len(clash.rolls[0].dice) + len(clash.enemy) <= FEW_DICE
+    party, enemy = side_text(sight, clash.rolls, in_full or few), thrown(clash.enemy, sum(clash.enemy), in_full or few)
+    return lines(
+        pools_text(sight, clash.rolls) if in_full else None,
+        t("cliche-tied", ties=clash.ties) if clash.ties else None,
+        t("cliche-clash", mark=mark(sight.state, clash.group), party=party, enemy=enemy),
+        t("cliche-free-miss") if clash.free and not clash.won else None,
+    )

@@ -1,0 +1,183 @@
+"""The card of a battle against monsters: one block for each skirmish."""
+
+from markupsafe import Markup
+
+from bot.render.cliche.battle_story import mark, tell_battle
+from bot.render.cliche.story import fallen_lines, fighter_line, harm_sum
+from bot.render.cliche.terms import cliche_label, encounter_name, enemy_numbers, group_mark, multiplier, offer, pool_sum
+from bot.render.face import Key, SceneFace, Sight, flowed_keys
+from bot.render.figures import percent
+from bot.render.screen import lines, paragraphs
+from engine.cliche.battle import Battle, Blow, Member
+from engine.cliche.enemy import Group, packs_of, summed
+from engine.cliche.lineup import arranged
+from engine.cliche.monsters import RETREAT, split_by
+from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, chosen_cliche
+from engine.cliche.round import would_fall
+from engine.cliche.skirmish import blow_near, could_cover
+from engine.prompt import Choice, Prompt, number
+from engine.state import Event
+
+
+class MonstersFace(SceneFace[Battle]):
+    def title(self, sight: Sight[Battle]) -> Markup:
+        state = sight.state
+        name = encounter_name(sight.t, state.encounter_id, state.encounter)
+        return sight.t("cliche-title", name=name, round=0 if state.ending or state.halted else state.round)
+
+    def board(self, sight: Sight[Battle]) -> Markup:
+        state, t = sight.state, sight.t
+        fallen = fallen_lines(sight, state.seats)
+        if state.ending or state.halted or not state.round:
+            whole = summed(numbers for numbers, _ in packs_of(state.encounter, max(1, len(state.standing))))
+            enemy = None if state.round else t("cliche-whole-enemy", numbers=enemy_numbers(t, whole))
+            return lines(enemy, *(fighter_line(sight, member, None) for member in state.standing), fallen)
+        # The skirmishes are shown as they would be fought if nobody moved, strays merged.
+        lineup = state if state.blows else arranged(state, {})[0]
+        freed = [member for member in state.standing if all(group.id != member.group for group in state.groups)]
+        return paragraphs(
+            *(_skirmish(sight, group, lineup) for group in state.groups),
+            lines(
+                *(fighter_line(sight, member, None) for member in freed),
+                fallen,
+                t("cliche-bleeding") if state.everyone_bleeds else None,
+            ),
+        )
+
+    def tell(self, sight: Sight[Battle], event: Event) -> Markup | None:
+        return tell_battle(sight, event)
+
+    def record(self, sight: Sight[Battle], event: Event) -> Markup | None:
+        return tell_battle(sight, event, in_full=True)
+
+    def question(self, sight: Sight[Battle]) -> Markup | None:
+        state, t = sight.state, sight.t
+        if not state.round:
+            return t("cliche-ask-split")
+        if state.blows:
+            threats = (_threat(sight, blow) for blow in state.blows if could_cover(state, blow))
+            return lines(*threats, t("cliche-ask-cover"))
+        first, party = state.round == 1, len(state.standing) > 1
+        shooting = state.encounter.shooting
+        aiming = {name: multiplier(getattr(shooting, name)) for name in ("agility", "endurance", "point_blank")}
+        return lines(
+            t("cliche-hint-enemy") if first else None,
+            t("cliche-hint-shooting", **aiming) if first and any(m.sheet.ranged.full for m in state.standing) else None,
+            t("cliche-warn-fallen") if state.deadly and any(m.fate == "out" for m in state.seats) else None,
+            t("cliche-ask-party" if len(state.groups) > 1 else "cliche-ask-style") if party else None,
+        )
+
+    def keys(self, sight: Sight[Battle]) -> list[list[Key]]:
+        state, t = sight.state, sight.t
+        if not sight.prompts:
+            return []
+        prompt = sight.prompts[0]
+        if not state.round:
+            return flowed_keys([_split_key(sight, option) for option in prompt.options])
+        if state.blows:
+            return [[Key(t.plain("cliche-cover"), COVER), Key(t.plain("cliche-hold-back"), HOLD_BACK)]]
+        retreat = [Key(t.plain("cliche-retreat"), RETREAT)]
+        if not prompt.parts:
+            return [*([_move_key(sight, prompt.seat, move)] for move in prompt.options if move != RETREAT), retreat]
+        someone, parts = state.seat(prompt.seat), prompt.parts
+        styles = [Key(cliche_label(t, chosen_cliche(someone, part)), part) for part in parts if "cliche" in part]
+        return [
+            [Key(t.plain("cliche-fight-on"), FIGHT_ON, "primary"), *retreat],
+            *flowed_keys([Key(f"→ {group_mark(number(part, 'group'))}", part) for part in parts if "group" in part]),
+            *([styles] if len(styles) < 3 else [styles[:2], styles[2:]]),
+            [Key(t.plain(f"cliche-price-{part['price']}"), part) for part in parts if "price" in part],
+        ]
+
+    def echo(self, sight: Sight[Battle], prompt: Prompt, choice: Choice) -> str:
+        state, t = sight.state, sight.t
+        if prompt.name == "split":
+            return _split_key(sight, choice).label
+        if choice == COVER:
+            harm = blow_near(state, prompt.seat).harms[prompt.seat].but(taken_over=True)
+            falls = would_fall(state.seat(prompt.seat), harm)
+            return t.plain("cliche-echo-cover", damage=harm_sum(harm), falls=int(falls))
+        if choice in (HOLD_BACK, RETREAT):
+            return t.plain("cliche-hold-back" if choice == HOLD_BACK else "cliche-echo-retreat")
+        lineup, _ = arranged(state, {prompt.seat: choice})
+        member = lineup.seat(prompt.seat)
+        group, pool = lineup.group(member.group), lineup.pool(member)
+        resting = member.price == "sit" or lineup.blind(member)
+        own = (mark(state, group.id) + cliche_label(t, member.cliche), not resting and pool_sum(pool))
+        parts = (*own, _note(sight, lineup, member), _odds(sight, lineup, group))
+        return " · ".join(part for part in parts if part)
+
+    def aside_label(self, sight: Sight[Battle], choice: Choice) -> str:
+        t, on = sight.t, number(choice, "on")
+        if choice["act"] == "split":
+            return t.plain("cliche-aside-split", count=number(choice, "groups"), evenly=number(choice, "evenly"))
+        if choice["act"] == "hide":
+            return t.plain("cliche-aside-hide", on=on, group=group_mark(number(choice, "group")))
+        return t.plain("cliche-aside-bleed", on=on)
+
+    def stakes(self, sight: Sight[Battle]) -> Markup:
+        state = sight.state
+        risk = "none" if state.encounter.practice else "death" if state.deadly else "wounds"
+        return sight.t("cliche-risk", risk=risk)
+
+    def next_steps(self, sight: Sight[Battle]) -> tuple[str, ...]:
+        return ("battle", "rest", "me")
+
+
+def _skirmish(sight: Sight[Battle], group: Group, lineup: Battle) -> Markup:
+    state, t = sight.state, sight.t
+    reach = state.reach(group)
+    numbers = enemy_numbers(t, group.numbers, None if reach == "unheld" else group.style or "medium")
+    head = t("cliche-group", mark=mark(state, group.id), numbers=numbers, hidden=int(group.hidden))
+    if state.blows:
+        return lines(head, *(fighter_line(sight, member, None) for member in state.members(group)))
+    members = (
+        fighter_line(sight, member, None if state.blind(member) else state.pool(member), _note(sight, state, member))
+        for member in state.members(group)
+    )
+    return lines(
+        head,
+        *members,
+        t("cliche-distant", rounds=group.free_rounds) if reach == "distant" else None,
+        t("cliche-unheld") if reach == "unheld" else _odds(sight, lineup, lineup.group(group.id)),
+    )
+
+
+def _odds(sight: Sight[Battle], lineup: Battle, group: Group) -> str:
+    chance = percent(lineup.chance(group))
+    return sight.t.plain("cliche-odds", dice=lineup.dice_against(group), enemy=group.dice, chance=chance)
+
+
+def _note(sight: Sight[Battle], lineup: Battle, member: Member) -> str:
+    t = sight.t
+    if member.price == "sit":
+        return t.plain("cliche-note-sitting")
+    if member.cliche != "ranged":
+        times = lineup.pool(member).off_style
+        return t.plain("cliche-note-off-style", times=times) if times > 1 else ""
+    if lineup.blind(member):
+        return t.plain("cliche-note-blind")
+    return t.plain(f"cliche-note-{lineup.reach(lineup.group(member.group))}")
+
+
+def _threat(sight: Sight[Battle], blow: Blow) -> Markup:
+    harm = blow.harms[blow.victim]
+    falls = would_fall(sight.state.seat(blow.victim), harm)
+    who = sight.who(blow.victim)
+    return sight.t("cliche-threat", damage=harm_sum(harm), lethal=int(harm.lethal), falls=int(falls), **who)
+
+
+def _split_key(sight: Sight[Battle], choice: Choice) -> Key:
+    lineup = split_by(sight.state, choice)
+    chances = sorted(lineup.chance(group) for group in lineup.groups)
+    spread = "–".join(dict.fromkeys([percent(chances[0]), percent(chances[-1])]))
+    return Key(sight.t.plain("cliche-split-into", count=len(chances), chance=spread), choice)
+
+
+def _move_key(sight: Sight[Battle], seat: int, choice: Choice) -> Key:
+    lineup, _ = arranged(sight.state, {seat: choice})
+    member = lineup.seat(seat)
+    pool, chance = lineup.pool(member), lineup.chance(lineup.group(member.group))
+    if choice == FIGHT_ON:
+        return Key(offer(sight.t.plain("cliche-fight-on"), pool, chance), choice, "primary")
+    place = mark(sight.state, member.group) if len(sight.state.groups) > 1 else ""
+    return Key(offer(place + cliche_label(sight.t, member.cliche), pool, chance), choice)

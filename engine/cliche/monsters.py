@@ -1,0 +1,240 @@
+"""A party against monsters: split the enemy, then one simultaneous prompt a round."""
+
+from fractions import Fraction
+from functools import partial
+
+from engine.cliche.battle import Battle, Ending, Member
+from engine.cliche.content import MOST_FIGHTERS, Encounter, Numbers
+from engine.cliche.enemy import Group, most_groups, split, typed_encounter
+from engine.cliche.lineup import arranged, deployed, ensure_possible, regrouped
+from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, cliche_parts, cover_prompt, ordered_cover, ordered_pace
+from engine.cliche.round import LAST_ROUND, RoundBegan, after_edit, with_fate, would_fall
+from engine.cliche.rules import ClicheRules
+from engine.cliche.skirmish import blow_near, could_cover, fought, landed
+from engine.dice import Dice
+from engine.kind import Instructions, Kind, Moved
+from engine.model import expect
+from engine.prompt import Choice, Prompt, number, word
+from engine.refusal import Refusal
+from engine.state import Event, Outcome, Seat, Setup
+
+RETREAT: Choice = {"act": "retreat"}
+
+
+class Split(Event):
+    tag: str = "cliche.split"
+    groups: tuple[Numbers, ...]
+
+
+class RetreatCalled(Event):
+    """Not everyone agreed, so the battle goes on."""
+
+    tag: str = "cliche.retreat_called"
+    seats: tuple[int, ...]
+
+
+class BattleEnded(Event):
+    tag: str = "cliche.monsters.ended"
+    ending: Ending
+
+
+def encounter_for(terms: Choice, rules: ClicheRules) -> Encounter:
+    if "enemy" in terms:
+        return typed_encounter(word(terms, "enemy"))
+    return rules.content.encounters[word(terms, "encounter")]
+
+
+def groups_by(state: Battle, choice: Choice) -> tuple[Group, ...]:
+    return split(state.encounter, len(state.standing), number(choice, "groups"), bool(choice.get("evenly")))
+
+
+def split_by(state: Battle, choice: Choice) -> Battle:
+    """The first round's line-up after that split."""
+    groups = groups_by(state, choice)
+    return deployed(state.but(groups=groups, split_into=len(groups), round=1))
+
+
+def chance_after(state: Battle, seat: int, choice: Choice) -> Fraction:
+    """That this seat's skirmish wins the round, if all the others fight on."""
+    lineup, _ = arranged(state, {seat: choice})
+    return lineup.chance(lineup.group(lineup.seat(seat).group))
+
+
+class Monsters(Kind[Battle]):
+    name = "cliche.monsters"
+
+    def start(self, setup: Setup, dice: Dice) -> Moved[Battle]:
+        rules, terms = expect(ClicheRules, setup.rules), setup.terms
+        state = Battle(
+            seats=(),
+            rules=rules,
+            encounter_id=word(terms, "encounter"),
+            encounter=encounter_for(terms, rules),
+        )
+        for seat in setup.seats:
+            state, _ = self.join(state, seat, dice)
+        return state, []
+
+    def prompts(self, state: Battle) -> tuple[Prompt, ...]:
+        if state.ending:
+            return ()
+        if not state.round:
+            splits = _splits(state)
+            return (Prompt(state.standing[0].id, "split", splits[0], splits),)
+        if state.blows:
+            return tuple(cover_prompt(member.id) for blow in state.blows for member in could_cover(state, blow))
+        return tuple(_round_prompt(state, member) for member in state.standing)
+
+    def resolve(self, state: Battle, choices: dict[int, Choice], dice: Dice) -> Moved[Battle]:
+        if not state.round:
+            return _split(state, choices[state.standing[0].id])
+        if state.blows:
+            return _round_closed(state, choices)
+        callers = tuple(member.id for member in state.standing if choices[member.id] == RETREAT)
+        # One who is absent goes along with the rest, or a single sleeper could doom the party.
+        retreating = bool(callers) and all(member.id in callers or member.absent for member in state.standing)
+        seats = tuple(member.but(calls_retreat=member.id in callers) for member in state.seats)
+        events: list[Event] = [RoundBegan(number=state.round, retreat=retreating)]
+        if callers and not retreating:
+            events.append(RetreatCalled(seats=callers))
+        state, moves = arranged(state.but(seats=seats, retreating=retreating), choices)
+        state, clashes = fought(state, dice)
+        state, hits = (state, []) if _awaits_cover(state) else _round_closed(state, {})
+        return state, [*events, *moves, *clashes, *hits]
+
+    def outcome(self, state: Battle) -> Outcome:
+        winners = (member.id for member in state.seats if member.fate in (None, "out"))
+        return Outcome(
+            sheets={member.id: member.taken_away(state.encounter.practice, state.deadly) for member in state.seats},
+            winners=tuple(winners) if state.ending == "won" else (),
+        )
+
+    def open_sides(self, state: Battle) -> tuple[int, ...]:
+        return () if state.retreating or len(state.seats) >= MOST_FIGHTERS else (state.seats[0].side,)
+
+    def join(self, state: Battle, seat: Seat, dice: Dice) -> Moved[Battle]:
+        seat.sheet.ensure_fit()
+        if len(state.seats) >= MOST_FIGHTERS:
+            raise Refusal("refused-scene-full", most=MOST_FIGHTERS)
+        return _carried_on(state.but(seats=(*state.seats, Member.seated(seat))))
+
+    def leave(self, state: Battle, seat: int, dice: Dice) -> Moved[Battle]:
+        return _carried_on(state.with_seat(with_fate(state.seat(seat), "left")[0]))
+
+    def edited(self, state: Battle, seat: int, dice: Dice) -> Moved[Battle]:
+        member, events = after_edit(state.seat(seat))
+        state, more = _carried_on(state.with_seat(member))
+        return state, [*events, *more]
+
+    def asides(self, state: Battle, seat: int | None) -> tuple[Choice, ...]:
+        if seat is not None:
+            return ()
+        found: list[Choice] = [{"act": "bleed", "on": int(not state.everyone_bleeds)}]
+        found += [{"act": "hide", "group": group.id, "on": int(not group.hidden)} for group in state.groups]
+        for choice in () if state.round else _splits(state):
+            even = choice | {"evenly": 1}
+            found += [choice] if groups_by(state, choice) == groups_by(state, even) else [choice, even]
+        return tuple(found)
+
+    def aside(self, state: Battle, seat: int | None, choice: Choice, dice: Dice) -> Moved[Battle]:
+        if choice["act"] == "split":
+            return _split(state, choice)
+        if choice["act"] == "bleed":
+            return state.but(everyone_bleeds=bool(choice["on"])), []
+        return _carried_on(state.with_group(state.group(number(choice, "group")).but(hidden=bool(choice["on"]))))
+
+    def by_orders(self, view: Battle, prompt: Prompt, instructions: Instructions, dice: Dice) -> Choice | None:
+        if prompt.name == "cover":
+            return ordered_cover(instructions.orders, *_who_would_fall(view, prompt.seat))
+        # A call to retreat needs everyone's own answer.
+        if prompt.name == "split" or any(member.calls_retreat for member in view.standing):
+            return None
+        return ordered_pace(instructions.orders, view.seat(prompt.seat), chance_after(view, prompt.seat, FIGHT_ON))
+
+    def by_tactics(self, view: Battle, prompt: Prompt, dice: Dice) -> Choice:
+        """The split whose worst skirmish is best; alone, the likeliest move; cover that saves an ally. No retreat."""
+        if prompt.name == "split":
+            return max(prompt.options, key=lambda choice: _worst_chance(split_by(view, choice)))
+        if prompt.name == "cover":
+            return COVER if _who_would_fall(view, prompt.seat) == (True, False) else HOLD_BACK
+        moves = [option for option in prompt.options if option != RETREAT]
+        return max(moves, key=partial(chance_after, view, prompt.seat)) if len(moves) > 1 else FIGHT_ON
+
+
+def _splits(state: Battle) -> tuple[Choice, ...]:
+    most = most_groups(state.encounter, len(state.standing))
+    return tuple({"act": "split", "groups": count} for count in range(1, most + 1))
+
+
+def _split(state: Battle, choice: Choice) -> Moved[Battle]:
+    state = split_by(state, choice)
+    return state, [Split(groups=tuple(group.numbers for group in state.groups))]
+
+
+def _worst_chance(state: Battle) -> Fraction:
+    return min(state.chance(group) for group in state.groups)
+
+
+def _round_prompt(state: Battle, member: Member) -> Prompt:
+    """A lone fighter gets a button for each move. Several share one form."""
+    if len(state.standing) == 1:
+        moves: list[Choice] = [
+            FIGHT_ON | {"group": group.id, "cliche": cliche}
+            for group in state.groups
+            for cliche in member.sheet.trained
+            if (group.id, cliche) != (member.group, member.cliche)
+        ]
+        return Prompt(member.id, "round", FIGHT_ON, (FIGHT_ON, *moves, RETREAT))
+    parts = cliche_parts(state.standing)
+    if len(state.groups) > 1:
+        parts += [FIGHT_ON | {"group": group.id} for group in state.groups]
+        if any(each.settled for each in state.standing):
+            parts += [FIGHT_ON | {"price": "die"}, FIGHT_ON | {"price": "sit"}]
+    return Prompt(
+        member.id, "round", FIGHT_ON, (FIGHT_ON, RETREAT), tuple(parts), partial(ensure_possible, state, member)
+    )
+
+
+def _who_would_fall(state: Battle, seat: int) -> tuple[bool, bool]:
+    """Whether the victim falls if left alone, and whether this seat falls by covering."""
+    blow = blow_near(state, seat)
+    own, member = blow.harms[seat], state.seat(seat)
+    bleeds_out = state.everyone_bleeds and 3 * own.total >= member.dice_left
+    self_falls = would_fall(member, own.but(taken_over=True)) or bleeds_out
+    return would_fall(state.seat(blow.victim), blow.harms[blow.victim]), self_falls
+
+
+def _awaits_cover(state: Battle) -> bool:
+    return any(could_cover(state, blow) for blow in state.blows)
+
+
+def _round_closed(state: Battle, choices: dict[int, Choice]) -> Moved[Battle]:
+    state, events = landed(state, choices)
+    if not state.standing:
+        state, more = _ended(state, "lost")
+    elif not state.groups:
+        state, more = _ended(state, "won")
+    elif state.retreating or state.round >= LAST_ROUND:
+        state, more = _ended(state, "retreated" if state.retreating else "drawn")
+    else:
+        state, more = regrouped(state.but(round=state.round + 1)), []
+    return state, [*events, *more]
+
+
+def _carried_on(state: Battle) -> Moved[Battle]:
+    """After something has happened out of turn."""
+    if state.blows:
+        return (state, []) if _awaits_cover(state) else _round_closed(state, {})
+    if not state.standing:
+        return _ended(state, "lost")
+    return (regrouped(state) if state.round else state), []
+
+
+def _ended(state: Battle, ending: Ending) -> Moved[Battle]:
+    events: list[Event] = [BattleEnded(ending=ending)]
+    for member in state.seats:
+        if member.fate == "out" and ending != "won" and state.deadly:
+            member, fated = with_fate(member, "killed")
+            state = state.with_seat(member)
+            events.append(fated)
+    return state.but(ending=ending), events

@@ -1,0 +1,186 @@
+## The board
+
+cliche-title =
+    { $round ->
+        [0] <b>{ $name }</b>
+       *[other] <b>{ $name }</b> · round { $round }
+    }
+cliche-whole-enemy = The enemy: { $numbers }
+cliche-group =
+    { $hidden ->
+        [1] { $mark }Enemy { $numbers } · 🌫 hidden
+       *[0] { $mark }Enemy { $numbers }
+    }
+cliche-odds = { $dice }🎲 against { $enemy }🎲 · { $chance } to win
+cliche-chance = { $chance } to win
+cliche-team-chance = The team's chance: { $chance }
+cliche-distant = Rounds until the enemy closes in: { $rounds }
+cliche-unheld = ⚠️ Nobody holds them: they will join the weakest group.
+cliche-bleeding = 🩸 When a group loses, everyone in it takes damage.
+cliche-note-sitting = sitting out
+cliche-note-off-style = off style, damage ×{ $times }
+cliche-note-blind = no line of sight
+cliche-note-melee = support
+cliche-note-distant = from afar
+cliche-note-adjacent = point-blank
+cliche-note-leader = you lead
+cliche-note-helper = only sixes count
+cliche-fallen =
+    { $fate ->
+        [killed] ☠️ { $name } · dead
+        [reprieved] ⏳ { $name } · the GM decides
+        [left] 🚪 { $name } · withdrawn
+        [yielded] 🏳 { $name } · yielded
+        [spared] 🕊 { $name } · spared
+        [captured] ⛓ { $name } · captured
+       *[out] 💤 { $name } · out
+    }
+
+## Questions and buttons
+
+cliche-ask-split = Into how many groups do you split the enemy? Each is a skirmish with its own style. The buttons show first-round chances.
+cliche-ask-party = Fight on as you stand, or pick a group and a style, see your chance, and confirm.
+cliche-ask-style = Fight on as you stand, or pick a style, see your chance, and confirm.
+cliche-ask-cover = Will anyone cover? The damage doubles, but so does the covered fighter's cliché next round.
+cliche-ask-volunteer = Any volunteer? The damage doubles, but so does the leader's cliché next round. Otherwise a roll-off decides.
+cliche-ask-fate = { $name } is at the winner's mercy. What is it to be?
+cliche-hint-enemy = <i>l/m/h: the enemy's dice against the light, medium and heavy style.</i>
+cliche-hint-shooting = <i>Shooters: Agility ×{ $agility }, Endurance ×{ $endurance }, the whole pool ×{ $point_blank } at point-blank.</i>
+cliche-hint-teams = <i>A leader 👑 counts every die; helpers count only their sixes.</i>
+cliche-warn-fallen = ⚠️ Only victory saves the fallen: if you retreat, the monsters kill them.
+cliche-threat =
+    { $lethal ->
+        [1] 🎯 { $name } faces a lethal blow. Damage { $damage }.
+       *[0] 🎯 { $name } is about to be hit. Damage { $damage }.
+    }{ $falls ->
+        [1] { " " }It will put them out!
+       *[0] { "" }
+    }
+cliche-team-threat =
+    { $lethal ->
+        [1] 🎯 Facing a lethal blow: { $names }. Damage { $damage }.
+       *[0] 🎯 Facing a blow: { $names }. Damage { $damage }.
+    }
+cliche-split-into =
+    { $count ->
+        [1] No split · { $chance }
+       *[other] { $count } groups · { $chance }
+    }
+cliche-fight-on = ▶️ Fight on
+cliche-retreat = 🏃 Retreat
+cliche-price-die = Move: −1🎲
+cliche-price-sit = Move: sit out
+cliche-cover = 🛡 Cover
+cliche-hold-back = Hold back
+cliche-volunteer = 🛡 Volunteer
+cliche-to-roll-off = 🎲 Roll off
+cliche-lead = 👑 Take the lead
+cliche-yield = 🏳 Yield
+cliche-spare = 🕊 Spare
+cliche-spare_all = 🕊 Spare all
+cliche-capture = ⛓ Capture
+cliche-kill = ☠️ Kill
+cliche-echo-retreat = Retreat, if everyone agrees. Otherwise you fight on.
+cliche-echo-cover =
+    { $falls ->
+        [1] Take the blow: damage { $damage }. ⚠️ You will fall!
+       *[0] Take the blow: damage { $damage }.
+    }
+cliche-aside-split =
+    { $evenly ->
+        [1] ✂️ Groups: { $count }, evenly
+       *[0] ✂️ Groups: { $count }
+    }
+cliche-aside-hide =
+    { $on ->
+        [1] 🌫 Hide { $group } from shooters
+       *[0] 👁 Show { $group } to shooters
+    }
+cliche-aside-bleed =
+    { $on ->
+        [1] 🩸 Everyone bleeds
+       *[0] 🩸 Only one bleeds
+    }
+
+## The story
+
+cliche-round = <b>Round { $number }</b>
+cliche-round-retreat = <b>Round { $number }: the retreat</b>
+cliche-split = ✂️ The enemy is split into { $count } groups.
+cliche-restyled = { $name } changes style: { $style }.
+cliche-moved =
+    { $price ->
+        [die] { $name } moves to { $group } for one die less: { $style }.
+        [sit] { $name } moves to { $group } and sits the round out: { $style }.
+       *[none] { $name } takes on { $group }: { $style }.
+    }
+cliche-merged = Nobody holds { $group }, so it joins { $into }: { $numbers }.
+cliche-retreat-called = 🏃 For a retreat: { $names }. Not everyone agrees, so the battle goes on.
+cliche-tied =
+    { $ties ->
+        [1] A tie, rolled again.
+       *[other] { $ties } ties, rolled again.
+    }
+cliche-clash = { $mark }{ $party } against { $enemy }
+cliche-sixes = { $total } (sixes: { $sixes } of { $dice })
+cliche-free-miss = 💨 A miss, but the enemy is still out of reach.
+cliche-closed-in = ❗ The enemy has closed in.
+cliche-enemy-hit =
+    { $variant ->
+        [0] 💥 The enemy takes { $damage } damage: { $numbers }.
+        [1] 💥 The enemy reels from { $damage } damage: { $numbers }.
+       *[2] 💥 The blow lands for { $damage } damage: { $numbers }.
+    }
+cliche-enemy-beaten = 💥 Damage { $damage }, and these enemies are beaten.
+cliche-enemy-slain = ⚡ Twice their roll: a lethal blow! These enemies are slain.
+cliche-singled = Lowest average die: { $name }, { $total }÷{ $dice }.
+cliche-covered = 🛡 { $name } takes the blow. { $ally } rolls double cliché dice next round.
+cliche-hit =
+    { $variant ->
+        [0] 🩸 { $name } takes { $damage } damage: { $left }.
+        [1] 🩸 { $name } is hit for { $damage } damage: { $left }.
+       *[2] 🩸 { $name } is worn down by { $damage } damage: { $left }.
+    }
+cliche-hit-lucky = 🍀 A lethal blow! { $name } survives it, and loses a point of luck.
+cliche-hit-lethal = ⚡ A lethal blow, and no luck to answer it: { $name } falls.
+cliche-fate-out = 💤 { $name } can fight no more.
+cliche-fate-killed = ☠️ { $name } dies.
+cliche-fate-reprieved = ⏳ { $name } is at death's door. The player is absent, so the GM decides.
+cliche-fate-yielded = 🏳 { $name } yields.
+cliche-fate-spared = 🕊 { $name } is spared.
+cliche-fate-captured = ⛓ { $name } is taken prisoner.
+cliche-leading = 👑 { $name } leads the team.
+cliche-volunteered = 🛡 { $name } volunteers to take the blow. The leader rolls double cliché dice next round.
+cliche-rolled-off = 🎲 Roll-off: { $throws }.
+cliche-leader-fell = 👑 The leader is down! The team takes 1d6 damage: { $damage }.
+cliche-won =
+    { $count ->
+        [1]
+            { $variant ->
+                [0] 🏆 <b>{ $names } wins!</b>
+                [1] 🏆 <b>{ $names } prevails!</b>
+               *[2] 🏆 <b>{ $names } takes the fight!</b>
+            }
+       *[other] 🏆 <b>The winners: { $names }!</b>
+    }
+cliche-drawn = 🤝 <b>A draw.</b>
+cliche-ended-won =
+    { $variant ->
+        [0] 🏆 <b>Victory!</b> No enemy is left.
+        [1] 🏆 <b>Victory!</b> Time to catch your breath.
+       *[2] 🏆 <b>Victory!</b> The enemy is routed.
+    }
+cliche-ended-lost = 🏴 <b>Defeat.</b> Nobody is left to fight.
+cliche-ended-retreated = 🏃 <b>Retreat.</b> The enemy holds the field.
+cliche-ended-drawn = 🤝 <b>A draw.</b> A hundred rounds have settled nothing.
+cliche-gm-split = ✂️ The GM splits the enemy.
+cliche-gm-bleed =
+    { $on ->
+        [1] 🩸 The GM rules: when a group loses, everyone in it takes damage.
+       *[0] 🩸 The GM rules: only one of a losing group takes damage again.
+    }
+cliche-gm-hide =
+    { $on ->
+        [1] 🌫 The GM rules: group { $group } is hidden from shooters.
+       *[0] 👁 The GM rules: shooters can see group { $group }.
+    }

@@ -1,0 +1,205 @@
+## The board
+
+cliche-title =
+    { $round ->
+        [0] <b>{ $name }</b>
+       *[other] <b>{ $name }</b> · раунд { $round }
+    }
+cliche-whole-enemy = Сила врага: { $numbers }
+cliche-group =
+    { $hidden ->
+        [1] { $mark }Враг { $numbers } · 🌫 в укрытии
+       *[0] { $mark }Враг { $numbers }
+    }
+cliche-odds = { $dice }🎲 против { $enemy }🎲 · шанс { $chance }
+cliche-chance = шанс { $chance }
+cliche-team-chance = Шанс команды: { $chance }
+cliche-distant = Раундов, пока враг не добежал: { $rounds }
+cliche-unheld = ⚠️ Их никто не держит: примкнут к слабейшей группе.
+cliche-bleeding = 🩸 При проигрыше урон получает каждый в группе.
+cliche-note-sitting = пропуск раунда
+cliche-note-off-style = чужой стиль, урон ×{ $times }
+cliche-note-blind = не видит цели
+cliche-note-melee = поддержка
+cliche-note-distant = издалека
+cliche-note-adjacent = в упор
+cliche-note-leader = ты лидер
+cliche-note-helper = в счёт идут шестёрки
+cliche-fallen =
+    { $fate ->
+        [killed] ☠️ { $name } · { $gender ->
+            [f] погибла
+           *[m] погиб
+        }
+        [reprieved] ⏳ { $name } · судьбу решит ведущий
+        [left] 🚪 { $name } · вне боя
+        [yielded] 🏳 { $name } · { $gender ->
+            [f] сдалась
+           *[m] сдался
+        }
+        [spared] 🕊 { $name } · на свободе
+        [captured] ⛓ { $name } · в плену
+       *[out] 💤 { $name } · без сил
+    }
+
+## Questions and buttons
+
+cliche-ask-split = На сколько групп разделить врага? Каждая группа — отдельная схватка со своим стилем. На кнопках — шансы в первом раунде.
+cliche-ask-party = Дерись как стоишь — или выбери группу и стиль, посмотри свой шанс и нажми «Готово».
+cliche-ask-style = Дерись как стоишь — или выбери стиль, посмотри свой шанс и нажми «Готово».
+cliche-ask-cover = Кто закроет собой? Урон будет двойным, зато спасённый в следующем раунде удвоит клише.
+cliche-ask-volunteer = Кто вызовется? Урон будет двойным, зато лидер в следующем раунде удвоит клише. Иначе решит жребий.
+cliche-ask-fate = { $name } во власти победителя. Что с { $gender ->
+        [f] ней
+       *[m] ним
+    } будет?
+cliche-hint-enemy = <i>л/с/т — кубики врага против лёгкого, среднего и тяжёлого стиля.</i>
+cliche-hint-shooting = <i>Стрелкам: Ловкость ×{ $agility }, Выносливость ×{ $endurance }, в упор весь бросок ×{ $point_blank }.</i>
+cliche-hint-teams = <i>Лидер 👑 считает все кубики, помощники — только шестёрки.</i>
+cliche-warn-fallen = ⚠️ Павших спасёт только победа: если отступить, монстры их добьют.
+cliche-threat =
+    { $lethal ->
+        [1] 🎯 Под смертельным ударом: { $name }. Урон { $damage }.
+       *[0] 🎯 Под ударом: { $name }. Урон { $damage }.
+    }{ $falls ->
+        [1] { " " }Без помощи не устоит!
+       *[0] { "" }
+    }
+cliche-team-threat =
+    { $lethal ->
+        [1] 🎯 Под смертельным ударом: { $names }. Урон { $damage }.
+       *[0] 🎯 Под ударом: { $names }. Урон { $damage }.
+    }
+cliche-split-into =
+    { $count ->
+        [1] Не делить · { $chance }
+        [one] { $count } группа · { $chance }
+        [few] { $count } группы · { $chance }
+       *[many] { $count } групп · { $chance }
+    }
+cliche-fight-on = ▶️ Драться
+cliche-retreat = 🏃 Отступить
+cliche-price-die = Переход: −1🎲
+cliche-price-sit = Переход: пропуск
+cliche-cover = 🛡 Закрыть собой
+cliche-hold-back = Не закрывать
+cliche-volunteer = 🛡 Вызваться
+cliche-to-roll-off = 🎲 Жребий
+cliche-lead = 👑 Стать лидером
+cliche-yield = 🏳 Сдаться
+cliche-spare = 🕊 Пощадить
+cliche-spare_all = 🕊 Пощадить всех
+cliche-capture = ⛓ Взять в плен
+cliche-kill = ☠️ Добить
+cliche-echo-retreat = Отступить, если согласны все. Иначе ты дерёшься дальше.
+cliche-echo-cover =
+    { $falls ->
+        [1] Принять удар: урон { $damage }. ⚠️ Ты не устоишь!
+       *[0] Принять удар: урон { $damage }.
+    }
+cliche-aside-split =
+    { $evenly ->
+        [1] ✂️ Групп: { $count }, поровну
+       *[0] ✂️ Групп: { $count }
+    }
+cliche-aside-hide =
+    { $on ->
+        [1] 🌫 Скрыть { $group } от стрелков
+       *[0] 👁 Открыть { $group } стрелкам
+    }
+cliche-aside-bleed =
+    { $on ->
+        [1] 🩸 Урон каждому в группе
+       *[0] 🩸 Урон одному в группе
+    }
+
+## The story
+
+cliche-round = <b>Раунд { $number }</b>
+cliche-round-retreat = <b>Раунд { $number }: отступление</b>
+cliche-split =
+    { $count ->
+        [one] ✂️ Враг разделён на { $count } группу.
+        [few] ✂️ Враг разделён на { $count } группы.
+       *[many] ✂️ Враг разделён на { $count } групп.
+    }
+cliche-restyled = { $name } меняет стиль: { $style }.
+cliche-moved =
+    { $price ->
+        [die] { $name } переходит к { $group } ценой кубика: { $style }.
+        [sit] { $name } переходит к { $group } и пропускает раунд: { $style }.
+       *[none] { $name } берётся за { $group }: { $style }.
+    }
+cliche-merged = Группу { $group } никто не держит, и она примыкает к { $into }: { $numbers }.
+cliche-retreat-called = 🏃 За отступление: { $names }. Согласны не все, бой продолжается.
+cliche-tied =
+    { $ties ->
+        [1] Поровну, переброс.
+       *[other] Поровну, перебросов: { $ties }.
+    }
+cliche-clash = { $mark }{ $party } против { $enemy }
+cliche-sixes = { $total } (шестёрок: { $sixes } из { $dice })
+cliche-free-miss = 💨 Мимо, но враг ещё не добежал.
+cliche-closed-in = ❗ Враг подошёл вплотную.
+cliche-enemy-hit =
+    { $variant ->
+        [0] 💥 Враг получает урон { $damage }: { $numbers }.
+        [1] 💥 Враг пятится, урон { $damage }: { $numbers }.
+       *[2] 💥 Удар достигает цели, урон { $damage }: { $numbers }.
+    }
+cliche-enemy-beaten = 💥 Урон { $damage }, и эти враги повержены.
+cliche-enemy-slain = ⚡ Вдвое больше — смертельный удар! Эти враги повержены.
+cliche-singled = Худший средний кубик: { $name }, { $total }÷{ $dice }.
+cliche-covered = 🛡 { $name } принимает удар на себя. { $ally } в следующем раунде удвоит клише.
+cliche-hit =
+    { $variant ->
+        [0] 🩸 { $name } получает урон { $damage }: { $left }.
+        [1] 🩸 { $name } пропускает удар, урон { $damage }: { $left }.
+       *[2] 🩸 { $name } теряет силы, урон { $damage }: { $left }.
+    }
+cliche-hit-lucky = 🍀 Смертельный удар! { $name } { $gender ->
+        [f] уцелела
+       *[m] уцелел
+    }, но теряет очко удачи.
+cliche-hit-lethal = ⚡ Смертельный удар, а удачи не осталось: { $name } падает.
+cliche-fate-out = 💤 { $name } больше не может сражаться.
+cliche-fate-killed = ☠️ { $name } погибает.
+cliche-fate-reprieved = ⏳ { $name } на волосок от гибели. Игрока нет на месте, поэтому судьбу решит ведущий.
+cliche-fate-yielded = 🏳 { $name } сдаётся.
+cliche-fate-spared = 🕊 { $name } получает пощаду.
+cliche-fate-captured = ⛓ { $name } попадает в плен.
+cliche-leading = 👑 { $name } ведёт команду.
+cliche-volunteered = 🛡 { $name } вызывается принять удар. Лидер в следующем раунде удвоит клише.
+cliche-rolled-off = 🎲 Жребий: { $throws }.
+cliche-leader-fell = 👑 Лидер повержен! Команда получает 1к6 урона: { $damage }.
+cliche-won =
+    { $count ->
+        [1]
+            { $variant ->
+                [0] 🏆 <b>{ $names } побеждает!</b>
+                [1] 🏆 <b>{ $names } берёт верх!</b>
+               *[2] 🏆 <b>{ $names } выигрывает бой!</b>
+            }
+       *[other] 🏆 <b>Побеждают { $names }!</b>
+    }
+cliche-drawn = 🤝 <b>Ничья.</b>
+cliche-ended-won =
+    { $variant ->
+        [0] 🏆 <b>Победа!</b> Врагов не осталось.
+        [1] 🏆 <b>Победа!</b> Можно перевести дух.
+       *[2] 🏆 <b>Победа!</b> Враг разбит.
+    }
+cliche-ended-lost = 🏴 <b>Поражение.</b> Сражаться больше некому.
+cliche-ended-retreated = 🏃 <b>Отступление.</b> Поле боя осталось за врагом.
+cliche-ended-drawn = 🤝 <b>Ничья.</b> За сто раундов никто не взял верх.
+cliche-gm-split = ✂️ Врага делит ведущий.
+cliche-gm-bleed =
+    { $on ->
+        [1] 🩸 Решение ведущего: при проигрыше урон получает каждый в группе.
+       *[0] 🩸 Решение ведущего: урон снова получает один из группы.
+    }
+cliche-gm-hide =
+    { $on ->
+        [1] 🌫 Решение ведущего: группа { $group } скрыта от стрелков.
+       *[0] 👁 Решение ведущего: группа { $group } видна стрелкам.
+    }
