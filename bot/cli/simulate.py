@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from tqdm import tqdm
 
 from bot.config import SetupError
+from bot.render.stats import typed_value
 from bot.render.texts import Texts
 from engine.catalog import systems
 from engine.prompt import Choice
@@ -17,6 +18,7 @@ from engine.refusal import Refusal
 from engine.rules import Rules
 from engine.simulate import CONFIDENCE, Rate, Summary, contenders, match_setup, play, summarise
 from engine.state import Setup
+from engine.stats import BadStat, all_stats
 from engine.system import Opening, System
 
 MOST_GAMES = 1_000_000
@@ -37,6 +39,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--terms", action="append", default=[], metavar="NAME=VALUE", help="which of the lobby's offers to play"
     )
     parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="a table's setting")
+    parser.add_argument(
+        "--stat", action="append", default=[], metavar="NAME=VALUE", help="a change to the first character's sheet"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON in place of the table")
 
 
@@ -64,7 +69,20 @@ def _setups(scene: str, arguments: argparse.Namespace) -> list[Setup]:
         _ensure_playable(matches[0], opening, contenders(system, rules))
     else:
         matches = [[[build]] if opening.party else [[build], builds[:1]] for build in builds]
-    return [match_setup(system, rules, opening.kind, opening.terms, sides) for sides in matches]
+    setups = (match_setup(system, rules, opening.kind, opening.terms, sides) for sides in matches)
+    return [_with_stats(setup, system.name, _pairs(arguments.stat)) if arguments.stat else setup for setup in setups]
+
+
+def _with_stats(setup: Setup, system: str, changes: Choice) -> Setup:
+    t, stats, (first, *others) = Texts("en"), all_stats()[system], setup.seats
+    listed = {stat.key: stat for stat in stats.listed(setup.rules)}
+    for name in changes:
+        _ensure_among(f"{system} stat", name, listed)
+    try:
+        values = {name: typed_value(t, listed[name], str(typed)) for name, typed in changes.items()}
+        return setup.but(seats=(first.but(sheet=stats.sheet(values, setup.rules, first.sheet)), *others))
+    except BadStat as bad:
+        raise SetupError(f"--stat {bad.stat}: {t.plain(bad.key, **bad.details)}") from None
 
 
 def _rules(system: System[Any, Any], changes: Choice) -> Rules[Any]:
@@ -122,7 +140,9 @@ def _played(setup: Setup, games: int, seed: int, progress: "tqdm[Any]") -> Summa
             progress.update()
     except Refusal as refusal:
         reason = Texts("en").plain(refusal.key, **refusal.details)
-        raise SetupError(f"{setup.kind} cannot be played by {' v '.join(_sides(setup))}. {reason}") from None
+        raise SetupError(
+            f"{setup.kind} cannot be played by {' v '.join(_sides(setup))}. {reason} See --stat."
+        ) from None
     return summarise(played, len(_sides(setup)))
 
 

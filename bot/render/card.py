@@ -94,6 +94,8 @@ class Card:
         ]
         if scene.kind_name == Lobby.name:
             return [*self._sides(sight), *keys, self._tools() if sight.state.opening else []]
+        if scene.kind.gathering(scene.state):
+            return [*self._sides(sight), *keys]
         return [*keys, *self._pad(sight), *([] if face.brief else [self._tools(), self._coming_and_going()])]
 
     def _pad(self, sight: Sight[Any]) -> Keyboard:

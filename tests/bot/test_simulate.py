@@ -36,6 +36,11 @@ def test_a_setting_changes_the_play(capsys):
     assert slow["steps"]["mean"] > 1.5 * plain["steps"]["mean"]
 
 
+def test_a_stat_changes_the_first_character_only(capsys):
+    [match] = simulated(capsys, "dragons", "red", "red", "-n", "9", "--stat", "armour=100")
+    assert [side["count"] for side in match["wins"]] == [9, 0]
+
+
 def test_a_hunt_is_one_side_that_wins_or_does_not(capsys):
     [match] = simulated(capsys, "cats.hunt", "hunter", "-n", "30")
     [wins] = match["wins"]
@@ -68,6 +73,9 @@ def test_lengths_are_summed_up():
         ("dragons --set recharge=soon", "valid integer"),
         ("dragons --set recharge=-1", "no value of recharge '-1'"),
         ("dragons --set colour=red", "no dragons setting 'colour'"),
+        ("dragons --stat wings=2", "no dragons stat 'wings'"),
+        ("dragons --stat armour=-1", "--stat armour: It must be a whole number from 0"),
+        ("cats.heal", "no wounds to heal"),
         ("dragons --terms stakes=gold", "no terms stakes=gold"),
     ],
 )

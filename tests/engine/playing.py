@@ -1,6 +1,7 @@
 """A scene played without the bot, with the dice written out."""
 
 import os
+from difflib import unified_diff
 from pathlib import Path
 
 from bot.render.card import Card, sight_of
@@ -70,4 +71,5 @@ def assert_golden(name, text):
     path = GOLDEN / f"{name}.txt"
     if os.environ.get("UPDATE_GOLDEN"):
         path.write_text(text + "\n", "utf-8")
-    assert text + "\n" == path.read_text("utf-8")
+    kept = path.read_text("utf-8")
+    assert text + "\n" == kept, "\n".join(unified_diff(kept.splitlines(), text.splitlines(), path.name, lineterm=""))
