@@ -68,3 +68,15 @@ async def test_the_attacked_may_slip_away_before_the_fight(world):
     await bob.press("Flee", group)
     assert "51+200 = 251 against 50+200 = 250" in group.card.text
     assert "The duel is off." in group.card.text
+
+
+@pytest.mark.parametrize(
+    ("language", "system", "page", "rule"),
+    [("en", "Dragons", "Attacks", "highest single die"), ("ru", "Драконы", "Атака и урон", "самый большой кубик")],
+)
+async def test_the_rule_pages_are_reached_by_buttons(world, language, system, page, rule):
+    ann = world.user("Ann", language)
+    await ann.say("/rules")
+    await ann.press(system)
+    await ann.press(page)
+    assert rule in ann.chat.last.text
