@@ -10,7 +10,7 @@ cats-heal-need =
        *[other] { $wounds } wounds. A Ponder of { $wounds } heals one, and { $double } heals two.
     }
 cats-heal-ask-alone = Who will do the healing?
-cats-heal-ask-call = A healer with Herb Lore or Disease Lore is needed. If that is you, press “Join”.
+cats-heal-ask-call = A healer with Herb Lore or Disease Lore is needed. If that is you, join in.
 cats-heal-stakes = A healer spends only the stamina that it chooses to.
 cats-heal-self = Treat myself
 cats-heal-bot = 🌿 Herbalist (bot)
@@ -34,6 +34,19 @@ cats-heal-woke = { $name } wakes.
 cats-heal-cancelled = The call is off.
 cats-heal-expired = No healer came. To call again: /heal
 
+cats-heal-menu = 🌿 <b>Healing</b>
+cats-heal-no-calls = Nobody is waiting for a healer. A wounded cat can call one with /heal.
+cats-heal-waiting = { $name } is waiting for a healer · wounds: { $wounds }
+cats-heal-treat = 🌿 Treat { $name }
+cats-heal-call = Call a healer
+cats-heal-near-death = { $name } is near death. Food, a healer or a night will wake this cat, and it dies only if you or the GM say so.
+cats-death-declare = 💀 Declare dead
+cats-death-ask = { $name } will die, and only the GM can undo that. Are you sure?
+cats-death-confirm = 💀 Yes, this is the end
+cats-death-told = 💀 { $name } dies of the wounds, and walks among the stars.
+
+cats-refused-call-closed = That cat is no longer waiting for a healer.
+cats-refused-not-near-death = A cat can be declared dead only while it is near death, and death is on in the chat.
 cats-refused-not-hurt = There are no wounds to heal. Food and sleep return spent stamina.
 cats-refused-no-herbs = There are no herbs just now. The GM can bring them back in the settings.
 cats-refused-treated = This cat has been treated today. It can be again after the night.

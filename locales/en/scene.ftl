@@ -20,7 +20,7 @@ lobby-ambush-off = No surprise
 join-alone = ⚔️ Accept the challenge
 join-with = 🤝 With { $name }
 join-party = 🤝 Join in
-join-ask = Joining the fight? Pick a side.
+join-ask = If these terms suit you, choose how to join.
 join-done = { $name } is in.
 
 ## The card

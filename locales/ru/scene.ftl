@@ -23,7 +23,7 @@ lobby-ambush-off = Без внезапности
 join-alone = ⚔️ Принять вызов
 join-with = 🤝 Союзник: { $name }
 join-party = 🤝 Присоединиться
-join-ask = Вступаешь в бой? Выбери сторону.
+join-ask = Условия подходят? Тогда выбери, как вступить.
 join-done = { $name } в деле.
 
 ## The card
