@@ -128,9 +128,9 @@ def _restylings(state: Battle, group: Group) -> list[Battle]:
     return found
 
 
-def _edge(state: Battle, group_id: int) -> tuple[int, int, int]:
-    """How well a skirmish stands: its lead in dice, then the fewest out of style, then the most dice to lose."""
+def _edge(state: Battle, group_id: int) -> tuple[int, ...]:
+    """How well a skirmish stands: by its lead in dice, then few off style, a small enemy, and dice left to lose."""
     group = state.group(group_id)
     pools = [state.pool(member) for member in state.rolling(group)]
     lead = sum(pool.size for pool in pools) - group.dice
-    return lead, -sum(pool.off_style > 1 for pool in pools), sum(pool.dice for pool in pools)
+    return lead, -sum(pool.off_style > 1 for pool in pools), -group.dice, sum(pool.dice for pool in pools)

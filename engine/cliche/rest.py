@@ -11,11 +11,12 @@ GUARDED_NIGHT = 3
 
 
 def watches(party: Mapping[int, Fighter]) -> dict[int, int]:
-    """Each watcher by its sleeper. A watch counts only for one who is here, asleep, and not yet watched over."""
+    """Each watcher by its sleeper, who must be here, asleep and not yet watched over. One put out keeps no watch."""
     kept: dict[int, int] = {}
     for watcher, sheet in sorted(party.items()):
-        if sheet.watching is not None and sheet.watching in party and party[sheet.watching].watching is None:
-            kept.setdefault(sheet.watching, watcher)
+        sleeper = None if sheet.out else sheet.watching
+        if sleeper is not None and sleeper in party and party[sleeper].watching is None:
+            kept.setdefault(sleeper, watcher)
     return kept
 
 
@@ -25,19 +26,24 @@ def dice_tonight(party: Mapping[int, Fighter]) -> dict[int, int]:
     return dict.fromkeys(party, ORDINARY_NIGHT) | guarded | on_watch
 
 
+def watch_refusal(party: Mapping[int, Fighter], watcher: int, sleeper: int) -> Refusal | None:
+    """Why that watch cannot be kept, if it cannot."""
+    guarded = watches({**party, watcher: party[watcher].but(watching=None)})
+    if sleeper == watcher or sleeper not in party:
+        return Refusal("cliche-refused-no-sleeper")
+    if party[watcher].out:
+        return Refusal("cliche-refused-watch-out")
+    if watcher in guarded:
+        return Refusal("cliche-refused-watcher-sleeps")
+    if party[sleeper].watching is not None:
+        return Refusal("cliche-refused-sleeper-watches")
+    return Refusal("cliche-refused-watched-already") if sleeper in guarded else None
+
+
 def keeping_watch(party: Mapping[int, Fighter], watcher: int, sleeper: int) -> Fighter:
     """The watcher's sheet with tonight's watch on it."""
-    others = {**party, watcher: party[watcher].but(watching=None)}
-    if sleeper == watcher or sleeper not in party:
-        raise Refusal("cliche-refused-no-sleeper")
-    if party[watcher].out:
-        raise Refusal("cliche-refused-watch-out")
-    if watcher in watches(others):
-        raise Refusal("cliche-refused-watcher-sleeps")
-    if party[sleeper].watching is not None:
-        raise Refusal("cliche-refused-sleeper-watches")
-    if sleeper in watches(others):
-        raise Refusal("cliche-refused-watched-already")
+    if refusal := watch_refusal(party, watcher, sleeper):
+        raise refusal
     return party[watcher].but(watching=sleeper)
 
 

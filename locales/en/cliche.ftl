@@ -152,6 +152,27 @@ cliche-night-dice =
 cliche-night-luck = Luck has returned.
 cliche-night-fit = Fit to fight again.
 
+## The camp
+
+cliche-rest-title = 🏕 <b>Camp</b> · next night: { $night }
+cliche-rest-fighter =
+    <b>{ $name }</b>  { $condition }{ $dice ->
+        [0] { "" }
+       *[other] { " " }· +{ $dice } tonight
+    }{ $duty ->
+        [watch] { " " }· 🔥 on watch for { $sleeper }
+        [guarded] { " " }· 😴 sleeps through
+       *[none] { "" }
+    }
+cliche-rest-empty = Nobody is at the fire yet.
+cliche-rest-busy = { $name } is in a battle. Missed nights count once it is over.
+cliche-rest-hint = <i>A night gives back 2 cliché dice. Keep watch for a wounded friend, and you get 1 while they get 3.</i>
+cliche-rest-watch = 🔥 Keep watch for { $name }
+cliche-rest-sleep = 😴 Give up the watch
+cliche-rest-more = More fighters →
+cliche-rest-changed = The sheet has changed. This is how it stands now.
+cliche-rest-treated = 💊 { $name } takes medicine. { $medicine }: { $result }.
+
 ## Refusals
 
 cliche-refused-out = One cliché is at 0, so this fighter cannot fight. Sleep and medicine bring dice back: /rest.

@@ -154,6 +154,27 @@ cliche-night-dice =
 cliche-night-luck = Вернулась удача.
 cliche-night-fit = Снова можно в бой.
 
+## The camp
+
+cliche-rest-title = 🏕 <b>Привал</b> · ближайшая ночь: { $night }
+cliche-rest-fighter =
+    <b>{ $name }</b>  { $condition }{ $dice ->
+        [0] { "" }
+       *[other] { " " }· за ночь +{ $dice }
+    }{ $duty ->
+        [watch] { " " }· 🔥 дежурит, пока спит { $sleeper }
+        [guarded] { " " }· 😴 отсыпается
+       *[none] { "" }
+    }
+cliche-rest-empty = У костра пока никого.
+cliche-rest-busy = { $name } сейчас в бою. Пропущенные ночи зачтутся, когда он закончится.
+cliche-rest-hint = <i>За ночь возвращаются 2 кубика клише. Кто дежурит за раненого товарища, получит 1, а товарищ — 3.</i>
+cliche-rest-watch = 🔥 Дежурю я, спит { $name }
+cliche-rest-sleep = 😴 Не дежурить
+cliche-rest-more = Другие бойцы →
+cliche-rest-changed = Лист уже изменился. Вот что есть сейчас.
+cliche-rest-treated = 💊 { $name } лечится. { $medicine }: { $result }.
+
 ## Refusals
 
 cliche-refused-out = Одно из клише на нуле, сражаться нельзя. Кубики вернут ночной сон и лекарства: /rest.

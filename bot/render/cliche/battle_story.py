@@ -63,9 +63,10 @@ def _clash(sight: Sight[Battle], clash: Clash, in_full: bool) -> Markup:
     t = sight.t
     few = len(clash.rolls) == sight.state.split_into == 1 and len(clash.rolls[0].dice) + len(clash.enemy) <= FEW_DICE
     party, enemy = side_text(sight, clash.rolls, in_full or few), thrown(clash.enemy, sum(clash.enemy), in_full or few)
+    sign = "🔺 " if clash.won else "🔻 "
     return lines(
         pools_text(sight, clash.rolls) if in_full else None,
-        t("cliche-tied", ties=clash.ties) if clash.ties else None,
-        t("cliche-clash", mark=mark(sight.state, clash.group), party=party, enemy=enemy),
+        t("cliche-tied", ties=clash.ties) if clash.ties and in_full else None,
+        t("cliche-clash", mark=sign + mark(sight.state, clash.group), party=party, enemy=enemy),
         t("cliche-free-miss") if clash.free and not clash.won else None,
     )

@@ -30,7 +30,9 @@ def test_an_enemy_is_read_in_any_case_spacing_or_alphabet(text):
     assert typed_encounter(text).packs == ((4, 6, 3),)
 
 
-@pytest.mark.parametrize("text", ["wolves", "463", "4/6", "4/6/3/2", "l4/l6/h3", "x4/6/3", "4/-6/3", "4.5/6/3", "4/6/3+"])
+@pytest.mark.parametrize(
+    "text", ["wolves", "463", "4/6", "4/6/3/2", "l4/l6/h3", "x4/6/3", "4/-6/3", "4.5/6/3", "4/6/3+"]
+)
 def test_anything_else_gets_an_example(text):
     with pytest.raises(Refusal, match="cliche-refused-enemy"):
         typed_encounter(text)

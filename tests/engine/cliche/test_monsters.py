@@ -4,9 +4,11 @@ import pytest
 
 from engine.advance import Arrival, Handover, Timeout
 from engine.cliche.lineup import Merged
-from engine.cliche.monsters import RETREAT
+from engine.cliche.monsters import RETREAT, split_by
 from engine.cliche.orders import COVER, HOLD_BACK
+from engine.cliche.rules import ClicheRules
 from engine.cliche.skirmish import Clash, EnemyHit
+from engine.cliche.system import SYSTEM
 from engine.intervention import Aside, EditSheet, Halt
 from engine.refusal import Refusal
 from engine.scene import Holder
@@ -27,6 +29,13 @@ def started(setup, groups=1, orders=None):
 
 def places(game):
     return [member.group for member in game.state.seats]
+
+
+def test_in_some_encounters_a_split_beats_one_big_group():
+    builds = SYSTEM.builds(ClicheRules())
+    state = Playing(battle("bandits", builds["soldier"], builds["duelist"], builds["giant"])).state
+    whole, parts = (split_by(state, {"groups": count}) for count in (1, 3))
+    assert min(map(parts.chance, parts.groups)) > 0.7 > 0.5 > whole.chance(whole.groups[0])
 
 
 def test_a_tie_is_rolled_again():
@@ -173,7 +182,7 @@ def test_covering_off_style_doubles_the_damage_again():
 def test_a_group_keeps_its_style_while_anyone_in_it_does():
     both = fighter(light=2, heavy=2)
     game = started(battle((2, 3, 3), both, both))
-    play_round(game, [6] + [2, 2] + [6, 3], {1: fight(cliche="heavy")})
+    play_round(game, [6, 2, 2, 6, 3], {1: fight(cliche="heavy")})
     assert game.state.groups[0].style == "light"
     play_round(game, [2] * 4 + [3] * 2, {2: fight(cliche="heavy")})
     assert game.state.groups[0].style == "heavy"

@@ -42,7 +42,13 @@ def test_lost_luck_returns_after_the_tables_number_of_nights(nights):
 
 @pytest.mark.parametrize(
     ("watcher", "sleeper", "key"),
-    [(3, 3, "no-sleeper"), (3, 9, "no-sleeper"), (3, 2, "watched"), (3, 1, "sleeper-watches"), (2, 3, "watcher-sleeps")],
+    [
+        (3, 3, "no-sleeper"),
+        (3, 9, "no-sleeper"),
+        (3, 2, "watched"),
+        (3, 1, "sleeper-watches"),
+        (2, 3, "watcher-sleeps"),
+    ],
 )
 def test_a_watch_is_kept_for_one_other_who_sleeps(watcher, sleeper, key):
     with pytest.raises(Refusal, match=key):
@@ -62,7 +68,9 @@ def test_medicine_restores_its_dice_to_a_cliche_it_suits_and_is_used_up():
 def test_every_ready_build_could_be_bought_and_has_two_medicines():
     rules = ClicheRules()
     for sheet in SYSTEM.builds(rules).values():
-        points = {name: sheet.track(name).full for name in CLICHES} | {name: getattr(sheet, name) for name in ATTRIBUTES}
+        points = {name: sheet.track(name).full for name in CLICHES} | {
+            name: getattr(sheet, name) for name in ATTRIBUTES
+        }
         for budget in SYSTEM.plans(rules)["own"]:
             assert sum(points[item] for item in budget.items) == budget.points
             assert max(points[item] for item in budget.items) <= budget.high

@@ -113,7 +113,7 @@ def test_the_leaders_fall_costs_the_team_a_die_roll_of_damage_and_brings_a_new_l
 
 def test_a_whole_team_may_fall_with_its_leader_and_be_spared_at_once():
     game = Playing(contest([ONE, ONE], ONE))
-    play_round(game, [3, 1, 4] + [1, 2] + [6])
+    play_round(game, [3, 1, 4, 1, 2, 6])
     game.answer(3, SPARE_ALL)
     assert [fighter.fate for fighter in game.state.seats] == ["spared", "spared", None]
 

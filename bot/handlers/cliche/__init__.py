@@ -1,0 +1,1 @@
+"""Commands of the cliché system, besides its fight command."""

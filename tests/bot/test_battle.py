@@ -1,0 +1,130 @@
+"""Cliché battles and rest, by buttons."""
+
+import pytest
+
+from bot.render.screen import visible
+from bot.render.texts import LANGUAGES, Texts
+from tests.bot.world import button
+
+
+async def recruit(player, build, chat=None):
+    await player.say(f"/new fighter {player.name}", chat)
+    await player.press(build, chat)
+
+
+async def party(world, *builds):
+    players = [world.user(name) for name in ("Ann", "Bob", "Cid", "Dee")[: len(builds)]]
+    group = await world.group(*players)
+    for player, build in zip(players, builds, strict=True):
+        await recruit(player, build, group)
+    return group, *players
+
+
+async def set_out(group, host, others, enemy):
+    await host.say(f"/battle {enemy}", group)
+    for other in others:
+        await other.press("🤝", group)
+    await host.press("Start", group)
+
+
+@pytest.mark.parametrize(
+    ("language", "labels"),
+    [
+        ("en", ("ready fighter", "Small fry", "Fight on · 5🎲 · 94%", "Victory")),
+        ("ru", ("готового бойца", "Мелкие твари", "Драться · 5🎲 · 94%", "Победа")),
+    ],
+)
+async def test_a_newcomer_wins_a_battle_in_three_presses(world, language, labels):
+    ann = world.user("Ann", language)
+    await ann.say("/battle")
+    await ann.press(labels[0])
+    await ann.press(labels[1])
+    world.roll(*[6] * 5, *[1] * 3)
+    await ann.press(labels[2])
+    assert labels[3] in ann.chat.last.text
+
+
+async def test_a_typed_enemy_is_fought_and_anything_else_gets_an_example(world):
+    ann = world.user("Ann")
+    await recruit(ann, "Soldier")
+    assert "l(4)/m(6)/h(3)" in (await ann.say("/battle a dragon")).text
+    assert "l(9)/m(8)/h(60)" in (await ann.say("/battle Л(9) / с(8) / Т(60)")).text
+    assert "▶️ Fight on · 8🎲 · 50%" in ann.chat.card.labels
+
+
+async def test_four_players_split_the_enemy_and_wait_once_a_round(world):
+    group, ann, bob, cid, dee = await party(world, "Soldier", "Duellist", "Bruiser", "Archer")
+    await set_out(group, ann, [bob, cid, dee], "9/7/9 + 7/9/9 + 9/9/7")
+    await ann.press("3 groups", group)
+    assert "① ⚔️ Medium · 4+3+1 = 8🎲" in await ann.press("Fight on", group)
+    assert "untrained" in await bob.press("Heavy", group)
+    assert "③ 🏹 Ranged · 4+3+1 = 8🎲 · support · 16🎲 against 7🎲" in await dee.press("→ ③", group)
+    await dee.press("✅", group)
+    await cid.press("Fight on", group)
+    assert "round 1" in group.card.text
+    world.roll(*[3] * (8 + 7), *[3] * (8 + 7), *[2] * 16, *[4] * 7)
+    await bob.press("Fight on", group)
+    assert "round 2" in group.card.text
+    assert "③ Cid 16 (8🎲) + Dee 16 (8🎲) = 32 against 28 (7🎲)" in group.card.text
+
+
+async def test_the_winner_of_a_duel_against_the_bot_takes_a_prisoner(world):
+    ann = world.user("Ann")
+    await recruit(ann, "Soldier")
+    await ann.say("/battle")
+    for label in ("In earnest", "+ Recruit", "Start"):
+        await ann.press(label)
+    world.roll(*[6] * 8, *[1] * 5)
+    await ann.press("Fight on")
+    await ann.press("Capture")
+    assert "Recruit is taken prisoner" in ann.chat.last.text
+
+
+async def wounded_pair(world):
+    """Both retreat, and each loses 3 of the 4 dice of the medium style."""
+    group, ann, bob = await party(world, "Soldier", "Soldier")
+    await set_out(group, ann, [bob], "20/5/20 + 20/5/20")
+    await ann.press("2 groups", group)
+    await ann.press("Retreat", group)
+    world.roll(*([1] * 8 + [6] * 5) * 2)
+    await bob.press("Retreat", group)
+    return group, ann, bob
+
+
+async def test_the_night_gives_a_watcher_one_die_and_the_sleeper_three_and_says_so(world):
+    group, ann, _ = await wounded_pair(world)
+    assert "+2 tonight" in (await ann.say("/rest", group)).text
+    await ann.press("Keep watch for Bob", group)
+    assert "+1 tonight · 🔥 on watch for Bob" in group.last.text
+    await world.night()
+    assert "1 cliché die is back: 🗡 3/3  ⚔️ 2/4" in group.last.text
+    assert "3 cliché dice are back: 🗡 3/3  ⚔️ 4/4" in group.last.text
+
+
+async def test_a_watch_can_be_given_up(world):
+    group, ann, _ = await wounded_pair(world)
+    await ann.say("/rest", group)
+    await ann.press("Keep watch for Bob", group)
+    await ann.press("Give up the watch", group)
+    assert group.last.text.count("+2 tonight") == 2
+
+
+async def test_a_double_press_takes_one_dose_and_none_is_taken_in_a_battle(world):
+    group, ann, _ = await wounded_pair(world)
+    await ann.say("/rest", group)
+    dose = button("Bandages ×2", group)
+    await ann.press(dose)
+    await ann.press(dose)
+    assert "⚔️ 2/4" in group.last.text
+    last_dose = button("Bandages ×1", group)
+    await ann.say("/battle 4/6/3", group)
+    assert "Ann" in await ann.press(last_dose)
+    assert "is in a battle" in (await ann.say("/rest", group)).text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_rule_page_fits_a_screen_and_marks_its_house_rules(language):
+    for page in range(1, 6):
+        text = visible(Texts(language)(f"cliche-rules-{page}"))
+        assert len(text) < 2400
+        assert "🏠" in text
