@@ -9,14 +9,14 @@ from bot.handlers.routes import all_routes
 from bot.handlers.turn import hear_post
 from bot.handlers.visit import Exchange, Visit
 from bot.handlers.welcome import welcome
-from bot.play.membership import follow_upgrade, player_left, player_present
+from bot.play.membership import follow_upgrade, player_left, player_present, set_silenced
 from bot.play.outbox import Place
 from bot.play.player import Player
 from bot.play.work import Work
 from bot.render.address import ANYONE, Address, address
 from bot.render.card import command_buttons
 from bot.render.names import clean_name
-from bot.render.screen import Button, Screen
+from bot.render.screen import Button, Screen, lines, visible
 from bot.render.texts import language_for
 from engine.refusal import Refusal
 
@@ -45,11 +45,13 @@ async def refuse(update: Update, work: Work, exchange: Exchange, refusal: Refusa
         visit = await _visit(work, exchange, message.from_user, message)
         await visit.open_table()
         why = visit.t(refusal.key, **refusal.details)
-        if (question := exchange.answering) and not refusal.then:
-            await visit.ask(why, question.route, *question.arguments)
-        else:
-            await visit.player.note(question=None)
-            await visit.say(Screen(why, command_buttons(visit.t, [refusal.then or "start"])))
+        question = None if refusal.then else exchange.answering
+        if question:
+            # The question stays open, and a reply to the refusal answers it too.
+            why = lines(why, visit.t("answer-again"))
+            question = question.but(texts=(question.texts[0], visible(why)))
+        await visit.player.note(question=question)
+        await visit.say(Screen(why, command_buttons(visit.t, [refusal.then or "start"])))
 
 
 async def _on_press(query: CallbackQuery, work: Work, exchange: Exchange) -> None:
@@ -65,6 +67,9 @@ async def _on_press(query: CallbackQuery, work: Work, exchange: Exchange) -> Non
     visit.replacing = visit.pressed if target.owner else None
     if target.route not in routes.tableless:
         await visit.open_table()
+    if visit.place.private and visit.player.notes.question:
+        # In private any text would answer it, long after the player has moved on.
+        await visit.player.note(question=None)
     await routes.buttons[target.route](visit, target)
 
 
@@ -100,7 +105,8 @@ async def _take_answer(visit: Visit, message: Message, text: str) -> bool:
     question, replied = visit.player.notes.question, message.reply_to_message
     if question is None or question.chat_id != visit.place.chat_id:
         return False
-    if not visit.place.private and not (replied and (replied.text or "").split() == question.text.split()):
+    answered = (replied.text or "").split() if replied else None
+    if not visit.place.private and not any(answered == asked.split() for asked in question.texts):
         return False
     visit.exchange.answering = question
     await visit.player.note(question=None)
@@ -134,8 +140,11 @@ async def _greet_anonymous(message: Message, work: Work, command: str | None) ->
 
 
 async def _on_own_status(change: ChatMemberUpdated, work: Work, exchange: Exchange) -> None:
-    added = change.old_chat_member.status not in _IN_CHAT and change.new_chat_member.status in _IN_CHAT
-    if added and change.chat.type in ("group", "supergroup"):
+    if change.chat.type not in ("group", "supergroup"):
+        return
+    now = change.new_chat_member
+    await set_silenced(work, change.chat.id, now.status not in _IN_CHAT or not getattr(now, "can_send_messages", True))
+    if change.old_chat_member.status not in _IN_CHAT and now.status in _IN_CHAT:
         visit = Visit(work, exchange, await _player(change.from_user), change.chat, Place(change.chat.id))
         await visit.open_table()
         await welcome(visit)

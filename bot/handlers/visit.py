@@ -99,7 +99,7 @@ class Visit:
         if not self.place.private:
             text = lines(mention(self.player.id, shown(self.player.row.name)), text)
         question = Question(
-            chat_id=self.place.chat_id, text=visible(text).strip(), route=route, arguments=tuple(map(str, arguments))
+            chat_id=self.place.chat_id, texts=(visible(text),), route=route, arguments=tuple(map(str, arguments))
         )
         await self.player.note(question=question)
         await self.say(Screen(text, asks_for_text=True))

@@ -55,6 +55,8 @@ class CardState(Frozen):
     timer: Timer = Timer()
     posting: int | None = None
     paused: bool = False
+    silenced: bool = False
+    """The bot cannot write in the chat, so no deadline runs."""
     invited: int | None = None
     seen: dict[int, int] = Field(default_factory=dict)
     """When each player last pressed."""

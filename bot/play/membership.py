@@ -34,6 +34,15 @@ async def _make_way(work: Work, chat_id: int) -> bool:
     return True
 
 
+async def set_silenced(work: Work, chat_id: int, silenced: bool) -> None:
+    """Nobody forfeits a move that the bot could not ask for."""
+    for live in await LiveScene.running(work, chat_id=chat_id):
+        if live.card.silenced != silenced:
+            live.card = live.card.but(silenced=silenced)
+            live.restart_timer()
+            await (live.save() if silenced else live.redraw())
+
+
 async def player_left(work: Work, table: Table, player: int) -> None:
     await CharacterRow.filter(table_id=table.id, owner=player).update(owner_left=True)
     for live in await LiveScene.running(work, table_id=table.id):

@@ -14,7 +14,8 @@ class Question(Frozen):
     """What the bot has asked the player to type, and the route that takes the answer."""
 
     chat_id: int
-    text: str
+    texts: tuple[str, ...]
+    """In a group, only a reply to one of these messages is the answer."""
     route: str
     arguments: tuple[str, ...]
 

@@ -61,7 +61,7 @@ class Presenter:
         mover = next(iter(scene.seats_of(actor)), None) if actor and self.table.settings.posts_first else None
         if opened:
             self.card = self.card.but(posting=mover if to_call and story else None)
-        if opened or self.solo or (not self.card.timer.due and not self.card.paused):
+        if opened or self.solo or not self.card.timer.due:
             self.restart_timer()
         earlier = self.card.story
         self.card = self.card.but(story=(*earlier, str(story)) if story else earlier)
@@ -106,7 +106,7 @@ class Presenter:
 
     def restart_timer(self) -> None:
         scene, card, now, settings = self.scene, self.card, self.work.now, self.table.settings
-        if scene.over or self.solo or card.paused:
+        if scene.over or self.solo or card.paused or card.silenced:
             timer = Timer()
         elif card.posting:
             timer = Timer.for_post(now, settings)

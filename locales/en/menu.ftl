@@ -178,6 +178,7 @@ zone-cities =
 
 ## Refusals
 
+answer-again = You can reply to this message to try again.
 refused-bug = Something broke on my side, sorry. The move did not count, and everything is as it was.
 refused-telegram = Telegram did not answer. Try again in a minute.
 refused-unknown-command = I do not know that command. They are all in /help.
@@ -193,9 +194,9 @@ refused-unapproved = { $name } is waiting for approval. The GM gives it in /gm.
 refused-system-off = That game is off in this chat. It can be switched on in /settings.
 refused-last-system = At least one game must stay on.
 refused-training-only = In private, a group's character can only train. Pick another in /me.
-refused-name-blank = That name has nothing visible in it. Type another.
-refused-name-long = That name is too long: its length is { $length }, and the limit is { $most }. Type a shorter one.
-refused-name-taken = The name “{ $name }” is taken here. Type another.
+refused-name-blank = That name has nothing visible in it.
+refused-name-long = That name is too long: its length is { $length }, and the limit is { $most }.
+refused-name-taken = The name “{ $name }” is taken here.
 refused-new-what = Say what it is first, as in “/new cat Fern”. Or press the button.
 refused-draft-gone = That character is already made. Begin another with /new.
 refused-too-many-characters = A player's limit of characters in one chat is { $most }. Delete one in /me.

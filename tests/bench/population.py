@@ -1,0 +1,83 @@
+"""A database of groups, each with ten characters and one fight in play."""
+
+import sqlite3
+import time
+from contextlib import closing
+from itertools import cycle
+
+from bot.play.card_state import CardState, Timer
+from bot.play.table import Table
+from bot.render.address import address, code
+from bot.storage.database import database
+from bot.storage.models import AttendanceRow, CharacterRow, PlayerRow, PostRow, SceneRow, TableRow
+from engine.advance import begin
+from engine.catalog import systems
+from engine.dice import LiveDice
+from engine.scene import Holder, Scene
+from engine.state import Seat, Setup
+
+CHARACTERS_A_TABLE = 10
+CARD = 1
+YEAR = 365 * 24 * 3600
+
+
+def duel_of(system):
+    rules = system.rules()
+    opening = next(each for each in system.openings(rules) if not each.party)
+    sheet = next(iter(system.builds(rules).values()))
+    seats = tuple(Seat(id=n, name=f"Боец {n}", gender="m", sheet=sheet, side=n) for n in (1, 2))
+    setup = Setup(kind=opening.kind, seats=seats, rules=rules, terms=opening.terms)
+    return system.name, sheet.model_dump_json(), begin(setup, {n: Holder(player=n) for n in (1, 2)}, LiveDice(1)).scene
+
+
+async def populate(path, tables):
+    now = int(time.time())
+    cats = systems()["cats"]
+    tired = next(iter(cats.builds(cats.rules()).values())).shifted("spirit", spent=2).model_dump_json()
+    rows = {model: [] for model in (TableRow, PlayerRow, CharacterRow, SceneRow, AttendanceRow, PostRow)}
+    async with database(f"sqlite://{path}"):
+        for number, (system, sheet, scene) in zip(range(1, tables + 1), cycle(map(duel_of, systems().values()))):
+            table = Table.new_row(-number, "Group", "ru", now)
+            table.id, table.night_at = number, now + YEAR
+            rows[TableRow].append(table)
+            ids = range(number * CHARACTERS_A_TABLE, (number + 1) * CHARACTERS_A_TABLE)
+            for each in ids:
+                busy = {"system": system, "sheet": sheet, "scene_id": number}
+                columns = busy if each in ids[:2] else {"system": "cats", "sheet": tired}
+                rows[PlayerRow].append(PlayerRow(id=each, name="Player", language="ru"))
+                rows[CharacterRow].append(
+                    CharacterRow(id=each, table_id=number, owner=each, name=f"Боец {each}", gender="m", **columns)
+                )
+            holders = {seat: Holder(player=ids[seat - 1], character=ids[seat - 1]) for seat in (1, 2)}
+            # Both players count as at the table, so that a press costs one edit, as the bare bot's does.
+            card = CardState(language="ru", seen=dict.fromkeys(ids[:2], now + YEAR), timer=Timer(deadline=now + YEAR))
+            documents = {"scene": scene.but(holders=holders).model_dump_json(), "card": card.model_dump_json()}
+            times = {"moved_at": now, "due_at": now + YEAR}
+            rows[SceneRow].append(
+                SceneRow(id=number, table_id=number, system=system, chat_id=-number, **documents, **times)
+            )
+            rows[AttendanceRow] += [AttendanceRow(scene_id=number, player=player) for player in ids[:2]]
+            card_post = {"key": f"card:{number}:1", "message_id": CARD, "kept": True, "pending": False}
+            rows[PostRow].append(PostRow(chat_id=-number, text="", **card_post))
+        for model, made in rows.items():
+            await model.bulk_create(made, batch_size=1000)
+
+
+def sql(path, statement, *values):
+    with closing(sqlite3.connect(path, timeout=60, isolation_level=None)) as connection:
+        return connection.execute(statement, values).fetchall()
+
+
+def next_presses(path, count):
+    """A legal move in each of that many scenes, spread over the database, as (chat, player, callback data)."""
+    dice, presses = LiveDice(1), []
+    stride = max(1, sql(path, "select count(*) from scenes")[0][0] // count)
+    for scene_id, stored in sql(
+        path, "select id, scene from scenes where not over and id % ? = 0 limit ?", stride, count
+    ):
+        scene = Scene.model_validate_json(stored)
+        prompt = scene.prompts[scene.awaited[0]]
+        choice = scene.kind.by_tactics(scene.state, prompt, dice)
+        move = ("key", code(choice)) if choice in prompt.options else ("seal",)
+        presses.append((-scene_id, scene.holder(prompt.seat).player, address(move[0], scene_id, scene.step, *move[1:])))
+    return presses
