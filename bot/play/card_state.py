@@ -5,6 +5,7 @@ from pydantic import Field
 from bot.play.calendar import HOUR, after_waking_time
 from bot.play.table import TableSettings
 from engine.model import Frozen
+from engine.system import AnyCamp
 
 REMINDER_AT = 0.75
 """Of the time allowed."""
@@ -66,3 +67,5 @@ class CardState(Frozen):
     """The seat picked by each player who holds several."""
     hurt_at: dict[int, int] = Field(default_factory=dict)
     """When each seat was first hurt."""
+    camp_before: AnyCamp | None = None
+    """The camp before the scene's end added to it, for an undo."""

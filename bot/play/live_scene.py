@@ -101,5 +101,7 @@ class LiveScene(Presenter):
 
     async def _deposit(self) -> None:
         name, table = self.row.system, self.table
-        for deposit in self.scene.kind.outcome(self.scene.state).deposits:
+        if deposits := self.scene.kind.outcome(self.scene.state).deposits:
+            self.card = self.card.but(camp_before=table.camp(name))
+        for deposit in deposits:
             await table.set_camp(name, systems()[name].camp_with(table.camp(name), deposit, table.today))

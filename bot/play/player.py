@@ -36,6 +36,8 @@ class Notes(Frozen):
     """The character in use, by "<id of the chat's table>:<system>"."""
     draft: Draft | None = None
     question: Question | None = None
+    upload: str = ""
+    """Telegram's id of the file whose import the player is previewing."""
     away_until: int = 0
     """Deadlines wait until then."""
     plays_on: bool = False
