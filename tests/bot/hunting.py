@@ -1,0 +1,42 @@
+"""Short ways to a cat and a catch. The hunter build has Strength 3, Intelligence 4, Spirit 4 and Listen +2."""
+
+MOUSE, HARE = 1, 2
+
+
+async def hunter(player, name, chat=None):
+    await player.say(f"/new cat {name}", chat)
+    await player.press("🐭", chat)
+
+
+async def track(player, chat=None, prey=MOUSE, **details):
+    """Gives the card."""
+    player.world.roll(prey)
+    return await player.say("/hunt", chat, **details)
+
+
+async def attempt(player, label, difficulty, where=None):
+    player.world.roll(difficulty)
+    return await player.press(label, where)
+
+
+async def catch_a_mouse(player, chat=None):
+    """Spends 2 Spirit, and gives the card, which asks what to do with the catch."""
+    card = await track(player, chat)
+    for difficulty in (7, 2, 2, 2):
+        await attempt(player, "100%", difficulty, card)
+    return card
+
+
+async def bring_a_mouse(player, chat=None):
+    await player.press("🍖", await catch_a_mouse(player, chat))
+
+
+async def change_setting(player, *labels, chat=None):
+    await player.say("/settings", chat)
+    for label in labels:
+        await player.press(label, chat)
+
+
+async def set_zone(player, typed):
+    await change_setting(player, "Time zone", "Another")
+    return await player.reply(typed)

@@ -1,0 +1,89 @@
+import pytest
+
+from tests.bot.hunting import hunter, track
+
+
+async def raise_to(player, item, presses):
+    for _ in range(presses):
+        toast = await player.press(item)
+    return toast
+
+
+async def test_point_buy_makes_a_warrior_by_buttons_alone(world):
+    ann = world.user()
+    await ann.say("/new cat Fern")
+    await ann.press("Own warrior")
+    assert "Left: 8" in await ann.press("Next")
+    assert "from 1 to 6" in await raise_to(ann, "Strength", 6)
+    assert "No points are left" in await raise_to(ann, "Spirit", 4)
+    await ann.press("Next")
+    await raise_to(ann, "Bite", 3)
+    await raise_to(ann, "Listen", 3)
+    await ann.press("Next")
+    for knack in ("Silent Step", "Death Grip", "Feint"):
+        await ann.press(knack)
+    await ann.press("Done")
+    for line in ("Fern", "Strength 6", "Intelligence 1", "Spirit 4", "Bite +3", "Listen +3", "Feint"):
+        assert line in ann.chat.last.text
+
+
+@pytest.mark.parametrize("name", ["<b>Ash</b> & {$x}", "Ёж 🦔", "/hunt", "x" * 24])
+async def test_a_name_is_text_on_every_screen(world, name):
+    ann = world.user("<i>Ann")
+    group = await world.group(ann)
+    await hunter(ann, name, group)
+    assert name in group.last.text
+    assert f"{name} hunts" in (await track(ann, group)).text
+
+
+@pytest.mark.parametrize(
+    ("name", "why"), [("x" * 25, "the limit is 24"), ("\u200b\u2800", "nothing visible"), ("FERN", "is taken")]
+)
+async def test_a_bad_name_is_refused_with_the_reason_and_asked_again(world, name, why):
+    ann = world.user()
+    await hunter(ann, "Fern")
+    await ann.say("/new cat")
+    await ann.press("Type a name")
+    assert why in (await ann.reply(name)).text
+    assert (await ann.reply("Ash")).text.startswith("Ash")
+
+
+async def test_in_a_group_only_the_asked_players_reply_names_the_cat(world):
+    ann, bob = world.user("Ann"), world.user("Bob")
+    group = await world.group(ann, bob)
+    await ann.say("/new cat", group)
+    await ann.press("Type a name", group)
+    question = group.last
+    assert question.mentions == [ann.id]
+    assert await bob.reply("Thief", group) is question
+    assert (await ann.reply("Fern", group)).text.startswith("Fern")
+
+
+async def test_a_ready_cat_can_be_renamed(world):
+    ann = world.user()
+    await ann.say("/hunt")
+    await ann.press("ready cat")
+    await ann.press("Let it go")
+    await ann.say("/me")
+    await ann.press("Change")
+    await ann.press("Rename")
+    await ann.reply("Fern")
+    assert "Fern hunts" in (await track(ann)).text
+
+
+async def test_a_player_with_two_cats_picks_who_hunts(world):
+    ann = world.user()
+    await hunter(ann, "Fern")
+    await hunter(ann, "Ash")
+    await ann.say("/me")
+    await ann.press("Fern")
+    assert "Fern hunts" in (await track(ann)).text
+
+
+async def test_an_anonymous_admin_goes_on_as_themselves_by_a_button(world):
+    ann = world.user()
+    group = await world.group(ann)
+    await hunter(ann, "Fern", group)
+    assert "anonymously" in (await ann.say("/me", group, anonymous=True)).text
+    await ann.press("Go on", group)
+    assert group.last.text.startswith("Fern")

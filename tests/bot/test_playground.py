@@ -1,0 +1,113 @@
+"""The playground as a newcomer meets it: in a browser, at a phone's width."""
+
+import re
+import shutil
+from contextlib import asynccontextmanager
+
+import aiohttp
+import pytest
+from aiohttp import web
+from playwright.async_api import async_playwright, expect
+
+from bot.config import SetupError
+from bot.playground.api import on_loopback
+from bot.playground.launch import playground
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+SEAT = {"language": "en", "player": 0, "group": False}
+
+needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
+expect.set_options(timeout=30_000)
+
+
+@asynccontextmanager
+async def phone(locale):
+    async with playground(0, seed=1) as url, async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        page = await browser.new_page(viewport={"width": 360, "height": 740}, locale=locale, timezone_id="UTC")
+        problems = []
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on("console", lambda line: line.type == "error" and problems.append(line.text))
+        await page.goto(url)
+        await expect(page.locator("#empty")).to_be_visible()
+        yield page
+        assert await page.evaluate("document.documentElement.scrollWidth") == 360
+        assert not problems
+        await browser.close()
+
+
+async def say(page, text):
+    await page.locator("#text").fill(text)
+    await page.locator("#text").press("Enter")
+
+
+def key(page, label):
+    return page.locator(".keys button", has_text=label).last
+
+
+@needs_chromium
+async def test_players_take_turns_at_a_group_and_a_foreign_press_gets_a_toast():
+    async with phone("en-GB") as page:
+        await page.locator("#group").click()
+        await say(page, "/hunt")
+        await key(page, "ready cat").click()
+        await expect(key(page, "%")).to_be_visible()
+        await page.locator("#player").select_option(label="Ben")
+        await key(page, "%").click()
+        await expect(page.locator("#toast")).to_be_visible()
+        await page.locator("#language").click()
+        await expect(page.locator("#private")).to_have_text("Личный чат")
+
+
+@needs_chromium
+async def test_what_a_player_types_or_uploads_stays_text():
+    markup = "<img src=x><b>кот</b>"
+    async with phone("ru-RU") as page:
+        await say(page, markup)
+        await expect(page.locator("article.mine")).to_contain_text(markup)
+        await page.locator("#file").set_input_files({"name": "<i>.txt", "mimeType": "text/plain", "buffer": b"meow"})
+        async with page.expect_download() as download:
+            await page.get_by_role("link", name="<i>.txt").click()
+        assert (await (await download.value).path()).read_bytes() == b"meow"
+        await expect(page.locator("#messages img, #messages b, #messages i")).to_have_count(0)
+
+
+@needs_chromium
+async def test_the_menu_sends_a_command_and_the_night_moves_the_clock():
+    async with phone("en-GB") as page:
+        await page.locator("#menu").click()
+        await page.locator("#commands button", has_text="/hunt").click()
+        await key(page, "ready cat").click()
+        await expect(key(page, "%")).to_be_visible()
+        await page.locator("#night").click()
+        await expect(page.locator("#clock")).to_have_text(re.compile(r"06:0\d$"))
+
+
+async def test_only_the_page_itself_is_served_and_bad_input_is_named():
+    async with playground(0) as url, aiohttp.ClientSession(url) as client:
+
+        async def post(headers, **details):
+            async with client.post("/say", json={**SEAT, "text": "/help", **details}, headers=headers) as response:
+                return response.status, await response.text()
+
+        assert (await post({"Origin": url}))[0] == 200
+        assert (await post({}))[0] == 403
+        assert (await post({"Origin": "http://other.example"}))[0] == 403
+        assert (await post({"Origin": "http://other.example", "Host": "other.example"}))[0] == 403
+        assert await post({"Origin": url}, player=3) == (400, "player: Input should be less than 3")
+
+
+async def test_the_playground_ignores_the_real_bots_settings(monkeypatch, tmp_path):
+    monkeypatch.setenv("DATABASE_URL", f"sqlite://{tmp_path / 'real.db'}")
+    monkeypatch.setenv("PORT", "not a number")
+    async with playground(0) as url:
+        assert url.startswith("http://127.0.0.1:")
+    assert not (tmp_path / "real.db").exists()
+
+
+async def test_a_busy_port_is_named_with_the_way_out():
+    async with on_loopback(web.Application()) as taken:
+        port = int(taken.rpartition(":")[2])
+        with pytest.raises(SetupError, match=f"Port {port} .* --port"):
+            async with playground(port):
+                pass
