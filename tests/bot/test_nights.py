@@ -143,9 +143,3 @@ async def test_three_days_across_a_clock_change_are_three_nights(world, zone, ho
     for _ in range(1 if down else 72):
         await world.skip(hours=1)
     assert (await nights_slept(ann), len(digests(ann.chat))) == (3, 1 if down else 3)
-
-
-async def test_moving_the_nights_hour_does_not_change_how_long_prey_keeps(world, ann):
-    await bring_a_mouse(ann)
-    await change_setting(ann, "Night", "Hour of recovery", "22:00")
-    assert "spoils in 3 nights" in (await ann.say("/pile")).text

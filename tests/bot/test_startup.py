@@ -56,14 +56,14 @@ async def test_a_server_that_is_no_bot_api_is_named(world):
         assert "TELEGRAM_API_URL" in await complaint(world, telegram_api_url=other)
 
 
-@pytest.mark.parametrize("method", ["getMe", "deleteWebhook"])
-async def test_an_api_that_fails_during_the_start_is_no_traceback(world, method):
-    world.api.fail(method, times=10)
+async def test_an_api_that_answers_with_errors_is_named(world):
+    world.api.fail("getMe", times=10)
     assert "Bot API" in await complaint(world)
 
 
-async def test_menus_that_cannot_be_published_do_not_stop_the_bot(world):
-    world.api.fail("setMyCommands")
+@pytest.mark.parametrize("method", ["setMyCommands", "deleteWebhook"])
+async def test_a_passing_failure_after_the_token_is_accepted_does_not_stop_the_bot(world, method):
+    world.api.fail(method)
     await world.start()
     assert (await world.user().say("/start")).labels
 
