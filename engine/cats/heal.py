@@ -43,7 +43,7 @@ class HealState(State[Attendee]):
     alone: bool
     """Nobody else can come, as in a private chat."""
     healer: int | None = None
-    ending: Literal["treated", "cancelled", "expired"] | None = None
+    ending: Literal["healed", "failed", "cancelled", "expired"] | None = None
 
     @property
     def patient(self) -> Attendee:
@@ -140,12 +140,13 @@ class Heal(Kind[HealState]):
 
     def by_tactics(self, view: HealState, prompt: Prompt, dice: Dice) -> Choice:
         if view.healer is None:
-            return prompt.default
+            return next(iter(_at_hand(view)), prompt.default)
         wounds = view.patient.sheet.wounds
         return max(treatments(view, view.healer), key=lambda check: points_healed(check.total, wounds)).choice
 
     def outcome(self, state: HealState) -> Outcome:
-        return Outcome(sheets={seat.id: seat.sheet for seat in state.seats})
+        winners = (state.patient.id,) if state.ending == "healed" else ()
+        return Outcome(sheets={seat.id: seat.sheet for seat in state.seats}, winners=winners)
 
 
 def _at_hand(state: HealState) -> list[Choice]:
@@ -179,4 +180,4 @@ def _treated(state: HealState, healer: int, check: Check, dice: Dice) -> Moved[H
         woke=before.fainted and not cat.fainted,
         healer_fainted=state.cat(healer).fainted,
     )
-    return state.but(ending="treated"), [treated]
+    return state.but(ending="healed" if points else "failed"), [treated]

@@ -42,12 +42,17 @@ def _turn(state: FightState, prompt: Prompt, dice: Dice) -> Choice:
     if not free:
         return next((option for option in prompt.options if option["act"] == "squeeze"), WAIT)
     foe = state.weakest(free)
-    jump = _bare(state, foe, "jump")
-    stronger = _bare(state, prompt.seat, "wrestle") > _bare(state, foe, "wrestle")
-    if not _hopeful(state, prompt.seat, "swat", jump):
+    seat, jump = prompt.seat, _bare(state, foe, "jump")
+    can_pin = _hopeful(state, seat, "pounce", jump) and _hopeful(state, seat, "wrestle", _slipperiness(state, foe) + 1)
+    if can_pin and not _hopeful(state, seat, "swat", jump):
         return {"act": "pounce", "target": foe}
-    can_pin = stronger and _hopeful(state, prompt.seat, "pounce", jump)
-    return {"act": dice.pick(("swat", "pounce") if can_pin else ("swat",)), "target": foe}
+    stronger = _bare(state, seat, "wrestle") > _bare(state, foe, "wrestle")
+    return {"act": dice.pick(("swat", "pounce") if can_pin and stronger else ("swat",)), "target": foe}
+
+
+def _slipperiness(state: FightState, seat: int) -> int:
+    """What must be beaten to hurt that cat in a tangle, whether it fights or flees."""
+    return max(_bare(state, seat, "wrestle"), _bare(state, seat, "jump"))
 
 
 def _hopeful(state: FightState, seat: int, skill: Skill, needed: int) -> list[Check]:
@@ -64,8 +69,10 @@ def _outbid(state: FightState, seat: int, skill: Skill, needed: int, dice: Dice)
 
 
 def _in_tangle(state: FightState, seat: int, dice: Dice) -> Choice:
-    rival = max(_bare(state, other, "wrestle") for other in bidders(state) if other != seat)
-    wrestle = _outbid(state, seat, "wrestle", rival + 1, dice)
+    others = [other for other in bidders(state) if other != seat]
+    rival = max(_bare(state, other, "wrestle") for other in others)
+    sure = max(_slipperiness(state, other) for other in others) + 1
+    wrestle = _outbid(state, seat, "wrestle", sure if _hopeful(state, seat, "wrestle", sure) else rival + 1, dice)
     if wrestle.total <= rival and (jump := _outbid(state, seat, "jump", rival + 1, dice)).total > rival:
         return HOLD_ON | {"mode": "flee"} | jump.choice
     return HOLD_ON | {"mode": "bite"} | wrestle.choice

@@ -25,7 +25,7 @@ async def test_a_healer_finds_a_call_and_treats_the_patient_once_a_day(world):
 async def test_a_cat_without_a_lore_is_told_why_it_cannot_answer_a_call(world):
     group, fern, ash = await clan(world, Fern=WOUNDED, Ash=cat())
     await fern.say("/heal", group)
-    assert "Herb Lore" in (await ash.press("Join", group) or await ash.press("Join in", group))
+    assert "Herb Lore" in await ash.press("Join in", group)
     assert "no wounds" in (await ash.say("/heal", group)).text
 
 

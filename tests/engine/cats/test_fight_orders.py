@@ -87,3 +87,9 @@ def test_tactics_do_not_always_bid_the_same():
         return game.scene.sealed[2].choice["bid"]
 
     assert len({defence(seed) for seed in range(20)}) == 3
+
+
+def test_tactics_do_not_keep_pouncing_on_a_cat_that_always_slips_away():
+    builds = CatRules().content.builds
+    setup = fight_setup(builds["healer"].sheet(), builds["hunter"].sheet(), npcs=[1, 2])
+    assert {begin(setup, {}, LiveDice(seed)).scene.state.ending for seed in range(5)} == {"won"}

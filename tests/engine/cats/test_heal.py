@@ -36,6 +36,7 @@ def test_healed_points_are_drawn_at_random_and_the_healer_pays_and_learns():
     patient, medic = game.outcome.sheets.values()
     assert (patient.strength.in_hand, patient.spirit.in_hand, patient.today.treated) == (2, 2, True)
     assert (medic.intelligence.spent, medic.experience) == (1, 1)
+    assert game.outcome.winners == (1,)
 
 
 def test_a_failed_treatment_heals_nothing_and_is_the_one_for_the_day():
@@ -43,7 +44,7 @@ def test_a_failed_treatment_heals_nothing_and_is_the_one_for_the_day():
     game.give(healer(cat(intelligence=1, knacks=("herb_lore",))))
     game.answer(2, bid(0))
     assert game.outcome.sheets[1] == PATIENT.but(today=Day(treated=True))
-    assert game.outcome.sheets[2].experience == 0
+    assert (game.outcome.sheets[2].experience, game.outcome.winners) == (0, ())
 
 
 @pytest.mark.parametrize(
