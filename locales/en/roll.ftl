@@ -1,3 +1,5 @@
+go-roll = 🎲 Dice
+command-roll = Roll dice
 roll-letter = d
 roll-head = 🎲 { $name } rolls { $formula }
 roll-again = 🎲 Again

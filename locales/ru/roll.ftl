@@ -1,3 +1,5 @@
+go-roll = 🎲 Кубики
+command-roll = Бросить кубики
 roll-letter = к
 roll-head = 🎲 { $name } бросает { $formula }
 roll-again = 🎲 Ещё раз

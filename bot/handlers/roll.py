@@ -1,0 +1,40 @@
+"""/roll: free dice, outside any scene."""
+
+from bot.handlers.routes import Routes
+from bot.handlers.visit import Visit
+from bot.render.address import Address, address
+from bot.render.roll import formula_text, roll_text
+from bot.render.screen import Button, Screen, in_rows
+from engine.notation import MOST_DICE, parse
+from engine.refusal import Refusal
+
+routes = Routes()
+
+OFFERED = ("d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6", "4d6", "5d6", "6d6")
+_BUTTON_BYTES = 56
+
+
+@routes.command("roll")
+async def roll(visit: Visit, words: str) -> None:
+    if words:
+        return await _throw(visit, words)
+    t = visit.t
+    buttons = (Button(dice.replace("d", t.plain("roll-letter")), address("roll", dice)) for dice in OFFERED)
+    return await visit.show(Screen(t("roll-menu", dice=MOST_DICE), in_rows(buttons, 4)))
+
+
+@routes.button("roll")
+async def press(visit: Visit, target: Address) -> None:
+    await _throw(visit, target.word(0))
+
+
+async def _throw(visit: Visit, typed: str) -> None:
+    """Always a new message, so that a bad roll cannot be rolled away."""
+    t = visit.t
+    try:
+        formula = parse(typed)
+    except Refusal as refusal:
+        raise Refusal(refusal.key, "roll", **refusal.details) from None
+    again = formula_text(t, formula)
+    keyboard = [[Button(t.plain("roll-again"), address("roll", again))]] if len(again.encode()) <= _BUTTON_BYTES else []
+    await visit.say(Screen(roll_text(t, visit.player.row.name, formula, formula.roll(visit.work.dice)), keyboard))
