@@ -147,6 +147,10 @@ class Stats(ABC, Generic[SheetT, RulesT]):
         """Where the content refers to a piece that it lacks: the dotted place, and the missing id."""
         return []
 
+    def portable(self, sheet: SheetT) -> SheetT:
+        """Without what means nothing at another table, such as the id of another character."""
+        return sheet
+
     def sheet(self, given: Values, rules: RulesT, base: SheetT | None = None) -> SheetT:
         """`base` with the given values changed or, without one, a new sheet. Raises BadStat."""
         known = {} if base is None else self.values(base)

@@ -79,7 +79,7 @@ def read_pages(data: bytes, fit: Callable[[Page], int]) -> list[Page]:
     """A workbook's visible sheets, or a text file split by the separator that gives the best `fit`."""
     ensure_small(len(data))
     if is_workbook(data):
-        return _workbook(data)
+        return read_workbook(data)
     text = decoded(data)
     readings = [_split(text, separator) for separator in ";,\t|"]
     page, broken_row = max(readings, key=lambda reading: fit(reading[0]))
@@ -114,7 +114,7 @@ def _page(title: str, rows: Iterable[Sequence[str]]) -> Page:
     return Page(title, kept)
 
 
-def _workbook(data: bytes) -> list[Page]:
+def read_workbook(data: bytes) -> list[Page]:
     from openpyxl import load_workbook  # Slow to import, and most runs never need it.
 
     try:

@@ -85,7 +85,7 @@ def ensure_sound(t: Texts, system: str, rules: Rules[Any]) -> None:
     ]
     for family, pieces in rules.house:
         for key, piece in pieces.items():
-            if isinstance(piece, Named) and piece.name and not _is_clean(piece.name):
+            if isinstance(piece, Named) and piece.name and not is_clean(piece.name):
                 faults.append(t.plain("import-at-key", place=f"{family}.{key}.name", fix=t.plain("import-fix-name")))
     try:
         type(rules.house).model_validate(rules.content.model_dump())
@@ -95,7 +95,7 @@ def ensure_sound(t: Texts, system: str, rules: Rules[Any]) -> None:
         raise Faults(faults)
 
 
-def _is_clean(name: str) -> bool:
+def is_clean(name: str) -> bool:
     try:
         return clean_name(name) == name
     except Refusal:

@@ -9,6 +9,7 @@ from typing import Any
 
 from bot.files.cells import Page, csv_file, read_pages
 from bot.files.faults import Faults
+from bot.play.character import MOST_A_TABLE
 from bot.render.names import clean_name, name_key
 from bot.render.stats import loose, quoted, stat_label, synonyms, typed_value, value_label
 from bot.render.texts import LANGUAGES, Texts
@@ -18,7 +19,6 @@ from engine.rules import NAME_LIMIT, Rules
 from engine.sheet import AnySheet, Gender
 from engine.stats import BadStat, Number, Pick, Stat, Text, Value, all_stats
 
-MOST_CHARACTERS = 300
 DEEPEST_HEADER = 20
 
 NAME = Text("name", NAME_LIMIT)
@@ -32,8 +32,8 @@ class Entry(Frozen):
     sheet: AnySheet
 
     @property
-    def key(self) -> tuple[str, str]:
-        return self.system, name_key(self.name)
+    def key(self) -> str:
+        return name_key(self.name)
 
 
 @dataclass
@@ -74,10 +74,12 @@ def _cell(t: Texts, stat: Stat, value: Value) -> int | str:
     return value if isinstance(value, str) else ", ".join(value)
 
 
-def read_roster(t: Texts, data: bytes, rules: Mapping[str, Rules[Any]], present: Iterable[Entry] = ()) -> Roster:
+def read_roster(
+    t: Texts, data: bytes | list[Page], rules: Mapping[str, Rules[Any]], present: Iterable[Entry] = ()
+) -> Roster:
     """Raises a Refusal or Faults. A namesake of one `present` keeps whatever the file has no column for."""
     reader = _Reader(t, rules, present)
-    pages = read_pages(data, lambda page: len(header.columns) if (header := reader.header(page)) else 0)
+    pages = read_pages(data, reader.fit) if isinstance(data, bytes) else data
     headers = [reader.header(page) for page in pages]
     if not any(headers):
         raise Refusal("import-refused-header", then="export")
@@ -100,7 +102,7 @@ class _Reader:
         self.headings = {system: _headings(system, rules[system]) for system in all_stats()}
         self.roster = Roster()
         self.faults: list[str] = []
-        self.rows_by_name: dict[tuple[str, str], int] = {}
+        self.rows_by_name: dict[str, int] = {}
         self.rows_read = 0
 
     def header(self, page: Page) -> _Header | None:
@@ -113,6 +115,9 @@ class _Reader:
         best = max(candidates, key=lambda header: len(header.columns), default=None)
         return best if best and {stat.key for stat in best.columns.values()} - {"name", "gender", "dead"} else None
 
+    def fit(self, page: Page) -> int:
+        return len(header.columns) if (header := self.header(page)) else 0
+
     def read(self, page: Page, header: _Header) -> None:
         titles = page.rows[header.row]
         self.roster.ignored += [quoted(title) for at, title in enumerate(titles) if title and at not in header.columns]
@@ -122,8 +127,8 @@ class _Reader:
             if row > header.row and cells != titles and any(cells[at] for at in header.columns if at < len(cells))
         }
         self.rows_read += len(rows)
-        if self.rows_read > MOST_CHARACTERS:
-            raise Refusal("import-refused-crowd", most=MOST_CHARACTERS)
+        if self.rows_read > MOST_A_TABLE:
+            raise Refusal("import-refused-crowd", most=MOST_A_TABLE)
         if self._is_whole(page, header):
             totals = {loose(word) for word in synonyms("import-total")}
             for row, cells in rows.items():
@@ -170,14 +175,16 @@ class _Reader:
         if "\ufffd" in cell or re.fullmatch(r"[? ]*\?\?[? ]*", cell):
             raise Refusal("import-fault-garbled")
         name = clean_name(cell)
-        if first := self.rows_by_name.get((system, name_key(name))):
+        if first := self.rows_by_name.get(name_key(name)):
             raise Refusal("import-fault-namesake", row=first)
-        self.rows_by_name[system, name_key(name)] = row
+        self.rows_by_name[name_key(name)] = row
+        if (old := self.present.get(name_key(name))) and old.system != system:
+            raise Refusal("import-fault-other-game", name=name)
         return name
 
     def _entry(self, system: str, values: dict[str, Value]) -> Entry:
         name = str(values["name"])
-        old = self.present.get((system, name_key(name)))
+        old = self.present.get(name_key(name))
         gender = values.get("gender") or (old.gender if old else "f" if name.lower().endswith(("а", "я")) else "m")
         sheet = all_stats()[system].sheet(values, self.rules[system], old.sheet if old else None)
         return Entry.model_validate({"system": system, "name": name, "gender": gender, "sheet": sheet})

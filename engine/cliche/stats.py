@@ -154,6 +154,9 @@ class FighterStats(Stats[Fighter, ClicheRules]):
             return (Act("revive", lambda _, __: _restored(sheet)),)
         return (*_care(sheet), *_gifts(sheet, rules), *_takings(sheet), Act("kill", lambda _, __: sheet.but(dead=True)))
 
+    def portable(self, sheet: Fighter) -> Fighter:
+        return sheet.but(watching=None)
+
     def dangling(self, rules: ClicheRules) -> list[tuple[str, str]]:
         return [("kit", key) for key in rules.content.kit if key not in rules.content.medicines]
 

@@ -86,7 +86,7 @@ UNREADABLE = {
     "unpacked": packed(6_000_000),
     "format": packed(10),
     "rows": CLEAN + "x\n" * 2000,
-    "crowd": CLEAN + "x;1;1;1\n" * 299,
+    "crowd": CLEAN + "x;1;1;1\n" * 499,
     "xls": b"\xd0\xcf\x11\xe0\xa1\xb1",
     "empty": " \n",
     "quotes": CLEAN.replace("Финт", '"Финт', 1),

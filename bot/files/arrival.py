@@ -1,0 +1,168 @@
+"""What a file would change at a table: worked out in full, shown, and only then written."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from markupsafe import Markup
+
+from bot.files.archive import Archive, Member, read_archive
+from bot.files.cells import Page, decoded
+from bot.files.faults import Faults
+from bot.files.house import looks_like_toml, read_house, sheet_faults
+from bot.files.roster import read_roster
+from bot.play.character import MOST_A_PLAYER, MOST_A_TABLE, Character
+from bot.play.table import Table
+from bot.render.face import content_name
+from bot.render.names import name_key, shown
+from bot.render.screen import lines, paragraphs, width
+from bot.render.texts import Texts
+from bot.storage.models import CharacterRow
+from engine.catalog import systems
+from engine.refusal import Refusal
+from engine.rules import Content, Named, Rules
+
+_LIST_ROOM = 900
+"""Characters for one list of a preview, so that the longest preview fits a message."""
+
+
+@dataclass
+class Arrival:
+    table: Table
+    present: dict[str, Character]
+    """By `name_key`."""
+    members: list[Member] = field(default_factory=list)
+    house: tuple[str, Content] | None = None
+    archive: Archive | None = None
+    ignored: list[str] = field(default_factory=list)
+
+    @classmethod
+    async def read(cls, t: Texts, table: Table, file: bytes | list[Page]) -> "Arrival":
+        """The kind of file is told by what it holds, never by its name. Raises a Refusal or Faults."""
+        characters = await Character.where(table_id=table.id)
+        arrival = cls(table, {name_key(each.row.name): each for each in characters})
+        text = decoded(file) if isinstance(file, bytes) else ""
+        if text.lstrip().startswith("{"):
+            arrival.archive = read_archive(t, text)
+            arrival.members = list(arrival.archive.characters)
+        elif looks_like_toml(text):
+            arrival.house = read_house(t, text, arrival.rules)
+        else:
+            roster = read_roster(t, file, arrival.rules, map(Member.of, characters))
+            arrival.members = [Member(**dict(entry)) for entry in roster.entries]
+            arrival.ignored = roster.ignored
+        arrival._ensure_fits(t)
+        return arrival
+
+    @property
+    def rules(self) -> dict[str, Rules[Any]]:
+        """As they will be."""
+        rules = {name: self.table.rules(name) for name in systems()}
+        if self.house:
+            rules[self.house[0]] = rules[self.house[0]].but(house=self.house[1])
+        return rules | (self.archive.rules if self.archive else {})
+
+    @property
+    def new(self) -> list[Member]:
+        return [member for member in self.members if member.key not in self.present]
+
+    @property
+    def changed(self) -> list[Member]:
+        pairs = ((member, self.present[member.key]) for member in self.members if member.key in self.present)
+        return [
+            one for one, old in pairs if (one.name, one.gender, one.sheet) != (old.row.name, old.row.gender, old.sheet)
+        ]
+
+    def _ensure_fits(self, t: Texts) -> None:
+        if len(self.present) + len(self.new) > MOST_A_TABLE:
+            raise Refusal("import-refused-crowd", most=MOST_A_TABLE)
+        faults = []
+        for member in self.changed:
+            old = self.present[member.key].row
+            if old.system != member.system:
+                faults.append(t.plain("import-fault-other-game", name=member.name))
+            elif old.scene_id:
+                faults.append(t.plain("import-fault-busy", name=member.name))
+        if self.house or self.archive:
+            after = {key: Member.of(old) for key, old in self.present.items()} | {one.key: one for one in self.members}
+            for system, rules in self.rules.items():
+                sheets = ((one.name, one.sheet) for one in after.values() if one.system == system)
+                faults += sheet_faults(t, system, rules, sheets)
+        if faults:
+            raise Faults(faults)
+
+    def summary(self, t: Texts) -> Markup:
+        new, changed = self.new, self.changed
+        same = len(self.members) - len(new) - len(changed)
+        games = ", ".join(t.plain(f"{name}-name") for name in dict.fromkeys(one.system for one in self.members))
+        return paragraphs(
+            t("import-whole") if self.archive else games,
+            self._house_summary(t, *self.house) if self.house else None,
+            t("import-new", count=len(new), names=_names(t, new, 2 * _LIST_ROOM)) if new else None,
+            t("import-changed", count=len(changed), names=_names(t, changed, _LIST_ROOM)) if changed else None,
+            t("import-same", count=same) if same else None,
+            t("import-ignored", names=_listed(t, self.ignored, _LIST_ROOM // 2)) if self.ignored else None,
+        )
+
+    def _house_summary(self, t: Texts, system: str, house: Content) -> Markup:
+        own, before = _pieces(t, system, house), _pieces(t, system, self.table.rules(system).house)
+        gone = [name for place, name in before.items() if place not in own]
+        return lines(
+            t.plain(f"{system}-name"),
+            t("import-house", names=_listed(t, list(own.values()), _LIST_ROOM)) if own else t("import-house-none"),
+            t("import-house-gone", names=_listed(t, gone, _LIST_ROOM)) if gone else None,
+            t("settings-running"),
+        )
+
+    async def write(self, now: int, importer: int) -> None:
+        table = self.table
+        if self.house:
+            await table.change_rules(self.house[0], house=self.house[1].model_dump(mode="json"))
+        if self.archive:
+            await table.change_settings(now, **self.archive.settings.model_dump(exclude={"gms"}))
+            for system, rules in self.archive.rules.items():
+                await table.change_rules(system, **rules.model_dump(mode="json"))
+            for system, camp in self.archive.camps.items():
+                await table.set_camp(system, camp)
+        for member in self.changed:
+            await self.present[member.key].set_sheet(member.sheet, now, name=member.name, gender=member.gender)
+        owned = Counter(each.row.owner for each in self.present.values())
+        rows = []
+        for member in self.new:
+            owned[member.owner] += 1
+            welcome = owned[member.owner] <= MOST_A_PLAYER and (member.owner == importer or not table.private)
+            owner = member.owner if welcome else None
+            rows.append(
+                CharacterRow(
+                    **member.model_dump(include={"system", "name", "gender", "approved"}),
+                    table_id=table.id,
+                    sheet=member.sheet.model_dump_json(),
+                    hurt_at=min(member.hurt_at or now, now) if member.sheet.hurt else None,
+                    owner=owner,
+                    # A file cannot vouch that someone is in this chat. Their first command here does.
+                    owner_left=owner not in (None, importer),
+                )
+            )
+        await CharacterRow.bulk_create(rows)
+
+
+def _pieces(t: Texts, system: str, house: Content) -> dict[str, str]:
+    """The name of each piece, by its place."""
+    return {
+        f"{family}.{key}": content_name(t, f"{system}-{family.removesuffix('s')}", key, piece)
+        if isinstance(piece, Named)
+        else f"{family}.{key}"
+        for family, pieces in house
+        for key, piece in pieces.items()
+    }
+
+
+def _names(t: Texts, members: list[Member], room: int) -> str:
+    return _listed(t, [f"{shown(one.name)} ({t.plain(f'stat-gender-{one.gender}')})" for one in members], room)
+
+
+def _listed(t: Texts, names: list[str], room: int) -> str:
+    for count, name in enumerate(names):
+        if (room := room - width(name) - 2) < 0:
+            return t.plain("import-and-more", names=", ".join(names[:count]), count=len(names) - count)
+    return ", ".join(names)

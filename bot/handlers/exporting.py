@@ -1,0 +1,75 @@
+"""/export: a roster, a system's content, or the whole table. None of them holds a secret, so anyone may ask."""
+
+from bot.files.archive import Member, archive_file
+from bot.files.house import house_file
+from bot.files.roster import roster_file
+from bot.handlers.casting import system_named
+from bot.handlers.routes import Routes
+from bot.handlers.visit import Visit
+from bot.play.character import Character
+from bot.render.address import Address
+from bot.render.face import faces
+from bot.render.screen import Screen
+from bot.render.stats import loose, synonyms
+from engine.catalog import systems
+from engine.refusal import Refusal
+
+routes = Routes()
+
+
+@routes.command("export")
+async def export(visit: Visit, words: str) -> None:
+    said = set(loose(words).split())
+    house = said & _words("export-house")
+    if said == house:
+        return await _menu(visit)
+    named = [name for name in systems() if said & _words(f"export-{name}", name, faces()[name].noun)]
+    if len(named) == 1 and len(said) == 1 + len(house):
+        return await (_house if house else _roster)(visit, named[0])
+    if said <= _words("export-table"):
+        return await _table(visit)
+    raise Refusal("export-refused-what", then="export")
+
+
+def _words(key: str, *more: str) -> set[str]:
+    return {loose(word) for word in (*synonyms(key), *more)}
+
+
+async def _menu(visit: Visit) -> None:
+    t = visit.t
+    keyboard = [
+        [visit.button(t.plain(f"export-{what}", game=t.plain(f"{name}-name")), "export", what, name)]
+        for what in ("roster", "house")
+        for name in visit.table.systems
+    ]
+    keyboard.append([visit.button(t.plain("export-table"), "export", "table")])
+    keyboard.append([visit.button(t.plain("go-import"), "go", "import"), visit.back()])
+    await visit.show(Screen(t("export-about"), keyboard))
+
+
+@routes.button("export")
+async def press(visit: Visit, target: Address) -> None:
+    if target.word(0) == "table":
+        await _table(visit)
+    else:
+        await (_house if target.word(0) == "house" else _roster)(visit, system_named(target.word(1)))
+
+
+async def _roster(visit: Visit, system: str) -> None:
+    t, characters = visit.t, await Character.where(table_id=visit.table.id, system=system)
+    data = roster_file(t, system, visit.table.rules(system), map(Member.of, characters))
+    caption = t("export-roster-sent", game=t.plain(f"{system}-name"), count=len(characters))
+    await visit.say(Screen(caption, file=(f"{faces()[system].noun}s.csv", data)))
+
+
+async def _house(visit: Visit, system: str) -> None:
+    t = visit.t
+    data = house_file(t, system, visit.table.rules(system))
+    await visit.say(Screen(t("export-house-sent", game=t.plain(f"{system}-name")), file=(f"{system}.toml", data)))
+
+
+async def _table(visit: Visit) -> None:
+    table = visit.table
+    data = archive_file(table, await Character.where(table_id=table.id))
+    name = f"table-{table.local(visit.work.now).date()}.json"
+    await visit.say(Screen(visit.t("export-table-sent"), file=(name, data)))
