@@ -125,7 +125,9 @@ def model_faults(t: Texts, error: ValidationError) -> list[str]:
         place = ".".join(quoted(str(step)) for step in found["loc"] if "[" not in str(step) and "-" not in str(step))
         limits = found.get("ctx", {})
         limit = next((limits[name] for name in ("ge", "le", "max_length", "expected") if name in limits), "")
-        key = _FIXES.get(found["type"], "rule" if found["type"] == "value_error" else "type")
-        said = str(limits.get("error", limit)).replace("' or '", "', '")
-        faults.append(t.plain("import-at-key", place=place, fix=t.plain(f"import-fix-{key}", limit=said[:200])))
+        key = f"import-fix-{_FIXES.get(found['type'], 'type')}"
+        if found["type"] == "value_error":
+            key = next(filter(t.has, (f"import-rule-{step}" for step in reversed(found["loc"]))), "import-fix-rule")
+        fix = t.plain(key, limit=str(limit).replace("' or '", "', '"))
+        faults.append(t.plain("import-at-key", place=place, fix=fix))
     return list(dict.fromkeys(faults))

@@ -42,7 +42,20 @@ import-fix-pattern = Write it like its neighbours. A key takes only small Latin 
 import-fix-number = It must be a whole number.
 import-fix-name = Take stray spaces, line breaks and invisible characters out of the name.
 import-fix-type = This is the wrong kind of value. Write it as the built-in entries from /export do.
-import-fix-rule = These values don't fit together, or are out of bounds: { $limit }.
+import-fix-rule = These values don't fit together, or are out of bounds. Compare them with those from /export.
+# What a model's own check means, by the field or section that it guards.
+import-rule-find = A difficulty is [lowest, highest], from 0 to 40 and at most 5 apart.
+import-rule-approach = { import-rule-find }
+import-rule-catch = { import-rule-find }
+import-rule-kill = { import-rule-find }
+import-rule-dodge = Dice are written like "2d100".
+import-rule-hit = { import-rule-dodge }
+import-rule-damage = { import-rule-dodge }
+import-rule-ranks = That many points cannot be spent. Lower them, or raise the highest values.
+import-rule-plans = { import-rule-ranks }
+import-rule-builds = { stat-cliche-refused-untrained }
+import-rule-opponents = { import-rule-builds }
+import-rule-encounters = Hidden packs are numbered from 1, and each must be in the list of packs.
 
 ## Inside exported files
 

@@ -42,7 +42,20 @@ import-fix-pattern = Запиши по образцу соседних. В кл�
 import-fix-number = Нужно целое число.
 import-fix-name = Убери из названия лишние пробелы, переносы и невидимые знаки.
 import-fix-type = Значение не того вида. Запиши его так же, как во встроенных записях из /export.
-import-fix-rule = Эти значения не сочетаются или выходят за пределы: { $limit }.
+import-fix-rule = Эти значения не сочетаются или выходят за пределы. Сверься с образцом из /export.
+# What a model's own check means, by the field or section that it guards.
+import-rule-find = Сложность пишется как [от, до]: числа от 0 до 40, и «до» больше «от» не более чем на 5.
+import-rule-approach = { import-rule-find }
+import-rule-catch = { import-rule-find }
+import-rule-kill = { import-rule-find }
+import-rule-dodge = Кубики пишутся так: "2к100".
+import-rule-hit = { import-rule-dodge }
+import-rule-damage = { import-rule-dodge }
+import-rule-ranks = Столько очков не распределить. Убавь их или подними наибольшие значения.
+import-rule-plans = { import-rule-ranks }
+import-rule-builds = { stat-cliche-refused-untrained }
+import-rule-opponents = { import-rule-builds }
+import-rule-encounters = Скрытые стаи нумеруются с 1, и каждая должна быть в списке стай.
 
 ## Inside exported files
 

@@ -91,21 +91,21 @@ stat-dragons-refused-wounds = Ран ({ $wounds }) больше, чем всег
 
 ## Cliché
 
-stat-cliche-light = Лёгкий бой
-stat-cliche-medium = Средний бой
-stat-cliche-heavy = Тяжёлый бой
+stat-cliche-light = Лёгкий стиль
+stat-cliche-medium = Средний стиль
+stat-cliche-heavy = Тяжёлый стиль
 stat-cliche-ranged = Дальний бой
 stat-cliche-luck = Удача
-stat-cliche-light-also = лёгкий, лёгкое, л
-stat-cliche-medium-also = средний, среднее, с
-stat-cliche-heavy-also = тяжёлый, тяжёлое, т
+stat-cliche-light-also = лёгкий, лёгкий бой, лёгкое, л
+stat-cliche-medium-also = средний, средний бой, среднее, с
+stat-cliche-heavy-also = тяжёлый, тяжёлый бой, тяжёлое, т
 stat-cliche-ranged-also = дальний, стрельба
 stat-cliche-agility = Ловкость
 stat-cliche-endurance = Выносливость
 stat-cliche-strength = Сила
-stat-cliche-light_lost = Лёгкий бой: потеряно
-stat-cliche-medium_lost = Средний бой: потеряно
-stat-cliche-heavy_lost = Тяжёлый бой: потеряно
+stat-cliche-light_lost = Лёгкий стиль: потеряно
+stat-cliche-medium_lost = Средний стиль: потеряно
+stat-cliche-heavy_lost = Тяжёлый стиль: потеряно
 stat-cliche-ranged_lost = Дальний бой: потеряно
 stat-cliche-luck_lost = Удача: потеряно
 stat-cliche-bonuses = Снаряжение и статусы

@@ -1,5 +1,7 @@
 import io
+import re
 import zipfile
+from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
@@ -139,7 +141,17 @@ def test_house_faults_name_the_key_and_the_fix():
         "knacks.tail.bonus. It must be at most 15.",
         "knacks.tail.cots. There is no such field. Check the spelling.",
     ]
+    rat = "[prey.rat]\nfind = [9, 2]\napproach = [1, 2]\ncatch = [1, 2]\nkill = [1, 2]\nmeal = 3"
+    assert faults(read_house, RU, rat, RULES)[0].startswith("prey.rat.find. Сложность пишется как [от, до]")
     wolf = 'system = "cats"\n[opponents.wolf]\nstrength = 5\nintelligence = 5\nspirit = 5\nknacks = ["howl"]'
     assert faults(read_house, EN, wolf, RULES) == [
         "opponents.wolf.knacks. “howl” is not defined anywhere. Define it, or take it out."
     ]
+
+
+def test_the_examples_in_the_guide_are_accepted():
+    guide = (Path(__file__).parents[2] / "docs/moving-in.md").read_text("utf-8")
+    examples = dict(re.findall(r"```(\w+)\n(.*?)```", guide, re.DOTALL))
+    assert [entry.name for entry in entries(examples["csv"])] == ["Fern", "Ash"]
+    _, house = read_house(EN, examples["toml"], RULES)
+    assert (list(house.knacks), list(house.prey), house.skills) == (["tail_whip"], ["squirrel"], {"swat": "strength"})
