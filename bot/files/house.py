@@ -40,10 +40,18 @@ def house_file(t: Texts, system: str, rules: Rules[Any]) -> bytes:
     """All the content in force, so that the bundled pieces serve as examples."""
     head = "".join(f"# {line}\n" for line in t.plain("export-house-head").splitlines())
     content = rules.content.model_dump(mode="json", exclude_defaults=True, exclude_none=True)
-    body = tomli_w.dumps({"system": system, **content})
+    body = tomli_w.dumps({"system": system, **_dice_as_written(content)})
     # One line for a short list, such as a difficulty, as in the bundled files.
     body = re.sub(r"\[\n((?: {4}[\w\"]+,\n)+)\]", lambda found: f"[{' '.join(found[1].split())[:-1]}]", body)
     return f"{head}\n{body}".encode()
+
+
+def _dice_as_written(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    if value.keys() == {"count", "sides"}:
+        return "{count}d{sides}".format_map(value)
+    return {key: _dice_as_written(inner) for key, inner in value.items()}
 
 
 def read_house(t: Texts, text: str, rules: Mapping[str, Rules[Any]]) -> tuple[str, Content]:
@@ -119,7 +127,7 @@ def sheet_faults(t: Texts, system: str, rules: Rules[Any], sheets: Iterable[tupl
 
 
 def model_faults(t: Texts, error: ValidationError) -> list[str]:
-    faults = []
+    limits_by_fault: dict[tuple[str, str], list[str]] = {}
     for found in error.errors():
         # Pydantic also puts the branches of a union in the path; they are no part of the file.
         place = ".".join(quoted(str(step)) for step in found["loc"] if "[" not in str(step) and "-" not in str(step))
@@ -128,6 +136,8 @@ def model_faults(t: Texts, error: ValidationError) -> list[str]:
         key = f"import-fix-{_FIXES.get(found['type'], 'type')}"
         if found["type"] == "value_error":
             key = next(filter(t.has, (f"import-rule-{step}" for step in reversed(found["loc"]))), "import-fix-rule")
-        fix = t.plain(key, limit=str(limit).replace("' or '", "', '"))
-        faults.append(t.plain("import-at-key", place=place, fix=fix))
-    return list(dict.fromkeys(faults))
+        limits_by_fault.setdefault((place, key), []).append(str(limit).replace("' or '", ", ").replace("'", ""))
+    return [
+        t.plain("import-at-key", place=place, fix=t.plain(key, limit=", ".join(dict.fromkeys(said))))
+        for (place, key), said in limits_by_fault.items()
+    ]

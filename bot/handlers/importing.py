@@ -49,7 +49,7 @@ async def answer(visit: Visit, target: Address, text: str) -> None:
 async def _await_file(visit: Visit, text: Markup) -> None:
     """A screen that can be answered with a file, as well as by its buttons."""
     t = visit.t
-    question = Question(chat_id=visit.place.chat_id, text=visible(text).strip(), route="import", arguments=())
+    question = Question(chat_id=visit.place.chat_id, texts=(visible(text),), route="import", arguments=())
     await visit.player.note(question=question, upload="")
     send = visit.button(t.plain("import-send"), "import-ask")
     await visit.show(Screen(text, [[send], [visit.button(t.plain("import-templates"), "go", "export"), visit.back()]]))

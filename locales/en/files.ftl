@@ -17,7 +17,7 @@ import-refused-system = I can't tell which game this file is for. Begin it with 
 ## Faults within a file
 
 import-total-also = total, totals, sum
-import-faults = ⚠️ <b>Nothing was imported.</b> Mend the file and send it again.
+import-faults = ⚠️ <b>Nothing was imported.</b> Mend the file and send it in reply to this message.
 import-faults-more = …and { $count } more.
 import-at-row = Row { $row }. { $fix }
 import-at-cell = Row { $row }, column “{ $column }”. { $fix }
@@ -61,6 +61,6 @@ import-rule-encounters = Hidden packs are numbered from 1, and each must be in t
 
 export-separator = ,
 export-house-head =
-    This table's game content. Change entries or add your own like them, then send the file with the caption /import.
+    This table's game content. Change entries or add your own like them, then bring it in with /import.
     Give your own entry a name: name = "Squirrel".
     The file replaces all earlier house entries. Built-in ones that it leaves out stay as they are.

@@ -22,11 +22,11 @@ export-house-also = rules, house, content, toml
 export-table-also = whole, table, all, json
 export-roster-sent =
     { $count ->
-        [0] { $game }: an empty template. Add characters, one to a row, and send the file with the caption /import. You may delete columns you don't need.
-       *[other] { $game }, characters: { $count }. You can edit the file and send it with the caption /import.
+        [0] { $game }: an empty template. Add characters, one to a row, and bring it in with /import. You may delete columns you don't need.
+       *[other] { $game }, characters: { $count }. You can edit the file and bring it in with /import.
     }
-export-house-sent = { $game }: this table's rules. Open the file in a text editor, add your own, and send it with the caption /import.
-export-table-sent = 📦 The whole table: settings, house rules and characters. It holds no orders or running scenes. To restore it, send it with the caption /import.
+export-house-sent = { $game }: this table's rules. Open the file in a text editor, add your own, and bring it in with /import.
+export-table-sent = 📦 The whole table: settings, house rules and characters. It holds no orders or running scenes. To restore it, bring it in with /import.
 export-refused-what = I don't know what that is. Try “/export cats”, or press the button.
 
 ## Import

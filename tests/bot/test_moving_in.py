@@ -13,7 +13,9 @@ async def clan(world):
 
 
 async def send(player, chat, content):
-    return await player.say("/import", chat, file=("file", content.encode() if isinstance(content, str) else content))
+    """In reply to the bot, which under privacy mode would not otherwise see a caption."""
+    file = ("file", content.encode() if isinstance(content, str) else content)
+    return await player.say("/import", chat, file=file, reply_to=chat.last if chat.from_bot else None)
 
 
 async def load(gm, chat, content):

@@ -141,6 +141,8 @@ def test_house_faults_name_the_key_and_the_fix():
         "knacks.tail.bonus. It must be at most 15.",
         "knacks.tail.cots. There is no such field. Check the spelling.",
     ]
+    (check,) = faults(read_house, EN, KNACK.replace("swat", "swot"), RULES)
+    assert re.fullmatch(r"knacks.tail.check. Use one of: bite, .*, jump, damage, .*", check)
     rat = "[prey.rat]\nfind = [9, 2]\napproach = [1, 2]\ncatch = [1, 2]\nkill = [1, 2]\nmeal = 3"
     assert faults(read_house, RU, rat, RULES)[0].startswith("prey.rat.find. Сложность пишется как [от, до]")
     wolf = 'system = "cats"\n[opponents.wolf]\nstrength = 5\nintelligence = 5\nspirit = 5\nknacks = ["howl"]'
