@@ -56,11 +56,7 @@ def arranged(state: Battle, choices: dict[int, Choice]) -> Moved[Battle]:
     for member in state.standing:
         if member.price == "sit" and not state.members(state.group(member.group)):
             state = state.with_seat(member.but(price="die"))
-    events: list[Event] = [
-        Moving(seat=new.id, group=new.group, cliche=new.cliche, changed_group=new.group != old.group, price=new.price)
-        for old, new in zip(before.standing, state.standing, strict=True)
-        if (old.group, old.cliche) != (new.group, new.cliche)
-    ]
+    events = moves_between(before, state)
     newcomers = {event.seat for event in events if isinstance(event, Moving) and event.changed_group}
     state = styled(state, newcomers)
     for stray in [group for group in state.groups if state.reach(group) == "unheld" and not state.retreating]:
@@ -70,6 +66,14 @@ def arranged(state: Battle, choices: dict[int, Choice]) -> Moved[Battle]:
         state = state.without_group(stray.id).with_group(weakest.but(numbers=numbers))
         events.append(Merged(group=stray.id, into=weakest.id, numbers=numbers))
     return state, events
+
+
+def moves_between(before: Battle, after: Battle) -> list[Event]:
+    return [
+        Moving(seat=new.id, group=new.group, cliche=new.cliche, changed_group=new.group != old.group, price=new.price)
+        for old, new in zip(before.standing, after.standing, strict=True)
+        if (old.group, old.cliche) != (new.group, new.cliche)
+    ]
 
 
 def styled(state: Battle, newcomers: set[int] | frozenset[int] = frozenset()) -> Battle:

@@ -6,7 +6,7 @@ from functools import partial
 from engine.cliche.battle import Battle, Ending, Member
 from engine.cliche.content import MOST_FIGHTERS, Encounter, Numbers
 from engine.cliche.enemy import Group, most_groups, split, typed_encounter
-from engine.cliche.lineup import arranged, deployed, ensure_possible, regrouped
+from engine.cliche.lineup import arranged, deployed, ensure_possible, moves_between, regrouped
 from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, cliche_parts, cover_prompt, ordered_cover, ordered_pace
 from engine.cliche.round import LAST_ROUND, RoundBegan, after_edit, with_fate, would_fall
 from engine.cliche.rules import ClicheRules
@@ -217,7 +217,8 @@ def _round_closed(state: Battle, choices: dict[int, Choice]) -> Moved[Battle]:
     elif state.retreating or state.round >= LAST_ROUND:
         state, more = _ended(state, "retreated" if state.retreating else "drawn")
     else:
-        state, more = regrouped(state.but(round=state.round + 1)), []
+        following = regrouped(state.but(round=state.round + 1))
+        state, more = following, moves_between(state, following)
     return state, [*events, *more]
 
 

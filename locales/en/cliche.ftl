@@ -117,9 +117,10 @@ cliche-risk =
        *[death] You can die.
     }
 cliche-encounter-about =
-    { $each ->
-        [1] { $numbers } per fighter, { cliche-level }. { cliche-risk }
-       *[0] { $numbers } in all, { cliche-level } alone. { cliche-risk }
+    { $scale ->
+        [mixed] About { $numbers } per fighter, { cliche-level }. { cliche-risk }
+        [each] { $numbers } per fighter, { cliche-level }. { cliche-risk }
+       *[whole] { $numbers } in all, { cliche-level } alone. { cliche-risk }
     }
 cliche-stakes-sparring = 🤝 Sparring
 cliche-stakes-sparring-about = One on one, or team against team. No lasting harm.

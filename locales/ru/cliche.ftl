@@ -117,9 +117,10 @@ cliche-risk =
        *[death] Можно погибнуть.
     }
 cliche-encounter-about =
-    { $each ->
-        [1] { $numbers } на бойца, { cliche-level }. { cliche-risk }
-       *[0] { $numbers } на всех, в одиночку { cliche-level }. { cliche-risk }
+    { $scale ->
+        [mixed] Около { $numbers } на бойца, { cliche-level }. { cliche-risk }
+        [each] { $numbers } на бойца, { cliche-level }. { cliche-risk }
+       *[whole] { $numbers } на всех, в одиночку { cliche-level }. { cliche-risk }
     }
 cliche-stakes-sparring = 🤝 Спарринг
 cliche-stakes-sparring-about = Боец на бойца или команда на команду. Без ран и потерь.

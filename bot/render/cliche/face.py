@@ -88,7 +88,7 @@ class ClicheFace(Face[Fighter, ClicheRules]):
         return t(
             "cliche-encounter-about",
             numbers=enemy_numbers(t, numbers),
-            each=int(encounter.per_fighter),
+            scale="whole" if not encounter.per_fighter else "mixed" if len(encounter.packs) > 1 else "each",
             level=max(EASIEST, min(HARDEST, *numbers)) - EASIEST,
             risk="none" if encounter.practice else "death" if rules.death else "wounds",
         )

@@ -1,0 +1,26 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from engine.cliche.system import SYSTEM
+from engine.simulate import match_setup, play, summarise
+
+MANUAL = Path(__file__).parents[3] / "docs" / "rules" / "cliche.md"
+RULES = SYSTEM.rules()
+
+
+def published():
+    rows = re.findall(r"^\| `(\w+)` \|(.*)", MANUAL.read_text("utf-8"), re.MULTILINE)
+    return {encounter: [int(share) for share in re.findall(r"\d+", cells)] for encounter, cells in rows}
+
+
+def test_the_published_table_has_every_encounter():
+    assert list(published()) == list(RULES.content.encounters)
+
+
+@pytest.mark.parametrize(("encounter", "build"), [("ogres", "archer"), ("skeletons", "soldier")])
+def test_a_published_figure_is_what_the_simulation_gives(encounter, build):
+    setup = match_setup(SYSTEM, RULES, "cliche.monsters", {"encounter": encounter}, [[build]])
+    share = summarise(list(play(setup, 200, 1)), 1).wins[0].share
+    assert round(100 * share) == published()[encounter][list(SYSTEM.builds(RULES)).index(build)]
