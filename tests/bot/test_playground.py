@@ -83,6 +83,17 @@ async def test_the_menu_sends_a_command_and_the_night_moves_the_clock():
         await expect(page.locator("#clock")).to_have_text(re.compile(r"06:0\d$"))
 
 
+@needs_chromium
+async def test_a_question_opens_the_reply_box_so_a_name_passes_privacy_mode():
+    async with phone("en-GB") as page:
+        await page.locator("#group").click()
+        await say(page, "/new cat")
+        await key(page, "Type a name").click()
+        await expect(page.locator("#replying")).to_be_visible()
+        await say(page, "<b>Fern")
+        await expect(page.locator("article:has(.keys)").last).to_contain_text("<b>Fern")
+
+
 async def test_only_the_page_itself_is_served_and_bad_input_is_named():
     async with playground(0) as url, aiohttp.ClientSession(url) as client:
 
