@@ -50,11 +50,14 @@ def _read(path: Path) -> tuple[Entry, ...]:
         entries = JournalFile.model_validate(document).entries
     except ValidationError as error:
         fault = error.errors()[0]
-        place = [f"entry {part + 1}" if at == 1 and isinstance(part, int) else str(part) for at, part in enumerate(fault["loc"])]
-        raise _Unreadable(f"{', '.join(place[1:] or place)}: {fault['msg']}") from None
+        raise _Unreadable(f"{_place(*fault['loc'])}: {fault['msg']}") from None
     if not entries:
         raise _Unreadable("it has no entries")
     return entries
+
+
+def _place(field: int | str, index: int | str = "", *within: int | str) -> str:
+    return " ".join([f"entry {index + 1}", *map(str, within)]) if isinstance(index, int) else str(field)
 
 
 def _document(path: Path) -> object:

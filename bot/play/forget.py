@@ -5,8 +5,8 @@ import re
 from tortoise.expressions import Q
 
 from bot.play.character import Character
-from bot.play.live_scene import ENTRIES, LiveScene
 from bot.play.handover import hand_over
+from bot.play.live_scene import ENTRIES, LiveScene
 from bot.play.work import Work
 from bot.storage.models import ActRow, AttendanceRow, CharacterRow, MoveRow, PlayerRow, PostRow, SceneRow, TableRow
 from engine.advance import Handover
@@ -18,11 +18,16 @@ async def forget(work: Work, player: int) -> None:
     characters = await CharacterRow.filter(owner=player)
     # Stored documents are searched for the id as text. What merely resembles it is then left alone.
     digits = str(player)
-    scenes = await SceneRow.filter(
-        Q(scene__contains=digits) | Q(card__contains=digits) | Q(id__in=[each.scene_id or 0 for each in characters])
-    ).order_by("table_id", "id").only("id", "table_id")
+    scenes = (
+        await SceneRow.filter(
+            Q(scene__contains=digits) | Q(card__contains=digits) | Q(id__in=[each.scene_id or 0 for each in characters])
+        )
+        .order_by("table_id", "id")
+        .only("id", "table_id")
+    )
     tables = await TableRow.filter(Q(chat_id=player) | Q(settings__contains=digits)).only("id")
-    for table_id in sorted({*(each.id for each in tables), *(each.table_id for each in (*scenes, *characters))}):
+    homes = {each.table_id for each in scenes} | {each.table_id for each in characters}
+    for table_id in sorted(homes | {each.id for each in tables}):
         table = await work.table(table_id)
         if player in table.settings.gms:
             await table.change_settings(work.now, gms=tuple(gm for gm in table.settings.gms if gm != player))

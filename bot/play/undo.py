@@ -61,7 +61,9 @@ class Undo:
         progress = rewind(present, self.snapshot, night_passed, work.dice)
         await MoveRow.filter(id__in=[move.id for move in undone]).update(undone=True)
         if progress.entries:
-            await MoveRow.create(scene_id=live.row.id, at=work.now, entries=ENTRIES.dump_json(progress.entries).decode())
+            await MoveRow.create(
+                scene_id=live.row.id, at=work.now, entries=ENTRIES.dump_json(progress.entries).decode()
+            )
         await self._restore_characters(progress.scene)
         if self.camp is not None:
             await live.table.set_camp(live.row.system, self.camp)
@@ -117,10 +119,9 @@ def _camp_before(live: LiveScene) -> Camp | None:
     deposits = scene.kind.outcome(scene.state).deposits if scene.over else ()
     if not deposits:
         return None
-    before: Camp | None = getattr(live.card, "camp_before", None)
-    expected = before
+    expected = live.card.camp_before
     for deposit in deposits:
         expected = expected and systems()[name].camp_with(expected, deposit, table.today)
     if expected != table.camp(name):
         raise Refusal("refused-undo-camp", then="gm")
-    return before
+    return live.card.camp_before

@@ -1,9 +1,9 @@
 """The GM's menu, and calling a night."""
 
+from bot.handlers.gm.deputies import appoint_replied
 from bot.handlers.gm.desk import GmRoutes, announce, stale
 from bot.handlers.routes import all_routes
 from bot.handlers.visit import Visit
-from bot.handlers.gm.deputies import appoint_replied
 from bot.play.acts import act_count
 from bot.play.fates import open_fates
 from bot.play.night import pass_nights

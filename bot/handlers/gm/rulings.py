@@ -9,7 +9,6 @@ from bot.render.address import Address
 from bot.render.face import faces
 from bot.render.paging import paged
 from bot.render.screen import Screen, bold, lines, visible
-from engine.intervention import EditSheet
 
 routes = GmRoutes()
 
@@ -78,7 +77,10 @@ async def fates(visit: Visit, target: Address) -> None:
             visit.button(t.plain(label), "gm-fate", fate.scene_id, fate.character.id, dies)
             for label, dies in (("gm-fate-lives", 0), ("gm-fate-dies", 1))
         ],
-        [*([visit.button(t.plain("gm-fate-next"), "gm-fates", place + 1)] if waiting[1:] else []), visit.back("go", "gm")],
+        [
+            *([visit.button(t.plain("gm-fate-next"), "gm-fates", place + 1)] if waiting[1:] else []),
+            visit.back("go", "gm"),
+        ],
     ]
     return await visit.show(Screen(t("gm-fate-ask", **fate.character.who), keyboard))
 

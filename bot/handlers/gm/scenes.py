@@ -21,10 +21,7 @@ async def scenes(visit: Visit, target: Address) -> None:
     running = await LiveScene.running(visit.work, table_id=visit.table.id)
     if len(running) == 1:
         return await _show(visit, running[0])
-    buttons = [
-        visit.button(scene_label(live.sight(visit.t), live.scene), "gm-scene", live.row.id)
-        for live in running
-    ]
+    buttons = [visit.button(scene_label(live.sight(visit.t), live.scene), "gm-scene", live.row.id) for live in running]
     keyboard = paged(buttons, target.number(0), lambda label, page: visit.button(label, "gm-scenes", page))
     text = visit.t("gm-scenes-about" if running else "gm-scenes-none")
     return await visit.show(Screen(text, [*keyboard, [visit.back("go", "gm")]]))
@@ -43,7 +40,11 @@ async def _show(visit: Visit, live: LiveScene) -> None:
         *([] if scene.kind_name == Lobby.name else skip),
         visit.button(t.plain("gm-resume" if paused else "gm-pause"), "gm-pause", scene_id, int(not paused)),
         visit.button(t.plain("gm-seats"), "gm-seats", scene_id, 0),
-        *([visit.button(t.plain("gm-asides"), "gm-asides", scene_id, 0)] if scene.kind.asides(scene.state, None) else []),
+        *(
+            [visit.button(t.plain("gm-asides"), "gm-asides", scene_id, 0)]
+            if scene.kind.asides(scene.state, None)
+            else []
+        ),
         visit.button(t.plain("go-undo"), "gm-undo", scene_id),
         visit.button(t.plain("gm-end"), "gm-end", scene_id),
     ]
@@ -87,7 +88,9 @@ async def pause(visit: Visit, target: Address) -> None:
 @routes.button("gm-end")
 async def ask_end(visit: Visit, target: Address) -> None:
     live = await running_scene(visit, target)
-    keyboard = [[visit.button(visit.t.plain("gm-end-yes"), "gm-halt", live.row.id), visit.back("gm-scene", live.row.id)]]
+    keyboard = [
+        [visit.button(visit.t.plain("gm-end-yes"), "gm-halt", live.row.id), visit.back("gm-scene", live.row.id)]
+    ]
     await visit.show(Screen(visit.t("gm-end-ask", scene=_label(visit, live)), keyboard))
 
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from bot.handlers.gm.desk import GmRoutes, announce, player_mention, running_scene, stale, table_players
 from bot.handlers.visit import Visit
-from bot.play.live_scene import LiveScene
 from bot.play.handover import hand_over
+from bot.play.live_scene import LiveScene
 from bot.render.address import Address
 from bot.render.face import faces
 from bot.render.paging import paged

@@ -1,6 +1,6 @@
 """/undo: previewed, then announced."""
 
-from bot.handlers.gm.desk import GmRoutes, announce, stale, table_scene
+from bot.handlers.gm.desk import GmRoutes, announce, table_scene
 from bot.handlers.visit import Visit
 from bot.play.live_scene import LiveScene
 from bot.play.undo import Undo
@@ -36,9 +36,7 @@ async def choose(visit: Visit, target: Address) -> None:
 
 
 async def _list(visit: Visit, scenes: list[LiveScene]) -> None:
-    buttons = [
-        [visit.button(scene_label(live.sight(visit.t), live.scene), "gm-undo", live.row.id)] for live in scenes
-    ]
+    buttons = [[visit.button(scene_label(live.sight(visit.t), live.scene), "gm-undo", live.row.id)] for live in scenes]
     await visit.show(Screen(visit.t("undo-which"), [*buttons, [visit.back("go", "gm")]]))
 
 

@@ -1,0 +1,113 @@
+"""/log, and replaying the journal that it gives."""
+
+import json
+
+import pytest
+
+from bot.cli import main
+from tests.bot.gm.desk import gm, lair, start_duel, undo
+from tests.bot.hunting import bring_a_mouse, hunter, track
+from tests.bot.world import Key
+from tests.engine.dragons.dragons import breath_for
+
+
+@pytest.fixture
+async def played(world):
+    """A duel with a blow, an undone blow, a correction and a surrender; gives its log's message."""
+    group, ann, bob, cid = await lair(world)
+    await start_duel(world, group, ann, bob)
+    for player, damage in ((ann, 20), (bob, 33)):
+        world.roll(*breath_for(damage))
+        await player.press("Breath", group)
+    await undo(ann, group)
+    await gm(ann, group, "Characters", "Onyx", "Heal", "5")
+    await bob.press("Yield", group)
+    return cid, await cid.say("/log", group)
+
+
+@pytest.fixture
+async def journal(played):
+    cid, log = played
+    await cid.press("Journal", log)
+    return log.chat.last.document.content
+
+
+def replayed(content, tmp_path, capsys):
+    path = tmp_path / "journal.json"
+    path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+    status, printed = main(["replay", str(path)]), capsys.readouterr()
+    return status, printed.out + printed.err
+
+
+async def test_the_log_tells_rolls_and_gm_acts_in_order_as_plain_text(played):
+    text = played[1].document.content.decode("utf-8-sig")
+    told = ["Initiative: Ember — 90, Onyx — 89", "Onyx loses 20", "A move is taken back", "healed: 5", "At the end"]
+    assert sorted(told, key=text.index) == told
+    assert "GM Ann" in text
+    assert "<" not in text
+
+
+async def test_the_journal_agrees_and_names_no_player(world, journal, tmp_path, capsys):
+    assert b"5000000" not in journal
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        status, said = replayed(journal.decode().encode(encoding), tmp_path, capsys)
+        assert (status, "agrees" in said) == (0, True)
+
+
+async def test_replay_says_where_a_journal_first_differs(journal, tmp_path, capsys):
+    entries = json.loads(journal)["entries"]
+    blow = max(range(len(entries)), key=lambda place: len(entries[place]["dice"]))
+
+    def status_and_place(changed):
+        status, said = replayed(json.loads(journal) | {"entries": changed}, tmp_path, capsys)
+        return status, said.split("entry ")[1].split(":")[0]
+
+    def with_blow(**changes):
+        return [*entries[:blow], entries[blow] | changes, *entries[blow + 1 :]]
+
+    loaded = [99, *entries[blow]["dice"][1:]]
+    no_such_seat = {"tag": "leave", "seat": 9, "reason": "gone"}
+    assert status_and_place(with_blow(dice=loaded)) == (1, str(blow + 1))
+    assert status_and_place(with_blow(intervention=no_such_seat)) == (1, str(blow + 1))
+    assert status_and_place(entries[:-1]) == (1, str(len(entries)))
+    assert status_and_place(with_blow(dice="six")) == (2, f"{blow + 1} dice")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "not JSON"),
+        (b"[" * 100_000, "not JSON"),
+        ([], "not a scene's journal"),
+        ({"format": "turnkeeper.journal", "version": 2}, "version is 2"),
+        ({"format": "turnkeeper.journal", "version": 1, "entries": []}, "no entries"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_replay_says_why_it_cannot_read_a_file(content, cause, tmp_path, capsys):
+    status, said = replayed(content, tmp_path, capsys)
+    assert status == 2
+    assert cause in said
+
+
+async def test_a_running_scenes_journal_and_another_chats_log_are_refused(world):
+    ann, bob = world.user("Ann"), world.user("Bob")
+    await hunter(ann, "Fern")
+    await track(ann)
+    log = await ann.say("/log")
+    assert log.labels == []
+    assert "once the scene is over" in await ann.press(Key(log, "journal::1"))
+    assert "out of date" in await bob.press(Key(await bob.say("/start"), "log::1"))
+
+
+async def test_several_scenes_and_acts_outside_any_are_offered_by_buttons(world):
+    ann = world.user("Ann")
+    assert "Nothing has been played" in (await ann.say("/log")).text
+    await hunter(ann, "Fern")
+    await bring_a_mouse(ann)
+    await gm(ann, ann.chat, "Call a night", "Call it")
+    menu = await ann.say("/log")
+    await ann.press("Fern", menu)
+    assert "= 8 against 7" in ann.chat.last.document.content.decode()
+    await ann.press("All GM acts", menu)
+    assert "A night passes" in ann.chat.last.document.content.decode()
