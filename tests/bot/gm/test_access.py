@@ -14,7 +14,9 @@ NOT_GM = "Only a GM can do that"
 
 
 def gm_routes(kind):
-    modules = (import_module(found.name) for found in pkgutil.iter_modules(bot.handlers.gm.__path__, "bot.handlers.gm."))
+    modules = (
+        import_module(found.name) for found in pkgutil.iter_modules(bot.handlers.gm.__path__, "bot.handlers.gm.")
+    )
     return [name for module in modules for name in getattr(getattr(module, "routes", Routes()), kind)]
 
 
@@ -33,7 +35,7 @@ async def test_a_player_is_refused_at_every_entry_point(world):
     for name in answers:
 
         async def ask(route=name):
-            question = Question(chat_id=group.id, text=group.last.text, route=route, arguments=("1",))
+            question = Question(chat_id=group.id, texts=(group.last.text,), route=route, arguments=("1",))
             await (await Player.met(fern.id, fern.name, "en")).note(question=question)
 
         await stored(world, ask)

@@ -7,7 +7,9 @@ from tests.bot.gm.desk import character, gm, scene
 from tests.bot.group_fight import awaited, clan, make_cat, start_fight, stored
 from tests.bot.hunting import bring_a_mouse, hunter, track
 
-ROWS = [each for each in vars(models).values() if isinstance(each, type) and each is not Model and issubclass(each, Model)]
+ROWS = [
+    each for each in vars(models).values() if isinstance(each, type) and each is not Model and issubclass(each, Model)
+]
 
 
 async def rows_with(world, *words):
@@ -34,7 +36,7 @@ async def test_no_row_holds_the_players_id_or_name_or_private_play(world):
     await ann.press("Training", group)
     await cid.press("Accept", group)
     await zed.press("Accept", group)
-    await gm(ann, group, "Scenes", "Ash", "Skip")
+    await gm(ann, group, "Scenes", "Skip")
     assert await rows_with(world, zed.id)
     await forget(zed, group)
     assert await rows_with(world, zed.id, "Zedekiah", "Secretpaw") == []

@@ -116,7 +116,7 @@ async def test_an_undone_deadline_is_not_held_against_the_player(world):
 
 
 async def test_a_player_who_has_gone_away_since_stays_absent(world):
-    group, ash, fern, _ = await group_fight(world, 3)
+    group, ash, *_ = await group_fight(world, 3)
     await ash.press("Wait", group)
     await ash.say("/away", group)
     await ash.press("Play on without me", group)
