@@ -53,6 +53,10 @@ class Kind(ABC, Generic[StateT]):
         """What that seat, or with None the whole chat, may know. Override it if the state holds a secret."""
         return state
 
+    def variants(self, rules: Any) -> dict[str, tuple[str, ...]]:
+        """For a kind that no lobby leads to: the terms that a simulation may fix, each with its values."""
+        return {}
+
     def gathering(self, state: StateT) -> bool:
         """Whether it waits for others to come, so that a deadline runs even for a lone player."""
         return False

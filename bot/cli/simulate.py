@@ -12,7 +12,7 @@ from tqdm import tqdm
 from bot.config import SetupError
 from bot.render.stats import typed_value
 from bot.render.texts import Texts
-from engine.catalog import systems
+from engine.catalog import kinds, systems
 from engine.prompt import Choice
 from engine.refusal import Refusal
 from engine.rules import Rules
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-n", "--games", type=int, default=200, help="for each line of the table (default: 200)")
     parser.add_argument("--seed", type=int, default=1, help="the same seed gives the same figures (default: 1)")
     parser.add_argument(
-        "--terms", action="append", default=[], metavar="NAME=VALUE", help="which of the lobby's offers to play"
+        "--terms", action="append", default=[], metavar="NAME=VALUE", help="a lobby's offer, or a scene's variant"
     )
     parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="a table's setting")
     parser.add_argument(
@@ -103,7 +103,11 @@ def _opening(system: System[Any, Any], rules: Rules[Any], scene: str, terms: Cho
     if not offered:
         # A kind that no lobby leads to is played alone.
         kind = system.kinds[0].name if scene == system.name else scene
-        offered = [Opening(kind=kind, party=True, most_seats=1)]
+        variants = kinds()[kind].variants(rules)
+        for name in terms.keys() & variants.keys():
+            _ensure_among(name, str(terms[name]), variants[name])
+        fixed: Choice = {name: terms[name] for name in variants if name in terms}
+        offered = [Opening(kind=kind, terms=fixed, party=True, most_seats=1)]
     for opening in offered:
         if terms.items() <= {name: str(value) for name, value in opening.terms.items()}.items():
             return opening

@@ -66,6 +66,7 @@ async def open_character(visit: Visit, target: Address) -> None:
 
 async def show_character(visit: Visit, table: Table, character: Character) -> None:
     t, row, face = visit.t, character.row, faces()[character.row.system]
+    rules = table.rules(row.system)
     head = lines(
         bold(character.name),
         t("me-from", chat=table.row.title[:40]) if table is not visit.table else None,
@@ -73,14 +74,13 @@ async def show_character(visit: Visit, table: Table, character: Character) -> No
         t("me-busy") if row.scene_id else None,
         t("me-unapproved") if not row.approved else None,
     )
-    commands = ["turn"] if row.scene_id else [] if character.sheet.dead else face.commands
-    served = [command for command in commands if command in all_routes().commands]
+    commands = ["turn"] if row.scene_id else [] if character.sheet.dead else face.commands_under(rules)
     keyboard = [
-        *command_buttons(t, served, visit.player.id),
+        *command_buttons(t, commands, visit.player.id),
         [visit.button(t.plain("me-edit"), "edit", row.id), visit.button(t.plain("me-all"), "mine")],
         [visit.back()],
     ]
-    sheet = face.sheet(t, await _present_sheet(visit, character), table.rules(row.system))
+    sheet = face.sheet(t, await _present_sheet(visit, character), rules)
     await visit.show(Screen(lines(head, sheet), keyboard))
 
 

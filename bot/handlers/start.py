@@ -37,7 +37,7 @@ async def start(visit: Visit, words: str) -> None:
 @routes.command("help")
 async def help_page(visit: Visit, words: str) -> None:
     t, served = visit.t, all_routes().commands
-    sections = [(f"{name}-name", faces()[name].commands) for name in visit.table.systems]
+    sections = [(f"{name}-name", faces()[name].commands_under(visit.table.rules(name))) for name in visit.table.systems]
     sections += [("help-everyday", EVERYDAY), ("help-gm", FOR_GMS)]
     listed = [(title, [command for command in commands if command in served]) for title, commands in sections]
     text = paragraphs(

@@ -10,6 +10,7 @@ from bot.play.player import Player
 from bot.play.table import Table
 from bot.render.names import clean_name, name_key, shown
 from bot.storage.models import CharacterRow
+from bot.storage.statements import select
 from engine.prompt import Choice
 from engine.refusal import Refusal
 from engine.scene import Holder
@@ -30,6 +31,10 @@ class Character:
     @classmethod
     async def where(cls, *conditions: Q, **filters: Any) -> list["Character"]:
         return [cls(row) for row in await CharacterRow.filter(*conditions, **filters).order_by("id")]
+
+    @classmethod
+    async def of_table(cls, table: Table) -> list["Character"]:
+        return [cls(row) for row in await select(CharacterRow, "table_id = ? ORDER BY id", table.id)]
 
     @classmethod
     async def create(

@@ -18,6 +18,7 @@ from bot.render.screen import lines
 from bot.render.story import since_start, tell_move
 from bot.render.texts import Texts
 from bot.storage.models import MoveRow, SceneRow
+from bot.storage.statements import select_one
 from engine.advance import Input, Progress, advance, begin
 from engine.catalog import systems
 from engine.journal import Entry
@@ -32,7 +33,7 @@ ENTRIES = TypeAdapter(list[Entry])
 class LiveScene(Presenter):
     @classmethod
     async def load(cls, work: Work, scene_id: int) -> "LiveScene | None":
-        row = await SceneRow.get_or_none(id=scene_id)
+        row = await select_one(SceneRow, "id = ?", scene_id)
         if row is None:
             return None
         table = await work.table(row.table_id)
@@ -44,8 +45,8 @@ class LiveScene(Presenter):
     @classmethod
     async def running(cls, work: Work, **where: Any) -> list["LiveScene"]:
         """Tables are locked in order, so that two such calls cannot deadlock."""
-        rows = await SceneRow.filter(over=False, **where).order_by("table_id", "id").only("id")
-        found = [await cls.load(work, row.id) for row in rows]
+        rows = await SceneRow.filter(over=False, **where).order_by("table_id", "id").values_list("id")
+        found = [await cls.load(work, scene_id) for (scene_id,) in rows]
         return [live for live in found if live and not live.scene.over]
 
     @classmethod

@@ -39,7 +39,7 @@ async def pass_nights(work: Work, table: Table, nights: Sequence[int]) -> list[M
     for live in await LiveScene.running(work, table_id=table.id):
         idle = live.solo and not live.card.paused and work.now - live.row.moved_at >= IDLE_AFTER
         await live.play(Halt(reason="idle") if idle else Dawn())
-    characters = await Character.where(table_id=table.id)
+    characters = await Character.of_table(table)
     for busy in (each for each in characters if each.row.scene_id is not None):
         await busy.write(missed_nights=orjson.dumps([*busy.missed_nights, *nights]).decode())
     news = []

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import orjson
-from tortoise.expressions import F
 
 from bot.render.screen import Screen
 from bot.storage.models import PostRow
+from bot.storage.statements import update
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,10 @@ class Outbox:
     ) -> None:
         """Sends a message the first time and edits it after that, until `kept` is false. Unsent edits collapse."""
         self._touch(place, lazy)
-        values: dict[str, Any] = _content(screen) | {"kept": kept, "pending": True}
-        if not await PostRow.filter(key=key).update(**values, version=F("version") + 1):
-            await PostRow.create(key=key, message_id=message_id, **vars(place), **values)
+        content = _content(screen)
+        changes = "text = ?, markup = ?, kept = ?, pending = TRUE, version = version + 1"
+        if not await update(PostRow, changes, "key = ?", content["text"], content["markup"], kept, key):
+            await PostRow.create(key=key, message_id=message_id, kept=kept, **vars(place), **content)
 
     async def give_up(self, place: Place, message_id: int) -> None:
         """Drops an unsent edit of a message that is about to become a card."""

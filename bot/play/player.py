@@ -6,6 +6,7 @@ from pydantic import Field
 
 from bot.render.texts import Texts
 from bot.storage.models import PlayerRow
+from bot.storage.statements import select_one
 from engine.model import Frozen
 from engine.sheet import Gender
 
@@ -53,7 +54,7 @@ class Player:
     @classmethod
     async def met(cls, player_id: int, name: str, language: str) -> "Player":
         """`language` counts only the first time."""
-        row = await PlayerRow.get_or_none(id=player_id)
+        row = await select_one(PlayerRow, "id = ?", player_id)
         if row is None:
             await PlayerRow.bulk_create([PlayerRow(id=player_id, name=name, language=language)], ignore_conflicts=True)
             row = await PlayerRow.get(id=player_id)

@@ -14,6 +14,7 @@ from bot.render.figures import moment
 from bot.render.screen import TEXT_LIMIT, Button, Screen, in_rows, visible, width
 from bot.render.texts import Texts
 from bot.storage.models import PostRow, SceneRow
+from bot.storage.statements import select_one
 from engine.scene import Scene
 
 AT_THE_TABLE = 180
@@ -52,7 +53,7 @@ class Presenter:
 
     async def is_card(self, message_id: int) -> bool:
         """False only for a message known not to be the present card."""
-        post = await PostRow.filter(key=self.card_key).only("id", "message_id").first()
+        post = await select_one(PostRow, "key = ?", self.card_key)
         return post is None or post.message_id in (None, message_id)
 
     async def show_move(self, before: Scene | None, story: Markup, actor: int | None) -> None:

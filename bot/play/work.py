@@ -1,10 +1,9 @@
 """One transaction's worth of play."""
 
-from typing import Any
-
 from bot.play.outbox import Outbox
 from bot.play.table import Table
 from bot.storage.models import TableRow
+from bot.storage.statements import select_one
 from engine.dice import Dice
 
 
@@ -17,14 +16,14 @@ class Work:
         self._tables: dict[int, Table] = {}
 
     async def table(self, table_id: int) -> Table:
-        table = self._tables.get(table_id) or await self._lock(id=table_id)
+        table = self._tables.get(table_id) or await self._lock("id = ?", table_id)
         if table is None:
             raise LookupError(f"table {table_id} is gone")
         return table
 
     async def table_at(self, chat_id: int) -> Table | None:
         held = (table for table in self._tables.values() if table.row.chat_id == chat_id)
-        return next(held, None) or await self._lock(chat_id=chat_id)
+        return next(held, None) or await self._lock("chat_id = ?", chat_id)
 
     async def new_table(self, chat_id: int, title: str, language: str) -> Table:
         # Another worker may be making the same one.
@@ -33,6 +32,6 @@ class Work:
         assert table
         return table
 
-    async def _lock(self, **where: Any) -> Table | None:
-        row = await TableRow.filter(**where).select_for_update().first()
+    async def _lock(self, where: str, value: int) -> Table | None:
+        row = await select_one(TableRow, where, value, lock=True)
         return self._tables.setdefault(row.id, Table(row)) if row else None

@@ -152,6 +152,10 @@ class Face(ABC, Generic[SheetT, RulesT]):
     def opening_stakes(self, t: Texts, opening: Opening, rules: RulesT) -> Markup:
         """What those who accept it agree to."""
 
+    def commands_under(self, rules: RulesT) -> tuple[str, ...]:
+        """Those of its commands that a table with these rules has a use for."""
+        return self.commands
+
     def item_label(self, t: Texts, item: str, rules: RulesT) -> str:
         """The name of a point-buy item."""
         raise NotImplementedError

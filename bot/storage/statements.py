@@ -1,0 +1,38 @@
+"""Fixed SQL for the few queries that every press makes: building one through the ORM costs more than running it."""
+
+from functools import cache
+from itertools import count
+from re import sub
+from typing import Any, TypeVar
+
+from tortoise.models import Model
+
+RowT = TypeVar("RowT", bound=Model)
+
+
+async def select(model: type[RowT], where: str, *values: Any, lock: bool = False) -> list[RowT]:
+    """`where` is a literal with a ? for each value, and may end in ORDER BY and LIMIT."""
+    locking = " FOR UPDATE" if lock and model._meta.db.capabilities.support_for_update else ""
+    _, rows = await _run(model, f'SELECT * FROM "{model._meta.db_table}" WHERE {where}{locking}', values)
+    return [model._init_from_db(**row) for row in rows]
+
+
+async def select_one(model: type[RowT], where: str, *values: Any, lock: bool = False) -> RowT | None:
+    return next(iter(await select(model, where, *values, lock=lock)), None)
+
+
+async def update(model: type[Model], changes: str, where: str, *values: Any) -> int:
+    """Returns how many rows it changed."""
+    changed, _ = await _run(model, f'UPDATE "{model._meta.db_table}" SET {changes} WHERE {where}', values)
+    return changed
+
+
+async def _run(model: type[Model], statement: str, values: tuple[Any, ...]) -> tuple[int, Any]:
+    client = model._meta.db
+    return await client.execute_query(_in_dialect(statement, client.capabilities.dialect), list(values))
+
+
+@cache
+def _in_dialect(statement: str, dialect: str) -> str:
+    numbers = count(1)
+    return statement if dialect == "sqlite" else sub(r"\?", lambda _: f"${next(numbers)}", statement)

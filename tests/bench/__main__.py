@@ -1,0 +1,105 @@
+"""Measures the bot beside a bare aiogram bot, in one run, and prints ratios. Linux only. See docs/performance.md."""
+
+import argparse
+import asyncio
+import gc
+import time
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from bot.clock import Clock
+from bot.play.ticker import Ticker
+from bot.play.writer import Writer
+from bot.storage.database import database
+from engine.dice import LiveDice
+from tests.bench.libraries import against_libraries
+from tests.bench.population import CHARACTERS_A_TABLE, next_presses, populate, sql
+from tests.bench.rig import rigged
+
+PRESSES = 500
+ROUNDS = 3
+
+
+def p99(seconds):
+    return quantiles(seconds, n=100)[98] * 1000
+
+
+async def night(rig, path, live):
+    """The bot's CPU seconds for every table's night and digest, and the p99 of presses made meanwhile."""
+    presses, began = next_presses(path, PRESSES) if live else [], rig.cpu()
+    now = int(time.time())
+    sql(path, "update tables set night_at = ?", now)
+    tables = sql(path, "select count(*) from tables")[0][0]
+    while sql(path, "select count(*) from tables where night_at <= ?", now)[0][0] == tables:  # noqa: ASYNC110
+        await asyncio.sleep(0.05)
+    waits = await rig.steadily(presses)
+    overlapped = bool(sql(path, "select 1 from tables where night_at <= ? limit 1", now))
+    while sql(path, "select 1 from tables where night_at <= ? limit 1", now):  # noqa: ASYNC110
+        await asyncio.sleep(0.5)
+    await rig.settle()
+    return rig.cpu() - began, p99(waits) if live and overlapped else float("nan")
+
+
+async def idle_tick(path):
+    async with database(f"sqlite://{path}"):
+        ticker = Ticker(Writer(Clock(), LiveDice()), lambda: True)
+        await ticker.tick(awake=True)
+        began = time.process_time()
+        for _ in range(1000):
+            await ticker.tick(awake=True)
+        return time.process_time() - began
+
+
+async def measure(folder, tables):
+    small, large = Path(folder, "small.db"), Path(folder, "large.db")
+    await populate(small, tables // 10)
+    await populate(large, tables)
+    ticks = {path: await idle_tick(path) for path in (small, large)}
+    gc.collect()
+    gc.freeze()
+    async with (
+        rigged("tests.bench.bare_bot") as bare,
+        rigged("bot", "run", database=small) as tenth,
+        rigged("bot", "run", database=large) as full,
+    ):
+        paths = {bare: small, tenth: small, full: large}
+        rates, waits = {rig: [] for rig in paths}, {rig: [] for rig in paths}
+        for rig, path in paths.items():
+            await rig.flat_out(next_presses(path, PRESSES))
+        # The bots take turns, so that a slow spell of the machine falls on all of them.
+        for _ in range(ROUNDS):
+            for rig, path in paths.items():
+                rates[rig].append(await rig.flat_out(next_presses(path, PRESSES)))
+                waits[rig] += await rig.steadily(next_presses(path, PRESSES))
+        rate, wait = {rig: median(each) for rig, each in rates.items()}, {rig: p99(each) for rig, each in waits.items()}
+        memory = {rig: rig.mebibytes() for rig in paths}
+        short_night, _ = await night(tenth, small, live=False)
+        long_night, night_wait = await night(full, large, live=True)
+        long_night -= PRESSES / rate[full]
+    assert not any(sql(path, "select 1 from updates where failed") for path in (small, large))
+    size = f"{tables * CHARACTERS_A_TABLE} characters"
+    return [
+        ("Presses per CPU-second, ours / bare", rate[tenth], rate[bare]),
+        ("Press to toast, p99 ms, ours / bare", wait[tenth], wait[bare]),
+        (f"Presses per CPU-second, {size} / a tenth", rate[full], rate[tenth]),
+        (f"Press to toast, p99 ms, {size} / a tenth", wait[full], wait[tenth]),
+        (f"Memory, MiB, {size} / bare", memory[full], memory[bare]),
+        (f"A night, CPU s, {size} / a tenth", long_night, short_night),
+        ("Press to toast, p99 ms, in that night / outside it", night_wait, wait[full]),
+        (f"An idle tick, CPU ms, {size} / a tenth", ticks[large], ticks[small]),
+    ]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=10_000, help="in the large database (default: 10000)")
+    tables = parser.parse_args().tables
+    with TemporaryDirectory() as folder:
+        figures = [*against_libraries(), *asyncio.run(measure(folder, tables))]
+    for name, ours, other in figures:
+        print(f"{name:<60} {ours:>9.2f} / {other:>9.2f} = {ours / other:.3f}")
+
+
+if __name__ == "__main__":
+    main()
