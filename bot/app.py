@@ -2,39 +2,42 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
-from datetime import UTC, timedelta
-
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from datetime import timedelta
+from typing import Any
 
 from bot.clock import Clock
 from bot.config import Settings
 from bot.handlers.dispatch import build_dispatcher
+from bot.leader import STOP_SECONDS, Leader
 from bot.play.ticker import Ticker
 from bot.play.writer import Writer
+from bot.server import serving
 from bot.storage.database import database
+from bot.storage.files import sqlite_path
 from bot.storage.models import TableRow
+from bot.storage.workers import Election
 from bot.telegram.client import connected, publish_menus
 from bot.telegram.courier import Courier
 from bot.telegram.polling import Poller
+from bot.telegram.rate_limit import RateLimit
 from bot.telegram.reception import Reception
+from bot.telegram.webhook import Webhook
 from engine.dice import Dice, LiveDice
 
 log = logging.getLogger(__name__)
-
-TICK_SECONDS = 5
-STOP_SECONDS = 3
 
 
 @dataclass
 class App:
     write: Writer
-    poller: Poller
+    intake: Poller | Webhook
     reception: Reception
     courier: Courier
     ticker: Ticker
+    leader: Leader
 
     @property
     def dice(self) -> Dice:
@@ -46,8 +49,8 @@ class App:
 
     async def idle(self) -> None:
         """Until every fetched update is handled, and what it caused is delivered."""
-        async with self.poller.handling:
-            await self.reception.idle()
+        await self.intake.idle()
+        await self.reception.idle()
         await self.courier.idle()
 
     async def skip(self, span: timedelta) -> None:
@@ -65,32 +68,52 @@ class App:
 @asynccontextmanager
 async def running(settings: Settings, clock: Clock | None = None, dice: Dice | None = None) -> AsyncIterator[App]:
     """Enter and leave it in one task. Raises SetupError."""
-    async with connected(settings) as bot, database(settings.database_url):
+    hook, url = settings.webhook(), settings.database_url
+    async with connected(settings) as bot, database(url), AsyncExitStack() as stack:
         write = Writer(clock or Clock(), dice or LiveDice())
         username = (await bot.me()).username or ""
-        reception = Reception(bot, username, build_dispatcher(), write)
-        courier, poller = Courier(bot, write, settings.send_pacing), Poller(bot, reception.receive)
-        ticker = Ticker(write, poller.hears_players)
-        write.on_posts = courier.wake
-        await bot.delete_webhook()
+        reception = Reception(bot, username, build_dispatcher(), write, RateLimit() if settings.send_pacing else None)
+        webhook = Webhook(bot, reception.receive, *hook) if hook else None
+        intake = webhook or Poller(bot, reception.receive)
+        courier, ticker = Courier(bot, write, settings.send_pacing), Ticker(write, intake.hears_players)
+        election = Election(None if sqlite_path(url) else url, courier.wake)
+        leader = Leader(election, intake, courier, ticker, write.clock)
+        write.on_posts, write.on_due_posts = courier.wake, courier.queue
+        write.sent_elsewhere = election.lost.is_set
+
         await publish_menus(bot)
-        await courier.sweep()
-        # An interval over due rows, because cron jobs skip or repeat at clock changes.
-        scheduler = AsyncIOScheduler(timezone=UTC)
-        scheduler.add_job(ticker.tick, "interval", seconds=TICK_SECONDS, misfire_grace_time=None, coalesce=True)
-        await ticker.start()
-        scheduler.start()
-        polling = asyncio.create_task(poller.run())
+        stack.push_async_callback(_finish_toasts, reception)
+        await stack.enter_async_context(_in_background(election.run()))
+        await stack.enter_async_context(_in_background(leader.run()))
+        await leader.settled.wait()
+        if webhook or settings.port:
+            await stack.enter_async_context(serving(settings, write.clock, webhook, STOP_SECONDS / 2))
+        if webhook:
+            await webhook.register()
         log.info("@%s is running", username)
-        try:
-            yield App(write, poller, reception, courier, ticker)
-        finally:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(poller.handling.acquire(), STOP_SECONDS)
-            polling.cancel()
-            await asyncio.gather(polling, return_exceptions=True)
-            scheduler.pause()
-            await ticker.stop()
-            scheduler.shutdown(wait=False)
-            await reception.idle()
-            await courier.stop(STOP_SECONDS)
+        yield App(write, intake, reception, courier, ticker, leader)
+
+
+@asynccontextmanager
+async def _in_background(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    """If the work fails, so does the bot: a process that lives on without it would look healthy and do nothing."""
+    owner, task = asyncio.current_task(), asyncio.create_task(work)
+
+    def stop_owner(task: asyncio.Task[None]) -> None:
+        if owner and not task.cancelled() and task.exception():
+            owner.cancel()
+
+    task.add_done_callback(stop_owner)
+    try:
+        yield
+    finally:
+        task.remove_done_callback(stop_owner)
+        task.cancel()
+        await asyncio.wait([task])
+        if not task.cancelled():
+            task.result()
+
+
+async def _finish_toasts(reception: Reception) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(reception.idle(), 1)

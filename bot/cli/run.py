@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> int:
     settings = load_settings()
-    start_logging()
+    start_logging(settings.log_format)
     if sys.platform == "win32":
         asyncio.run(_serve(settings))
     else:
@@ -31,10 +31,11 @@ async def _serve(settings: Settings) -> None:
     from bot.app import running
 
     stop = asyncio.Event()
-    for stop_signal in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):
-            asyncio.get_running_loop().add_signal_handler(stop_signal, stop.set)
     async with running(settings):
+        # Only now: a start that is waiting for something must still die by a signal.
+        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+            with suppress(NotImplementedError):
+                asyncio.get_running_loop().add_signal_handler(stop_signal, stop.set)
         # What start-up made lives for ever, and need not be scanned by each collection.
         gc.freeze()
         await stop.wait()

@@ -12,7 +12,7 @@ from bot.play.night import pass_due_nights
 from bot.play.work import Work
 from bot.play.writer import Writer
 from bot.storage.models import SceneRow, TableRow
-from bot.storage.transaction import is_outage
+from bot.storage.outage import is_outage
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +29,7 @@ class Ticker:
 
     async def start(self) -> None:
         """Gives back the time that the bot was down, before any move is heard."""
+        self._stopping = False
         await self._write(beat)
 
     async def stop(self) -> None:
@@ -40,16 +41,11 @@ class Ticker:
     async def tick(self, awake: bool = False) -> None:
         """`awake` says that the time since the last tick was no outage."""
         async with self._busy:
-            try:
-                # While players cannot be heard, their deadlines must not pass.
-                if awake or self._hears_players():
-                    await self._write(partial(beat, awake=awake))
-                    await self._drain(SceneRow, "due_at", meet_due)
-                await self._drain(TableRow, "night_at", pass_due_nights)
-            except Exception as error:
-                if not is_outage(error):
-                    raise
-                log.warning("The database is unavailable; what is due will wait: %s", error)
+            # While players cannot be heard, their deadlines must not pass.
+            if awake or self._hears_players():
+                await self._write(partial(beat, awake=awake))
+                await self._drain(SceneRow, "due_at", meet_due)
+            await self._drain(TableRow, "night_at", pass_due_nights)
 
     async def _drain(self, model: type[Model], column: str, job: Callable[[Work, int], Awaitable[None]]) -> None:
         while not self._stopping:
@@ -63,10 +59,10 @@ class Ticker:
                 if self._stopping:
                     return
                 try:
-                    await self._write(lambda work: job(work, row_id))  # noqa: B023 (awaited at once)
+                    await self._write(lambda work: job(work, row_id), due=True)  # noqa: B023 (awaited at once)
                 except Exception as error:
                     if is_outage(error):
                         raise
                     # One broken row must not hold up the rest.
-                    log.exception("%s %s failed when due", model.__name__, row_id)
+                    log.exception("%s %s failed when due", model.__name__, row_id, extra={"row_id": row_id})
                     self._resting[model, row_id] = now + _REST_AFTER_FAILURE

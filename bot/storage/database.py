@@ -1,39 +1,36 @@
 """Opening the database that DATABASE_URL names."""
 
+import logging
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import asyncpg
 from tortoise import Tortoise
-from tortoise.backends.base.config_generator import expand_db_url
 from tortoise.context import TortoiseContext
 from tortoise.exceptions import BaseORMException
 from tortoise.migrations.api import migrate
+from tortoise.migrations.executor import PlanStep
 
 from bot.config import SetupError
+from bot.storage.files import URL_FORMS, copy_database, sole_use, sqlite_path, stamped
+from bot.storage.models import HeartbeatRow
+from bot.storage.transaction import transactions
+from bot.storage.workers import migrating_alone
 
-_FORMS = "Write it as sqlite:///absolute/path.db or postgres://user:password@host/name."
+log = logging.getLogger(__name__)
 
-
-def sqlite_path(url: str) -> Path | None:
-    return Path(url.removeprefix("sqlite://")) if url.startswith("sqlite://") else None
+_CANNOT_OPEN = (OSError, ValueError, sqlite3.Error, BaseORMException, asyncpg.PostgresError, asyncpg.InterfaceError)
 
 
 def tortoise_config(url: str) -> dict[str, Any]:
-    connection: dict[str, Any]
-    if (path := sqlite_path(url)) and path.name:
-        credentials = {"file_path": str(path), "synchronous": "FULL"}
-        connection = {"engine": "tortoise.backends.sqlite", "credentials": credentials}
-    elif url.startswith(("postgres://", "postgresql://")):
-        try:
-            connection = expand_db_url("postgres://" + url.partition("://")[2])
-        except (BaseORMException, ValueError):
-            raise SetupError(f"DATABASE_URL cannot be read. {_FORMS}") from None
+    if path := sqlite_path(url):
+        connection = {"engine": "bot.storage.sqlite", "credentials": {"file_path": str(path), "synchronous": "FULL"}}
     else:
-        raise SetupError(f"DATABASE_URL names no database that Turnkeeper can use. {_FORMS}")
+        connection = {"engine": "bot.storage.postgres", "credentials": {"dsn": url}}
     app = {"models": ["bot.storage.models"], "migrations": "bot.storage.migrations"}
     return {"connections": {"default": connection}, "apps": {"turnkeeper": app}}
 
@@ -41,13 +38,29 @@ def tortoise_config(url: str) -> dict[str, Any]:
 @asynccontextmanager
 async def database(url: str) -> AsyncIterator[None]:
     """Migrated, and open for this task and those that it starts."""
-    config = tortoise_config(url)
-    async with TortoiseContext():
+    config, path = tortoise_config(url), sqlite_path(url)
+    async with AsyncExitStack() as stack:
         try:
-            if path := sqlite_path(url):
-                path.parent.mkdir(parents=True, exist_ok=True)
-            await migrate(config=config)
+            if path:
+                stack.enter_context(sole_use(path))
+            await stack.enter_async_context(TortoiseContext())
+            if path:
+                await migrate(config=config, reporter=partial(_copy_first, path))
+            else:
+                async with migrating_alone(url):
+                    await migrate(config=config)
             await Tortoise.init(config=config)
-        except (OSError, sqlite3.Error, BaseORMException, asyncpg.PostgresError) as error:
-            raise SetupError(f"The database in DATABASE_URL cannot be opened: {error}. {_FORMS}") from None
-        yield
+            # Connects now: a query that fails or is cancelled while connecting keeps SQLite's lock.
+            await HeartbeatRow.exists()
+        except _CANNOT_OPEN as error:
+            # The complaint about a malformed address may quote the password.
+            why = "its address cannot be read" if isinstance(error, ValueError) else str(error) or type(error).__name__
+            raise SetupError(f"The database in DATABASE_URL cannot be opened: {why}. {URL_FORMS}") from None
+        async with transactions():
+            yield
+
+
+def _copy_first(path: Path, connection: str, plan: list[PlanStep], *options: bool) -> None:
+    if plan and not plan[0].migration.name.startswith("0001"):
+        copy_database(path, copy := stamped(path, "before-migration"))
+        log.info("The database is about to be migrated, and was copied to %s", copy)

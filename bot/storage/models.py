@@ -148,3 +148,13 @@ class HeartbeatRow(Model):
 
     class Meta:
         table = "heartbeat"
+
+
+class InboxRow(Model):
+    """An update that was confirmed to Telegram before it was handled, because its chat was slow."""
+
+    id = fields.BigIntField(primary_key=True, generated=False)
+    body = fields.TextField()  # as Telegram sent it
+
+    class Meta:
+        table = "inbox"

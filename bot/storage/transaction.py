@@ -1,43 +1,43 @@
 """Transactions that cannot be cut in half."""
 
 import asyncio
-import sqlite3
-from collections.abc import Awaitable, Callable
-from typing import TypeVar
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from contextvars import ContextVar
+from typing import Any, TypeVar
 
-import asyncpg
-from tortoise.exceptions import DBConnectionError, OperationalError, TransactionManagementError
 from tortoise.transactions import in_transaction
 
 T = TypeVar("T")
 
-_OUTAGES = (
-    DBConnectionError,
-    TransactionManagementError,
-    sqlite3.OperationalError,
-    asyncpg.InterfaceError,
-    asyncpg.PostgresConnectionError,
-    asyncpg.OperatorInterventionError,
-    asyncpg.InsufficientResourcesError,
-    asyncpg.TransactionRollbackError,
-    OSError,
-)
+_under_way: ContextVar[set[asyncio.Task[Any]]] = ContextVar("transactions")
 
 
-def is_outage(error: BaseException) -> bool:
-    """Whether the same work may succeed later, unlike a bug."""
-    # Tortoise derives its errors for a missing row or a broken constraint from OperationalError.
-    return type(error) is OperationalError or isinstance(error, _OUTAGES)
+@asynccontextmanager
+async def transactions() -> AsyncIterator[None]:
+    """On leaving, waits for those whose callers were cancelled, so that the database is not closed under them."""
+    under_way: set[asyncio.Task[Any]] = set()
+    token = _under_way.set(under_way)
+    try:
+        yield
+    finally:
+        await asyncio.gather(*under_way, return_exceptions=True)
+        _under_way.reset(token)
 
 
-async def atomically(body: Callable[[], Awaitable[T]]) -> T:
-    """Shielded, because a task cancelled as it enters a transaction hangs all later database access.
+async def atomically(body: Callable[[], Awaitable[T]], committed: Callable[[], None] = lambda: None) -> T:
+    """Runs to its end, `committed` included, even if the caller is cancelled.
 
-    `body` must start no task: one would inherit the transaction after its end.
+    `body` must start no task: one would inherit the transaction after its end. `committed` may.
     """
 
     async def whole() -> T:
         async with in_transaction():
-            return await body()
+            result = await body()
+        committed()
+        return result
 
-    return await asyncio.shield(whole())
+    task, under_way = asyncio.create_task(whole()), _under_way.get()
+    under_way.add(task)
+    task.add_done_callback(under_way.discard)
+    return await asyncio.shield(task)

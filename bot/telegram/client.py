@@ -9,7 +9,7 @@ from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
-from aiogram.exceptions import AiogramError, TelegramAPIError, TelegramNotFound, TelegramUnauthorizedError
+from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 from aiogram.utils.token import TokenValidationError
 
@@ -55,5 +55,5 @@ async def publish_menus(bot: Bot) -> None:
                 scope = BotCommandScopeAllPrivateChats() if private else BotCommandScopeAllGroupChats()
                 menu = [BotCommand(command=c, description=t.plain(f"command-{c}")) for c in menu_commands(private)]
                 await bot.set_my_commands(menu, scope, language)
-    except TelegramAPIError as error:
+    except AiogramError as error:
         log.warning("The command menus were not updated: %s", error)

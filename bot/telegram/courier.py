@@ -2,23 +2,28 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections import OrderedDict
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 from aiogram import Bot
-from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
+from aiogram.exceptions import AiogramError, TelegramMigrateToChat, TelegramRetryAfter
 
+from bot.metrics import SENDS
 from bot.play.membership import follow_upgrade
 from bot.play.writer import Writer
 from bot.storage.models import PostRow
+from bot.storage.outage import backoff, patiently
 from bot.telegram.delivery import deliver
 from bot.telegram.pacer import Pacer
 
 log = logging.getLogger(__name__)
 
 DEBOUNCE = 2.0
+QUEUED_AT_ONCE = 6
+"""Chats taken from the queue at a time. A morning may put every chat in it, and live play must not wait behind them."""
 _LONGEST_BACKOFF = 60
 
 
@@ -34,11 +39,17 @@ class Courier:
         self._bot, self._write = bot, write
         self._pacer, self._debounce = Pacer(paced), DEBOUNCE if paced else 0
         self._lanes: dict[int, _Lane] = {}
-        self._stopped = False
+        self._queue: OrderedDict[int, None] = OrderedDict()
+        self._from_queue: set[int] = set()
+        self._on = False
+
+    def start(self) -> None:
+        self._on = True
 
     def wake(self, chats: Mapping[int, bool]) -> None:
         """Call it outside any transaction. A chat marked true can wait a moment for more changes."""
-        for chat_id, lazy in () if self._stopped else chats.items():
+        for chat_id, lazy in chats.items() if self._on else ():
+            self._queue.pop(chat_id, None)
             if not (lane := self._lanes.get(chat_id)):
                 lane = self._lanes[chat_id] = _Lane()
                 lane.task = asyncio.create_task(self._run(chat_id, lane))
@@ -46,10 +57,23 @@ class Courier:
             if not lazy:
                 lane.hurry.set()
 
+    def queue(self, chats: Iterable[int], first: bool = False) -> None:
+        """Wakes chats in which nobody is waiting, a few at a time."""
+        for chat_id in chats if self._on else ():
+            if lane := self._lanes.get(chat_id):
+                lane.more = True
+            else:
+                self._queue[chat_id] = None
+                self._queue.move_to_end(chat_id, last=not first)
+        while self._queue and len(self._from_queue) < QUEUED_AT_ONCE:
+            self._from_queue.add(chat_id := next(iter(self._queue)))
+            self.wake({chat_id: False})
+
     async def sweep(self) -> None:
-        """Picks up what was stored before a restart."""
-        rows = await PostRow.filter(pending=True).distinct().values_list("chat_id")
-        self.wake({chat_id: False for (chat_id,) in rows if chat_id not in self._lanes})
+        """Picks up what was stored before a restart or a takeover, and puts cards ahead of notifications."""
+        for background in (False,) if self._queue else (False, True):
+            rows = await PostRow.filter(pending=True, background=background).distinct().values_list("chat_id")
+            self.queue((chat_id for (chat_id,) in rows), first=not background)
 
     async def idle(self) -> None:
         while self._lanes:
@@ -57,23 +81,30 @@ class Courier:
 
     async def stop(self, grace: float) -> None:
         """What is not delivered in time stays stored."""
+        self._queue.clear()
         with suppress(TimeoutError):
             await asyncio.wait_for(self.idle(), grace)
-        self._stopped = True
+        self._on = False
+        self._queue.clear()
         tasks = [lane.task for lane in self._lanes.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        # A task cancelled before its first step has cleared up nothing.
+        self._lanes.clear()
+        self._from_queue.clear()
 
     async def _run(self, chat_id: int, lane: _Lane) -> None:
         failures = 0
         try:
-            if self._debounce:
+            if not lane.hurry.is_set() and self._debounce:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(lane.hurry.wait(), self._debounce)
             while lane.more:
                 # Waiting comes before reading, so that all the edits made meanwhile go as one.
-                await asyncio.sleep(self._pacer.wait_in(chat_id))
+                if wait := self._pacer.wait_in(chat_id):
+                    self._make_room(chat_id)
+                    await asyncio.sleep(wait)
                 lane.more = False
                 try:
                     lane.more = await self._deliver_next(chat_id) or lane.more
@@ -81,15 +112,25 @@ class Courier:
                 except Exception as error:
                     lane.more, failures = True, failures + 1
                     flood = error.retry_after if isinstance(error, TelegramRetryAfter) else 0
-                    log.warning("A message to chat %s will be tried again: %s", chat_id, error)
-                    await asyncio.sleep(flood or min(_LONGEST_BACKOFF, 0.1 * 2 ** min(failures, 10)))
+                    SENDS.labels("flood_wait" if flood else "retried").inc()
+                    log.warning(
+                        "A message to chat %s will be tried again: %s", chat_id, error, extra={"chat_id": chat_id}
+                    )
+                    self._make_room(chat_id)
+                    await asyncio.sleep(flood or backoff(failures, _LONGEST_BACKOFF))
         finally:
             del self._lanes[chat_id]
+            self._make_room(chat_id)
+
+    def _make_room(self, chat_id: int) -> None:
+        if chat_id in self._from_queue:
+            self._from_queue.remove(chat_id)
+            self.queue(())
 
     async def _deliver_next(self, chat_id: int) -> bool:
         """Whether more may be waiting."""
-        posts = await PostRow.filter(chat_id=chat_id, pending=True).order_by("background", "id").limit(2)
-        if not posts:
+        waiting = PostRow.filter(chat_id=chat_id, pending=True).order_by("background", "id").limit(2)
+        if not (posts := await patiently(lambda: waiting)):
             return False
         post = posts[0]
         await self._pacer.take(chat_id, post.background)
@@ -98,9 +139,22 @@ class Courier:
         except TelegramMigrateToChat as moved:
             await self._write(partial(follow_upgrade, old_chat=chat_id, new_chat=moved.migrate_to_chat_id))
             return False
-        unchanged = PostRow.filter(id=post.id, version=post.version)
-        message_id = message_id or post.message_id
-        if await (unchanged.update(pending=False, message_id=message_id) if post.kept else unchanged.delete()):
-            return len(posts) > 1
-        await PostRow.filter(id=post.id).update(message_id=message_id)
-        return True
+        except AiogramError:
+            raise
+        except Exception:
+            # A bug would fail every time, and hold up all that follows in this chat.
+            log.exception("A message to chat %s cannot be sent, and is dropped", chat_id, extra={"chat_id": chat_id})
+            message_id = None
+        SENDS.labels("delivered" if message_id else "dropped").inc()
+        # Only the note is tried again. Otherwise a full disk would send the same message over and over.
+        return await patiently(partial(_note_delivery, post, message_id or post.message_id)) or len(posts) > 1
+
+
+async def _note_delivery(post: PostRow, message_id: int | None) -> bool:
+    """Whether the post has changed meanwhile."""
+    unchanged = PostRow.filter(id=post.id, version=post.version)
+    if await (unchanged.update(pending=False, message_id=message_id) if post.kept else unchanged.delete()):
+        return False
+    # Pending again, in case a worker that has taken over sent the newer text before this older one arrived.
+    await PostRow.filter(id=post.id).update(pending=True, message_id=message_id)
+    return True

@@ -1,11 +1,12 @@
 """What a handler needs to ask Telegram. It is asked outside the transaction, and the handler then runs again."""
 
 import time
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
 from typing import Any
 
 from aiogram import Bot
-from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError
+from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat
 
 ADMINS_KEPT = 30
 """Seconds."""
@@ -21,7 +22,7 @@ class Admins:
     """Telegram promises getChatMember only to a bot that is an admin, so the whole list is fetched."""
 
     def __init__(self) -> None:
-        self._known: dict[int, tuple[float, frozenset[int]]] = {}
+        self._known: OrderedDict[int, tuple[float, frozenset[int]]] = OrderedDict()
 
     def cached(self, chat_id: int) -> frozenset[int] | None:
         until, admins = self._known.get(chat_id, (0, frozenset()))
@@ -30,9 +31,14 @@ class Admins:
     async def fetch(self, bot: Bot, chat_id: int) -> frozenset[int]:
         try:
             members = await bot.get_chat_administrators(chat_id, request_timeout=5)
+        except TelegramMigrateToChat as moved:
+            members = await bot.get_chat_administrators(moved.migrate_to_chat_id, request_timeout=5)
         except (TelegramBadRequest, TelegramForbiddenError):
             members = []
         now = time.monotonic()
-        self._known = {chat: known for chat, known in self._known.items() if known[0] > now}
+        # They expire in the order in which they were fetched.
+        self._known.pop(chat_id, None)
+        while self._known and next(iter(self._known.values()))[0] <= now:
+            self._known.popitem(last=False)
         self._known[chat_id] = (now + ADMINS_KEPT, frozenset(member.user.id for member in members))
         return self._known[chat_id][1]

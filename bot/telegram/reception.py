@@ -2,28 +2,32 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 from functools import partial
+from weakref import WeakValueDictionary
 
 from aiogram import Bot, Dispatcher
-from aiogram.exceptions import TelegramAPIError
+from aiogram.exceptions import AiogramError
 from aiogram.types import Update
-from pydantic import ValidationError
 from tortoise.exceptions import IntegrityError
 
 from bot.handlers.dispatch import refuse
 from bot.handlers.visit import Exchange, Toast
+from bot.metrics import UPDATE_SECONDS, UPDATES
 from bot.play.work import Work
 from bot.play.writer import Writer
 from bot.storage.models import UpdateRow
-from bot.storage.transaction import is_outage
+from bot.storage.outage import patiently
 from bot.telegram.lookups import Admins, LookupNeeded
-from bot.telegram.polling import RawUpdate
+from bot.telegram.rate_limit import BURST, PER_SECOND, Allowance, RateLimit
+from bot.telegram.updates import RawUpdate, chat_of
 from engine.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-_LONGEST_BACKOFF = 10
+_BACKLOG_AFTER = 60
+"""Seconds. Older messages have piled up while the bot was down, and come together through no fault of their sender."""
 
 
 class _AlreadyStored(Exception):
@@ -31,57 +35,88 @@ class _AlreadyStored(Exception):
 
 
 class Reception:
-    def __init__(self, bot: Bot, username: str, dispatcher: Dispatcher, write: Writer) -> None:
+    def __init__(
+        self, bot: Bot, username: str, dispatcher: Dispatcher, write: Writer, limit: RateLimit | None = None
+    ) -> None:
         self._bot, self._username, self._dispatcher, self._write = bot, username, dispatcher, write
-        self._admins = Admins()
+        self._admins, self._limit = Admins(), limit
         self._toasts: set[asyncio.Task[None]] = set()
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def receive(self, raw: RawUpdate) -> None:
-        """Returns only once the update is stored: a bug is recorded and passed, and an outage is waited out."""
+        """Returns only once the update is stored: a bug is recorded and passed, and an outage is waited out.
+
+        A chat's updates are taken in the order of the calls, so a flood holds one place in the database's queue.
+        """
+        arrived = time.perf_counter()
         try:
             update = Update.model_validate(raw, context={"bot": self._bot})
-        except ValidationError:
-            log.warning("Update %s cannot be read, and is passed over", raw.get("update_id"))
-            return
-        exchange = Exchange(self._bot.id, self._username, self._admins)
-        await self._store(update, exchange)
-        if query := update.callback_query:
+        except Exception:
+            update_id = raw.get("update_id")
+            log.warning("Update %s cannot be read, and is passed over", update_id, extra={"update_id": update_id})
+            return UPDATES.labels("unreadable").inc()
+        exchange, query = Exchange(self._bot.id, self._username, self._admins), update.callback_query
+        spent = self._spent_allowance(update)
+        if spent and spent.told and (spent.told.text or not query):
+            exchange.toast, outcome = spent.told, "limited"
+        else:
+            refusal = Refusal("refused-too-fast", burst=BURST, rate=PER_SECOND) if spent else None
+            if spent:
+                spent.told = Toast()
+            async with self._turns.setdefault(chat_of(raw), asyncio.Lock()):
+                outcome = await self._store(update, exchange, refusal)
+            if spent:
+                spent.told, outcome = exchange.toast, "limited"
+        UPDATES.labels(outcome).inc()
+        UPDATE_SECONDS.observe(time.perf_counter() - arrived)
+        if query:
             task = asyncio.create_task(self._toast(query.id, exchange.toast))
             self._toasts.add(task)
             task.add_done_callback(self._toasts.discard)
+        return None
 
     async def idle(self) -> None:
         await asyncio.gather(*self._toasts)
 
-    async def _store(self, update: Update, exchange: Exchange) -> None:
-        refusal: Refusal | None = None
-        bugs = outages = 0
-        while True:
-            exchange.toast = Toast()
+    def _spent_allowance(self, update: Update) -> Allowance | None:
+        """Role-play posts in a group are not addressed to the bot, and cost nothing."""
+        if self._limit is None:
+            return None
+        user = update.callback_query.from_user if update.callback_query else None
+        if (message := update.message) and not message.sender_chat:
+            addressed = message.chat.type == "private" or (message.text or message.caption or "").startswith("/")
+            fresh = message.date.timestamp() > self._write.clock.now() - _BACKLOG_AFTER
+            user = message.from_user if addressed and fresh else None
+        allowance = self._limit.allowance(user.id) if user else None
+        return None if allowance is None or allowance.take() else allowance
+
+    async def _store(self, update: Update, exchange: Exchange, refusal: Refusal | None) -> str:
+        bugs, about = 0, {"update_id": update.update_id}
+        while bugs <= 2:
             try:
-                return await self._write(partial(self._handle, update, exchange, refusal, bugs))
+                await patiently(partial(self._write, partial(self._handle, update, exchange, refusal, bugs)))
+                return "failed" if bugs else "refused" if refusal else "handled"
             except _AlreadyStored:
-                return None
+                return "repeated"
             except LookupNeeded as needed:
                 try:
                     exchange.fetched[needed.key] = await needed.fetch(self._bot)
+                except Refusal as refused:
+                    refusal = refused
                 except Exception as error:
-                    log.warning("Telegram did not answer a look-up: %s", error)
+                    log.warning("Telegram did not answer a look-up: %s", error, extra=about)
                     refusal = Refusal("refused-telegram")
             except Exception as error:
                 if isinstance(error, Refusal) and refusal is None:
                     refusal = error
-                elif is_outage(error):
-                    outages += 1
-                    log.warning("Update %s waits for the database: %s", update.update_id, error)
-                    await asyncio.sleep(min(_LONGEST_BACKOFF, 0.05 * 2 ** min(outages, 10)))
                 else:
-                    log.exception("Update %s failed", update.update_id)
+                    log.exception("Update %s failed", update.update_id, extra=about)
                     refusal, bugs = Refusal("refused-bug"), bugs + 1
-                    if bugs > 2:
-                        return None
+        exchange.toast = Toast()
+        return "failed"
 
     async def _handle(self, update: Update, exchange: Exchange, refusal: Refusal | None, bugs: int, work: Work) -> None:
+        exchange.toast = Toast()
         try:
             await UpdateRow.create(id=update.update_id, at=work.now, failed=bugs > 0)
         except IntegrityError:
@@ -93,5 +128,5 @@ class Reception:
 
     async def _toast(self, query_id: str, toast: Toast) -> None:
         # A toast that comes too late fails, and the move stands all the same.
-        with suppress(TelegramAPIError):
+        with suppress(AiogramError):
             await self._bot.answer_callback_query(query_id, toast.text or None, toast.alert or None, request_timeout=10)

@@ -1,0 +1,31 @@
+"""Drops what is no longer needed, in pieces small enough for play to go on between them."""
+
+from tortoise.expressions import Subquery
+
+from bot.storage.models import InboxRow, MoveRow, SceneRow, UpdateRow
+
+_DAY = 24 * 3600
+UPDATES_KEPT = 2 * _DAY
+"""Telegram repeats an update for a day at most, and may use its id again after a week."""
+SNAPSHOTS_KEPT = 7 * _DAY
+_UPDATES_AT_ONCE = 500
+_SCENES_AT_ONCE = 25
+
+
+async def prune(now: int) -> None:
+    old = UpdateRow.filter(at__lt=now - UPDATES_KEPT).exclude(id__in=Subquery(InboxRow.all().values("id")))
+    while rows := await old.limit(_UPDATES_AT_ONCE).values_list("id"):
+        await UpdateRow.filter(id__in=[row_id for (row_id,) in rows]).delete()
+    await _drop_snapshots(now - SNAPSHOTS_KEPT)
+
+
+async def _drop_snapshots(ended_before: int) -> None:
+    """Only undo needs them. The journal stays."""
+    last = 0
+    ended = SceneRow.filter(over=True, moved_at__lt=ended_before).order_by("id").limit(_SCENES_AT_ONCE)
+    while scenes := [scene_id for (scene_id,) in await ended.filter(id__gt=last).values_list("id")]:
+        last = scenes[-1]
+        # Deadlines may have ended a scene long after a player last moved in it.
+        recent = MoveRow.filter(scene_id__in=scenes, at__gte=ended_before).values("scene_id")
+        stale = MoveRow.filter(scene_id__in=scenes, before__isnull=False).exclude(scene_id__in=Subquery(recent))
+        await stale.update(before=None)

@@ -1,0 +1,49 @@
+"""Tortoise's SQLite backend, with transactions that survive a failing disk.
+
+In the stock one a failed BEGIN keeps the connection's lock for ever, and a transaction whose COMMIT failed stays open
+until the next one begins, which commits it.
+"""
+
+from typing import Any
+
+from tortoise.backends.base.client import TransactionalDBClient, TransactionContext
+from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionContext, SqliteTransactionWrapper
+from tortoise.connection import get_connections
+
+
+class _Transaction(SqliteTransactionContext):
+    async def __aenter__(self) -> TransactionalDBClient:
+        client: SqliteTransactionWrapper = self.connection
+        await self._trxlock.acquire()
+        try:
+            await self.ensure_connection()
+            await self._drop_unfinished()
+            await client._connection.execute("BEGIN")
+        except BaseException:
+            self._trxlock.release()
+            raise
+        self.token = get_connections().set(self.connection_name, client)
+        return client
+
+    async def __aexit__(self, exc_type: Any, exc_val: Any, exc_tb: Any) -> None:
+        try:
+            if exc_type is None and not self.connection._finalized:
+                await self.connection.commit()
+        finally:
+            try:
+                await self._drop_unfinished()
+            finally:
+                get_connections().reset(self.token)
+                self._trxlock.release()
+
+    async def _drop_unfinished(self) -> None:
+        if self.connection._connection.in_transaction:
+            await self.connection._connection.rollback()
+
+
+class Client(SqliteClient):
+    def _in_transaction(self) -> TransactionContext:
+        return _Transaction(SqliteTransactionWrapper(self), self._lock)
+
+
+client_class = Client

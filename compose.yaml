@@ -1,0 +1,39 @@
+# The bot and its PostgreSQL. Put BOT_TOKEN and POSTGRES_PASSWORD (letters and digits) in .env, then:
+#   docker compose up --detach --build
+services:
+  bot:
+    build: .
+    restart: unless-stopped
+    stop_grace_period: 15s
+    environment:
+      BOT_TOKEN: ${BOT_TOKEN:?Set BOT_TOKEN in .env}
+      DATABASE_URL: postgresql://turnkeeper:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@database/turnkeeper
+      WEBHOOK_URL: ${WEBHOOK_URL:-}
+      WEBHOOK_SECRET: ${WEBHOOK_SECRET:-}
+      PORT: "8080"
+    ports:
+      # For a reverse proxy and Prometheus on this machine.
+      - 127.0.0.1:${PORT:-8080}:8080
+    depends_on:
+      database:
+        condition: service_healthy
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8080/healthz', timeout=5)"]
+      interval: 30s
+      start_period: 30s
+
+  database:
+    image: postgres:15
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: turnkeeper
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
+    volumes:
+      - data:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, turnkeeper]
+      interval: 5s
+      retries: 12
+
+volumes:
+  data:
