@@ -11,7 +11,7 @@ SECRET = "a-secret_1"
 
 async def eventually(condition):
     """The limit only turns a hang into a failure."""
-    async with asyncio.timeout(60):
+    async with asyncio.timeout(30):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
 

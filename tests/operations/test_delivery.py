@@ -12,6 +12,7 @@ from bot.playground.flood import FloodLimits
 from bot.render.screen import Button, Screen
 from bot.storage.models import PostRow
 from bot.telegram import courier, pacer
+from tests.bot.group_fight import stored
 from tests.operations.helping import eventually, hold
 
 
@@ -35,7 +36,7 @@ def quiet_group(world, kind="supergroup"):
 
 async def texts(world, chat):
     await world.quiet()
-    assert not await world.inside(PostRow.exists(pending=True))
+    assert not await stored(world, lambda: PostRow.exists(pending=True))
     return [said.text for said in chat.from_bot]
 
 
@@ -114,7 +115,7 @@ async def test_a_message_follows_a_group_whose_upgrade_shows_only_as_an_error(wo
 
 async def test_a_message_that_can_never_be_sent_does_not_block_its_chat(world):
     chat, world.errors_expected = quiet_group(world), True
-    await world.inside(PostRow.create(chat_id=chat.id, text="0", markup="not JSON"))
+    await stored(world, lambda: PostRow.create(chat_id=chat.id, text="0", markup="not JSON"))
     await show(world, chat, "1")
     assert await texts(world, chat) == ["1"]
     assert "is dropped" in world.errors.lines[0]

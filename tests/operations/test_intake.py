@@ -7,6 +7,7 @@ from bot.handlers.routes import all_routes
 from bot.logs import JsonLines
 from bot.storage.models import InboxRow, UpdateRow
 from bot.telegram.rate_limit import BURST, PER_SECOND, RateLimit
+from tests.bot.group_fight import stored
 from tests.operations.helping import eventually, hold
 
 
@@ -19,7 +20,6 @@ async def test_a_repeated_update_counts_once_and_a_lower_id_still_counts(world):
     ann = world.user()
     world.telegram.next_update_id = 1000
     await ann.say("/help")
-    await eventually(lambda: world.api.calls["getUpdates"] > 2)
     for update_id, replies in ((1000, 1), (7, 2)):
         await world.stop()
         world.telegram.next_update_id = update_id
@@ -47,7 +47,7 @@ async def test_a_bug_is_recorded_apologised_for_and_passed(world, monkeypatch):
     monkeypatch.setitem(all_routes().commands, "help", broken)
     ann = world.user()
     assert "Something broke" in (await ann.say("/help")).text
-    assert await world.inside(UpdateRow.all().values_list("failed", flat=True)) == [True]
+    assert await stored(world, lambda: UpdateRow.all().values_list("failed", flat=True)) == [True]
     assert "Something broke" not in (await ann.say("/start")).text
 
 
@@ -61,12 +61,14 @@ async def test_a_move_stands_when_its_toast_comes_too_late(world):
 
 
 @pytest.mark.parametrize("stopped", [False, True], ids=["it comes back", "the bot stops meanwhile"])
-async def test_a_chat_that_waits_for_telegram_delays_no_other_and_loses_nothing(world, stopped, monkeypatch):
+async def test_a_chat_that_waits_for_telegram_delays_no_other_and_loses_nothing(
+    world, stopped, admins_command, monkeypatch
+):
     monkeypatch.setattr("bot.leader.STOP_SECONDS", 0.1)
     ann, bob = world.user(), world.user("Bob")
     group = await world.group(ann)
     welcome, admins = len(group.from_bot), hold(world, "on_get_chat_administrators")
-    world.telegram.say(ann, group, "/settings")
+    world.telegram.say(ann, group, "/admins")
     await eventually(lambda: admins.reached)
     world.telegram.say(ann, group, "/help")
     world.telegram.say(bob, bob.chat, "/help")
@@ -80,16 +82,16 @@ async def test_a_chat_that_waits_for_telegram_delays_no_other_and_loses_nothing(
     await eventually(lambda: len(group.from_bot) == welcome + 2)
     await world.quiet()
     assert "/hunt" in group.last.text
-    assert not await world.inside(InboxRow.exists())
+    assert not await stored(world, lambda: InboxRow.exists())
 
 
-async def test_a_failed_look_up_is_refused_and_a_good_one_is_remembered(world):
+async def test_a_failed_look_up_is_refused_and_a_good_one_is_remembered(world, admins_command):
     ann = world.user()
     group = await world.group(ann)
     world.api.fail("getChatAdministrators")
-    assert "did not answer" in (await ann.say("/settings", group)).text
+    assert "did not answer" in (await ann.say("/admins", group)).text
     for _ in range(2):
-        assert "did not answer" not in (await ann.say("/settings", group)).text
+        assert "did not answer" not in (await ann.say("/admins", group)).text
     assert world.api.calls["getChatAdministrators"] == 2
 
 
@@ -100,7 +102,7 @@ async def test_a_flooding_player_is_refused_without_the_database_and_others_are_
     presses = [world.telegram.press(ann, menu, "forged") for _ in range(BURST + 20)]
     await world.quiet()
     assert ["Not so fast" in press.toast for press in presses] == [False] * (BURST - 1) + [True] * 21
-    assert await world.inside(UpdateRow.all().count()) == BURST + 1
+    assert await stored(world, lambda: UpdateRow.all().count()) == BURST + 1
     assert "/hunt" in (await bob.say("/help")).text
     now[0] += 1 / PER_SECOND
     assert "/hunt" in (await ann.say("/help")).text

@@ -10,6 +10,7 @@ from bot.server import BODY_LIMIT
 from bot.storage.models import UpdateRow
 from bot.storage.workers import LEADING
 from bot.telegram import webhook
+from tests.bot.group_fight import stored
 from tests.operations.helping import SECRET, another_worker, by_webhook, eventually, fetch, free_port, hold, post
 
 
@@ -41,7 +42,7 @@ async def test_an_update_is_stored_before_the_200_and_counts_once_however_often_
     assert world.api.methods.webhook["secret_token"] == SECRET
     update = written(world, ann, "/help")
     assert await asyncio.gather(*(post(port, update) for _ in range(3))) == [200] * 3
-    assert await world.inside(UpdateRow.exists(id=update["update_id"]))
+    assert await stored(world, lambda: UpdateRow.exists(id=update["update_id"]))
     await world.quiet()
     assert len(ann.chat.from_bot) == 1
 
@@ -53,14 +54,16 @@ async def test_a_wrong_secret_and_a_bad_body_change_nothing(stopped_world, port)
     for body in (b"", b"\xff", b"[]", b"{}", b'{"update_id": "1"}', b'{"update_id": 99999999999999999999}'):
         assert await post(port, data=body) == 400
     assert await post(port, {"update_id": 5, "message": "unreadable"}) == 200
-    assert not await stopped_world.inside(UpdateRow.exists())
+    assert not await stored(stopped_world, lambda: UpdateRow.exists())
 
 
-async def test_an_update_that_is_not_stored_in_time_is_asked_for_again(stopped_world, port, monkeypatch):
+async def test_an_update_that_is_not_stored_in_time_is_asked_for_again(
+    stopped_world, port, admins_command, monkeypatch
+):
     world, ann = stopped_world, stopped_world.user()
     group = world.telegram.group("Clan", ann, kind="supergroup")
     world.telegram.set_bot_status(group, "member", ann, notify=False)
-    update, admins = written(world, ann, "/settings", group), hold(world, "on_get_chat_administrators")
+    update, admins = written(world, ann, "/admins", group), hold(world, "on_get_chat_administrators")
     monkeypatch.setattr(webhook, "ANSWER_WITHIN", 0.2)
     assert await post(port, update) == 503
     monkeypatch.undo()
