@@ -1,17 +1,19 @@
 """/claim: players take the characters that a roster brought, with the GM's approval."""
 
+from markupsafe import Markup
 from tortoise.expressions import Q
 
 from bot.handlers.me import show_character
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
+from bot.play.acts import record_act
 from bot.play.character import MOST_A_PLAYER, Character, pick
 from bot.play.player import Player
 from bot.render.address import ANYONE, Address, address
 from bot.render.card import command_buttons
 from bot.render.names import name_key, shown
 from bot.render.screen import Button, Screen, flowed, mention
-from bot.storage.models import ActRow, CharacterRow, PlayerRow
+from bot.storage.models import CharacterRow, PlayerRow
 from engine.refusal import Refusal
 
 routes = Routes()
@@ -141,5 +143,5 @@ async def _player(player_id: int | None) -> Player:
     return Player(row)
 
 
-async def _journal(visit: Visit, text: str) -> None:
-    await ActRow.create(table_id=visit.table.id, at=visit.work.now, actor=visit.player.id, text=str(text))
+async def _journal(visit: Visit, text: Markup) -> None:
+    await record_act(visit.work, visit.table, visit.player.id, text)

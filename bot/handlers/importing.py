@@ -14,12 +14,13 @@ from bot.files.cells import LARGEST_FILE, MEGABYTE, Page, ensure_small, is_workb
 from bot.files.faults import Faults
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
+from bot.play.acts import record_act
 from bot.play.player import Question
 from bot.render.address import Address, code
 from bot.render.card import command_buttons
 from bot.render.names import shown
 from bot.render.screen import Screen, paragraphs, visible
-from bot.storage.models import ActRow, CharacterRow
+from bot.storage.models import CharacterRow
 from engine.refusal import Refusal
 
 routes = Routes()
@@ -119,7 +120,7 @@ async def confirm(visit: Visit, target: Address) -> None:
     await arrival.write(visit.work.now, visit.player.id)
     await visit.player.note(upload="")
     done = t("import-done", gm=shown(visit.player.row.name))
-    await ActRow.create(table_id=visit.table.id, at=visit.work.now, actor=visit.player.id, text=str(done))
+    await record_act(visit.work, visit.table, visit.player.id, t("import-act"))
     unowned = await CharacterRow.exists(table_id=visit.table.id, owner=None)
     text = paragraphs(done, summary, t("import-claim") if unowned else None)
     await visit.show(Screen(text, command_buttons(t, ["claim", "start"] if unowned else ["start"])))

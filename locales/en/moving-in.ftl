@@ -52,6 +52,7 @@ import-yes = ✅ Confirm
 import-no = Cancel
 import-moved = Something has changed at the table. Check the list again.
 import-done = ✅ <b>Imported</b> by { $gm }
+import-act = 📥 A file was imported.
 import-claim = Players can now claim their characters.
 import-refused-no-file = That message has no file. Attach it as a document.
 import-refused-old = That file was already imported, cancelled or replaced by another.
