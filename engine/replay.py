@@ -1,6 +1,6 @@
 """Plays a journal again, to check it or to rebuild a state."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from engine.catalog import kinds
@@ -8,7 +8,7 @@ from engine.dice import ScriptedDice, ScriptError
 from engine.journal import Entry
 from engine.kind import Kind
 from engine.refusal import Refusal
-from engine.state import State
+from engine.state import Event, State
 
 
 class Disagreement(Exception):
@@ -41,8 +41,22 @@ def replay(entries: Iterable[Entry]) -> Iterator[tuple[Kind[Any], State[Any]]]:
         if dice.left:
             raise Disagreement(position, f"the dice {list(dice.left)} were never rolled")
         if tuple(events) != entry.events:
-            raise Disagreement(position, f"the rules give {events!r}, the journal has {list(entry.events)!r}")
+            raise Disagreement(position, _difference(events, entry.events))
         yield kind, state
+
+
+def _difference(given: Sequence[Event], recorded: Sequence[Event]) -> str:
+    """The first value that differs."""
+    for ours, theirs in zip(given, recorded, strict=False):
+        left: Any = ours.model_dump(mode="json")
+        right: Any = theirs.model_dump(mode="json")
+        place = ours.tag
+        while left != right and isinstance(left, dict) and isinstance(right, dict):
+            key = next(key for key in (*left, *right) if left.get(key, ...) != right.get(key, ...))
+            place, left, right = f"{place} {key}", left.get(key, ...), right.get(key, ...)
+        if left != right:
+            return f"{place}: the rules give {left!r}, the journal has {right!r}"
+    return f"the number of events: the rules give {len(given)}, the journal has {len(recorded)}"
 
 
 def _ensure_asked(position: int, kind: Kind[Any], state: State[Any], entry: Entry) -> None:

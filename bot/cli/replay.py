@@ -32,7 +32,10 @@ def main(arguments: argparse.Namespace) -> int:
         print(f"turnkeeper: {arguments.file}: {error}", file=sys.stderr)
         return 2
     except Disagreement as difference:
-        print(f"The journal first differs at entry {difference.position}: {difference.reason}")
+        # A name may hold letters that this terminal's encoding lacks.
+        encoding = sys.stdout.encoding
+        reason = difference.reason.encode(encoding, "backslashreplace").decode(encoding)
+        print(f"The journal first differs at entry {difference.position}: {reason}")
         return 1
     dice = sum(len(entry.dice) for entry in entries)
     print(f"The journal agrees with the rules. Entries: {len(entries)}; dice: {dice}.")

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from tortoise.queryset import QuerySet
+
 from bot.files.journal import journal_file
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
@@ -33,9 +35,16 @@ async def turn_page(visit: Visit, target: Address) -> None:
     await _list(visit, target.row_id(0))
 
 
+def _played_here(visit: Visit) -> QuerySet[SceneRow]:
+    if visit.place.private:
+        return SceneRow.filter(chat_id=visit.place.chat_id)
+    # Not by the chat's id, which changes when a group becomes a supergroup.
+    return SceneRow.filter(table_id=visit.table.id, chat_id__lt=0)
+
+
 async def _list(visit: Visit, skipped: int) -> None:
     t = visit.t
-    rows = await SceneRow.filter(chat_id=visit.place.chat_id).order_by("-id").offset(skipped).limit(_PAGE + 1)
+    rows = await _played_here(visit).order_by("-id").offset(skipped).limit(_PAGE + 1)
     acts = await ActRow.exists(table_id=visit.table.id)
     if not rows and not acts:
         raise Refusal("refused-log-empty")
@@ -55,7 +64,7 @@ async def _list(visit: Visit, skipped: int) -> None:
 
 
 async def _row(visit: Visit, target: Address) -> SceneRow:
-    if not (row := await SceneRow.get_or_none(id=target.row_id(0), chat_id=visit.place.chat_id)):
+    if not (row := await _played_here(visit).get_or_none(id=target.row_id(0))):
         raise Refusal("refused-old-button")
     return row
 

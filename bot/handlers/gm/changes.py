@@ -165,7 +165,7 @@ async def _apply(visit: Visit, change: Change, given: dict[str, Value], page: in
         raise Refusal("refused-gm-same", then="gm")
     await announce(visit, _told(visit, change, given, sheet), patient.live, last=False)
     await patient.write(visit, sheet)
-    if patient.live and (patient.live.scene.over or patient.seat not in patient.live.sight().names):
+    if patient.has_left:
         return
     patient = await Patient.named(visit, patient.key)
     if isinstance(change.stat, Several):

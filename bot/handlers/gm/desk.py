@@ -52,7 +52,7 @@ async def announce(visit: Visit, text: Markup, live: LiveScene | None = None, la
     told = lines(visit.t("gm-by", name=shown(visit.player.row.name)), text)
     again = [[Button(visit.t.plain("go-gm"), address("go", "gm"))]] if last else []
     await visit.show(Screen(told, again))
-    if live and live.place != visit.place:
+    if live and not live.scene.over and live.place != visit.place:
         await visit.work.outbox.send(live.place, Screen(told))
 
 

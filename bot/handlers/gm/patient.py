@@ -10,8 +10,11 @@ from bot.play.cast import tied
 from bot.play.character import Character
 from bot.play.live_scene import LiveScene
 from bot.render.address import Address
-from engine.intervention import EditSheet
+from engine.intervention import EditSheet, Leave
+from engine.lobby import Lobby
+from engine.refusal import Refusal
 from engine.rules import Rules
+from engine.scene import Scene
 from engine.sheet import Sheet
 from engine.stats import Stats, all_stats
 
@@ -60,5 +63,24 @@ class Patient:
     async def write(self, visit: Visit, sheet: Sheet) -> None:
         if self.live:
             await self.live.play(EditSheet(seat=self.seat, sheet=sheet))
+            scene = self.live.scene
+            if not scene.over and scene.state.seat(self.seat).standing and _cannot_stay(scene, sheet):
+                await self.live.play(Leave(seat=self.seat, reason="removed"))
         elif self.character:
             await self.character.set_sheet(sheet, visit.work.now)
+
+    @property
+    def has_left(self) -> bool:
+        """Whether the scene that it was in has let it go."""
+        scene = self.live.scene if self.live else None
+        return scene is not None and (scene.over or not scene.kind.keeps(scene.state, self.seat))
+
+
+def _cannot_stay(scene: Scene, sheet: Sheet) -> bool:
+    """A fight settles a fall by its own rules. A lobby has none, and could not start with the unfit."""
+    try:
+        if scene.kind_name == Lobby.name:
+            sheet.ensure_fit()
+    except Refusal:
+        return True
+    return sheet.dead

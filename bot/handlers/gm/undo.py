@@ -7,7 +7,7 @@ from bot.play.undo import Undo
 from bot.render.address import Address
 from bot.render.paging import PAGE
 from bot.render.scene_label import scene_label
-from bot.render.screen import Screen, folded, lines, paragraphs
+from bot.render.screen import Screen, folded, lines, paragraphs, visible
 from bot.storage.models import SceneRow
 from engine.refusal import Refusal
 
@@ -65,7 +65,8 @@ async def rewind(visit: Visit, target: Address) -> None:
     t, undoing = visit.t, await Undo.of(live)
     if undoing.move.id != target.number(1):
         raise Refusal("refused-undo-moved", then="undo")
-    story = undoing.story(t)
+    # Each line is marked, as a log has no other way to show that it never happened.
+    story = lines(*(f"✖️ {line}" for line in visible(undoing.story(t)).splitlines() if line))
     told = t("gm-did-undo", scene=scene_label(live.sight(t), live.scene))
     await announce(visit, lines(told, folded(story) if story else None), live)
     await undoing.carry_out()

@@ -6,6 +6,7 @@ import pytest
 
 from bot.cli import main
 from tests.bot.gm.desk import gm, lair, start_duel, undo
+from tests.bot.group_fight import group_fight
 from tests.bot.hunting import bring_a_mouse, hunter, track
 from tests.bot.world import Key
 from tests.engine.dragons.dragons import breath_for
@@ -41,7 +42,14 @@ def replayed(content, tmp_path, capsys):
 
 async def test_the_log_tells_rolls_and_gm_acts_in_order_as_plain_text(played):
     text = played[1].document.content.decode("utf-8-sig")
-    told = ["Initiative: Ember — 90, Onyx — 89", "Onyx loses 20", "A move is taken back", "healed: 5", "At the end"]
+    told = [
+        "Initiative: Ember — 90, Onyx — 89",
+        "Onyx loses 20",
+        "A move is taken back",
+        "✖️ 🔥 Onyx",
+        "healed: 5",
+        "At the end",
+    ]
     assert sorted(told, key=text.index) == told
     assert "GM Ann" in text
     assert "<" not in text
@@ -111,3 +119,17 @@ async def test_several_scenes_and_acts_outside_any_are_offered_by_buttons(world)
     assert "= 8 against 7" in ann.chat.last.document.content.decode()
     await ann.press("All GM acts", menu)
     assert "A night passes" in ann.chat.last.document.content.decode()
+
+
+async def test_a_finished_scene_is_still_found_after_the_group_is_upgraded(world):
+    group, ash, _ = await group_fight(world, 2, kind="group")
+    await ash.press("Yield", group)
+    world.telegram.upgrade(group)
+    await world.quiet()
+    assert "Ash, Fern" in (await ash.say("/log", group)).text
+
+
+async def test_replay_names_the_value_that_differs(journal, tmp_path, capsys):
+    status, said = replayed(journal.replace(b'"health_before":250', b'"health_before":251'), tmp_path, capsys)
+    assert status == 1
+    assert "health_before: the rules give 250, the journal has 251" in said

@@ -135,3 +135,23 @@ async def test_every_stat_and_act_opens_and_fits_a_phone(world, language, noun, 
         assert await ann.press(key) == ""
         for row in menu.keyboard:
             assert all(width(each["text"]) <= PHONE_ROW // len(row) for each in row), row
+
+
+async def test_a_called_night_is_a_whole_day_even_for_a_fresh_wound(world):
+    group, (ash,) = await clan(world, 1)
+    await gm(ash, group, "Characters", "Ash", "Wound", "2")
+    await gm(ash, group, "Call a night", "Call it")
+    assert (await character(world, "Ash")).sheet.wounds == 1
+
+
+@pytest.mark.parametrize("blow", [("Declare dead",), ("Wound", "11")])
+async def test_one_whom_the_gm_lays_low_leaves_a_lobby(world, blow):
+    group, (ash, fern) = await clan(world, 2)
+    await ash.say("/fight", group)
+    await ash.press("Training", group)
+    await fern.press("Accept", group)
+    await gm(ash, group, "Characters", "Fern", *blow)
+    assert not (await scene(world)).state.seat(2).standing
+    fallen = await character(world, "Fern")
+    assert fallen.row.scene_id is None
+    assert fallen.sheet.dead or fallen.sheet.fainted
