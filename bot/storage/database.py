@@ -17,7 +17,6 @@ from tortoise.migrations.executor import PlanStep
 
 from bot.config import SetupError
 from bot.storage.files import URL_FORMS, copy_database, sole_use, sqlite_path, stamped
-from bot.storage.models import HeartbeatRow
 from bot.storage.transaction import transactions
 from bot.storage.workers import migrating_alone
 
@@ -50,8 +49,6 @@ async def database(url: str) -> AsyncIterator[None]:
                 async with migrating_alone(url):
                     await migrate(config=config)
             await Tortoise.init(config=config)
-            # Connects now: a query that fails or is cancelled while connecting keeps SQLite's lock.
-            await HeartbeatRow.exists()
         except _CANNOT_OPEN as error:
             # The complaint about a malformed address may quote the password.
             why = "its address cannot be read" if isinstance(error, ValueError) else str(error) or type(error).__name__

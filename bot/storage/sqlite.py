@@ -1,12 +1,12 @@
 """Tortoise's SQLite backend, with transactions that survive a failing disk.
 
-In the stock one a failed BEGIN keeps the connection's lock for ever, and a transaction whose COMMIT failed stays open
-until the next one begins, which commits it.
+In the stock one a failure to connect or to BEGIN keeps the connection's lock for ever, and a transaction whose COMMIT
+failed stays open until the next one begins, which commits it.
 """
 
 from typing import Any
 
-from tortoise.backends.base.client import TransactionalDBClient, TransactionContext
+from tortoise.backends.base.client import ConnectionWrapper, TransactionalDBClient, TransactionContext
 from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionContext, SqliteTransactionWrapper
 from tortoise.connection import get_connections
 
@@ -41,7 +41,26 @@ class _Transaction(SqliteTransactionContext):
             await self.connection._connection.rollback()
 
 
+class _Query(ConnectionWrapper[Any]):
+    async def ensure_connection(self) -> None:
+        try:
+            await super().ensure_connection()
+        except BaseException:
+            self._lock.release()
+            raise
+
+
 class Client(SqliteClient):
+    async def create_connection(self, with_db: bool) -> None:
+        try:
+            await super().create_connection(with_db)
+        except BaseException:
+            await self.close()  # Or it would be used without its pragmas.
+            raise
+
+    def acquire_connection(self) -> ConnectionWrapper[Any]:
+        return _Query(self._lock, self)
+
     def _in_transaction(self) -> TransactionContext:
         return _Transaction(SqliteTransactionWrapper(self), self._lock)
 

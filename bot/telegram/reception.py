@@ -56,17 +56,12 @@ class Reception:
             log.warning("Update %s cannot be read, and is passed over", update_id, extra={"update_id": update_id})
             return UPDATES.labels("unreadable").inc()
         exchange, query = Exchange(self._bot.id, self._username, self._admins), update.callback_query
-        spent = self._spent_allowance(update)
-        if spent and spent.told and (spent.told.text or not query):
-            exchange.toast, outcome = spent.told, "limited"
+        turn = self._turns.setdefault(chat_of(raw), asyncio.Lock())
+        if spent := self._spent_allowance(update):
+            outcome = await self._refuse_flood(update, exchange, spent, turn)
         else:
-            refusal = Refusal("refused-too-fast", burst=BURST, rate=PER_SECOND) if spent else None
-            if spent:
-                spent.told = Toast()
-            async with self._turns.setdefault(chat_of(raw), asyncio.Lock()):
-                outcome = await self._store(update, exchange, refusal)
-            if spent:
-                spent.told, outcome = exchange.toast, "limited"
+            async with turn:
+                outcome = await self._store(update, exchange, None)
         UPDATES.labels(outcome).inc()
         UPDATE_SECONDS.observe(time.perf_counter() - arrived)
         if query:
@@ -89,6 +84,20 @@ class Reception:
             user = message.from_user if addressed and fresh else None
         allowance = self._limit.allowance(user.id) if user else None
         return None if allowance is None or allowance.take() else allowance
+
+    async def _refuse_flood(self, update: Update, exchange: Exchange, spent: Allowance, turn: asyncio.Lock) -> str:
+        """Only the first refusal goes through the database, which knows the player's language."""
+
+        def told() -> bool:
+            return spent.told is not None and bool(spent.told.text or not update.callback_query)
+
+        if not told():
+            async with turn:
+                if not told():
+                    await self._store(update, exchange, Refusal("refused-too-fast", burst=BURST, rate=PER_SECOND))
+                    spent.told = exchange.toast
+        exchange.toast = spent.told or Toast()
+        return "limited"
 
     async def _store(self, update: Update, exchange: Exchange, refusal: Refusal | None) -> str:
         bugs, about = 0, {"update_id": update.update_id}
