@@ -66,7 +66,7 @@ async def test_an_update_that_is_not_stored_in_time_is_asked_for_again(
     update, admins = written(world, ann, "/admins", group), hold(world, "on_get_chat_administrators")
     monkeypatch.setattr(webhook, "ANSWER_WITHIN", 0.2)
     assert await post(port, update) == 503
-    monkeypatch.undo()
+    monkeypatch.setattr(webhook, "ANSWER_WITHIN", 30)
     admins.set()
     assert await post(port, update) == 200
     await world.quiet()
