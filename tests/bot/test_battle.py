@@ -80,6 +80,45 @@ async def test_the_winner_of_a_duel_against_the_bot_takes_a_prisoner(world):
     assert "Recruit is taken prisoner" in ann.chat.last.text
 
 
+async def test_the_gm_gives_the_split_hides_a_group_and_makes_everyone_bleed(world):
+    group, ann, bob = await party(world, "Soldier", "Archer")
+    await set_out(group, bob, [ann], "4/6/3")
+    for ruling in ("Groups: 2", "Hide ②", "Everyone bleeds"):
+        await ann.say("/gm", group)
+        for label in ("Scenes", "Rulings", ruling):
+            await ann.press(label, group)
+    card = button("Fight on", group).message.text
+    assert "② Enemy l(2)/m(3)/h(1) · 🌫 hidden" in card
+    assert "everyone in it takes damage" in card
+
+
+async def test_one_who_chose_to_be_asked_covers_an_ally(world):
+    group, ann, bob = await party(world, "Soldier", "Soldier")
+    await bob.say("/orders", group)
+    await bob.press("🛡 Ask me", group)
+    await set_out(group, ann, [bob], "40/13/40")
+    await ann.press("No split", group)
+    await ann.press("Fight on", group)
+    world.roll(*[1] * 8, *[2] * 8, *[2] * 13)
+    await bob.press("Fight on", group)
+    await bob.press("🛡 Cover", group)
+    card = button("Fight on", group).message.text
+    assert "Ann 4/4 🍀1 · 4×2+3+1 = 12🎲" in card
+    assert "Bob 2/4" in card
+
+
+async def test_a_team_chooses_its_leader_and_the_helper_adds_sixes(world):
+    group, ann, bob, cid = await party(world, "Soldier", "Soldier", "Soldier")
+    await ann.say("/battle", group)
+    for player, label in [(ann, "Sparring"), (bob, "🤝"), (cid, "Accept"), (ann, "Start"), (bob, "Take the lead")]:
+        await player.press(label, group)
+    await bob.press("✅", group)
+    await ann.press("Fight on", group)
+    world.roll(*[3] * 8, 6, 6, *[5] * 6, *[4] * 8)
+    await cid.press("Fight on", group)
+    assert "Bob 24 (3 3 3 3 3 3 3 3) + Ann 12 (6 6 5 5 5 5 5 5) = 36" in group.card.text
+
+
 async def wounded_pair(world):
     """Both retreat, and each loses 3 of the 4 dice of the medium style."""
     group, ann, bob = await party(world, "Soldier", "Soldier")
