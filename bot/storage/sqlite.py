@@ -4,8 +4,11 @@ In the stock one a failure to connect or to BEGIN keeps the connection's lock fo
 failed stays open until the next one begins, which commits it.
 """
 
+import sqlite3
+from functools import partial
 from typing import Any
 
+import aiosqlite
 from tortoise.backends.base.client import ConnectionWrapper, TransactionalDBClient, TransactionContext
 from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionContext, SqliteTransactionWrapper
 from tortoise.connection import get_connections
@@ -50,10 +53,27 @@ class _Query(ConnectionWrapper[Any]):
             raise
 
 
+class _Connection(aiosqlite.Connection):
+    """Only what waits for the disk goes to the worker thread: the trip costs many times a small statement."""
+
+    async def _execute(self, fn: Any, *args: Any, **kwargs: Any) -> Any:
+        statement = args[0] if args and isinstance(args[0], str) else ""
+        if statement and (self._conn.in_transaction or statement.startswith(("SELECT", "BEGIN"))):
+            return fn(*args, **kwargs)
+        return await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
+
+
 class Client(SqliteClient):
     async def create_connection(self, with_db: bool) -> None:
+        if self._connection:
+            return
+        # The client's lock lets one thread at a time use it.
+        connect = partial(sqlite3.connect, self.filename, isolation_level=None, check_same_thread=False)
+        self._connection = await _Connection(connect, iter_chunk_size=64)
         try:
-            await super().create_connection(with_db)
+            self._connection.row_factory = sqlite3.Row
+            for pragma, value in self.pragmas.items():
+                await self._connection.execute_fetchall(f"PRAGMA {pragma}={value}")
         except BaseException:
             await self.close()  # Or it would be used without its pragmas.
             raise

@@ -27,6 +27,11 @@ async def update(model: type[Model], changes: str, where: str, *values: Any) -> 
     return changed
 
 
+async def delete(model: type[Model], where: str, *values: Any) -> int:
+    deleted, _ = await _run(model, f'DELETE FROM "{model._meta.db_table}" WHERE {where}', values)
+    return deleted
+
+
 async def _run(model: type[Model], statement: str, values: tuple[Any, ...]) -> tuple[int, Any]:
     client = model._meta.db
     return await client.execute_query(_in_dialect(statement, client.capabilities.dialect), list(values))

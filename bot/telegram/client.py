@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 import orjson
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
-from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
@@ -16,6 +15,7 @@ from aiogram.utils.token import TokenValidationError
 from bot.config import Settings, SetupError
 from bot.render.menu import menu_commands
 from bot.render.texts import LANGUAGES, Texts
+from bot.telegram.session import Session
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ async def connected(settings: Settings) -> AsyncIterator[Bot]:
         raise SetupError(f"BOT_TOKEN is not set. {_GET_A_TOKEN} With no token, try `turnkeeper playground`.")
     token = settings.bot_token.get_secret_value().strip()
     api = TelegramAPIServer.from_base(settings.telegram_api_url)
-    session = AiohttpSession(api=api, json_loads=orjson.loads, timeout=30)
+    session = Session(api=api, json_loads=orjson.loads, timeout=30)
     try:
         bot = Bot(token, session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True))
     except TokenValidationError:

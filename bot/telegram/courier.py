@@ -16,6 +16,7 @@ from bot.play.membership import follow_upgrade
 from bot.play.writer import Writer
 from bot.storage.models import PostRow
 from bot.storage.outage import backoff, patiently
+from bot.storage.statements import delete, select, update
 from bot.telegram.delivery import deliver
 from bot.telegram.pacer import Pacer
 
@@ -129,8 +130,9 @@ class Courier:
 
     async def _deliver_next(self, chat_id: int) -> bool:
         """Whether more may be waiting."""
-        waiting = PostRow.filter(chat_id=chat_id, pending=True).order_by("background", "id").limit(2)
-        if not (posts := await patiently(lambda: waiting)):
+        # `pending IS TRUE` keeps SQLite from picking that index, which a morning fills, over the chat's.
+        waiting = partial(select, PostRow, "chat_id = ? AND pending IS TRUE ORDER BY background, id LIMIT 2", chat_id)
+        if not (posts := await patiently(waiting)):
             return False
         post = posts[0]
         await self._pacer.take(chat_id, post.background)
@@ -152,8 +154,12 @@ class Courier:
 
 async def _note_delivery(post: PostRow, message_id: int | None) -> bool:
     """Whether the post has changed meanwhile."""
-    unchanged = PostRow.filter(id=post.id, version=post.version)
-    if await (unchanged.update(pending=False, message_id=message_id) if post.kept else unchanged.delete()):
+    unchanged = "id = ? AND version = ?"
+    if post.kept:
+        noted = await update(PostRow, "pending = FALSE, message_id = ?", unchanged, message_id, post.id, post.version)
+    else:
+        noted = await delete(PostRow, unchanged, post.id, post.version)
+    if noted:
         return False
     # Pending again, in case a worker that has taken over sent the newer text before this older one arrived.
     await PostRow.filter(id=post.id).update(pending=True, message_id=message_id)

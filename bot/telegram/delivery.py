@@ -6,13 +6,15 @@ from typing import Any
 import orjson
 from aiogram import Bot
 from aiogram.exceptions import TelegramBadRequest, TelegramEntityTooLarge, TelegramForbiddenError
-from aiogram.methods import EditMessageReplyMarkup, EditMessageText, SendDocument, SendMessage
+from aiogram.methods import SendDocument
 from aiogram.types import BufferedInputFile
 
 from bot.storage.models import PostRow
+from bot.telegram.session import call
 
 log = logging.getLogger(__name__)
 
+_FORMAT: dict[str, Any] = {"parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
 _MESSAGE_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
 _TOPIC_GONE = ("thread not found", "topic_closed", "topic_deleted")
 _NOT_WELCOME = ("not enough rights", "have no rights", "chat not found", "chat_write_forbidden", "chat_restricted")
@@ -40,9 +42,9 @@ async def _edit(bot: Bot, post: PostRow) -> bool:
     where = {"chat_id": post.chat_id, "message_id": post.message_id, "reply_markup": _markup(post)}
     try:
         if post.text:
-            await bot(EditMessageText.model_validate(where | {"text": post.text}))
+            await call(bot, "editMessageText", text=post.text, **where, **_FORMAT)
         else:
-            await bot(EditMessageReplyMarkup.model_validate(where))
+            await call(bot, "editMessageReplyMarkup", **where)
     except TelegramBadRequest as error:
         if _says(error.message, _MESSAGE_GONE):
             return False
@@ -70,7 +72,7 @@ async def _send_to(bot: Bot, post: PostRow, topic_id: int | None) -> int:
     if post.file_name and post.file is not None:
         document = BufferedInputFile(post.file, post.file_name)
         return (await bot(SendDocument.model_validate(where | {"document": document, "caption": post.text}))).message_id
-    return (await bot(SendMessage.model_validate(where | {"text": post.text}))).message_id
+    return int((await call(bot, "sendMessage", text=post.text, **where, **_FORMAT))["message_id"])
 
 
 def _markup(post: PostRow) -> Any:

@@ -21,7 +21,8 @@ from bot.storage.models import UpdateRow
 from bot.storage.outage import patiently
 from bot.telegram.lookups import Admins, LookupNeeded
 from bot.telegram.rate_limit import BURST, PER_SECOND, Allowance, RateLimit
-from bot.telegram.updates import RawUpdate, chat_of
+from bot.telegram.session import call
+from bot.telegram.updates import RawUpdate, chat_of, trimmed
 from engine.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -50,7 +51,7 @@ class Reception:
         """
         arrived = time.perf_counter()
         try:
-            update = Update.model_validate(raw, context={"bot": self._bot})
+            update = Update.model_validate(trimmed(raw), context={"bot": self._bot})
         except Exception:
             update_id = raw.get("update_id")
             log.warning("Update %s cannot be read, and is passed over", update_id, extra={"update_id": update_id})
@@ -138,4 +139,5 @@ class Reception:
     async def _toast(self, query_id: str, toast: Toast) -> None:
         # A toast that comes too late fails, and the move stands all the same.
         with suppress(AiogramError):
-            await self._bot.answer_callback_query(query_id, toast.text or None, toast.alert or None, request_timeout=10)
+            shown = {"text": toast.text or None, "show_alert": toast.alert or None}
+            await call(self._bot, "answerCallbackQuery", 10, callback_query_id=query_id, **shown)

@@ -12,3 +12,12 @@ def chat_of(update: RawUpdate) -> str:
         return str(body.get("message", body)["chat"]["id"])
     except (StopIteration, LookupError, TypeError, AttributeError):
         return ""
+
+
+def trimmed(update: RawUpdate) -> RawUpdate:
+    """Without the keyboard and formatting of a pressed message, which nothing reads and which are slow to parse."""
+    query = update.get("callback_query")
+    if not query or "message" not in query:
+        return update
+    message = {name: value for name, value in query["message"].items() if name not in ("reply_markup", "entities")}
+    return update | {"callback_query": query | {"message": message}}

@@ -26,7 +26,8 @@ class Rig:
         self.last_write = 0
 
     async def call(self, request):
-        method, given, result = request.match_info["method"], await request.post(), True
+        method, result = request.match_info["method"], True
+        given = await (request.json() if request.content_type == "application/json" else request.post())
         if method == "getMe":
             result = ME
         elif method == "getUpdates":
@@ -35,7 +36,8 @@ class Rig:
         elif method == "answerCallbackQuery":
             self.waiting.pop(given["callback_query_id"]).set_result(time.perf_counter())
         elif method in ("editMessageText", "sendMessage"):
-            markup = orjson.loads(given.get("reply_markup", '{"inline_keyboard": []}'))
+            markup = given.get("reply_markup", {"inline_keyboard": []})
+            markup = orjson.loads(markup) if isinstance(markup, str) else markup
             result = self.cards[int(given["chat_id"])] = _message(int(given["chat_id"]), given["text"], markup)
             self.last_write = time.perf_counter()
         return web.Response(body=orjson.dumps({"ok": True, "result": result}), content_type="application/json")

@@ -1,0 +1,44 @@
+"""The calls that every press makes go as ready JSON.
+
+aiogram would build a model of each button, flatten it into a form, and build a model of the whole reply.
+"""
+
+from typing import Any
+
+import orjson
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.exceptions import TelegramNetworkError
+from aiogram.methods import TelegramMethod
+from aiohttp import ClientError, ClientTimeout
+
+_JSON = {"Content-Type": "application/json"}
+
+
+class _Failed(TelegramMethod[Any]):
+    """Stands for the call in aiogram's errors."""
+
+    __returning__ = Any
+    __api_method__ = "json"
+
+
+class Session(AiohttpSession):
+    async def call(self, bot: Bot, method: str, seconds: float | None = None, **fields: Any) -> Any:
+        """Returns the reply's plain result, and raises aiogram's own errors. Fields that are None are left out."""
+        body = orjson.dumps({name: value for name, value in fields.items() if value is not None})
+        client, url = await self.create_session(), self.api.api_url(bot.token, method)
+        try:
+            async with client.post(
+                url, data=body, headers=_JSON, timeout=ClientTimeout(seconds or self.timeout)
+            ) as reply:
+                content = await reply.read()
+        except (TimeoutError, ClientError) as error:
+            raise TelegramNetworkError(_Failed(), f"{type(error).__name__}: {error}") from error
+        if reply.status == 200 and content.startswith(b'{"ok":true'):
+            return orjson.loads(content)["result"]
+        return self.check_response(bot, _Failed(), reply.status, content.decode(errors="replace")).result
+
+
+async def call(bot: Bot, method: str, seconds: float | None = None, **fields: Any) -> Any:
+    assert isinstance(bot.session, Session)
+    return await bot.session.call(bot, method, seconds, **fields)
