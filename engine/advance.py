@@ -49,7 +49,12 @@ class Handover:
     changes: Mapping[str, Any]
 
 
-Input = Answer | Timeout | Arrival | Handover | Intervention
+@dataclass(frozen=True)
+class Resume:
+    """No move: orders that were held may answer again."""
+
+
+Input = Answer | Timeout | Arrival | Handover | Resume | Intervention
 
 
 @dataclass
@@ -68,8 +73,11 @@ def begin(setup: Setup, holders: Mapping[int, Holder], dice: Dice) -> Progress:
     return referee.play_on()
 
 
-def advance(scene: Scene, given: Input, dice: Dice) -> Progress:
-    """Raises a Refusal, and changes nothing, if the input is not legal now."""
+def advance(scene: Scene, given: Input, dice: Dice, held: bool = False) -> Progress:
+    """Raises a Refusal, and changes nothing, if the input is not legal now.
+
+    In a `held` scene nothing is answered for a player, whether by orders or because they are away.
+    """
     if scene.over:
         raise Refusal("refused-scene-over")
     referee = _Referee(scene, dice)
@@ -82,9 +90,9 @@ def advance(scene: Scene, given: Input, dice: Dice) -> Progress:
             referee.arrive(given)
         case Handover():
             referee.hand_over(given)
-        case _:
+        case Intervention():
             referee.intervene(given)
-    return referee.play_on()
+    return referee.play_on(0 if held else ORDERS_PAUSE_AFTER)
 
 
 class _Referee:
@@ -107,22 +115,25 @@ class _Referee:
             raise Refusal("refused-not-offered")
         prompt.ensure_legal(answer.choice)
         last_answers = self.scene.holder(answer.seat).last_answers | {prompt.name: answer.choice}
-        self.scene = self.scene.with_holder(answer.seat, last_answers=last_answers, misses=0)
+        self.scene = self.scene.with_holder(answer.seat, last_answers=last_answers, misses=0, away=False)
         self._seal(answer.seat, answer.choice, by_hand=True)
         self._note_presence(answer.seat)
 
     def time_out(self, skipped: bool) -> None:
         step, late = self.scene.step, self.scene.awaited
-        for seat in () if skipped else late:
+        # A gathering's deadline is for those who might come, so its host misses nothing.
+        gathering = self.scene.kind.gathering(self.scene.state)
+        at_fault = () if skipped or gathering else late
+        for seat in at_fault:
             self.scene = self.scene.with_holder(seat, misses=self.scene.holder(seat).misses + 1)
             self._note_presence(seat)
-        for seat in () if skipped else late:
+        for seat in at_fault:
             withdrawn = self.scene.holder(seat).misses >= MISSES_TO_WITHDRAW
             if withdrawn and not self.scene.over and self.scene.state.seat(seat).standing:
                 self.intervene(Leave(seat=seat, reason="missed"))
         for seat in self.scene.awaited if self.scene.step == step else ():
             if seat in late:
-                self.missed.append(Missed(seat=seat, skipped=skipped))
+                self.missed += [] if gathering else [Missed(seat=seat, skipped=skipped)]
                 self._seal(seat, self.scene.prompts[seat].default, by_hand=False)
 
     def arrive(self, arrival: Arrival) -> None:
@@ -163,7 +174,7 @@ class _Referee:
         )
         self._record(dice, events, intervention=intervention)
 
-    def play_on(self) -> Progress:
+    def play_on(self, most_under_orders: int = ORDERS_PAUSE_AFTER) -> Progress:
         under_orders = 0
         for _ in range(_RUNAWAY_STEPS):
             if self.scene.over:
@@ -175,7 +186,7 @@ class _Referee:
             for seat in self.scene.awaited:
                 prompt = self.scene.prompts[seat]
                 choice = self._unattended(prompt)
-                if choice is None and under_orders < ORDERS_PAUSE_AFTER:
+                if choice is None and under_orders < most_under_orders:
                     choice = self._instructed(prompt)
                     ordered = True
                 if choice is not None:

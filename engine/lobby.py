@@ -1,5 +1,6 @@
 """The gathering before any fight: the host names the stakes, others accept, and it turns into the fight itself."""
 
+from collections import Counter
 from typing import Literal
 
 from engine.dice import Dice
@@ -46,6 +47,18 @@ class Gathering(State[Seat]):
     def full(self) -> bool:
         return self.opening is not None and len(self.standing) >= self.opening.most_seats
 
+    @property
+    def opponents_in(self) -> list[Seat]:
+        return [seat for seat in self.standing if seat.npc]
+
+    @property
+    def terms(self) -> Choice:
+        """What a guest accepts. Who else the players bring is not part of it: latecomers are always welcome."""
+        if self.opening is None:
+            return {}
+        opponents = "" if self.opening.harmless else " ".join(seat.npc for seat in self.opponents_in)
+        return self.opening.terms | {"kind": self.opening.kind, "ambusher": self.ambusher or 0, "opponents": opponents}
+
 
 START: Choice = {"act": "start"}
 CANCEL: Choice = {"act": "cancel"}
@@ -89,6 +102,10 @@ class Lobby(Kind[Gathering]):
             ending={"start": "started", "cancel": "cancelled", "expire": "expired"}[word(choice, "act")]
         ), []
 
+    def view(self, state: Gathering, viewer: int | None) -> Gathering:
+        """Without those who stepped out, so that one who comes back is not numbered as its own namesake."""
+        return state.but(seats=state.standing)
+
     def gathering(self, state: Gathering) -> bool:
         return not state.alone
 
@@ -107,6 +124,14 @@ class Lobby(Kind[Gathering]):
         state = state.with_seat(state.seat(seat).but(standing=False))
         return state.but(ambusher=None if state.ambusher == seat else state.ambusher), []
 
+    def edited(self, state: Gathering, seat: int, dice: Dice) -> Moved[Gathering]:
+        sheet = state.seat(seat).sheet
+        try:
+            sheet.ensure_fit()
+        except Refusal:
+            return self.leave(state, seat, dice)
+        return self.leave(state, seat, dice) if sheet.dead else (state, [])
+
     def asides(self, state: Gathering, seat: int | None) -> tuple[Choice, ...]:
         opening = state.opening
         if opening is None:
@@ -117,11 +142,9 @@ class Lobby(Kind[Gathering]):
             return (*named, {"act": "ambush", "seat": 0}) if ambush else ()
         if seat != HOST:
             return (*([START] if state.ready else []), STEP_OUT)
-        found: list[Choice] = []
-        if not opening.party:
-            found += [{"act": "add", "opponent": opponent.id} for opponent in state.opponents]
-            if any(each.npc for each in state.standing):
-                found.append({"act": "dismiss"})
+        # Once harm has been agreed to, the host may bring opponents only against the host's own side.
+        allied = all(each.npc or each.side == state.seat(HOST).side for each in state.standing)
+        found = _opponent_changes(state) if not opening.party and (allied or opening.harmless) else []
         # An ambush is part of what the others accept, so the host may only drop it once they have.
         if ambush and state.ambusher == HOST:
             found.append({"act": "ambush", "seat": 0})
@@ -138,15 +161,13 @@ class Lobby(Kind[Gathering]):
             case "add":
                 return _with_opponent(state, word(choice, "opponent")), []
             case "dismiss":
-                return self.leave(state, [each.id for each in state.standing if each.npc][-1], dice)
+                return self.leave(state, number(choice, "seat"), dice)
         assert seat is not None
         return self.leave(state, seat, dice)
 
     def sequel(self, state: Gathering) -> Setup | None:
         if state.ending != "started" or state.opening is None:
             return None
-        for seat in state.standing:
-            seat.sheet.ensure_fit()
         return Setup(
             kind=state.opening.kind,
             seats=state.standing,
@@ -174,11 +195,21 @@ def _seated(state: Gathering, seat: Seat) -> Gathering:
     return state.but(seats=(*state.seats, seat))
 
 
+def _opponent_changes(state: Gathering) -> list[Choice]:
+    """Each names its result, so a double press has one effect."""
+    present = Counter(seat.npc for seat in state.opponents_in)
+    added: list[Choice] = [
+        {"act": "add", "opponent": each.id, "count": present[each.id] + 1} for each in state.opponents
+    ]
+    dismissed: list[Choice] = [{"act": "dismiss", "seat": seat.id} for seat in state.opponents_in[-1:]]
+    return added + dismissed
+
+
 def _with_opponent(state: Gathering, opponent_id: str) -> Gathering:
     """Opponents stand together, against everyone else."""
     opponent = next(each for each in state.opponents if each.id == opponent_id)
     seat_id = state.next_seat_id
-    side = next((seat.side for seat in state.standing if seat.npc), seat_id)
+    side = next((seat.side for seat in state.opponents_in), seat_id)
     seat = Seat(
         id=seat_id, name=opponent.name, gender=opponent.gender, sheet=opponent.sheet, side=side, npc=opponent.id
     )

@@ -1,9 +1,12 @@
 """The buttons of a scene's card. Only an awaited seat moves a scene."""
 
+from collections.abc import Awaitable, Callable
+
 from markupsafe import Markup
 
-from bot.handlers.routes import Routes
+from bot.handlers.routes import ButtonHandler, Routes
 from bot.handlers.visit import Visit
+from bot.play.cast import attending
 from bot.play.live_scene import LiveScene
 from bot.render.address import Address, code
 from bot.render.face import faces
@@ -30,19 +33,23 @@ async def pressed_scene(visit: Visit, target: Address) -> LiveScene:
     return live
 
 
-async def _open_step(visit: Visit, target: Address) -> LiveScene | None:
-    """None for a press on an old or doubled card, which then loses its buttons."""
-    live = await pressed_scene(visit, target)
-    if visit.pressed and not await live.is_card(visit.pressed):
-        await visit.work.outbox.replace(visit.place, visit.pressed, Screen(Markup()))
+def _of_open_step(handler: Callable[[Visit, Address, LiveScene], Awaitable[None]]) -> ButtonHandler:
+    """Lets through only a press for the open prompts. An old or doubled card loses its buttons."""
+
+    async def checked(visit: Visit, target: Address) -> None:
+        live = await pressed_scene(visit, target)
+        if visit.pressed and not await live.is_card(visit.pressed):
+            await visit.work.outbox.replace(visit.place, visit.pressed, Screen(Markup()))
+            if target.number(1) != live.scene.step:
+                # A Refusal would take the edit back.
+                return visit.toast(visit.reader.plain("refused-old-button"))
         if target.number(1) != live.scene.step:
-            visit.toast(visit.reader.plain("refused-old-button"))
-            return None
-    if target.number(1) != live.scene.step:
-        raise Refusal("refused-old-button")
-    if live.card.paused:
-        raise Refusal("refused-paused")
-    return live
+            raise Refusal("refused-old-button")
+        if live.card.paused:
+            raise Refusal("refused-paused")
+        return await handler(visit, target, live)
+
+    return checked
 
 
 def _own_seats(visit: Visit, live: LiveScene) -> list[int]:
@@ -65,8 +72,9 @@ def _asked_seat(visit: Visit, live: LiveScene) -> int:
 
 
 @routes.button("key", table=False)
-async def key(visit: Visit, target: Address) -> None:
-    if not (live := await _open_step(visit, target)) or await _declined(visit, live, target):
+@_of_open_step
+async def key(visit: Visit, target: Address, live: LiveScene) -> None:
+    if await _declined(visit, live, target):
         return None
     scene, wanted = live.scene, target.word(2)
 
@@ -87,50 +95,50 @@ async def key(visit: Visit, target: Address) -> None:
 
 async def _declined(visit: Visit, live: LiveScene, target: Address) -> bool:
     """The one who was challenged may call off a lobby that nobody else has accepted."""
-    if live.card.invited != visit.player.id or target.word(2) != code(CANCEL) or len(live.scene.players) > 1:
+    if live.card.invited != visit.player.id or target.word(2) != code(CANCEL):
         return False
-    if not isinstance(live.scene.state, Gathering):
+    if not isinstance(live.scene.state, Gathering) or len(attending(live.scene) - {visit.player.id}) > 1:
         return False
     await live.play(Leave(seat=HOST, reason="removed"), visit.player.id)
     return True
 
 
 @routes.button("seal", table=False)
-async def seal(visit: Visit, target: Address) -> None:
-    if live := await _open_step(visit, target):
-        seat = _asked_seat(visit, live)
-        if not live.scene.prompts[seat].parts:
-            raise Refusal("refused-not-offered")
-        await _answer(visit, live, seat, live.scene.draft(seat))
+@_of_open_step
+async def seal(visit: Visit, target: Address, live: LiveScene) -> None:
+    seat = _asked_seat(visit, live)
+    if not live.scene.prompts[seat].parts:
+        raise Refusal("refused-not-offered")
+    await _answer(visit, live, seat, live.scene.draft(seat))
 
 
 @routes.button("clear", table=False)
-async def clear(visit: Visit, target: Address) -> None:
-    if live := await _open_step(visit, target):
-        seat = _asked_seat(visit, live)
-        await _draft(visit, live, seat, live.scene.prompts[seat].default)
+@_of_open_step
+async def clear(visit: Visit, target: Address, live: LiveScene) -> None:
+    seat = _asked_seat(visit, live)
+    await _draft(visit, live, seat, live.scene.prompts[seat].default)
 
 
 @routes.button("peek", table=False)
-async def peek(visit: Visit, target: Address) -> None:
-    if live := await _open_step(visit, target):
-        scene, seat = live.scene, _asked_seat(visit, live)
-        if seat in scene.sealed and seat not in scene.drafts:
-            visit.toast(_echo(visit, live, seat, scene.draft(seat), "pad-sealed"), alert=True)
-        elif scene.prompts[seat].parts:
-            visit.toast(_echo(visit, live, seat, scene.draft(seat), "pad-draft"), alert=True)
-        else:
-            visit.toast(visit.reader.plain("pad-nothing-yet"))
+@_of_open_step
+async def peek(visit: Visit, target: Address, live: LiveScene) -> None:
+    scene, seat = live.scene, _asked_seat(visit, live)
+    if seat in scene.sealed and seat not in scene.drafts:
+        visit.toast(_echo(visit, live, seat, scene.draft(seat), "pad-sealed"), alert=True)
+    elif scene.prompts[seat].parts:
+        visit.toast(_echo(visit, live, seat, scene.draft(seat), "pad-draft"), alert=True)
+    else:
+        visit.toast(visit.reader.plain("pad-nothing-yet"))
 
 
 @routes.button("as", table=False)
-async def play_as(visit: Visit, target: Address) -> None:
-    if live := await _open_step(visit, target):
-        if (seat := target.number(2)) not in _own_seats(visit, live):
-            raise Refusal("refused-not-your-character")
-        live.card = live.card.but(focus=live.card.focus | {visit.player.id: seat})
-        await live.save()
-        visit.toast(visit.reader.plain("pad-playing-as", name=live.sight(visit.reader).names[seat]))
+@_of_open_step
+async def play_as(visit: Visit, target: Address, live: LiveScene) -> None:
+    if (seat := target.number(2)) not in _own_seats(visit, live):
+        raise Refusal("refused-not-your-character")
+    live.card = live.card.but(focus=live.card.focus | {visit.player.id: seat})
+    await live.save()
+    visit.toast(visit.reader.plain("pad-playing-as", name=live.sight(visit.reader).names[seat]))
 
 
 @routes.button("sheet", table=False)
@@ -149,10 +157,9 @@ async def _answer(visit: Visit, live: LiveScene, seat: int, choice: Choice) -> N
         visit.toast(_echo(visit, live, seat, choice, "pad-sealed"))
     live.card = live.card.but(
         focus={who: picked for who, picked in live.card.focus.items() if who != player.id},
-        back_at={who: back for who, back in live.card.back_at.items() if who != player.id},
     )
-    if scene.holder(seat).away:
-        live.scene = scene.with_holder(seat, away=False)
+    if player.id in live.card.back_at:
+        live.wait_for(player.id, None)
     await live.play(Answer(seat, scene.step, choice), player.id)
 
 

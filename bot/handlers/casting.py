@@ -49,13 +49,15 @@ async def ready_to_play(visit: Visit, system: str, command: str) -> tuple[Table,
         t = visit.t
         ready = visit.button(t.plain(f"{system}-take-ready"), "ready", system, command)
         own = visit.button(t.plain("new-own"), "draft", system)
-        await visit.show(Screen(t(f"{system}-need-character"), [[ready], [own, visit.back()]]))
+        await visit.show(
+            Screen(t(f"{system}-need-character"), [[ready], [own, visit.back()] if visit.place.private else [own]])
+        )
         return None
     table, character = found
-    live = await LiveScene.load(visit.work, character.row.scene_id) if character.row.scene_id else None
+    live, _ = await LiveScene.holding(visit.work, character) or (None, None)
     if live and live.place.chat_id == visit.place.chat_id:
         visit.toast(visit.reader.plain("refused-busy", **character.who))
-        await live.post_anew()
+        await live.post_anew(visit.place)
         return None
     table.ensure_plays(system)
     character.ensure_can_play()
@@ -67,7 +69,6 @@ async def begin_scene(
 ) -> LiveScene:
     """`character` holds seat 1."""
     replacing, visit.replacing = visit.replacing, None
-    await visit.player.note(plays_on=False, away_until=0)
     card = CardState(language=visit.t.language, invited=invited)
     holders = {1: character.holder()}
     return await LiveScene.begin(

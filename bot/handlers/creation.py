@@ -6,7 +6,7 @@ from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import Visit
 from bot.play.character import free_name
 from bot.play.player import Draft
-from bot.render.address import Address
+from bot.render.address import Address, code
 from bot.render.face import content_name, faces
 from bot.render.names import shown
 from bot.render.screen import Screen, bold, flowed, lines, paragraphs
@@ -71,6 +71,17 @@ def current_draft(visit: Visit) -> Draft:
     return draft
 
 
+def shown_draft(visit: Visit, target: Address) -> Draft:
+    """A player has one draft, so an older menu must not finish a newer one's character."""
+    if target.word(1) != _mark(draft := current_draft(visit)):
+        raise Refusal("refused-old-draft")
+    return draft
+
+
+def _mark(draft: Draft) -> str:
+    return code({"system": draft.system, "name": draft.name})[:4]
+
+
 @routes.button("redraft")
 async def change_draft(visit: Visit, target: Address) -> None:
     draft, change = current_draft(visit), target.word(0)
@@ -96,10 +107,10 @@ async def _show(visit: Visit, draft: Draft) -> None:
     pieces = {key: piece for family in vars(rules.content).values() for key, piece in family.items() if key in builds}
     labels = {build: content_name(t, f"{name}-build", build, pieces.get(build)) for build in builds}
     about = (lines(bold(labels[build]), faces()[name].summary(t, sheet, rules)) for build, sheet in builds.items())
-    other_gender = "m" if draft.gender == "f" else "f"
+    other_gender, mark = "m" if draft.gender == "f" else "f", _mark(draft)
     keyboard = [
-        *flowed(visit.button(labels[build], "build", build) for build in builds),
-        *flowed(visit.button(t.plain(f"{name}-plan-{plan}"), "plan", plan) for plan in system.plans(rules)),
+        *flowed(visit.button(labels[build], "build", build, mark) for build in builds),
+        *flowed(visit.button(t.plain(f"{name}-plan-{plan}"), "plan", plan, mark) for plan in system.plans(rules)),
         [
             visit.button(t.plain("new-other-name"), "redraft", "name"),
             visit.button(t.plain("new-type"), "redraft", "type"),
@@ -112,7 +123,7 @@ async def _show(visit: Visit, draft: Draft) -> None:
 
 @routes.button("build")
 async def take_build(visit: Visit, target: Address) -> None:
-    system = current_draft(visit).system
+    system = shown_draft(visit, target).system
     if (sheet := systems()[system].builds(visit.table.rules(system)).get(target.word(0))) is None:
         raise Refusal("refused-old-button")
     await finish(visit, sheet)

@@ -51,7 +51,11 @@ async def refuse(update: Update, work: Work, exchange: Exchange, refusal: Refusa
             why = lines(why, visit.t("answer-again"))
             question = question.but(texts=(question.texts[0], visible(why)))
         await visit.player.note(question=question)
-        await visit.say(Screen(why, command_buttons(visit.t, [refusal.then or "start"])))
+        await visit.say(
+            Screen(
+                why, [] if question and not visit.place.private else command_buttons(visit.t, [refusal.then or "start"])
+            )
+        )
 
 
 async def _on_press(query: CallbackQuery, work: Work, exchange: Exchange) -> None:

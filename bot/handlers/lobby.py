@@ -8,7 +8,7 @@ from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.live_scene import LiveScene
 from bot.render.address import Address
-from bot.render.card import side_buttons
+from bot.render.card import show_card_button, side_buttons, terms_code
 from bot.render.face import faces
 from bot.render.names import shown
 from bot.render.screen import Screen, paragraphs
@@ -70,7 +70,7 @@ async def ask_side(visit: Visit, target: Address) -> None:
     if not sides:
         raise Refusal("refused-cannot-join")
     stakes = scene_face(live.row.system, scene.kind_name).stakes(sight)
-    keyboard = [*side_buttons(sight, scene, live.row.id, visit.player.id), [visit.back()]]
+    keyboard = [*side_buttons(sight, scene, live.row.id, visit.player.id), [show_card_button(visit.t, live.row.id)]]
     await visit.say(Screen(paragraphs(stakes, visit.t("join-ask")), keyboard))
 
 
@@ -81,6 +81,8 @@ async def join_side(visit: Visit, target: Address) -> None:
         raise Refusal("refused-cannot-join")
     if live.card.paused:
         raise Refusal("refused-paused")
+    if terms_code(live.scene) not in ("", target.word(2)):
+        raise Refusal("refused-terms-changed")
     await _step_out_to_change_side(visit, live, target.number(1))
     found = await acting(visit, live.row.system)
     character = found[1] if found else await ready_character(visit, live.row.system)
@@ -88,7 +90,6 @@ async def join_side(visit: Visit, target: Address) -> None:
         return visit.toast(visit.reader.plain("refused-unapproved", **character.who), alert=True)
     character.ensure_can_play()
     character.sheet.ensure_fit()
-    await visit.player.note(plays_on=False, away_until=0)
     await live.play(Arrival(character.seat(target.number(1)), character.holder()), visit.player.id)
     state = live.scene.state
     if isinstance(state, Gathering) and state.ready and live.card.invited == visit.player.id:
@@ -102,7 +103,7 @@ async def join_side(visit: Visit, target: Address) -> None:
 async def _step_out_to_change_side(visit: Visit, live: LiveScene, side: int) -> None:
     scene = live.scene
     for seat in scene.seats_of(visit.player.id):
-        if not scene.kind.keeps(scene.state, seat):
+        if scene.kind.gathering(scene.state) and not scene.kind.keeps(scene.state, seat):
             continue
         if STEP_OUT not in scene.kind.asides(scene.state, seat) or scene.state.seat(seat).side == (side or seat):
             raise Refusal("refused-already-in")

@@ -9,15 +9,14 @@ from bot.play.table import Table
 from bot.render.address import Address
 from bot.render.card import command_buttons
 from bot.render.face import faces
-from bot.render.screen import Screen, bold, flowed, lines, paragraphs
+from bot.render.paging import PAGE, paged
+from bot.render.screen import Screen, bold, lines, paragraphs
 from bot.storage.models import CharacterRow, TableRow
 from engine.refusal import Refusal
 from engine.rules import NAME_LIMIT
 from engine.sheet import Sheet
 
 routes = Routes()
-
-_MOST_LISTED = 30
 
 
 @routes.command("me")
@@ -30,11 +29,12 @@ async def me(visit: Visit, words: str) -> None:
 
 @routes.button("mine")
 async def all_mine(visit: Visit, target: Address) -> None:
-    await _list(visit, await characters_of(visit.player, visit.table))
+    await _list(visit, await characters_of(visit.player, visit.table), target.number(0))
 
 
-async def _list(visit: Visit, characters: list[Character]) -> None:
-    t, listed = visit.t, characters[:_MOST_LISTED]
+async def _list(visit: Visit, characters: list[Character], page: int = 0) -> None:
+    page = page if 0 <= page * PAGE < len(characters) else 0
+    t, listed = visit.t, characters[page * PAGE : (page + 1) * PAGE]
     titles = dict(await TableRow.filter(id__in=[each.row.table_id for each in listed]).values_list("id", "title"))
 
     def entry(character: Character) -> str:
@@ -47,9 +47,10 @@ async def _list(visit: Visit, characters: list[Character]) -> None:
         dead = t("me-dead", **character.who) if character.sheet.dead else None
         return lines(head, dead or faces()[system].condition(t, character.sheet))
 
+    buttons = [visit.button(each.name, "me", each.id) for each in characters]
     unclaimed = "claim" in all_routes().commands and await CharacterRow.exists(table_id=visit.table.id, owner=None)
     keyboard = [
-        *flowed(visit.button(each.name, "me", each.id) for each in listed),
+        *paged(buttons, page, lambda label, to: visit.button(label, "mine", to)),
         *command_buttons(t, ["new", *(["claim"] if unclaimed else [])], visit.player.id),
         [visit.back()],
     ]
@@ -77,7 +78,7 @@ async def show_character(visit: Visit, table: Table, character: Character) -> No
     commands = ["turn"] if row.scene_id else [] if character.sheet.dead else face.commands_under(rules)
     keyboard = [
         *command_buttons(t, commands, visit.player.id),
-        [visit.button(t.plain("me-edit"), "edit", row.id), visit.button(t.plain("me-all"), "mine")],
+        [visit.button(t.plain("me-edit"), "edit", row.id), visit.button(t.plain("me-all"), "mine", 0)],
         [visit.back()],
     ]
     sheet = face.sheet(t, await _present_sheet(visit, character), rules)
@@ -86,12 +87,11 @@ async def show_character(visit: Visit, table: Table, character: Character) -> No
 
 async def _present_sheet(visit: Visit, character: Character) -> Sheet:
     """A scene works on its own copy."""
-    live = await LiveScene.load(visit.work, character.row.scene_id) if character.row.scene_id else None
-    for seat, holder in live.scene.holders.items() if live else ():
-        if live and holder.character == character.id:
-            sheet: Sheet = live.scene.kind.view(live.scene.state, None).seat(seat).sheet
-            return sheet
-    return character.sheet
+    if not (found := await LiveScene.holding(visit.work, character)):
+        return character.sheet
+    live, seat = found
+    sheet: Sheet = live.sight().state.seat(seat).sheet
+    return sheet
 
 
 @routes.button("edit")
@@ -111,7 +111,7 @@ async def edit(visit: Visit, target: Address) -> None:
     if change == "retired":
         character.ensure_free()
         await character.row.delete()
-        return await all_mine(visit, target)
+        return await _list(visit, await characters_of(visit.player, visit.table))
     gender = character.row.gender
     keyboard = [
         [visit.button(t.plain("me-rename"), "edit", character.id, "name")],

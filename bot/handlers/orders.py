@@ -8,6 +8,7 @@ from bot.handlers.visit import Visit
 from bot.play.character import Character, characters_of
 from bot.play.live_scene import LiveScene
 from bot.render.address import Address, address
+from bot.render.card import show_card_button
 from bot.render.screen import Button, Screen, flowed, lines, paragraphs
 from bot.render.texts import Texts
 from engine.advance import Handover
@@ -66,15 +67,10 @@ async def _character(visit: Visit, system: str, scene_id: int) -> Character:
 
 async def _store(visit: Visit, character: Character, given: Choice) -> None:
     await character.write(orders=orjson.dumps(given).decode())
-    live = await LiveScene.load(visit.work, character.row.scene_id) if character.row.scene_id else None
-    for seat in live.scene.seats_of(visit.player.id) if live else ():
-        if not live or live.scene.over or live.scene.holder(seat).character != character.id:
-            continue
-        if live.card.paused:
-            live.scene = live.scene.with_holder(seat, orders=given)
-            await live.save()
-        else:
-            await live.play(Handover(seat, {"orders": given}), visit.player.id)
+    live, seat = await LiveScene.holding(visit.work, character) or (None, 0)
+    # A substitute's seat takes no orders from the character's owner.
+    if live and live.scene.holder(seat).player == visit.player.id:
+        await live.play(Handover(seat, {"orders": given, "misses": 0}), visit.player.id)
 
 
 async def _show(visit: Visit, name: str, scene_id: int) -> None:
@@ -92,7 +88,8 @@ async def _show(visit: Visit, name: str, scene_id: int) -> None:
         )
         keyboard += flowed(button(label, order.name, index) for index, label in enumerate(labels))
     leave = visit.button(t.plain("card-show"), "go", "turn") if scene_id else visit.back()
-    keyboard.append([leave] if private else [button(t.plain("orders-peek"), "peek")])
+    shared = [button(t.plain("orders-peek"), "peek"), *([show_card_button(t, scene_id)] if scene_id else [])]
+    keyboard.append([leave] if private else shared)
     about = lines(*(t(f"{name}-order-{order.name}") for order in system.orders))
     await visit.show(Screen(paragraphs(t("orders-about"), about, None if private else t("orders-secret")), keyboard))
 

@@ -1,6 +1,6 @@
 """Point-buy, a budget a page. Each button sets an absolute value, so a double press is harmless."""
 
-from bot.handlers.creation import current_draft, finish
+from bot.handlers.creation import current_draft, finish, shown_draft
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.player import Draft
@@ -17,7 +17,7 @@ routes = Routes()
 
 @routes.button("plan")
 async def begin(visit: Visit, target: Address) -> None:
-    await _show(visit, current_draft(visit).but(plan=target.word(0), points={}), 0)
+    await _show(visit, shown_draft(visit, target).but(plan=target.word(0), points={}), 0)
 
 
 @routes.button("buy")

@@ -6,19 +6,21 @@ from bot.handlers.card import pressed_scene
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.live_scene import LiveScene
+from bot.play.outbox import Place
 from bot.play.work import Work
 from bot.render.address import Address, address
 from bot.render.card import command_buttons
 from bot.render.figures import moment
 from bot.render.menu import play_commands
-from bot.render.screen import Button, Screen, lines, paragraphs, visible
+from bot.render.scene_label import scene_label
+from bot.render.screen import Button, Screen, lines, paragraphs
 from bot.render.story import scene_face
 from bot.storage.models import AttendanceRow, SceneRow
 from engine.refusal import Refusal
 
 routes = Routes()
 
-_MOST_LISTED = 20
+_PAGE = 10
 _NAMES_LISTED = 3
 
 
@@ -30,28 +32,56 @@ async def scenes_of(visit: Visit) -> list[LiveScene]:
 
 @routes.command("turn")
 async def turn(visit: Visit, words: str) -> None:
-    t, chat_id = visit.t, visit.place.chat_id
-    scenes = await scenes_of(visit) if visit.place.private else await LiveScene.running(visit.work, chat_id=chat_id)
-    here = [live for live in scenes if live.place.chat_id == chat_id]
+    scenes = await _concerning(visit)
+    if len(scenes) == 1 and _place_for(visit, scenes[0]) == visit.place:
+        await scenes[0].post_anew(visit.place)
+    else:
+        await _list(visit, scenes, 0)
+
+
+@routes.button("turns")
+async def turn_page(visit: Visit, target: Address) -> None:
+    await _list(visit, await _concerning(visit), target.number(0))
+
+
+async def _concerning(visit: Visit) -> list[LiveScene]:
+    """In a group: its own scenes, and those that keep the player's characters busy in private."""
+    if visit.place.private:
+        return await scenes_of(visit)
+    here = await LiveScene.running(visit.work, chat_id=visit.place.chat_id)
+    return here + await LiveScene.running(visit.work, chat_id=visit.player.id, table_id=visit.table.id)
+
+
+def _place_for(visit: Visit, live: LiveScene) -> Place:
+    """Only those who play a scene may carry it to another topic."""
+    carries = live.place.chat_id == visit.place.chat_id and visit.player.id in live.scene.players
+    return visit.place if carries else live.place
+
+
+async def _list(visit: Visit, scenes: list[LiveScene], page: int) -> None:
+    t = visit.t
     if not scenes:
         buttons = command_buttons(t, play_commands(visit.table.systems), visit.player.id)
-        await visit.show(Screen(t("turn-nothing"), [*buttons, [visit.back()]]))
-    elif len(scenes) == len(here) == 1:
-        await here[0].post_anew(visit.place)
-    else:
-        listed = scenes[:_MOST_LISTED]
-        titles = {live.row.id: _title(visit, live) for live in listed}
-        buttons = [
-            [Button(visible(titles[live.row.id]), address("show", live.row.id))] for live in listed if live in here
-        ]
-        text = paragraphs(*(lines(titles[live.row.id], _awaited(visit, live)) for live in listed))
-        await visit.show(Screen(text, [*buttons, [visit.back()]]))
+        return await visit.show(Screen(t("turn-nothing"), [*buttons, [visit.back()]]))
+    page = page if 0 <= page * _PAGE < len(scenes) else 0
+    listed = scenes[page * _PAGE : (page + 1) * _PAGE]
+    keyboard = [
+        [Button(scene_label(live.sight(t), live.scene), address("show", live.row.id))]
+        for live in listed
+        if live.place.chat_id == visit.place.chat_id
+    ]
+    onward = [visit.button(t.plain("turn-more"), "turns", page + 1)] if len(scenes) > _PAGE else []
+    text = paragraphs(*(lines(_title(visit, live), _awaited(visit, live)) for live in listed))
+    return await visit.show(Screen(text, [*keyboard, [visit.back(), *onward]]))
 
 
 def _title(visit: Visit, live: LiveScene) -> Markup:
     title = scene_face(live.row.system, live.scene.kind_name).title(live.sight(visit.t))
-    elsewhere = live.place.chat_id != visit.place.chat_id
-    return visit.t("turn-elsewhere", title=title, chat=live.table.row.title[:32]) if elsewhere else title
+    if live.place.chat_id == visit.place.chat_id:
+        return title
+    if live.place.private:
+        return visit.t("turn-in-private", title=title)
+    return visit.t("turn-elsewhere", title=title, chat=live.table.row.title[:32])
 
 
 def _awaited(visit: Visit, live: LiveScene) -> Markup:
@@ -71,7 +101,8 @@ def _awaited(visit: Visit, live: LiveScene) -> Markup:
 
 @routes.button("show", table=False)
 async def show_card(visit: Visit, target: Address) -> None:
-    await (await pressed_scene(visit, target)).post_anew(visit.place)
+    live = await pressed_scene(visit, target)
+    await live.post_anew(_place_for(visit, live))
 
 
 @routes.button("posted", table=False)

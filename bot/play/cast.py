@@ -44,10 +44,9 @@ async def follow_attendance(scene_id: int, before: Scene | None, after: Scene) -
 
 def leaving(before: Scene | None, after: Scene) -> dict[int, tuple[int, Sheet]]:
     """By character id, the seat and the sheet of each that this move lets go."""
-    seats = tied(before)
-    if after.over:
-        newcomers = {seat: h.character for seat, h in after.holders.items() if not before or seat not in before.holders}
-        seats |= {character: seat for seat, character in newcomers.items() if character is not None}
+    # A newcomer may be let go by the very move that brought it.
+    newcomers = {seat: h.character for seat, h in after.holders.items() if not before or seat not in before.holders}
+    seats = tied(before) | {character: seat for seat, character in newcomers.items() if character is not None}
     sheets = {seat.id: seat.sheet for scene in (before, after) if scene for seat in scene.state.seats}
     if after.over:
         sheets |= after.kind.outcome(after.state).sheets

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from bot.play import cast
 from bot.play.card_state import CardState
+from bot.play.character import Character
 from bot.play.outbox import Place
 from bot.play.presenter import Presenter
 from bot.play.table import Table
@@ -19,7 +20,7 @@ from bot.render.story import since_start, tell_move
 from bot.render.texts import Texts
 from bot.storage.models import MoveRow, SceneRow
 from bot.storage.statements import select_one
-from engine.advance import Input, Progress, advance, begin
+from engine.advance import Input, Progress, Resume, advance, begin
 from engine.catalog import systems
 from engine.journal import Entry
 from engine.refusal import Refusal
@@ -41,6 +42,13 @@ class LiveScene(Presenter):
             # Another worker may have moved it while this one waited for the lock.
             await row.refresh_from_db()
         return cls(work, table, row, Scene.model_validate_json(row.scene), CardState.model_validate_json(row.card))
+
+    @classmethod
+    async def holding(cls, work: Work, character: Character) -> "tuple[LiveScene, int] | None":
+        """The scene that the character is busy in, and its seat there."""
+        live = await cls.load(work, character.row.scene_id) if character.row.scene_id else None
+        seat = cast.tied(live.scene).get(character.id) if live else None
+        return (live, seat) if live and seat else None
 
     @classmethod
     async def running(cls, work: Work, **where: Any) -> list["LiveScene"]:
@@ -80,7 +88,15 @@ class LiveScene(Presenter):
 
     async def play(self, given: Input, actor: int | None = None) -> None:
         """Advance, journal, settle characters, and queue the card. A Refusal changes nothing."""
-        await self._settle(self.scene, advance(self.scene, given, self.work.dice), actor)
+        await self._settle(self.scene, advance(self.scene, given, self.work.dice, held=self.card.paused), actor)
+
+    async def set_paused(self, paused: bool) -> None:
+        self.card = self.card.but(paused=paused, posting=None)
+        self.restart_timer()
+        step = self.scene.step
+        await self.play(Resume())
+        if not paused and self.scene.step == step:
+            await self.post_anew()
 
     async def _settle(self, before: Scene | None, progress: Progress, actor: int | None) -> None:
         work, row, scene = self.work, self.row, progress.scene

@@ -39,10 +39,6 @@ class Notes(Frozen):
     question: Question | None = None
     upload: str = ""
     """Telegram's id of the file whose import the player is previewing."""
-    away_until: int = 0
-    """Deadlines wait until then."""
-    plays_on: bool = False
-    """Away, and not to be waited for."""
 
 
 class Player:

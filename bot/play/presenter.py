@@ -8,10 +8,9 @@ from bot.play.card_state import CardState, Timer
 from bot.play.outbox import Place
 from bot.play.table import Table
 from bot.play.work import Work
-from bot.render.address import address
-from bot.render.card import Card, sight_of
+from bot.render.card import Card, show_card_button, sight_of
 from bot.render.figures import moment
-from bot.render.screen import TEXT_LIMIT, Button, Screen, in_rows, visible, width
+from bot.render.screen import TEXT_LIMIT, Screen, in_rows, visible, width
 from bot.render.texts import Texts
 from bot.storage.models import PostRow, SceneRow
 from bot.storage.statements import select_one
@@ -58,11 +57,14 @@ class Presenter:
 
     async def show_move(self, before: Scene | None, story: Markup, actor: int | None) -> None:
         scene, opened = self.scene, before is None or before.step != self.scene.step
-        to_call = self._to_call(actor) if opened and before else []
+        # Within a step, a seat is asked anew when its sealed choice falls through, as when its target leaves.
+        waiting = before.awaited if before and not opened else ()
+        asked = [seat for seat in scene.awaited if seat not in waiting and scene.holder(seat).player != actor]
+        to_call = self._to_call(asked) if before else []
         mover = next(iter(scene.seats_of(actor)), None) if actor and self.table.settings.posts_first else None
         if opened:
             self.card = self.card.but(posting=mover if to_call and story else None)
-        if opened or self.solo or not self.card.timer.due:
+        if opened or asked or self.solo or not self.card.timer.due:
             self.restart_timer()
         earlier = self.card.story
         self.card = self.card.but(story=(*earlier, str(story)) if story else earlier)
@@ -98,12 +100,20 @@ class Presenter:
         timer, t = self.card.timer, self.texts
         assert timer.deadline
         self.card = self.card.but(timer=timer.but(reminder=None))
-        show = [[Button(t.plain("card-show"), address("show", self.row.id))]]
+        show = [[show_card_button(t, self.row.id)]]
         for seats in in_rows(self.scene.awaited, MENTIONS_THAT_NOTIFY):
             deadline = moment(self.table.local(timer.deadline))
             text = t("card-reminder", names=self._calls(seats), count=len(seats), deadline=deadline)
             await self.work.outbox.send(self.place, Screen(text, show))
         await self.save()
+
+    def wait_for(self, player: int, until: int | None) -> None:
+        """With None, the player is back."""
+        others = {who: back for who, back in self.card.back_at.items() if who != player}
+        was_away = self.card.back_at.get(player, 0) > self.work.now
+        self.card = self.card.but(back_at=others | ({player: until} if until else {}))
+        if (until or was_away) and set(self.scene.seats_of(player)) & set(self.scene.awaited):
+            self.restart_timer()
 
     def restart_timer(self) -> None:
         scene, card, now, settings = self.scene, self.card, self.work.now, self.table.settings
@@ -148,13 +158,11 @@ class Presenter:
             paused=card.paused,
         )
 
-    def _to_call(self, actor: int | None) -> list[int]:
-        scene = self.scene
-        if self.place.private or scene.kind.gathering(scene.state):
+    def _to_call(self, asked: list[int]) -> list[int]:
+        scene, since = self.scene, self.work.now - AT_THE_TABLE
+        if self.place.private or self.card.paused or scene.kind.gathering(scene.state):
             return []
-        players = {seat: scene.holder(seat).player or 0 for seat in scene.awaited}
-        since = self.work.now - AT_THE_TABLE
-        return [seat for seat, player in players.items() if player != actor and self.card.seen.get(player, 0) < since]
+        return [seat for seat in asked if self.card.seen.get(scene.holder(seat).player or 0, 0) < since]
 
     def _full(self) -> bool:
         story = self.card.story

@@ -10,7 +10,7 @@ from pydantic import Field, field_validator
 from bot.play.calendar import day_at, night_at
 from bot.play.zones import zone_named
 from bot.render.texts import LANGUAGES, Texts
-from bot.storage.models import TableRow
+from bot.storage.models import CharacterRow, TableRow
 from engine.catalog import systems
 from engine.model import Frozen, revive
 from engine.refusal import Refusal
@@ -64,7 +64,8 @@ class Table:
     @staticmethod
     def new_row(chat_id: int, title: str, language: str, now: int) -> TableRow:
         settings = TableSettings(language=language, zone=Texts(language).plain("zone-default"))
-        return TableRow(chat_id=chat_id, title=title, settings=settings.model_dump_json(), **_nights(settings, now))
+        day = day_at(now, settings.timezone, settings.night_hour)
+        return TableRow(chat_id=chat_id, title=title, settings=settings.model_dump_json(), **_day(day, settings))
 
     @property
     def private(self) -> bool:
@@ -90,14 +91,16 @@ class Table:
             raise Refusal("refused-system-off", then="settings")
 
     async def change_settings(self, now: int, **changes: Any) -> None:
+        """Once there are characters the day stays, so that no change of zone or hour repeats a night or skips one."""
         before, self.settings = self.settings, TableSettings.model_validate(self.settings.model_dump() | changes)
-        moved = (before.zone, before.night_hour) != (self.settings.zone, self.settings.night_hour)
-        await self._write(settings=self.settings.model_dump_json(), **(_nights(self.settings, now) if moved else {}))
+        day, settings = self.today.day, self.settings
+        moved = (before.zone, before.night_hour) != (settings.zone, settings.night_hour)
+        if moved and not await CharacterRow.exists(table_id=self.id):
+            day = day_at(now, settings.timezone, settings.night_hour)
+        await self._write(settings=settings.model_dump_json(), **(_day(day, settings) if moved else {}))
 
     async def begin_next_day(self) -> None:
-        day = self.today.day + timedelta(days=1)
-        following = night_at(day + timedelta(days=1), self.settings.timezone, self.settings.night_hour)
-        await self._write(day=day.toordinal(), night_at=following)
+        await self._write(**_day(self.today.day + timedelta(days=1), self.settings))
 
     def rules(self, system: str) -> Rules[Any]:
         return _rules(self.row.rules, system, self.private)
@@ -122,8 +125,7 @@ class Table:
         await self.row.update_from_dict(values).save(update_fields=list(values))
 
 
-def _nights(settings: TableSettings, now: int) -> dict[str, Any]:
-    day = day_at(now, settings.timezone, settings.night_hour)
+def _day(day: date, settings: TableSettings) -> dict[str, Any]:
     return {
         "day": day.toordinal(),
         "night_at": night_at(day + timedelta(days=1), settings.timezone, settings.night_hour),

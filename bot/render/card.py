@@ -14,7 +14,7 @@ from bot.render.screen import Button, Keyboard, Screen, flowed, folded, lines, m
 from bot.render.story import scene_face
 from bot.render.texts import Texts
 from engine.catalog import systems
-from engine.lobby import Lobby
+from engine.lobby import Gathering, Lobby
 from engine.scene import Scene
 from engine.state import OWN_SIDE
 
@@ -135,12 +135,23 @@ class Card:
         return address(route, self.scene_id, *arguments)
 
 
+def terms_code(scene: Scene) -> str:
+    """Names the terms that a lobby shows now. Once play has begun they cannot change."""
+    return code(scene.state.terms) if isinstance(scene.state, Gathering) else ""
+
+
+def show_card_button(t: Texts, scene_id: int) -> Button:
+    return Button(t.plain("card-show"), address("show", scene_id))
+
+
 def side_buttons(sight: Sight[Any], scene: Scene, scene_id: int, owner: int | str = "") -> Keyboard:
     """A button for each way to join. Pressing one is the player's consent."""
-    t, sides = sight.t, scene.kind.open_sides(scene.state)
+    t, sides, terms = sight.t, scene.kind.open_sides(scene.state), terms_code(scene)
 
     def button(label: str, side: int) -> Button:
-        return Button(label, address("side", scene_id, side, owner=owner), "primary" if side == sides[0] else None)
+        return Button(
+            label, address("side", scene_id, side, terms, owner=owner), "primary" if side == sides[0] else None
+        )
 
     if len(sides) == 1:
         return [[button(t.plain("join-party"), sides[0])]]

@@ -71,6 +71,9 @@ class LobbyFace(SceneFace[Gathering]):
             [*([Key(t.plain("lobby-step-out"), STEP_OUT)] if guests else []), cancel],
         ]
 
+    def next_steps(self, sight: Sight[Gathering]) -> tuple[str, ...]:
+        return (faces()[sight.system].fight_command,)
+
     def aside_label(self, sight: Sight[Gathering], choice: Choice) -> str:
         t = sight.t
         if choice["act"] == "add":

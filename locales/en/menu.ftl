@@ -88,6 +88,8 @@ me-retire-yes = 🗑 Yes, delete
 
 turn-nothing = Nobody's move is awaited. Shall we start something?
 turn-elsewhere = { $title } · “{ $chat }”
+turn-in-private = { $title } · in your private chat with me
+turn-more = More ›
 turn-yours = you
 orders-which = Orders for which game?
 orders-about = ⚡ <b>Orders</b> answer routine questions for you, so that nobody waits. They stand until you change them.
@@ -106,6 +108,7 @@ away-days =
     }
 away-play-on = Play on without me
 away-back = I am back
+away-no-scenes = You are in no scene, so nobody is waiting for you.
 away-waiting = ⏳ You are waited for until { $until }.
 away-playing-on = ▶️ They are playing on without you.
 
@@ -198,6 +201,7 @@ refused-name-blank = That name has nothing visible in it.
 refused-name-long = That name is too long: its length is { $length }, and the limit is { $most }.
 refused-name-taken = The name “{ $name }” is taken here.
 refused-new-what = Say what it is first, as in “/new cat Fern”. Or press the button.
+refused-old-draft = This menu is out of date. Use the newer one, or begin again with /new.
 refused-draft-gone = That character is already made. Begin another with /new.
 refused-too-many-characters = A player's limit of characters in one chat is { $most }. Delete one in /me.
 refused-table-full = This chat has too many characters: the limit is { $most }.

@@ -92,6 +92,8 @@ me-retire-yes = 🗑 Да, удалить
 
 turn-nothing = Сейчас ничьего хода не ждут. Начнём что-нибудь?
 turn-elsewhere = { $title } · «{ $chat }»
+turn-in-private = { $title } · в личном чате со мной
+turn-more = Ещё ›
 turn-yours = твой
 orders-which = Приказы для какой игры?
 orders-about = ⚡ <b>Приказы</b> отвечают за тебя на привычные вопросы, чтобы никто не ждал. Они действуют, пока ты их не поменяешь.
@@ -111,6 +113,7 @@ away-days =
     }
 away-play-on = Играйте без меня
 away-back = Я снова здесь
+away-no-scenes = Сейчас у тебя нет сцен, так что никто тебя не ждёт.
 away-waiting = ⏳ Тебя ждут до { $until }.
 away-playing-on = ▶️ Сейчас играют без тебя.
 
@@ -207,6 +210,7 @@ refused-name-blank = В имени нет ни одного видимого з�
 refused-name-long = Имя слишком длинное: знаков в нём { $length }, а можно не больше { $most }.
 refused-name-taken = Имя «{ $name }» здесь уже занято.
 refused-new-what = Сначала укажи, кто это: например, «/new кот Ветка». Или нажми кнопку.
+refused-old-draft = Это меню устарело. Продолжи в новом или начни заново: /new.
 refused-draft-gone = Этот персонаж уже создан. Начать нового: /new.
 refused-too-many-characters = Персонажей у игрока в одном чате может быть не больше { $most }. Удали лишнего в /me.
 refused-table-full = В этом чате слишком много персонажей: их может быть не больше { $most }.

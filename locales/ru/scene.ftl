@@ -83,6 +83,7 @@ refused-scene-over = Эта сцена уже закончилась.
 refused-not-your-turn = Сейчас не твой ход. Ждём: { $names }.
 refused-not-your-scene = Это чужая сцена. Начни свою: /start.
 refused-join-first = Ты пока не участвуешь. Сначала присоединись.
+refused-terms-changed = Условия изменились. Посмотри на карточку и, если они подходят, нажми ещё раз.
 refused-cannot-join = К этой сцене сейчас нельзя присоединиться.
 refused-scene-full = Мест нет: участников может быть не больше { $most }.
 refused-already-in = Ты уже участвуешь в этой сцене.

@@ -1,0 +1,117 @@
+"""Nobody loses a move, a night or the way back through no fault of their own."""
+
+import pytest
+
+from bot.storage.models import TableRow
+from tests.bot.cats.clan import give_cat
+from tests.bot.gm.desk import character, gm, scene
+from tests.bot.group_fight import awaited, clan, group_fight, make_cat, start_fight, stored
+from tests.bot.world import button
+
+
+async def test_a_player_who_is_away_can_come_back_after_playing_elsewhere(world):
+    group, ash, fern = await group_fight(world, 2)
+    await ash.say("/away")
+    await ash.press("Play on without me")
+    await ash.say("/battle")
+    await ash.press("ready fighter")
+    await ash.say("/away")
+    await ash.press("I am back", ash.chat.last)
+    await fern.press("Wait", group)
+    assert (await scene(world)).awaited == (1,)
+
+
+async def test_away_with_no_scene_says_that_nobody_is_waiting(world):
+    assert "nobody is waiting" in (await world.user().say("/away")).text
+
+
+async def test_days_asked_for_end_with_the_players_own_answer(world):
+    group, ash, _ = await group_fight(world, 2)
+    await ash.press("Swat", group)
+    await ash.say("/away")
+    await ash.press("7 days")
+    await ash.press("Seal", group)
+    assert "waited for until" not in (await ash.say("/away")).text
+    await world.skip(hours=25)
+    assert "Fern ran out of time" in group.transcript
+
+
+async def test_giving_orders_breaks_a_run_of_missed_deadlines(world):
+    group, ash, fern = await group_fight(world, 2)
+    await world.skip(hours=25)
+    await ash.press("Orders", group)
+    await ash.press("Quick play", group)
+    await fern.press("Wait", group)
+    await world.skip(hours=25)
+    assert await awaited(world) == ["Fern"]
+
+
+@pytest.mark.parametrize("nudge", ["away", "orders and a night"])
+async def test_a_paused_scene_stands_still(world, nudge):
+    group, ash, fern = await group_fight(world, 2)
+    await ash.press("Swat", group)
+    await ash.press("Seal", group)
+    await gm(ash, group, "Scenes", "Pause")
+    step = (await scene(world)).step
+    if nudge == "away":
+        await fern.say("/away")
+        await fern.press("Play on without me")
+    else:
+        await fern.say("/orders")
+        await fern.press("Quick play")
+        await world.night()
+    assert (await scene(world)).step == step
+
+
+@pytest.mark.parametrize("hour", ["10:00", "22:00", "4:00"])
+async def test_moving_the_nights_hour_neither_repeats_nor_skips_a_day(world, hour):
+    ann = world.user()
+    await make_cat(ann, ann.chat)
+    await ann.say("/settings")
+    await world.skip(hours=20 if hour == "4:00" else 0)
+    before = await stored(world, TableRow.get)
+    for label in ("Night", "Hour of recovery", hour):
+        await ann.press(label)
+    assert (await stored(world, TableRow.get)).day == before.day
+    await world.skip(minutes=2 if hour == "4:00" else 14 * 60)
+    assert (await stored(world, TableRow.get)).day == before.day + (hour == "4:00")
+
+
+async def test_turn_in_a_group_tells_where_a_busy_character_is(world):
+    group, (ash,) = await clan(world, 1)
+    await ash.say("/fight")
+    assert "already in a scene" in (await ash.say("/fight", group)).text
+    await ash.press("Whose move", group)
+    assert "private chat" in group.last.text
+
+
+async def test_a_bystanders_turn_does_not_carry_a_fight_off_to_another_topic(world):
+    group, (ash, fern, reed) = await clan(world, 3)
+    topic, other = world.telegram.topic(group), world.telegram.topic(group)
+    await start_fight(world, group, [ash, fern], topic=topic)
+    assert "To move: Ash" in (await reed.say("/turn", group, topic=other)).text
+    await reed.press("Ash, Fern", group)
+    assert group.card.topic == topic
+
+
+async def test_an_older_draft_does_not_make_the_character_of_a_newer_one(world):
+    ann = world.user()
+    await ann.say("/new cat Ash")
+    older = button("Hunter", ann.chat)
+    await ann.say("/new cat Fern")
+    assert "out of date" in await ann.press(older)
+
+
+async def test_every_character_of_a_player_with_many_groups_can_be_reached(world):
+    ann = world.user()
+    await make_cat(ann, ann.chat)
+    sheet = (await character(world, "Ann")).sheet
+    for number in range(4):
+        group = await world.group(ann, title="🐈" * 64)
+        for each in range(10):
+            await give_cat(world, ann, group, f"{'🐈' * 22}{number}{each}", sheet)
+    await ann.say("/me")
+    for _ in range(3):
+        await ann.press("»")
+    await ann.press("🐈39")
+    assert "🐈39" in ann.chat.last.text
