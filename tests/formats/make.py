@@ -1,0 +1,89 @@
+"""Writes a new format's database, with a scene of each kind in play: `python -m tests.formats.make NUMBER`.
+
+A released one is never written again.
+"""
+
+import asyncio
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.play.character import Character
+from bot.playground.api import on_loopback
+from bot.render.address import address
+from bot.render.face import faces
+from engine.catalog import kinds, systems
+from engine.lobby import START
+from tests.bot.group_fight import running_scenes
+from tests.bot.world import Key, World
+from tests.formats.pressing import answer, load, move
+
+
+async def newcomer(world, group, players, system):
+    player = world.user(f"Игрок {len(players) + 1}", "ru")
+    players[player.id] = player
+    world.telegram.join(player, group)
+    await player.press(Key(group.last, address("ready", system, "me")))
+    return player
+
+
+async def newest(world):
+    return max(await running_scenes(world), key=lambda live: live.row.id)
+
+
+async def begin_fight(world, group, players, system, opening):
+    host, guest = [await newcomer(world, group, players, system) for _ in range(2)]
+    await host.say(f"/{faces()[system].fight_command}", group)
+    await answer(world, live := await newest(world), players, {"act": "open", "opening": opening})
+    side = (await load(world, live.row.id)).scene.kind.open_sides((await load(world, live.row.id)).scene.state)[0]
+    await guest.press(Key(group.last, address("side", live.row.id, side)))
+    await guest.press(Key(group.last, address("order", system, live.row.id, "quick")))
+    return await load(world, live.row.id)
+
+
+async def wound(world, player):
+    async def job(work):
+        (character,) = await Character.where(owner=player.id)
+        await character.set_sheet(character.sheet.shifted("strength", lost=2), work.now)
+
+    await world.inside(world.app.write(job))
+
+
+async def populate(world):
+    admin = world.user("Ведущая", "ru")
+    group, players = await world.group(admin), {admin.id: admin}
+    for name, system in systems().items():
+        openings = system.openings(system.rules())
+        for opening in {each.kind: index for index, each in enumerate(openings)}.values():
+            live = await begin_fight(world, group, players, name, opening)
+            await answer(world, live, players, START)
+            for _ in range(2):
+                await move(world, live.row.id, players)
+    await begin_fight(world, group, players, "cats", 0)
+    await wound(world, patient := await newcomer(world, group, players, "cats"))
+    await patient.say("/heal", group)
+    await world.night()
+    await (await newcomer(world, group, players, "cats")).say("/hunt")
+    await admin.say("/hunt")
+    await admin.press(Key(admin.chat.last, address("ready", "cats", "hunt")))
+    assert {live.scene.kind_name for live in await running_scenes(world)} == set(kinds())
+
+
+async def main(number):
+    with TemporaryDirectory() as folder:
+        world = World(f"sqlite://{folder}/bot.db")
+        async with on_loopback(world.api.application()) as world.api_url:
+            await world.start()
+            try:
+                await populate(world)
+            finally:
+                await world.stop()
+        with closing(sqlite3.connect(f"{folder}/bot.db")) as connection:
+            return Path(__file__).with_name(f"{number}.sql"), "\n".join(connection.iterdump()) + "\n"
+
+
+if __name__ == "__main__":
+    path, dump = asyncio.run(main(sys.argv[1]))
+    path.write_text(dump, "utf-8")
