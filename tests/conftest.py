@@ -20,7 +20,9 @@ async def database_url(tmp_path):
     name = f"test_{uuid.uuid4().hex}"
     connection = await asyncpg.connect(server)
     await connection.execute(f"CREATE DATABASE {name}")
+    await connection.close()
     yield urlsplit(server)._replace(path=f"/{name}").geturl()
+    connection = await asyncpg.connect(server)  # Anew, as the test may have restarted the server.
     await connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
     await connection.close()
 

@@ -1,0 +1,34 @@
+"""`turnkeeper run` in a process of its own. The fork server imports this once, so that a start takes no seconds."""
+
+import os
+import sys
+import time
+from types import SimpleNamespace
+
+from aiogram import methods, types
+
+from bot import app, clock, leader  # noqa: F401 (loaded ahead)
+from bot.cli import main
+from bot.handlers.routes import all_routes
+from bot.render.texts import LANGUAGES, Texts
+
+all_routes()
+# aiogram builds each model at its first use.
+for model in (
+    *(types.Update, types.Message, types.User, types.WebhookInfo, types.BotCommand),
+    *(methods.SendMessage, methods.EditMessageText, methods.EditMessageReplyMarkup, methods.SetMyCommands),
+):
+    model.model_rebuild()
+for language in LANGUAGES:
+    Texts(language).plain("back")
+
+
+def run(environment, folder, ahead):
+    """Two things differ from production: the clock can be moved on, and ticks come often enough to be killed in."""
+    os.chdir(folder)
+    os.dup2(os.open("log", os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
+    os.environ.clear()
+    os.environ.update(environment)
+    clock.time = SimpleNamespace(time=lambda: time.time() + ahead)
+    leader.TICK_SECONDS = 0.2
+    sys.exit(main(["run"]))
