@@ -1,16 +1,23 @@
 """The shape of the cats' data file, and of a table's additions to it."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, model_validator
 
-from engine.cats.sheet import HIGHEST_SCORE, Ability, Cat, Pool, Rank, Skill
+from engine.cats.sheet import HIGHEST_SCORE, Ability, Cat, Gain, Pool, Rank, Skill
 from engine.model import Frozen
 from engine.rules import Content, ContentId, Named
 
 CheckName = Skill | Literal["damage", "tangle_damage", "healing"]
 Score = Annotated[int, Field(ge=1, le=HIGHEST_SCORE)]
 Level = Annotated[int, Field(ge=0, le=HIGHEST_SCORE)]
+Weight = Annotated[int, Field(ge=0, le=100)]
+Sense = Literal["listen", "see", "smell"]
+Shifted = Literal["listen", "see", "smell", "approach", "catch", "kill"]
+Shift = dict[Shifted, Annotated[int, Field(ge=-9, le=9)]]
+"""What is added to a difficulty: of finding by that sense, or of a later stage."""
+Milestone = Literal["catches", "kinds", "days"]
+SENSES: tuple[Sense, ...] = get_args(Sense)
 WIDEST_RANGE = 6
 
 
@@ -40,8 +47,49 @@ class Prey(Named):
     kill: Difficulty
     meal: Annotated[int, Field(ge=0, le=3 * HIGHEST_SCORE)] | Literal["all"]
     bird: bool = False
-    weight: int = Field(1, ge=0, le=100)
-    """How often it turns up, against the others. At 0 it never does."""
+    weight: Weight = 1
+    """How often it turns up, against the others, unless a trail says otherwise. At 0 it lives only on its trails."""
+    size: int = Field(1, ge=1, le=20)
+    """In portions, which the weekly goal counts."""
+    rare: bool = False
+
+
+class Trail(Named):
+    icon: str = Field("🐾", max_length=8)
+    prey: dict[ContentId, Weight] = Field(max_length=8)
+    senses: tuple[Sense, ...] = Field(SENSES, min_length=1, max_length=3)
+    shift: Shift = Field(default_factory=dict)
+    roofed: bool = False
+    fox: Weight = 0
+    """The chance in a hundred that the fox comes for a catch."""
+
+
+class Weather(Named):
+    icon: str = Field("☁️", max_length=8)
+    shift: Shift = Field(default_factory=dict)
+    trails: dict[ContentId, Shift] = Field(default_factory=dict, max_length=6)
+    """Further shifts on single trails."""
+
+
+class Season(Weather):
+    weather: dict[ContentId, Annotated[int, Field(ge=1, le=100)]] = Field(min_length=1, max_length=12)
+    """How often each comes."""
+    without: tuple[ContentId, ...] = Field((), max_length=30)
+    """Prey that is not to be found."""
+
+
+class Threat(Frozen):
+    run: Difficulty
+    """Of the Jump check that gets away with the catch."""
+    wounds: Level
+    """For failing it."""
+    nerve: Score
+    """Whoever takes this many wounds in the fight, fox or cat, gives it up."""
+
+
+class Price(Frozen):
+    cost: int = Field(ge=1, le=1000)
+    highest: Score = 1
 
 
 class Build(Named):
@@ -82,7 +130,14 @@ class Allowance(Frozen):
 class CatContent(Content):
     skills: dict[Skill, Ability] = Field(default_factory=dict)
     knacks: dict[ContentId, Knack] = Field(default_factory=dict, max_length=20)
-    prey: dict[ContentId, Prey] = Field(default_factory=dict, max_length=20)
+    prey: dict[ContentId, Prey] = Field(default_factory=dict, max_length=30)
+    trails: dict[ContentId, Trail] = Field(default_factory=dict, max_length=6)
+    seasons: dict[ContentId, Season] = Field(default_factory=dict, max_length=8)
+    weather: dict[ContentId, Weather] = Field(default_factory=dict, max_length=12)
+    threats: dict[Literal["fox"], Threat] = Field(default_factory=dict)
+    growth: dict[Gain, Price] = Field(default_factory=dict)
+    limits: dict[Literal["experience_a_day"], Weight] = Field(default_factory=dict)
+    path: dict[Milestone, Weight] = Field(default_factory=dict)
     ranks: dict[Rank, Allowance] = Field(default_factory=dict)
     builds: dict[ContentId, Build] = Field(default_factory=dict, max_length=8)
     opponents: dict[ContentId, Build] = Field(default_factory=dict, max_length=12)

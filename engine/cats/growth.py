@@ -1,13 +1,98 @@
-"""Experience."""
+"""Experience, what it buys, and an apprentice's path to warrior."""
 
+from dataclasses import dataclass
+
+from engine.cats.check import KNACK
+from engine.cats.content import Milestone
 from engine.cats.rules import CatRules
-from engine.cats.sheet import Cat
+from engine.cats.sheet import ABILITIES, MOST_KNACKS, SKILLS, Cat, Gain
+from engine.refusal import Refusal
 
-MOST_A_DAY = 3
+
+@dataclass(frozen=True)
+class Lesson:
+    """One step of growth. `item` is named as in point-buy."""
+
+    gain: Gain
+    item: str
+    level: int
+    """What the item becomes."""
+    cost: int
 
 
 def with_experience(cat: Cat, rules: CatRules) -> Cat:
-    """After a catch, a fight in which it dealt damage, or a successful healing."""
-    if not rules.growth or cat.today.experience >= MOST_A_DAY:
+    """After a catch, a fight in which damage was dealt, or a successful healing."""
+    if not rules.growth or cat.today.experience >= rules.content.limits["experience_a_day"]:
         return cat
     return cat.but(experience=cat.experience + 1, today=cat.today.but(experience=cat.today.experience + 1))
+
+
+def ensure_growth(rules: CatRules) -> None:
+    if not rules.growth:
+        raise Refusal("cats-refused-no-growth", then="settings")
+
+
+def cost_of(gain: Gain, cat: Cat, rules: CatRules) -> int:
+    return 0 if cat.gifts.get(gain) else rules.content.growth[gain].cost
+
+
+def lessons(cat: Cat, gain: Gain, rules: CatRules) -> list[Lesson]:
+    """Those still open to the cat, whether or not it can pay."""
+    content = rules.content
+    levels: dict[str, int]
+    if gain == "abilities":
+        levels = {ability: cat.pool(ability).score for ability in ABILITIES}
+    elif gain == "skills":
+        levels = {skill: cat.skill(skill) for skill in SKILLS}
+    else:
+        levels = {KNACK + knack: 0 for knack in content.knacks if knack not in cat.knacks}
+        levels = levels if len(cat.knacks) < MOST_KNACKS else {}
+    cost, highest = cost_of(gain, cat, rules), content.growth[gain].highest
+    return [Lesson(gain, item, level + 1, cost) for item, level in levels.items() if level < highest]
+
+
+def learned(cat: Cat, lesson: Lesson, rules: CatRules) -> Cat:
+    """A gift of the warrior's ceremony is used before any experience. A new ability point comes in hand."""
+    ensure_growth(rules)
+    if lesson not in lessons(cat, lesson.gain, rules):
+        raise Refusal("refused-old-button")
+    if cat.experience < lesson.cost:
+        raise Refusal("cats-refused-little-experience", then="hunt", cost=lesson.cost, points=cat.experience)
+    gifts = {gain: left - (gain == lesson.gain) for gain, left in cat.gifts.items()}
+    cat = cat.but(experience=cat.experience - lesson.cost, gifts={gain: n for gain, n in gifts.items() if n > 0})
+    if lesson.gain == "abilities":
+        return cat.but(**{lesson.item: getattr(cat, lesson.item).but(score=lesson.level)})
+    if lesson.gain == "skills":
+        return cat.but(skills={**cat.skills, lesson.item: lesson.level})
+    return cat.but(knacks=(*cat.knacks, lesson.item.removeprefix(KNACK)))
+
+
+def can_grow(cat: Cat, rules: CatRules) -> bool:
+    """Whether there is anything to take right now."""
+    open_lessons = (lesson for gain in rules.content.growth for lesson in lessons(cat, gain, rules))
+    return path_is_walked(cat, rules) or (rules.growth and any(each.cost <= cat.experience for each in open_lessons))
+
+
+def path(cat: Cat, rules: CatRules) -> dict[Milestone, tuple[int, int]]:
+    """How far an apprentice has come towards each milestone, and how far it must."""
+    records = cat.records
+    done = {"catches": records.catches, "kinds": len(records.prey), "days": records.days}
+    return {milestone: (min(done[milestone], needed), needed) for milestone, needed in rules.content.path.items()}
+
+
+def path_is_walked(cat: Cat, rules: CatRules) -> bool:
+    return rules.growth and cat.rank == "apprentice" and all(done == due for done, due in path(cat, rules).values())
+
+
+def ceremony_gifts(rules: CatRules) -> dict[Gain, int]:
+    """What a new warrior starts with beyond a new apprentice."""
+    ranks = rules.content.ranks
+    gaps = {gain: getattr(ranks["warrior"], gain) - getattr(ranks["apprentice"], gain) for gain in rules.content.growth}
+    return {gain: gap for gain, gap in gaps.items() if gap > 0}
+
+
+def made_warrior(cat: Cat, rules: CatRules) -> Cat:
+    ensure_growth(rules)
+    if not path_is_walked(cat, rules):
+        raise Refusal("cats-refused-path-not-walked" if cat.rank == "apprentice" else "cats-refused-already-warrior")
+    return cat.but(rank="warrior", gifts=ceremony_gifts(rules))

@@ -5,6 +5,8 @@ from datetime import date
 from engine.cats.meal import eat, ensure_can_eat
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat
+from engine.cats.territory import WEEK, monday_of
+from engine.cats.week import Week, WeekEnded
 from engine.model import Frozen
 from engine.refusal import Refusal
 from engine.state import Event
@@ -17,6 +19,7 @@ class Piece(Frozen):
     prey: str
     hunter: str
     day: date
+    size: int = 1
 
 
 class Spoiled(Event):
@@ -28,10 +31,27 @@ class Pile(Camp):
     tag: str = "cats.pile"
     pieces: tuple[Piece, ...] = ()
     """The oldest first."""
+    week: Week = Week()
+    streak: int = 0
+    """Weeks in a row that the goal has been met."""
 
     def with_piece(self, piece: Piece) -> "Pile":
         """A full pile loses its oldest piece."""
-        return self.but(pieces=(*self.pieces, piece)[-MOST_PIECES:])
+        week = self.week_of(piece.day).with_catch(piece.hunter, piece.size)
+        return self.but(pieces=(*self.pieces, piece)[-MOST_PIECES:], week=week)
+
+    def week_of(self, day: date) -> Week:
+        return self.week if self.week.monday >= monday_of(day) else Week(monday=monday_of(day))
+
+    def week_closed(self, day: date, rules: CatRules) -> tuple["Pile", list[Event]]:
+        """Judges the week if `day` is past its end. One in which nothing was brought only breaks the streak."""
+        week, goal = self.week, rules.weekly_goal
+        if self.week_of(day) == week or not (week.brought or self.streak):
+            return self, []
+        streak = self.streak + 1 if 0 < goal <= week.total else 0
+        unbroken = monday_of(day) - week.monday == WEEK
+        ended: list[Event] = [WeekEnded(week=week, goal=goal, streak=streak)] if goal and week.brought else []
+        return self.but(week=self.week_of(day), streak=streak if unbroken else 0), ended
 
     def fresh_on(self, day: date, rules: CatRules) -> "Pile":
         return self.but(pieces=tuple(piece for piece in self.pieces if nights_left(piece, day, rules) > 0))
@@ -42,7 +62,10 @@ class Pile(Camp):
         if index is None or prey_id not in rules.content.prey:
             raise Refusal("cats-refused-not-in-pile")
         ensure_can_eat(cat, rules)
-        return self.but(pieces=self.pieces[:index] + self.pieces[index + 1 :]), eat(cat, rules.content.prey[prey_id])
+        piece, week = self.pieces[index], self.week
+        week = week.but(eaten=week.eaten + piece.size) if piece.day >= week.monday else week
+        rest = self.pieces[:index] + self.pieces[index + 1 :]
+        return self.but(pieces=rest, week=week), eat(cat, rules.content.prey[prey_id])
 
 
 def nights_left(piece: Piece, day: date, rules: CatRules) -> int:

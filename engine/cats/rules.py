@@ -16,3 +16,11 @@ class CatRules(Rules[CatContent]):
     growth: bool = False
     herbs: bool = True
     npc_healer: bool = False
+    trails: bool = False
+    """A hunt begins with a trail, under the day's season and weather."""
+    fox: bool = False
+    routine: bool = False
+    """A hunter may leave a whole hunt to its orders."""
+    records: bool = False
+    weekly_goal: int = 0
+    """Portions for the pile from Monday to Sunday; 0 for no goal."""

@@ -12,6 +12,7 @@ from engine.sheet import Sheet
 Ability = Literal["strength", "intelligence", "spirit"]
 Skill = Literal["bite", "wrestle", "see", "smell", "pounce", "swat", "ponder", "listen", "sneak", "jump"]
 Rank = Literal["apprentice", "warrior"]
+Gain = Literal["skills", "knacks", "abilities"]
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 HIGHEST_SCORE = 15
@@ -40,9 +41,26 @@ class Day(Frozen):
     """What has been done since the last night."""
 
     hunts: int = 0
+    catches: int = 0
     meals: int = 0
     experience: int = 0
     treated: bool = False
+
+
+class Records(Frozen):
+    prey: dict[ContentId, int] = Field(default_factory=dict)
+    """How many of each have been caught."""
+    days: int = 0
+    """With a catch."""
+    best_day: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    foxes: int = 0
+    """Driven off in a fight."""
+
+    @property
+    def catches(self) -> int:
+        return sum(self.prey.values())
 
 
 class Cat(Sheet):
@@ -54,6 +72,9 @@ class Cat(Sheet):
     skills: dict[Skill, int] = Field(default_factory=dict)
     knacks: tuple[ContentId, ...] = Field((), max_length=MOST_KNACKS)
     experience: int = Field(0, ge=0)
+    gifts: dict[Gain, int] = Field(default_factory=dict)
+    """Steps of growth that the warrior's ceremony gave, and that are not yet taken."""
+    records: Records = Records()
     near_death: bool = False
     today: Day = Day()
 

@@ -5,6 +5,7 @@ from typing import Any, get_args
 from engine.cats.recovery import heal_one
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, HIGHEST_SCORE, MOST_KNACKS, SKILLS, Cat, Pool, Rank
+from engine.cats.territory import dangling_in_territory
 from engine.dice import Dice
 from engine.stats import Act, BadStat, Number, Pick, Several, Stat, Stats, Value, flag, yes_no
 
@@ -85,7 +86,7 @@ class CatStats(Stats[Cat, CatRules]):
 
     def dangling(self, rules: CatRules) -> list[tuple[str, str]]:
         content = rules.content
-        return [
+        return dangling_in_territory(content) + [
             (f"{family}.{build_id}.knacks", knack)
             for family, builds in (("builds", content.builds), ("opponents", content.opponents))
             for build_id, build in builds.items()

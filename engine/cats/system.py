@@ -8,7 +8,10 @@ from engine.cats.fight.kind import Fight
 from engine.cats.fight.orders import ORDERS, QUICK_ORDERS
 from engine.cats.fight.state import MOST_FIGHTERS
 from engine.cats.heal import Heal
-from engine.cats.hunt import Carried, Hunt
+from engine.cats.hunt.events import Carried
+from engine.cats.hunt.fox import FoxFight
+from engine.cats.hunt.kind import Hunt
+from engine.cats.hunt.routine import ORDERS as HUNT_ORDERS
 from engine.cats.pile import Piece, Pile, Spoiled
 from engine.cats.recovery import after_night
 from engine.cats.rules import CatRules
@@ -22,7 +25,7 @@ from engine.system import Budget, Camp, CampNight, Opening, Opponent, Sleeper, S
 
 class Cats(System[Cat, CatRules]):
     name = "cats"
-    kinds = (Hunt(), Fight(), Heal())
+    kinds = (Hunt(), Fight(), Heal(), FoxFight())
     rules_type = CatRules
     settings = (
         Setting("death"),
@@ -34,9 +37,22 @@ class Cats(System[Cat, CatRules]):
         Setting("growth"),
         Setting("herbs"),
         Setting("npc_healer"),
+        Setting("trails"),
+        Setting("fox"),
+        Setting("routine"),
+        Setting("records"),
+        Setting("weekly_goal", (0, 20, 40, 60, 100, 200, 400)),
     )
-    private_settings: ClassVar[Mapping[str, Any]] = {"growth": True, "npc_healer": True}
-    orders = ORDERS
+    private_settings: ClassVar[Mapping[str, Any]] = {
+        "growth": True,
+        "npc_healer": True,
+        "trails": True,
+        "fox": True,
+        "routine": True,
+        "records": True,
+        "weekly_goal": 40,
+    }
+    orders = (*ORDERS, *HUNT_ORDERS)
     quick_orders = QUICK_ORDERS
 
     def builds(self, rules: CatRules) -> dict[str, Cat]:
@@ -79,13 +95,14 @@ class Cats(System[Cat, CatRules]):
 
     def camp_with(self, camp: Camp, deposit: Event, today: Today) -> Pile:
         carried = expect(Carried, deposit)
-        return expect(Pile, camp).with_piece(Piece(prey=carried.prey, hunter=carried.hunter, day=today.day))
+        piece = Piece(prey=carried.prey, hunter=carried.hunter, day=today.day, size=carried.size)
+        return expect(Pile, camp).with_piece(piece)
 
     def camp_night(self, camp: Camp, today: Today, rules: CatRules) -> CampNight:
-        pile = expect(Pile, camp)
+        pile, news = expect(Pile, camp).week_closed(today.day, rules)
         fresh = pile.fresh_on(today.day, rules)
         spoiled = len(pile.pieces) - len(fresh.pieces)
-        return CampNight(fresh, [Spoiled(count=spoiled)] if spoiled else [])
+        return CampNight(fresh, [Spoiled(count=spoiled), *news] if spoiled else news)
 
 
 SYSTEM = Cats()

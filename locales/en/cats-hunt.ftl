@@ -15,6 +15,7 @@ cats-hunt-stage =
         [find] Find
         [approach] Approach
         [catch] Catch
+        [run] 🦊 Outrun the fox
        *[kill] Kill
     }
 cats-hunt-attempt = { $mark } { cats-hunt-stage } · { $sum } against { $difficulty }
@@ -30,6 +31,7 @@ cats-hunt-by-smell = 👃 Sniff
 cats-hunt-by-sneak = Sneak up
 cats-hunt-by-pounce = Pounce
 cats-hunt-by-bite = Bite
+cats-hunt-by-jump = 💨 Run
 cats-hunt-leave = Let it go
 cats-hunt-eat = 😋 Eat · +{ $points } ●
 cats-hunt-carry = 🍖 To the pile

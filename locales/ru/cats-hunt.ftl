@@ -15,6 +15,7 @@ cats-hunt-stage =
         [find] Найти
         [approach] Приблизиться
         [catch] Поймать
+        [run] 🦊 Удрать от лисы
        *[kill] Убить
     }
 cats-hunt-attempt = { $mark } { cats-hunt-stage } · { $sum } против { $difficulty }
@@ -34,6 +35,7 @@ cats-hunt-by-smell = 👃 Обоняние
 cats-hunt-by-sneak = Подкрасться
 cats-hunt-by-pounce = Прыгнуть
 cats-hunt-by-bite = Укусить
+cats-hunt-by-jump = 💨 Удрать
 cats-hunt-leave = Оставить охоту
 cats-hunt-eat = 😋 Съесть · +{ $points } ●
 cats-hunt-carry = 🍖 Отнести в кучу

@@ -1,4 +1,4 @@
-"""/hunt and /pile."""
+"""/hunt, /quickhunt and /pile."""
 
 from collections import defaultdict
 
@@ -9,13 +9,15 @@ from bot.play.table import Table
 from bot.render.address import ANYONE, Address, address
 from bot.render.card import command_buttons
 from bot.render.cats.terms import prey_name
+from bot.render.cats.week import week_so_far
 from bot.render.names import shown
 from bot.render.screen import Button, Screen, flowed, lines, paragraphs
-from engine.cats.hunt import Hunt
+from engine.cats.hunt.kind import Hunt
 from engine.cats.pile import Pile, nights_left
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat
 from engine.model import expect
+from engine.prompt import Choice
 from engine.refusal import Refusal
 from engine.state import Setup
 
@@ -26,9 +28,20 @@ _HUNTERS_NAMED = 4
 
 @routes.command("hunt")
 async def hunt(visit: Visit, words: str) -> None:
-    if found := await ready_to_play(visit, "cats", "hunt"):
+    await _set_out(visit, "hunt", {})
+
+
+@routes.command("quickhunt")
+async def quick_hunt(visit: Visit, words: str) -> None:
+    await _set_out(visit, "quickhunt", {"routine": 1})
+
+
+async def _set_out(visit: Visit, command: str, terms: Choice) -> None:
+    if found := await ready_to_play(visit, "cats", command):
         table, cat = found
-        setup = Setup(kind=Hunt.name, seats=(cat.seat(),), rules=table.rules("cats"), today=table.today)
+        if table is not visit.table and not table.settings.private_stakes:
+            terms = terms | {"harmless": 1}
+        setup = Setup(kind=Hunt.name, seats=(cat.seat(),), rules=table.rules("cats"), terms=terms, today=table.today)
         await begin_scene(visit, table, cat, setup)
 
 
@@ -87,4 +100,5 @@ async def _show_pile(visit: Visit, table: Table, news: str | None = None) -> Non
         body = paragraphs(lines(*listed), lines(keeps, t("cats-pile-ask")))
     head = lines(t("cats-pile-title"), t("me-from", chat=table.row.title[:40]) if table is not visit.table else None)
     onward = command_buttons(t, ["hunt", "me"], visit.player.id if visit.place.private else "")
-    await visit.show(Screen(paragraphs(head, body, news), [*flowed(buttons), *onward]))
+    week = week_so_far(t, stock, table.today.day, rules.weekly_goal) if rules.weekly_goal else None
+    await visit.show(Screen(paragraphs(head, week, body, news), [*flowed(buttons), *onward]))

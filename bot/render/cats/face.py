@@ -6,19 +6,23 @@ from typing import Any, ClassVar
 from markupsafe import Markup
 
 from bot.render.cats.fight import FightFace
+from bot.render.cats.fox import FoxFightFace
 from bot.render.cats.heal import HealFace
 from bot.render.cats.hunt import HuntFace
 from bot.render.cats.terms import knack_name, pips, stamina
+from bot.render.cats.week import week_result
 from bot.render.face import Face, SceneFace
 from bot.render.screen import lines, paragraphs
 from bot.render.texts import Texts
 from engine.cats.check import KNACK
 from engine.cats.fight.kind import Fight
 from engine.cats.heal import Heal
-from engine.cats.hunt import Hunt
+from engine.cats.hunt.fox import FoxFight
+from engine.cats.hunt.kind import Hunt
 from engine.cats.pile import Spoiled
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS, Ability, Cat
+from engine.cats.week import WeekEnded
 from engine.model import expect
 from engine.state import Event
 from engine.system import Opening
@@ -27,12 +31,17 @@ from engine.system import Opening
 class CatsFace(Face[Cat, CatRules]):
     noun = "cat"
     fight_command = "fight"
-    commands = ("hunt", "fight", "heal", "pile")
+    commands = ("hunt", "fight", "heal", "pile", "quickhunt", "grow", "records")
     scenes: ClassVar[Mapping[str, SceneFace[Any]]] = {
         Hunt.name: HuntFace(),
         Fight.name: FightFace(),
         Heal.name: HealFace(),
+        FoxFight.name: FoxFightFace(),
     }
+
+    def commands_under(self, rules: CatRules) -> tuple[str, ...]:
+        switched = {"pile": rules.pile, "quickhunt": rules.routine, "grow": rules.growth, "records": rules.records}
+        return tuple(command for command in self.commands if switched.get(command, True))
 
     def sheet(self, t: Texts, sheet: Cat, rules: CatRules) -> Markup:
         knacks = [
@@ -97,6 +106,8 @@ class CatsFace(Face[Cat, CatRules]):
         )
 
     def camp_news(self, t: Texts, event: Event) -> Markup:
+        if isinstance(event, WeekEnded):
+            return week_result(t, event)
         return t("cats-night-spoiled", count=expect(Spoiled, event).count)
 
 

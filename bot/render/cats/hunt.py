@@ -5,14 +5,27 @@ from itertools import groupby
 from markupsafe import Markup
 
 from bot.render.cats.terms import check_sum, knack_name, prey_name, price, stamina
+from bot.render.cats.territory import SENSE_ICONS, forecast, signed, sky_label, trail_label
 from bot.render.face import Key, SceneFace, Sight, flowed_keys
 from bot.render.figures import percent, phrasing
-from bot.render.screen import lines, paragraphs
+from bot.render.screen import in_rows, lines, paragraphs, per_row
 from engine.cats.check import Check
-from engine.cats.hunt import CARRY, EAT, LEAVE, STAGES, Attempt, HuntEnded, HuntState, Stage, chosen_try
+from engine.cats.growth import can_grow
+from engine.cats.hunt.events import STAGES, Attempt, HuntEnded, Noted, Stage
+from engine.cats.hunt.prompts import ANY_PREY, CARRY, EAT, GIVE_UP, LEAVE, ROUTINE, STAND, chosen_try
+from engine.cats.hunt.state import HuntState
 from engine.cats.meal import points_returned
+from engine.cats.sheet import Skill
 from engine.prompt import Choice, word
 from engine.state import Event
+
+_DEEDS = (
+    ("cats-hunt-routine", ROUTINE),
+    ("cats-hunt-any-prey", ANY_PREY),
+    ("cats-fox-stand", STAND),
+    ("cats-fox-give-up", GIVE_UP),
+    ("cats-hunt-leave", LEAVE),
+)
 
 
 class HuntFace(SceneFace[HuntState]):
@@ -22,28 +35,46 @@ class HuntFace(SceneFace[HuntState]):
         state, hunter = sight.state, sight.who(sight.state.hunter.id)
         if state.prey_id is None:
             return sight.t("cats-hunt-title-open", **hunter)
-        return sight.t("cats-hunt-title", icon=state.prey.icon, prey=_prey(sight), **hunter)
+        prey = f"{_prey(sight)} ✨" if state.prey.rare else _prey(sight)
+        return sight.t("cats-hunt-title", icon=state.prey.icon, prey=prey, **hunter)
 
     def board(self, sight: Sight[HuntState]) -> Markup:
-        state = sight.state
-        stages = lines(*(line for stage in STAGES for line in _stage_lines(sight, stage))) if state.prey_id else None
-        return paragraphs(stages, stamina(sight.t, state.cat))
+        state, t, content = sight.state, sight.t, sight.state.rules.content
+        if not state.sky:
+            return paragraphs(_stages(sight), stamina(t, state.cat))
+        left = t("cats-hunt-left-today", count=max(0, state.rules.hunts_a_day - state.cat.today.hunts))
+        if state.trail:
+            scenery = lines(f"{trail_label(t, state.trail, content)} · {sky_label(t, state.sky, content)}")
+        else:
+            scenery = Markup() if state.ending or state.halted else forecast(t, state.sky, state.rules)
+        counted = state.ending or not state.trail
+        return paragraphs(scenery, _stages(sight), lines(stamina(t, state.cat), left if counted else None))
 
     def tell(self, sight: Sight[HuntState], event: Event) -> Markup | None:
         state = sight.state
+        if isinstance(event, Noted):
+            return _noted(sight, event)
         if not isinstance(event, HuntEnded):
             return None
         if state.prey_id is None:
             return sight.t("cats-hunt-called-off", **sight.who(state.hunter.id))
-        ending = f"escaped-{state.stage}" if event.ending == "escaped" else event.ending
-        return sight.t(
+        ending = f"escaped-{state.stage}" if event.ending == "escaped" else event.ending.replace("_", "-")
+        told = sight.t(
             f"cats-hunt-{ending}",
             prey=_prey(sight),
             prey_gender=state.prey.gender,
             bird=int(state.prey.bird),
             points=event.regained,
+            wounds=event.wounds,
             variant=phrasing(state.cat.today.hunts, state.attempts),
             **sight.who(state.hunter.id),
+        )
+        counts = event.ending == "carried" and state.rules.weekly_goal
+        felled = event.ending == "robbed" and state.cat.fainted
+        return lines(
+            told,
+            sight.t("cats-week-counted", portions=state.prey.size) if counts else None,
+            sight.t("cats-hunt-felled", **sight.who(state.hunter.id)) if felled else None,
         )
 
     def record(self, sight: Sight[HuntState], event: Event) -> Markup | None:
@@ -51,30 +82,97 @@ class HuntFace(SceneFace[HuntState]):
 
     def question(self, sight: Sight[HuntState]) -> Markup | None:
         state, t, prompt = sight.state, sight.t, sight.prompts[0]
+        if prompt.name == "trail":
+            first = not state.cat.today.hunts
+            return lines(t("cats-hunt-ask-trail"), t("cats-hunt-hint-trail") if first else None)
         if prompt.name == "prey":
             return t("cats-hunt-ask-prey")
         if prompt.name == "catch":
             return t("cats-hunt-ask-catch", prey_gender=state.prey.gender)
-        risky = any(chosen_try(state, option).faints(state.cat) for option in prompt.options if option != LEAVE)
+        risky = any(chosen_try(state, option).faints(state.cat) for option in prompt.options if "skill" in option)
         first = not state.attempts and state.cat.today.hunts == 1
-        return lines(t("cats-hunt-hint") if first else None, t("cats-faint-warning") if risky else None)
+        return lines(
+            _fox_question(sight) if prompt.name == "fox" else None,
+            t("cats-hunt-hint") if first else None,
+            t("cats-faint-warning") if risky else None,
+        )
 
     def keys(self, sight: Sight[HuntState]) -> list[list[Key]]:
         state, t, prompt = sight.state, sight.t, sight.prompts[0]
         if prompt.name == "catch":
             eat = Key(t.plain("cats-hunt-eat", points=points_returned(state.cat, state.prey)), EAT)
-            return flowed_keys([eat, Key(t.plain("cats-hunt-carry" if state.rules.pile else "cats-hunt-keep"), CARRY)])
-        leave = [Key(t.plain("cats-hunt-leave"), LEAVE)]
-        options = [option for option in prompt.options if option != LEAVE]
-        if prompt.name == "prey":
-            return [*flowed_keys([_prey_key(sight, option) for option in options]), leave]
-        by_skill = groupby(options, key=lambda option: option["skill"])
-        return [*(row for _, bids in by_skill for row in flowed_keys([_bid_key(sight, bid) for bid in bids])), leave]
+            carry = t.plain("cats-hunt-carry" if state.rules.pile else "cats-hunt-keep")
+            counts = state.rules.pile and state.rules.weekly_goal
+            return flowed_keys([eat, Key(f"{carry} · +{state.prey.size} 🎯" if counts else carry, CARRY)])
+        options, content = prompt.options, state.rules.content
+        trails = [Key(trail_label(t, word(each, "trail"), content), each) for each in options if "trail" in each]
+        by_skill = groupby((option for option in options if "skill" in option), key=lambda option: option["skill"])
+        return [
+            *in_rows(trails, min(2, per_row(key.label for key in trails))),
+            *flowed_keys([_prey_key(sight, option) for option in options if "prey" in option]),
+            *(row for _, bids in by_skill for row in flowed_keys([_bid_key(sight, bid) for bid in bids])),
+            *([Key(t.plain(label), deed)] for label, deed in _DEEDS if deed in options),
+        ]
 
     def next_steps(self, sight: Sight[HuntState]) -> tuple[str, ...]:
-        state = sight.state
-        again = state.cat.today.hunts < state.rules.hunts_a_day and not state.cat.fainted
-        return (*(["hunt"] if again else []), *(["pile"] if state.rules.pile else []), "me")
+        cat, rules = sight.state.cat, sight.state.rules
+        again = cat.today.hunts < rules.hunts_a_day and not cat.fainted
+        offered = {
+            "hunt": again,
+            "quickhunt": again and rules.routine,
+            "heal": rules.trails and cat.hurt,
+            "pile": rules.pile,
+            "grow": can_grow(cat, rules),
+            "records": rules.records and not again,
+            "me": True,
+        }
+        return tuple(command for command, fits in offered.items() if fits)
+
+
+def _noted(sight: Sight[HuntState], noted: Noted) -> Markup:
+    t = sight.t
+    return lines(
+        t("cats-noted-first", rare=int(sight.state.prey.rare)) if noted.first_of_kind else None,
+        t("cats-noted-best-day", count=noted.best_day) if noted.best_day else None,
+        t("cats-noted-experience", points=noted.experience) if noted.experience else None,
+        t("cats-noted-path") if noted.path_done else None,
+    )
+
+
+def _fox_question(sight: Sight[HuntState]) -> Markup:
+    state, t, options = sight.state, sight.t, sight.prompts[0].options
+    can_run = any("skill" in option for option in options)
+    return lines(
+        t("cats-fox-comes", variant=phrasing(state.attempts)),
+        t("cats-fox-run-about", range=_range(state.threat.run), wounds=state.threat.wounds) if can_run else None,
+        t("cats-fox-stakes", nerve=state.threat.nerve) if STAND in options else None,
+    )
+
+
+def _stages(sight: Sight[HuntState]) -> Markup | None:
+    state = sight.state
+    if state.prey_id is None:
+        return None
+    runs = (_attempt_line(sight, attempt) for attempt in state.attempts if attempt.stage == "run")
+    return lines(*(line for stage in STAGES for line in _stage_lines(sight, stage)), *runs)
+
+
+def _range(bounds: tuple[int, int]) -> str:
+    low, high = bounds
+    return f"{low}–{high}" if low < high else str(low)
+
+
+def _difficulty(state: HuntState, stage: Stage) -> str:
+    """With its shift, and sense by sense where they differ."""
+
+    def by(skill: Skill) -> str:
+        shift = state.shift(stage, skill)
+        return _range(state.difficulty(stage, skill)) + (f" ({signed(shift)})" if shift else "")
+
+    ranges = {skill: by(skill) for skill in state.skills(stage)}
+    if len(set(ranges.values())) == 1:
+        return next(iter(ranges.values()))
+    return ", ".join(f"{SENSE_ICONS[skill]} {each}" for skill, each in ranges.items())
 
 
 def _prey(sight: Sight[HuntState]) -> str:
@@ -91,9 +189,8 @@ def _stage_lines(sight: Sight[HuntState], stage: Stage) -> list[Markup]:
     found = [_attempt_line(sight, attempt) for attempt in state.attempts if attempt.stage == stage]
     if state.ending or state.halted or any(attempt.passed and attempt.stage == stage for attempt in state.attempts):
         return found
-    low, high = state.difficulty(stage)
     key = "cats-hunt-later" if stage != state.stage else "cats-hunt-again" if found else "cats-hunt-now"
-    return [*found, t(key, stage=stage, range=f"{low}–{high}" if low < high else str(low))]
+    return [*found, t(key, stage=stage, range=_difficulty(state, stage))]
 
 
 def _attempt_line(sight: Sight[HuntState], attempt: Attempt) -> Markup:
@@ -110,5 +207,8 @@ def _bid_key(sight: Sight[HuntState], option: Choice) -> Key:
 
 
 def _deed(sight: Sight[HuntState], check: Check) -> str:
+    if check.skill == "jump":
+        # With a knack's name and two pools to pay from, the label would not fit a phone.
+        return sight.t.plain("cats-hunt-by-jump") + (" ✦" if check.knacks else "")
     knacks = ", ".join(knack_name(sight.t, knack, sight.state.rules.content) for knack in check.knacks)
     return knacks or sight.t.plain(f"cats-hunt-by-{check.skill}")

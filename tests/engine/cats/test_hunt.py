@@ -8,7 +8,10 @@ from pydantic import ValidationError
 
 from bot.render.texts import LANGUAGES
 from engine.cats.check import make_check
-from engine.cats.hunt import CARRY, EAT, LEAVE, SKILLS_BY_STAGE, STAGES, Hunt
+from engine.cats.hunt.events import STAGES
+from engine.cats.hunt.kind import Hunt
+from engine.cats.hunt.prompts import CARRY, EAT, LEAVE
+from engine.cats.hunt.state import SKILLS_BY_STAGE
 from engine.cats.meal import eat
 from engine.cats.pile import Piece, Pile
 from engine.cats.recovery import after_night

@@ -8,7 +8,7 @@ import pytest
 from bot.render.cats.terms import prey_name
 from bot.render.screen import visible, width
 from bot.render.texts import LANGUAGES, Texts
-from engine.cats.hunt import STAGES
+from engine.cats.hunt.events import STAGES
 from engine.cats.rules import CatRules
 
 DOCS = Path(__file__).parents[3] / "docs" / "rules"

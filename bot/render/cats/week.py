@@ -1,0 +1,41 @@
+"""The weekly goal of the pile, and who brought most."""
+
+from datetime import date
+
+from markupsafe import Markup
+
+from bot.render.figures import bar
+from bot.render.names import shown
+from bot.render.screen import lines
+from bot.render.texts import Texts
+from engine.cats.pile import Pile
+from engine.cats.territory import WEEK
+from engine.cats.week import Week, WeekEnded
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MOST_LISTED = 10
+
+
+def week_so_far(t: Texts, pile: Pile, day: date, goal: int) -> Markup:
+    week = pile.week_of(day)
+    return lines(
+        t("cats-week-goal", total=week.total, goal=goal),
+        f"{bar(week.total, goal)}{' ✅' if week.total >= goal else ''}",
+        _standings(t, week, MOST_LISTED),
+        t("cats-week-eaten", portions=week.eaten) if week.eaten else None,
+        t("cats-week-streak", weeks=pile.streak) if pile.streak else None,
+        t("cats-week-left", nights=(week.monday + WEEK - day).days),
+    )
+
+
+def week_result(t: Texts, ended: WeekEnded) -> Markup:
+    return lines(
+        t("cats-week-met" if ended.streak else "cats-week-missed", total=ended.week.total, goal=ended.goal),
+        _standings(t, ended.week, len(MEDALS)),
+        t("cats-week-streak", weeks=ended.streak) if ended.streak > 1 else None,
+    )
+
+
+def _standings(t: Texts, week: Week, most: int) -> Markup:
+    rows = [f"{MEDALS.get(place, f'{place}.')} {shown(name)} · {portions}" for place, name, portions in week.standings]
+    return lines(*rows[:most], t("cats-week-others", count=len(rows) - most) if len(rows) > most else None)

@@ -1,0 +1,81 @@
+"""A routine hunt: the hunter's orders, and the tactics that are their defaults."""
+
+from fractions import Fraction
+from math import prod
+
+from engine.cats.check import affordable_checks, knacks_for
+from engine.cats.hunt.events import STAGES
+from engine.cats.hunt.prompts import CARRY, EAT, LEAVE, chosen_try
+from engine.cats.hunt.state import HuntState
+from engine.cats.meal import points_returned
+from engine.cats.sheet import SKILLS, Skill
+from engine.odds import chance_to_meet
+from engine.prompt import Choice, Prompt, number, word
+from engine.rules import Setting
+
+ORDERS = (Setting("aim", (65, 50, 80, 100)), Setting("catch", ("hungry", "carry", "eat", "ask")))
+_DEFAULTS: Choice = {order.name: order.values[0] for order in ORDERS}
+
+
+def ordered(state: HuntState, prompt: Prompt, given: Choice) -> Choice | None:
+    """None for the fox, and where only a bid that faints the hunter is left."""
+    orders = _DEFAULTS | given
+    match prompt.name:
+        case "trail":
+            totals, trails = _modest_totals(state), [option for option in prompt.options if "trail" in option]
+            return max(trails, key=lambda option: _trail_promise(state.but(trail=option["trail"]), totals))
+        case "prey":
+            totals, prey = _modest_totals(state), [option for option in prompt.options if "prey" in option]
+            return max(prey, key=lambda each: _promise(state, word(each, "prey"), totals), default=prompt.options[0])
+        case "stage":
+            return _bid(state, prompt, Fraction(number(orders, "aim"), 100))
+        case "catch" if orders["catch"] != "ask":
+            return EAT if orders["catch"] == "eat" or (orders["catch"] == "hungry" and _hungry(state)) else CARRY
+    return None
+
+
+def tactic(state: HuntState, prompt: Prompt) -> Choice:
+    """As a player with no orders of their own, who leaves the catch to the fox."""
+    return ordered(state, prompt, {}) or prompt.default
+
+
+def _bid(state: HuntState, prompt: Prompt, aim: Fraction) -> Choice | None:
+    """The cheapest bid that reaches `aim`, or else the likeliest; nothing is spent on prey that cannot be had."""
+    best = {skill: _total(state, skill, state.cat.in_hand) for stage in STAGES for skill in state.skills(stage)}
+    if not _promise(state, str(state.prey_id), best):
+        return LEAVE
+    bids = [(chosen_try(state, option), option) for option in prompt.options if option != LEAVE]
+    safe = [(check, option) for check, option in bids if not check.faints(state.cat)]
+    rated = [((min(state.chance(check), aim), -check.price, state.chance(check)), option) for check, option in safe]
+    return max(rated, key=lambda pair: pair[0])[1] if rated else None
+
+
+def _hungry(state: HuntState) -> bool:
+    """Meals are few, so one is taken only when half the stamina is gone, or none of the meal would be wasted."""
+    cat = state.cat
+    return cat.spent >= cat.in_hand or points_returned(cat, state.prey) == state.prey.meal
+
+
+def _total(state: HuntState, skill: Skill, most_points: int) -> int:
+    cat, content = state.cat, state.rules.content
+    checks = affordable_checks(cat, content, skill, knacks_for(cat, content, skill))
+    return max(check.total for check in checks if check.price <= most_points)
+
+
+def _modest_totals(state: HuntState) -> dict[Skill, int]:
+    """Each skill's best check for at most one point."""
+    return {skill: _total(state, skill, 1) for skill in SKILLS}
+
+
+def _promise(state: HuntState, prey_id: str, totals: dict[Skill, int]) -> float:
+    """The chance to pass each remaining stage at one try with those checks."""
+    state = state.but(prey_id=prey_id)
+    return prod(
+        float(max(chance_to_meet(totals[skill], *state.difficulty(stage, skill)) for skill in state.skills(stage)))
+        for stage in STAGES[STAGES.index(state.stage or "kill") :]
+    )
+
+
+def _trail_promise(state: HuntState, totals: dict[Skill, int]) -> float:
+    quarry = state.quarry
+    return sum(weight * _promise(state, prey_id, totals) for prey_id, weight in quarry.items()) / sum(quarry.values())

@@ -1,0 +1,107 @@
+"""Where a hunt stands."""
+
+from fractions import Fraction
+from typing import Literal
+
+from engine.cats.check import Check
+from engine.cats.content import SENSES, Prey, Threat
+from engine.cats.hunt.events import STAGES, Attempt, Ending, Stage
+from engine.cats.rules import CatRules
+from engine.cats.sheet import Cat, Skill
+from engine.cats.territory import Sky, prey_on, shifted, shifts
+from engine.odds import chance_to_meet
+from engine.state import Seat, State
+
+SKILLS_BY_STAGE: dict[Stage, tuple[Skill, ...]] = {
+    "find": SENSES,
+    "approach": ("sneak",),
+    "catch": ("pounce",),
+    "kill": ("bite",),
+}
+SECOND_CATCH_PENALTY = 2
+FOX: Literal["fox"] = "fox"
+
+
+class Hunter(Seat):
+    sheet: Cat
+
+
+class HuntState(State[Hunter]):
+    tag: str = "cats.hunt"
+    rules: CatRules
+    sky: Sky | None = None
+    """None in a hunt without trails."""
+    trail: str | None = None
+    routine: bool = False
+    """The hunter's orders play it."""
+    harmless: bool = False
+    """No real fight may come of it."""
+    prey_id: str | None = None
+    attempts: tuple[Attempt, ...] = ()
+    facing_fox: bool = False
+    """The fox stands between the hunter and the way home, or has been left with the catch."""
+    ending: Ending | None = None
+
+    @property
+    def hunter(self) -> Hunter:
+        return self.seats[0]
+
+    @property
+    def cat(self) -> Cat:
+        return self.hunter.sheet
+
+    @property
+    def prey(self) -> Prey:
+        assert self.prey_id
+        return self.rules.content.prey[self.prey_id]
+
+    @property
+    def threat(self) -> Threat:
+        return self.rules.content.threats[FOX]
+
+    @property
+    def stage(self) -> Stage | None:
+        """The stage to pass next; None once the prey is killed."""
+        passed = sum(attempt.passed for attempt in self.attempts)
+        return STAGES[passed] if passed < len(STAGES) else None
+
+    @property
+    def failures(self) -> int:
+        """At the present stage."""
+        return sum(attempt.stage == self.stage for attempt in self.attempts)
+
+    @property
+    def quarry(self) -> dict[str, int]:
+        """The prey that may turn up, each with its weight."""
+        content = self.rules.content
+        if self.sky and self.trail:
+            return prey_on(content, self.sky, self.trail)
+        return {prey_id: prey.weight for prey_id, prey in content.prey.items() if prey.weight}
+
+    def skills(self, stage: Stage | None) -> tuple[Skill, ...]:
+        """With no stage left, those for running from the fox."""
+        if stage == "find" and self.trail:
+            return self.rules.content.trails[self.trail].senses
+        return SKILLS_BY_STAGE[stage] if stage else ("jump",)
+
+    def shift(self, stage: Stage, skill: Skill | None = None) -> int:
+        """What the trail and the sky add to a difficulty. Finding is shifted sense by sense."""
+        if not (self.sky and self.trail):
+            return 0
+        return shifts(self.rules.content, self.sky, self.trail).get(str(skill) if stage == "find" else stage, 0)
+
+    def difficulty(self, stage: Stage | None, skill: Skill | None = None) -> tuple[int, int]:
+        if stage is None:
+            return self.threat.run
+        penalty = SECOND_CATCH_PENALTY if stage == self.stage == "catch" and self.failures else 0
+        return shifted(getattr(self.prey, stage), self.shift(stage, skill) + penalty)
+
+    def chance(self, check: Check) -> Fraction:
+        return chance_to_meet(check.total, *self.difficulty(self.stage, check.skill))
+
+    def with_cat(self, cat: Cat) -> "HuntState":
+        return self.with_seat(self.hunter.but(sheet=cat))
+
+
+def tries(stage: Stage, prey: Prey) -> int:
+    return 2 if stage == "kill" or (stage == "catch" and not prey.bird) else 1

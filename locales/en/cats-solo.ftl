@@ -1,0 +1,197 @@
+go-quickhunt = ⚡ Quick hunt
+go-grow = 🌟 Grow
+go-records = 🏅 Records
+command-quickhunt = A hunt in one press, by your orders
+command-grow = Spend experience
+command-records = Hunting records
+
+## Settings and orders
+
+cats-setting-trails = Trails and weather
+cats-setting-trails-about = A hunt begins with a choice of trail. There is more prey, and the season and weather shift difficulties.
+cats-setting-fox = The fox on trails
+cats-setting-fox-about = The fox may come for a catch. Only with trails.
+cats-setting-routine = Quick hunt
+cats-setting-routine-about = One press plays a whole hunt by the hunter's orders.
+cats-setting-records = Records
+cats-setting-records-about = The bot keeps count of each cat's catches.
+cats-setting-weekly_goal = Weekly goal
+cats-setting-weekly_goal-about = How many portions to bring to the pile from Monday to Sunday.
+cats-setting-weekly_goal-value =
+    { $value ->
+        [0] none
+       *[other] { $value }
+    }
+cats-order-aim = 🎯 Quick hunt: the chance to pay for at each stage.
+cats-order-aim-value = { $value }%
+cats-order-catch = 🍖 A quick hunt's catch: eat it when tired, always carry it to the pile, or always eat it.
+cats-order-catch-value =
+    { $value ->
+        [carry] Pile
+        [eat] Eat
+        [ask] Ask
+       *[hungry] If tired
+    }
+
+## The territory
+
+cats-prey-squirrel = Squirrel
+cats-prey-rabbit = Rabbit
+cats-prey-lizard = Lizard
+cats-prey-frog = Frog
+cats-prey-fish = Fish
+cats-prey-rat = Rat
+cats-prey-pheasant = Pheasant
+cats-prey-duck = Duck
+cats-prey-pigeon = Pigeon
+cats-trail-forest = Forest
+cats-trail-moor = Moor
+cats-trail-river = River
+cats-trail-barn = Barn
+cats-season-newleaf = Spring
+cats-season-greenleaf = Summer
+cats-season-leaffall = Autumn
+cats-season-leafbare = Winter
+cats-weather-clear = Clear
+cats-weather-clear-about = <i>You can see far, on the moor above all.</i>
+cats-weather-rain = Rain
+cats-weather-rain-about = <i>Rain washes out scents and drowns every sound, your steps too.</i>
+cats-weather-wind = Wind
+cats-weather-wind-about = <i>The wind roars in the reeds and whistles through the barn, but it carries scent.</i>
+cats-weather-fog = Fog
+cats-weather-fog-about = <i>Fog hides the prey and the hunter alike.</i>
+cats-weather-heat = Heat
+cats-weather-heat-about = <i>Scents hang thick, but dry grass crackles underpaw.</i>
+cats-weather-snow = Snow
+cats-weather-snow-about = <i>Snow shows every track, and every cat.</i>
+cats-shifted =
+    { $what ->
+        [listen] Listen
+        [see] See
+        [smell] Smell
+        [approach] approach
+        [catch] catch
+       *[kill] kill
+    }
+cats-hunt-ask-trail = Which way?
+cats-hunt-hint-trail = <i>Under each trail are the senses that work there and today's shifts in difficulty: minus is easier. ✨ is rare prey.</i>
+cats-hunt-routine = ⚡ Quick hunt
+cats-hunt-any-prey = 🎲 Whatever comes
+cats-hunt-left-today =
+    { $count ->
+        [0] No more hunts today.
+        [one] { $count } hunt left today.
+       *[other] { $count } hunts left today.
+    }
+cats-refused-no-routine = Quick hunts are off for this cat. They are switched on in its chat's settings.
+
+## The fox
+
+cats-fox-comes =
+    { $variant ->
+        [0] 🦊 <b>A fox steps out of the bushes, eyeing your catch.</b>
+        [1] 🦊 <b>The smell of the kill has drawn a fox.</b>
+       *[2] 🦊 <b>A hungry fox blocks the way home.</b>
+    }
+cats-fox-run-about =
+    { $wounds ->
+        [0] 💨 Run with the catch: Jump against { $range }. Fail, and the fox takes it.
+        [one] 💨 Run with the catch: Jump against { $range }. Fail, and you lose it and take { $wounds } wound.
+       *[other] 💨 Run with the catch: Jump against { $range }. Fail, and you lose it and take { $wounds } wounds.
+    }
+cats-fox-stakes =
+    ⚔️ A fight is real: wounds stay, but nobody dies. The fox is stronger than a cat, but you move first. Whoever takes { $nerve ->
+        [one] { $nerve } wound
+       *[other] { $nerve } wounds
+    } or more backs off.
+cats-fox-stand = ⚔️ Fight for it
+cats-fox-give-up = Drop it and go
+cats-hunt-given-up =
+    { $variant ->
+        [0] 🦊 { $name } leaves the catch to the fox. A whole pelt is worth more.
+        [1] 🦊 The fox trots off with a free meal, and { $name } has not a scratch.
+       *[2] 🦊 { $name } backs into the bushes. The fox dines today.
+    }
+cats-hunt-robbed =
+    { $wounds ->
+        [0] 🦊 The fox is faster, and takes the catch.
+        [one] 🦊 The fox catches up and tears the prey away. { $name } takes { $wounds } wound.
+       *[other] 🦊 The fox catches up and tears the prey away. { $name } takes { $wounds } wounds.
+    }
+cats-hunt-felled = 💤 { $name } faints.
+cats-hunt-stood = 🦊 { $name } stands between the fox and the catch, claws out.
+cats-fox-title = 🦊 <b>A fight for the catch</b> · { $icon } { $prey } · round { $round }
+cats-fox-won = 🍖 The fox slinks off with nothing. The catch is safe!
+cats-fox-won-pile = 🍖 The fox slinks off with nothing, and the catch goes to the pile.
+cats-fox-lost = 🦊 The fox gets the catch.
+
+## Growth
+
+cats-noted-experience = 🌟 Experience +{ $points }
+cats-noted-path = 🎓 The apprenticeship is done! The ceremony awaits: /grow
+cats-grow-title = 🌟 <b>{ $name }</b> · growth
+cats-grow-experience = Experience: <b>{ $points }</b> · { $today } of { $most } today
+cats-grow-about = <i>Catches, fights and successful healing give experience.</i>
+cats-grow-price = { $gain } · { $cost } experience { $bar }
+cats-grow-gifts = { $gain } · 🎁 { $count } free
+cats-grow-complete = { $gain } · nothing left to gain
+cats-grow-hint = • { $item }: { $hint }
+cats-grow-pick = Which will it be? There is no going back.
+cats-grow-learned = ✅ Done: { $item }
+cats-grow-become = 🎓 Become a warrior
+cats-grow-ceremony =
+    🎓 The Clan has gathered in the clearing. <b>From this day { $name } is a warrior!</b>
+
+    Choose what these days have taught you: it costs no experience. Prey now comes by chance, as for every warrior, unless the settings say otherwise.
+cats-grow-take-gifts = 🎁 Choose the rewards
+cats-grow-new-name = ✏️ Take a warrior name
+cats-path-title = 🎓 <b>The path to warrior</b>
+cats-path-step =
+    { $mark } { $step ->
+        [kinds] Kinds of prey
+        [days] Days with a catch
+       *[catches] Catches
+    }: { $done } of { $due }
+cats-path-reward = Reward: { $gifts }.
+cats-refused-no-growth = Growth is off for this cat. It is switched on in its chat's settings.
+cats-refused-little-experience = Not enough experience yet: it takes { $cost }, and you have { $points }. Hunts, fights and healing give more.
+cats-refused-path-not-walked = The apprenticeship is not done yet. /grow shows what is left.
+cats-refused-already-warrior = The ceremony has already been held.
+
+## Records
+
+cats-noted-first =
+    { $rare ->
+        [1] ✨ Rare prey, and your first of its kind!
+       *[other] 🏅 Your first of its kind!
+    }
+cats-noted-best-day = 🏅 A new best for one day: { $count }!
+cats-records-title = 🏅 <b>{ $name }</b> · records
+cats-records-none = Nothing yet: the first catch opens the count.
+cats-records-catches = Catches in all: { $count }
+cats-records-best-day = Most in a day: { $count }
+cats-records-streak = Good hunts in a row: { $best } (now { $now })
+cats-records-biggest = Biggest prey: { $prey }
+cats-records-foxes = Foxes driven off: { $count }
+cats-records-kinds = <b>Kinds of prey: { $count } of { $all }</b>
+cats-records-lacking = Still to catch: { $prey }
+cats-refused-no-records = No records are kept for this cat. They are switched on in its chat's settings.
+
+## The week
+
+cats-week-goal = 🎯 <b>Weekly goal</b> · { $total } of { $goal } portions
+cats-week-counted =
+    { $portions ->
+        [one] 🎯 +{ $portions } portion to the weekly goal
+       *[other] 🎯 +{ $portions } portions to the weekly goal
+    }
+cats-week-eaten = Eaten from the pile, so not counted: { $portions }
+cats-week-streak = 🔥 Well-fed weeks in a row: { $weeks }
+cats-week-others = …and { $count } more
+cats-week-left =
+    { $nights ->
+        [one] <i>The week ends tonight.</i>
+       *[other] <i>The week ends in { $nights } nights.</i>
+    }
+cats-week-met = 🎯 <b>The weekly goal is met, and the Clan is fed!</b> { $total } of { $goal } portions.
+cats-week-missed = 🎯 <b>It was a hungry week.</b> { $total } of { $goal } portions. The count starts afresh.
