@@ -131,3 +131,54 @@ cats-rules-6 =
 
     <b>Opponents</b>
     The bot can play a sparring partner, a rogue, a fox and a badger, alone with you or in a group's fight. They see only what the card shows and vary their bids. They can leave a cat near death, but never kill.
+
+cats-rules-7-title = 🌲 Trails
+cats-rules-7 =
+    🏠 ⚙️ All of this is on at first in private chats and off in groups.
+
+    <b>Trails</b>
+    A hunt begins with a trail. Each has its own prey, and only two senses find anything there.
+    • Forest (Listen, Smell): squirrel, mouse, vole, sparrow, pheasant
+    • Moor (Listen, See): rabbit, lizard, vole, hare, pheasant
+    • River (See, Smell): frog, fish, vole, duck
+    • Barn (Listen, Smell): rat, mouse, sparrow, pigeon
+
+    A season lasts from Monday to Sunday, and each night brings new weather, the same for the whole chat. The trail, the season and the weather shift difficulties, never below 0; the card shows the sum. The barn's roof keeps most weather out. Frogs and lizards sleep through the winter.
+
+    <b>More prey</b>: difficulties, meal, portions
+    • Squirrel: 3–6, 4–7, 5–8, 3–5 · 5 · 2
+    • Rabbit: 3–6, 5–8, 4–8, 3–6 · 6 · 3
+    • Lizard: 4–8, 2–4, 4–7, 1–2 · 2 · 1
+    • Frog: 4–7, 2–5, 3–7, 1–3 · 2 · 1
+    • Fish: 3–6, 3–6, 5–9, 2–4 · 5 · 2
+    • Rat: 4–7, 3–6, 4–7, 4–8 · 4 · 2
+    • Pheasant: 4–7, 6–9, 6–9, 4–7 · all · 6
+    • Duck: 3–6, 6–9, 6–9, 4–6 · all · 5
+    • Pigeon: 3–6, 5–8, 7–10, 2–5 · 7 · 4
+
+    The last three are rare birds: even those who choose their prey meet them only by luck.
+
+    <b>The fox</b>
+    After a kill the fox may come for the catch; each trail shows the chance. The choice is always yours:
+    • Drop the catch, and lose nothing else.
+    • Run with it: Jump against 4–8. Failure costs the catch and 1 wound.
+    • Fight for it, moving first. Wounds are real, but nobody dies, and whoever takes 2 or more backs off. A catch that is saved goes to the pile.
+
+cats-rules-8-title = 🌟 Goals
+cats-rules-8 =
+    🏠 ⚙️ All of this is on at first in private chats and off in groups.
+
+    <b>A quick hunt</b>
+    /quickhunt plays a whole hunt in one press. The cat takes the trail that suits it best today, pays at each stage the least that gives the chance set in /orders (65% at first), and lets go of prey that cannot be had. At first it eats a catch when half its stamina is gone or none of the meal would be wasted, and carries the rest to the pile. It stops to ask about the fox, and before a bid that would make it faint.
+
+    <b>Growth</b>
+    /grow spends experience on skills, knacks and abilities, outside a scene.
+
+    <b>From apprentice to warrior</b>
+    An apprentice needs 15 catches, of 4 kinds, on 5 different days. The ceremony in /grow then gives 4 ability points, 3 skill levels and 2 knacks, for no experience.
+
+    <b>Records</b>
+    /records keeps a cat's catches by kind, its best day, its longest run of good hunts and the foxes it has driven off.
+
+    <b>The weekly goal</b>
+    From Monday to Sunday the chat fills the /pile: 40 portions at first. A hare is 4 portions; a mouse, a vole or a sparrow is 1. This week's prey eaten from the pile is off the total, while spoiled prey still counts. The pile shows who brought most, and Monday morning brings the result.

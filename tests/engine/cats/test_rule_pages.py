@@ -47,4 +47,16 @@ def test_the_pages_give_the_difficulties_that_are_played(language):
     t, content = Texts(language), CatRules().content
     for prey_id, prey in content.prey.items():
         ranges = ", ".join("{}–{}".format(*getattr(prey, stage)) for stage in STAGES)
-        assert f"{prey_name(t, prey_id, content)}: {ranges}" in t.plain("cats-rules-2")
+        meal = prey.meal if prey.meal != "all" else {"en": "all", "ru": "все"}[language]
+        page, rest = (2, "") if prey.weight else (7, f" · {meal} · {prey.size}")
+        assert f"{prey_name(t, prey_id, content)}: {ranges}{rest}\n" in t.plain(f"cats-rules-{page}")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_pages_give_each_trails_senses_and_prey(language):
+    t, content = Texts(language), CatRules().content
+    for trail_id, trail in content.trails.items():
+        senses = ", ".join(t.plain(f"cats-skill-{sense}") for sense in trail.senses)
+        likeliest_first = sorted(trail.prey, key=trail.prey.get, reverse=True)
+        prey = ", ".join(prey_name(t, prey_id, content).lower() for prey_id in likeliest_first)
+        assert f"{t.plain(f'cats-trail-{trail_id}')} ({senses}): {prey}\n" in t.plain("cats-rules-7")
