@@ -1,5 +1,8 @@
 """Short ways to a cat and a catch. The hunter build has Strength 3, Intelligence 4, Spirit 4 and Listen +2."""
 
+from bot.play.table import Table
+from bot.storage.models import TableRow
+
 MOUSE, HARE = 1, 2
 
 
@@ -9,7 +12,13 @@ async def hunter(player, name, chat=None):
 
 
 async def track(player, chat=None, prey=MOUSE, **details):
-    """Gives the card."""
+    """Gives the card of a hunt by the bare rules, which in private means switching trails off."""
+
+    async def make_bare():
+        if row := await TableRow.get_or_none(chat_id=player.chat.id):
+            await Table(row).change_rules("cats", trails=False)
+
+    await player.world.inside(make_bare())
     player.world.roll(prey)
     return await player.say("/hunt", chat, **details)
 

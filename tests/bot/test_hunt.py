@@ -12,10 +12,9 @@ async def ann(world):
 
 
 @pytest.mark.parametrize(("language", "stage"), [("en", "Find · difficulty 6–8"), ("ru", "сложность 6–8")])
-@pytest.mark.parametrize("in_group", [False, True])
-async def test_a_newcomer_is_hunting_after_one_press(world, language, stage, in_group):
+async def test_a_newcomer_to_a_group_is_hunting_after_one_press(world, language, stage):
     player = world.user("Ann", language)
-    chat = await world.group(player) if in_group else player.chat
+    chat = await world.group(player)
     await player.say("/hunt", chat)
     world.roll(MOUSE)
     await player.press("🐾", chat)

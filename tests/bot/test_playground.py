@@ -78,6 +78,7 @@ async def test_the_menu_sends_a_command_and_the_night_moves_the_clock():
         await page.locator("#menu").click()
         await page.locator("#commands button", has_text="/hunt").click()
         await key(page, "ready cat").click()
+        await key(page, "Forest").click()
         await expect(key(page, "%")).to_be_visible()
         await page.locator("#night").click()
         await expect(page.locator("#clock")).to_have_text(re.compile(r"06:0\d$"))
