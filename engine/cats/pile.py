@@ -41,7 +41,9 @@ class Pile(Camp):
         return self.but(pieces=(*self.pieces, piece)[-MOST_PIECES:], week=week)
 
     def week_of(self, day: date) -> Week:
-        return self.week if self.week.monday >= monday_of(day) else Week(monday=monday_of(day))
+        """A change of time zone may set the day back, so the week just ahead is kept too."""
+        monday = monday_of(day)
+        return self.week if monday <= self.week.monday <= monday + WEEK else Week(monday=monday)
 
     def week_closed(self, day: date, rules: CatRules) -> tuple["Pile", list[Event]]:
         """Judges the week if `day` is past its end. One in which nothing was brought only breaks the streak."""

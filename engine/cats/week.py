@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from engine.model import Frozen
 from engine.state import Event
@@ -12,9 +12,9 @@ class Week(Frozen):
     """Prey is counted by its size, in portions."""
 
     monday: date = date.min
-    brought: dict[str, int] = Field(default_factory=dict)
+    brought: dict[str, NonNegativeInt] = Field(default_factory=dict)
     """By the hunter's name."""
-    eaten: int = 0
+    eaten: NonNegativeInt = 0
     """Of what was brought this week. It is off the total, or a catch could both feed its hunter and count."""
 
     @property

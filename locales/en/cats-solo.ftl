@@ -59,11 +59,11 @@ cats-weather-rain-about = <i>Rain washes out scents and drowns every sound, your
 cats-weather-wind = Wind
 cats-weather-wind-about = <i>The wind roars in the reeds and whistles through the barn, but it carries scent.</i>
 cats-weather-fog = Fog
-cats-weather-fog-about = <i>Fog hides the prey and the hunter alike.</i>
+cats-weather-fog-about = <i>Fog hides the prey and the hunter alike. It lies thickest by the river.</i>
 cats-weather-heat = Heat
-cats-weather-heat-about = <i>Scents hang thick, but dry grass crackles underpaw.</i>
+cats-weather-heat-about = <i>Dry grass crackles underpaw, the river reeks of weed, and prey dozes in the forest shade.</i>
 cats-weather-snow = Snow
-cats-weather-snow-about = <i>Snow shows every track, and every cat.</i>
+cats-weather-snow-about = <i>Snow shows every track, and every cat. The river ices over, and the barn is full of drowsy rodents.</i>
 cats-shifted =
     { $what ->
         [listen] Listen

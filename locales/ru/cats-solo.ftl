@@ -59,11 +59,11 @@ cats-weather-rain-about = <i>Дождь смывает запахи и глуш�
 cats-weather-wind = Ветер
 cats-weather-wind-about = <i>Ветер шумит в камышах и гудит в щелях амбара, зато доносит запахи.</i>
 cats-weather-fog = Туман
-cats-weather-fog-about = <i>В тумане не видно ни дичи, ни охотника.</i>
+cats-weather-fog-about = <i>В тумане не видно ни дичи, ни охотника. Гуще всего он у реки.</i>
 cats-weather-heat = Жара
-cats-weather-heat-about = <i>Запахи густые, но сухая трава хрустит под лапами.</i>
+cats-weather-heat-about = <i>Сухая трава хрустит под лапами, река пахнет тиной, а дичь дремлет в лесной тени.</i>
 cats-weather-snow = Снег
-cats-weather-snow-about = <i>На снегу виден каждый след — и каждый кот.</i>
+cats-weather-snow-about = <i>На снегу виден каждый след — и каждый кот. Река замерзает, а в амбаре полно сонных грызунов.</i>
 cats-shifted =
     { $what ->
         [listen] Слух
