@@ -16,6 +16,7 @@ from bot.render.paging import clipped
 from bot.render.scene_label import scene_label
 from bot.render.screen import Button, Screen
 from bot.storage.models import ActRow, MoveRow, PlayerRow, SceneRow
+from engine.lobby import Lobby
 from engine.refusal import Refusal
 from engine.scene import Scene
 from engine.state import Event
@@ -78,10 +79,10 @@ async def _send(visit: Visit, row: SceneRow) -> None:
     t, scene, moves = visit.t, Scene.model_validate_json(row.scene), await moves_of(row.id)
     sight = sight_of(t, row.system, scene)
     entries = [(move.id, entry) for move in moves for entry in move.entries]
-    # What came before the last setup is the lobby, which tells no story.
+    # A lobby tells no story, and all that came before the last setup is one.
     start = max(place for place, (_, entry) in enumerate(entries) if entry.setup)
     events: dict[int, list[Event]] = {}
-    for move_id, entry in entries[start:]:
+    for move_id, entry in [] if scene.kind_name == Lobby.name else entries[start:]:
         events.setdefault(move_id, []).extend(entry.told)
     acts = await ActRow.filter(scene_id=row.id).order_by("id")
     placed: list[tuple[int, Sequence[Event] | LoggedAct]] = [*events.items()]

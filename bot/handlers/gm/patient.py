@@ -11,10 +11,7 @@ from bot.play.character import Character
 from bot.play.live_scene import LiveScene
 from bot.render.address import Address
 from engine.intervention import EditSheet, Leave
-from engine.lobby import Lobby
-from engine.refusal import Refusal
 from engine.rules import Rules
-from engine.scene import Scene
 from engine.sheet import Sheet
 from engine.stats import Stats, all_stats
 
@@ -64,7 +61,8 @@ class Patient:
         if self.live:
             await self.live.play(EditSheet(seat=self.seat, sheet=sheet))
             scene = self.live.scene
-            if not scene.over and scene.state.seat(self.seat).standing and _cannot_stay(scene, sheet):
+            # A fight settles a death by its own rules, but a hunt has none for it.
+            if not scene.over and scene.state.seat(self.seat).standing and sheet.dead:
                 await self.live.play(Leave(seat=self.seat, reason="removed"))
         elif self.character:
             await self.character.set_sheet(sheet, visit.work.now)
@@ -74,13 +72,3 @@ class Patient:
         """Whether the scene that it was in has let it go."""
         scene = self.live.scene if self.live else None
         return scene is not None and (scene.over or not scene.kind.keeps(scene.state, self.seat))
-
-
-def _cannot_stay(scene: Scene, sheet: Sheet) -> bool:
-    """A fight settles a fall by its own rules. A lobby has none, and could not start with the unfit."""
-    try:
-        if scene.kind_name == Lobby.name:
-            sheet.ensure_fit()
-    except Refusal:
-        return True
-    return sheet.dead

@@ -80,9 +80,7 @@ async def pause(visit: Visit, target: Address) -> None:
     if paused == live.card.paused:
         raise Refusal("refused-gm-same", then="gm")
     await announce(visit, visit.t("gm-did-pause" if paused else "gm-did-resume", scene=_label(visit, live)), live)
-    live.card = live.card.but(paused=paused, posting=None)
-    live.restart_timer()
-    await (live.redraw() if paused else live.post_anew())
+    await live.set_paused(paused)
 
 
 @routes.button("gm-end")
