@@ -40,6 +40,8 @@ class Encounter(Named):
     hidden: tuple[int, ...] = ()
     """The packs that shooters cannot see, counted from 1."""
     shooting: Shooting = Shooting()
+    level: int | None = Field(None, ge=0, le=3)
+    """From easy to deadly, as measured. Without it the lobby goes by the lowest number."""
     practice: bool = False
     """Nothing lasting comes of it."""
 

@@ -51,7 +51,13 @@ def groups_by(state: Battle, choice: Choice) -> tuple[Group, ...]:
 def split_by(state: Battle, choice: Choice) -> Battle:
     """The first round's line-up after that split."""
     groups = groups_by(state, choice)
-    return deployed(state.but(groups=groups, split_into=len(groups), round=1))
+    unplaced = tuple(member.but(group=0) for member in state.seats)
+    return deployed(state.but(seats=unplaced, groups=groups, split_into=len(groups), round=1))
+
+
+def following(state: Battle, group: Group) -> Group:
+    """The next enemy group, in a ring."""
+    return state.groups[(state.groups.index(group) + 1) % len(state.groups)]
 
 
 def chance_after(state: Battle, seat: int, choice: Choice) -> Fraction:
@@ -131,14 +137,19 @@ class Monsters(Kind[Battle]):
             return ()
         found: list[Choice] = [{"act": "bleed", "on": int(not state.everyone_bleeds)}]
         found += [{"act": "hide", "group": group.id, "on": int(not group.hidden)} for group in state.groups]
-        for choice in () if state.round else _splits(state):
+        if any(member.settled for member in state.seats):
+            return tuple(found)
+        # Until the first roll, the GM may overrule the players' split.
+        for choice in _splits(state) if len(state.standing) > 1 else ():
             even = choice | {"evenly": 1}
             found += [choice] if groups_by(state, choice) == groups_by(state, even) else [choice, even]
-        return tuple(found)
+        return (*found, *_shifts(state))
 
     def aside(self, state: Battle, seat: int | None, choice: Choice, dice: Dice) -> Moved[Battle]:
         if choice["act"] == "split":
             return _split(state, choice)
+        if choice["act"] == "shift":
+            return _shifted(state, state.group(number(choice, "group")), number(choice, "style")), []
         if choice["act"] == "bleed":
             return state.but(everyone_bleeds=bool(choice["on"])), []
         return _carried_on(state.with_group(state.group(number(choice, "group")).but(hidden=bool(choice["on"]))))
@@ -169,6 +180,23 @@ def _splits(state: Battle) -> tuple[Choice, ...]:
 def _split(state: Battle, choice: Choice) -> Moved[Battle]:
     state = split_by(state, choice)
     return state, [Split(groups=tuple(group.numbers for group in state.groups))]
+
+
+def _shifts(state: Battle) -> list[Choice]:
+    """One die of one number goes to the following group. That keeps the sums, and can reach any split."""
+    return [
+        {"act": "shift", "group": group.id, "style": style, "from": dice}
+        for group in state.groups
+        for style, dice in enumerate(group.numbers)
+        if dice > 1 and len(state.groups) > 1
+    ]
+
+
+def _shifted(state: Battle, source: Group, style: int) -> Battle:
+    for group, change in ((source, -1), (following(state, source), 1)):
+        numbers = tuple(dice + change * (place == style) for place, dice in enumerate(group.numbers))
+        state = state.with_group(group.but(numbers=numbers))
+    return state
 
 
 def _worst_chance(state: Battle) -> Fraction:

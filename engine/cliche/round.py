@@ -31,7 +31,7 @@ class Combatant(Seat):
     @classmethod
     def seated(cls, seat: Seat) -> Self:
         sheet = expect(Fighter, seat.sheet)
-        return cls(**dict(seat), entered=sheet, cliche=strongest_cliche(sheet))
+        return cls(**dict(seat.but(sheet=sheet.but(captive=False))), entered=sheet, cliche=strongest_cliche(sheet))
 
     @property
     def dice_left(self) -> int:
@@ -121,7 +121,7 @@ def with_fate(fighter: CombatantT, fate: Fate, by: int | None = None) -> tuple[C
     fell_absent = fighter.absent if fighter.standing else fighter.fell_absent
     if fate == "killed" and (fell_absent or fighter.absent):
         fate = "reprieved"
-    sheet = fighter.sheet.but(dead=True) if fate == "killed" else fighter.sheet
+    sheet = fighter.sheet.but(dead=True) if fate == "killed" else fighter.sheet.but(captive=fate == "captured")
     fallen = fighter.but(sheet=sheet, standing=False, fate=fate, fell_absent=fell_absent)
     return fallen, Fated(seat=fighter.id, fate=fate, by=by)
 

@@ -80,6 +80,8 @@ class Fighter(Sheet):
     medicines: tuple[Medicine, ...] = Field((), max_length=MOST_ITEMS)
     luckless_nights: int = Field(0, ge=0)
     """Nights slept towards the next point of lost luck."""
+    captive: bool = False
+    """Taken prisoner. It lasts until its player ends it, or fights in earnest again."""
     watching: int | None = None
     """The id of the character whose watch this one keeps tonight."""
 

@@ -72,12 +72,13 @@ cats-fight-out =
 cats-fight-ask-turn = { $name }, what do you do?
 cats-fight-ask-swat = 🐾 { $name } raises a paw, and { $target } gets ready to dodge. How much stamina goes into it?
 cats-fight-ask-pounce = 🌀 { $name } crouches to pounce, and { $target } gets ready to dodge. How much stamina goes into it?
-cats-fight-ask-tangle = 🌀 A tangle, on { $name }'s turn. Each cat in it fights (bidding Strength) or flees (bidding Spirit).
+cats-fight-ask-tangle = 🌀 A tangle, on { $name }'s turn. Each cat in it fights (bidding Strength) or flees (bidding Spirit). The highest acts.
 cats-fight-ask-squeeze = 🌀 Joining this tangle takes a Pounce of { $cats } or more.
 cats-fight-ask-damage = 💥 { $name } deals damage, and { $target } takes it with Strength { $strength }. Add stamina?
 cats-fight-ask-kill = 💀 { $name }, this bite is deadly: { $target } will die. Kill, or use your claws?
 cats-fight-ask-loss = 🩸 { $target }, which point do you give up: spent ○ or in hand ●? Still to give: { $points }.
 cats-fight-hint-sealed = <i>Choices are secret: press a number and any knacks, then seal.</i>
+cats-fight-hint-first = <i>Stamina: ● in hand, ○ spent, ✕ lost to a wound. “Enough” leaves at the round's end, “Yield” at once.</i>
 cats-fight-last-chance = ⏳ If this round too passes without damage, it is a draw.
 cats-fight-swat =
     { $named ->
@@ -124,7 +125,12 @@ cats-fight-order = Order of turns:
 cats-fight-by-ambush = ambush
 cats-fight-by-strength = Strength { $score }
 cats-fight-by-stamina = { $points } in hand
-cats-fight-waited = 👀 { $name } waits.
+cats-fight-waited =
+    { $variant ->
+        [0] 👀 { $name } waits.
+        [1] 👀 { $name } circles, and holds back.
+       *[2] 👀 { $name } watches for an opening.
+    }
 cats-fight-swat-try = 🐾 { $name } strikes: { $sum }
 cats-fight-pounce-try = 🌀 { $name } leaps: { $sum }
 cats-fight-dodge-try = 🛡 { $target } dodges: { $sum }
@@ -166,7 +172,12 @@ cats-fight-squeezed =
 cats-fight-contest = 🌀 In the tangle:
 cats-fight-best =
     { $mode ->
-        [flee] { $name } breaks free.
+        [flee]
+            { $variant ->
+                [0] { $name } breaks free.
+                [1] { $name } twists loose.
+               *[2] { $name } slips out of the tangle.
+            }
         [bite] { $name } comes out on top, teeth bared.
        *[claws]
             { $variant ->
@@ -190,11 +201,21 @@ cats-fight-struck =
        *[other] 🦷 { $sum } against Strength { $strength }: { $base }, +{ $bite } for the bite = <b>{ $damage } damage</b>
     }
 cats-fight-wounded = 🩸 { $name } loses { $points }.
-cats-fight-exit-fainted = 💤 { $name } faints.
+cats-fight-exit-fainted =
+    { $variant ->
+        [0] 💤 { $name } faints.
+        [1] 💤 { $name } falls senseless.
+       *[2] 💤 { $name } sinks down in a faint.
+    }
 cats-fight-exit-near_death = 🩸 { $name } faints, and is near death. To call a healer: /heal
 cats-fight-exit-killed = 💀 { $name } dies.
 cats-fight-exit-spared = 🩸 { $name } falls to a deadly bite. As the player is not here, the GM decides this cat's fate.
-cats-fight-exit-beaten = 💤 { $name } is worn out, and loses.
+cats-fight-exit-beaten =
+    { $variant ->
+        [0] 💤 { $name } is worn out, and loses.
+        [1] 💤 { $name } is out of breath, and loses.
+       *[2] 💤 { $name } has nothing left, and loses.
+    }
 cats-fight-exit-yielded = 🏳 { $name } yields.
 cats-fight-exit-stopped = ✋ { $name } leaves the fight.
 cats-fight-stopping = ✋ { $name } will leave when the round ends, unless in a tangle. If all say “Enough”, it is a draw.

@@ -29,7 +29,12 @@ cats-heal-healed =
         [1] Cobwebs and marigold do their work: { $name } regains { $points }.
        *[2] The pain eases: { $name } regains { $points }.
     }
-cats-heal-failed = The wounds are too grave. A healer can try again after the night.
+cats-heal-failed =
+    { $variant ->
+        [0] The wounds are too grave. A healer can try again after the night.
+        [1] The herbs do nothing. Try again after the night.
+       *[2] The wounds will not close. The next try is after the night.
+    }
 cats-heal-woke = { $name } wakes.
 cats-heal-cancelled = The call is off.
 cats-heal-expired = No healer came. To call again: /heal

@@ -39,14 +39,16 @@ cliche-fallen =
 ## Questions and buttons
 
 cliche-ask-split = Into how many groups do you split the enemy? Each is a skirmish with its own style. The buttons show first-round chances.
-cliche-ask-party = Fight on as you stand, or pick a group and a style, see your chance, and confirm.
-cliche-ask-style = Fight on as you stand, or pick a style, see your chance, and confirm.
+cliche-ask-party = Fight on, or pick another group or style and confirm.
+cliche-ask-style = Fight on, or pick another style and confirm.
 cliche-ask-cover = Will anyone cover? The damage doubles, but so does the covered fighter's cliché next round.
 cliche-ask-volunteer = Any volunteer? The damage doubles, but so does the leader's cliché next round. Otherwise a roll-off decides.
 cliche-ask-fate = { $name } is at the winner's mercy. What is it to be?
 cliche-hint-enemy = <i>l/m/h: the enemy's dice against the light, medium and heavy style.</i>
 cliche-hint-shooting = <i>Shooters: Agility ×{ $agility }, Endurance ×{ $endurance }, the whole pool ×{ $point_blank } at point-blank.</i>
-cliche-hint-teams = <i>A leader 👑 counts every die; helpers count only their sixes.</i>
+cliche-hint-teams = <i>A leader 👑 counts every die; helpers count only their sixes. To volunteer for blows, turn it on in Orders.</i>
+cliche-hint-cover = <i>To cover allies, turn it on in Orders.</i>
+cliche-choices = <i>If you change: pool and chance</i>
 cliche-warn-fallen = ⚠️ Only victory saves the fallen: if you retreat, the monsters kill them.
 cliche-threat =
     { $lethal ->
@@ -91,6 +93,7 @@ cliche-aside-split =
         [1] ✂️ Groups: { $count }, evenly
        *[0] ✂️ Groups: { $count }
     }
+cliche-aside-shift = { cliche-letter }({ $now }) { $group }: a die → { $into }
 cliche-aside-hide =
     { $on ->
         [1] 🌫 Hide { $group } from shooters
@@ -122,17 +125,34 @@ cliche-tied =
        *[other] { $ties } ties, rolled again.
     }
 cliche-clash = { $mark }{ $party } against { $enemy }
+cliche-margin = by { $margin }
 cliche-sixes = { $total } (sixes: { $sixes } of { $dice })
-cliche-free-miss = 💨 A miss, but the enemy is still out of reach.
+cliche-free-miss =
+    { $variant ->
+        [0] 💨 A miss, but the enemy is still out of reach.
+        [1] 💨 Arrows wasted, but no harm done.
+       *[2] 💨 Wide, with the enemy yet to arrive.
+    }
 cliche-closed-in = ❗ The enemy has closed in.
 cliche-enemy-hit =
     { $variant ->
-        [0] 💥 The enemy takes { $damage } damage: { $numbers }.
-        [1] 💥 The enemy reels from { $damage } damage: { $numbers }.
-       *[2] 💥 The blow lands for { $damage } damage: { $numbers }.
+        [0] 💥 The enemy takes { $damage } damage.
+        [1] 💥 The enemy reels from { $damage } damage.
+       *[2] 💥 The blow lands for { $damage } damage.
     }
-cliche-enemy-beaten = 💥 Damage { $damage }, and these enemies are beaten.
-cliche-enemy-slain = ⚡ Twice their roll: a lethal blow! These enemies are slain.
+cliche-enemy-beaten =
+    { $variant ->
+        [0] 💥 Damage { $damage }, and these enemies are beaten.
+        [1] 💥 Damage { $damage } finishes them.
+       *[2] 💥 Damage { $damage }, and they go down.
+    }
+cliche-enemy-slain =
+    { $variant ->
+        [0] ⚡ Twice their roll: a lethal blow!
+            These enemies are slain.
+        [1] ⚡ Twice their roll sweeps them away!
+       *[2] ⚡ Twice their roll: slain at a stroke!
+    }
 cliche-singled = Lowest average die: { $name }, { $total }÷{ $dice }.
 cliche-covered = 🛡 { $name } takes the blow. { $ally } rolls double cliché dice next round.
 cliche-hit =
@@ -141,14 +161,24 @@ cliche-hit =
         [1] 🩸 { $name } is hit for { $damage } damage: { $left }.
        *[2] 🩸 { $name } is worn down by { $damage } damage: { $left }.
     }
-cliche-hit-lucky = 🍀 A lethal blow! { $name } survives it, and loses a point of luck.
+cliche-hit-lucky =
+    { $variant ->
+        [0] 🍀 A lethal blow! { $name } survives it, and loses a point of luck.
+        [1] 🍀 A lethal blow! { $name } pays a point of luck to live.
+       *[2] 🍀 A lethal blow, but a point of luck keeps { $name } alive.
+    }
 cliche-hit-lethal = ⚡ A lethal blow, and no luck to answer it: { $name } falls.
-cliche-fate-out = 💤 { $name } can fight no more.
+cliche-fate-out =
+    { $variant ->
+        [0] 💤 { $name } can fight no more.
+        [1] 💤 { $name } collapses, spent.
+       *[2] 💤 { $name } is out of the fight.
+    }
 cliche-fate-killed = ☠️ { $name } dies.
 cliche-fate-reprieved = ⏳ { $name } is at death's door. The player is absent, so the GM decides.
 cliche-fate-yielded = 🏳 { $name } yields.
 cliche-fate-spared = 🕊 { $name } is spared.
-cliche-fate-captured = ⛓ { $name } is taken prisoner.
+cliche-fate-captured = ⛓ { $name } is taken prisoner by { $captor }.
 cliche-leading = 👑 { $name } leads the team.
 cliche-volunteered = 🛡 { $name } volunteers to take the blow. The leader rolls double cliché dice next round.
 cliche-rolled-off = 🎲 Roll-off: { $throws }.

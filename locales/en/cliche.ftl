@@ -138,6 +138,7 @@ cliche-stakes-death-about = A lethal blow takes your luck, or kills if you have 
 cliche-sheet-cliche = { $icon } <b>{ cliche-name-of } { $left }</b> · { $pool }
 cliche-sheet-legend = <i>A pool: cliché + attribute + luck + modifiers</i>
 cliche-sheet-out = 🩸 Cannot fight while a cliché is at 0. Sleep and medicine help: /rest
+cliche-sheet-captive = ⛓ A prisoner. Once the story sets you free, say so in /rest
 cliche-sheet-luck =
     { $nights ->
         [0] 🍀 Luck { $left }/{ $full }
@@ -170,6 +171,8 @@ cliche-rest-busy = { $name } is in a battle. Missed nights count once it is over
 cliche-rest-hint = <i>A night gives back 2 cliché dice. Keep watch for a wounded friend, and you get 1 while they get 3.</i>
 cliche-rest-watch = 🔥 Keep watch for { $name }
 cliche-rest-sleep = 😴 Give up the watch
+cliche-rest-freed = 🕊 { $name } is free again.
+cliche-rest-free = 🕊 End my captivity
 cliche-rest-more = More fighters →
 cliche-rest-changed = The sheet has changed. This is how it stands now.
 cliche-rest-treated = 💊 { $name } takes medicine. { $medicine }: { $result }.

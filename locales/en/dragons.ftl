@@ -93,7 +93,7 @@ dragons-fate-avoided = 💨 { $name } · slipped away
 dragons-fate-withdrawn = 🚪 { $name } · withdrawn
 dragons-ask-challenge = { $name } attacks! Fight or flee? For now, trying to flee costs nothing.
 dragons-flee-odds = 💨 { $name }: { $chance } to get away
-dragons-ask-mercy = { $name } can fight no more. Spare or kill?
+dragons-ask-mercy = { $name } is at the winner's mercy. Spare or kill?
 dragons-hint-orders = <i>A duel is long: Orders can play your turns for you.</i>
 dragons-hint-fall = ⚠️ A drop to { $falls } health in the air means a fall, which takes half of what is left.
 dragons-fight = ⚔️ Fight
@@ -112,10 +112,26 @@ dragons-bite-at = 🦷 { $chance } { $name }
 dragons-ambushed = 🌩 { $name } attacks by surprise and goes first.
 dragons-initiative = 🎲 Initiative: { $rolls }.
 dragons-initiative-again = 🎲 A tie, rolled again: { $rolls }.
-dragons-chase-escaped = 💨 { $name } gets away: { $dash } against { $pursuers }.
-dragons-chase-caught = 💨 { $name } tries to flee but is caught: { $dash } against { $pursuers }.
-dragons-blow-breath = 🔥 { $name } breathes: { $attack } against dodge { $dodge }.
-dragons-blow-bite = 🦷 { $name } bites: { $attack } against dodge { $dodge }.
+dragons-chase-escaped =
+    { $variant ->
+        [0] 💨 { $name } gets away:
+        [1] 💨 { $name } vanishes from sight:
+       *[2] 💨 { $name } outruns the chase:
+    }
+    { $dash } against { $pursuers }.
+dragons-chase-caught =
+    { $variant ->
+        [0] 💨 { $name } flees but is caught:
+        [1] 💨 { $name } cannot pull away:
+       *[2] 💨 { $name } is too slow to escape:
+    }
+    { $dash } against { $pursuers }.
+dragons-blow-breath =
+    🔥 { $name } breathes:
+    { $attack } against dodge { $dodge }.
+dragons-blow-bite =
+    🦷 { $name } bites:
+    { $attack } against dodge { $dodge }.
 dragons-blow-miss =
     { $variant ->
         [0] { $target } dodges.
@@ -127,12 +143,33 @@ dragons-blow-hit =
         [0] A hit!
         [1] Right on the mark!
        *[2] Scales crack!
-    } Damage { $dice } = { $total }, less armour { $armour }: { $target } loses <b>{ $damage }</b>, leaving { $left }.
-dragons-blow-glance = A hit, but armour { $armour } stops damage { $dice } = { $total }: { $target } is unharmed.
+    } Damage:
+    { $dice } = { $total },
+    less armour { $armour } = <b>{ $damage }</b>.
+    { $target }: health { $before } → { $left }.
+dragons-blow-glance =
+    { $variant ->
+        [0] A hit, but the scales hold.
+        [1] The blow glances off.
+       *[2] On target, but not a scratch.
+    }
+    Damage { $dice } = { $total },
+    and armour { $armour }: { $target } is unharmed.
 dragons-landed = 🪨 { $name } lands.
 dragons-landed-forced = 🪨 { $name } weakens and is forced to land.
-dragons-fell = ☄️ { $name } falls from the sky and loses half the health that was left: { $before } − { $loss } = { $left }.
-dragons-out-defeated = 💥 { $name } is defeated.
+dragons-fell =
+    { $variant ->
+        [0] ☄️ { $name } falls from the sky.
+        [1] ☄️ { $name } drops like a stone.
+       *[2] ☄️ Wings fail, and { $name } falls.
+    }
+    Half the health goes: { $before } − { $loss } = { $left }.
+dragons-out-defeated =
+    { $variant ->
+        [0] 💥 { $name } is defeated.
+        [1] 💥 { $name } can fight no more.
+       *[2] 💥 { $name } collapses.
+    }
 dragons-out-killed = ☠️ { $name } dies.
 dragons-out-yielded = 🏳 { $name } yields.
 dragons-spared = 🕊 { $name } is left alive.
@@ -175,7 +212,7 @@ dragons-rules-2 =
 
     On its turn a dragon bites or breathes. The <b>highest single die</b> of the attack is compared with the highest die of the dodge, never their sums. Strictly higher hits. The card puts the deciding die in brackets.
 
-    Damage is the sum of the damage dice less the target's armour, and never below zero.
+    Damage is the sum of the damage dice less the target's armour, 🏠 and never below zero.
 
     <i>Example: breath 37 [97] 50 against dodge [44] 9 hits. The damage dice make 42 and armour is 30, so the target loses 12 health.</i>
 

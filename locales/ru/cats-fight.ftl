@@ -75,12 +75,13 @@ cats-fight-out =
 cats-fight-ask-turn = { $name }, что делаешь?
 cats-fight-ask-swat = 🐾 { $name } замахивается, { $target } готовится отскочить. Сколько Выносливости вложить?
 cats-fight-ask-pounce = 🌀 { $name } готовится к броску, { $target } — к прыжку в сторону. Сколько Выносливости вложить?
-cats-fight-ask-tangle = 🌀 Клубок, ходит { $name }. Каждый в нём решает: драться (за Силу) или вырываться (за Дух).
+cats-fight-ask-tangle = 🌀 Клубок, ходит { $name }. Дерись (тратится Сила) или вырывайся (тратится Дух): успеет тот, чей результат выше.
 cats-fight-ask-squeeze = 🌀 Чтобы влезть в клубок, нужен Боевой Прыжок не ниже { $cats }.
 cats-fight-ask-damage = 💥 { $name } наносит урон, { $target } держит удар с Силой { $strength }. Вложить Выносливость?
 cats-fight-ask-kill = 💀 { $name }, этот укус смертелен: { $target } погибнет. Убить или ударить когтями?
 cats-fight-ask-loss = 🩸 { $target }, какое очко отдать: потраченное ○ или из запаса ●? Осталось отдать: { $points }.
 cats-fight-hint-sealed = <i>Выбор тайный: нажми число и умения, затем «Готово».</i>
+cats-fight-hint-first = <i>Выносливость: ● в запасе, ○ потрачена, ✕ отнята раной. «Хватит» выведет из боя в конце раунда, «Сдаться» — сразу.</i>
 cats-fight-last-chance = ⏳ Если и этот раунд пройдёт без урона, будет ничья.
 cats-fight-swat =
     { $named ->
@@ -127,7 +128,12 @@ cats-fight-order = Порядок ходов:
 cats-fight-by-ambush = внезапное нападение
 cats-fight-by-strength = Сила { $score }
 cats-fight-by-stamina = в запасе { $points }
-cats-fight-waited = 👀 { $name } выжидает.
+cats-fight-waited =
+    { $variant ->
+        [0] 👀 { $name } выжидает.
+        [1] 👀 { $name } кружит, не нападая.
+       *[2] 👀 { $name } ждёт удобного мига.
+    }
 cats-fight-swat-try = 🐾 { $name } бьёт: { $sum }
 cats-fight-pounce-try = 🌀 { $name } бросается: { $sum }
 cats-fight-dodge-try = 🛡 { $target } отскакивает: { $sum }
@@ -169,7 +175,12 @@ cats-fight-squeezed =
 cats-fight-contest = 🌀 Схватка в клубке:
 cats-fight-best =
     { $mode ->
-        [flee] { $name } вырывается из клубка.
+        [flee]
+            { $variant ->
+                [0] { $name } вырывается из клубка.
+                [1] { $name } выворачивается и отскакивает.
+               *[2] { $name } выскальзывает из клубка.
+            }
         [bite] { $name } берёт верх и скалит зубы.
        *[claws]
             { $variant ->
@@ -193,11 +204,21 @@ cats-fight-struck =
        *[other] 🦷 { $sum } против Силы { $strength }: { $base }, +{ $bite } за укус = <b>урон { $damage }</b>
     }
 cats-fight-wounded = 🩸 { $name } теряет { $points }.
-cats-fight-exit-fainted = 💤 { $name } теряет сознание.
+cats-fight-exit-fainted =
+    { $variant ->
+        [0] 💤 { $name } теряет сознание.
+        [1] 💤 { $name } падает без чувств.
+       *[2] 💤 { $name } оседает на землю без сознания.
+    }
 cats-fight-exit-near_death = 🩸 { $name } теряет сознание и лежит при смерти. Позвать целителя: /heal
 cats-fight-exit-killed = 💀 { $name } погибает.
 cats-fight-exit-spared = 🩸 { $name } падает от смертельного укуса. Игрока нет на месте, поэтому судьбу решит ведущий.
-cats-fight-exit-beaten = 💤 { $name } выбивается из сил и проигрывает.
+cats-fight-exit-beaten =
+    { $variant ->
+        [0] 💤 { $name } выбивается из сил и проигрывает.
+        [1] 💤 { $name } выдыхается и проигрывает.
+       *[2] 💤 { $name } еле дышит и выбывает.
+    }
 cats-fight-exit-yielded = 🏳 { $name } сдаётся.
 cats-fight-exit-stopped = ✋ { $name } выходит из боя.
 cats-fight-stopping = ✋ { $name } выйдет из боя в конце раунда, если не будет в клубке. Если «Хватит» скажут все, будет ничья.

@@ -138,6 +138,7 @@ cliche-stakes-death-about = Смертельный удар отнимает у�
 cliche-sheet-cliche = { $icon } <b>{ cliche-name-of } { $left }</b> · { $pool }
 cliche-sheet-legend = <i>Бросок: клише + характеристика + удача + поправки</i>
 cliche-sheet-out = 🩸 Не может сражаться, пока клише на нуле. Помогут сон и лекарства: /rest
+cliche-sheet-captive = ⛓ В плену. Когда по сюжету выберешься, отметь это в /rest
 cliche-sheet-luck =
     { $nights ->
         [0] 🍀 Удача { $left }/{ $full }
@@ -172,6 +173,8 @@ cliche-rest-busy = { $name } сейчас в бою. Пропущенные но
 cliche-rest-hint = <i>За ночь возвращаются 2 кубика клише. Кто дежурит за раненого товарища, получит 1, а товарищ — 3.</i>
 cliche-rest-watch = 🔥 Дежурю я, спит { $name }
 cliche-rest-sleep = 😴 Не дежурить
+cliche-rest-freed = 🕊 { $name } снова на свободе.
+cliche-rest-free = 🕊 Выйти из плена
 cliche-rest-more = Другие бойцы →
 cliche-rest-changed = Лист уже изменился. Вот что есть сейчас.
 cliche-rest-treated = 💊 { $name } лечится. { $medicine }: { $result }.

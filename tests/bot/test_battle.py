@@ -4,6 +4,7 @@ import pytest
 
 from bot.render.screen import visible
 from bot.render.texts import LANGUAGES, Texts
+from tests.bot.gm.desk import gm
 from tests.bot.world import button
 
 
@@ -65,7 +66,7 @@ async def test_four_players_split_the_enemy_and_wait_once_a_round(world):
     world.roll(*[3] * (8 + 7), *[3] * (8 + 7), *[2] * 16, *[4] * 7)
     await bob.press("Fight on", group)
     assert "round 2" in group.card.text
-    assert "③ Cid 16 (8🎲) + Dee 16 (8🎲) = 32 against 28 (7🎲)" in group.card.text
+    assert "③ 32 against 28 (7🎲)\n    ↳ Cid 16 (8🎲) + Dee 16 (8🎲)" in group.card.text
 
 
 async def test_the_winner_of_a_duel_against_the_bot_takes_a_prisoner(world):
@@ -167,3 +168,33 @@ def test_each_rule_page_fits_a_screen_and_marks_its_house_rules(language):
         text = visible(Texts(language)(f"cliche-rules-{page}"))
         assert len(text) < 2400
         assert "🏠" in text
+
+
+async def test_the_gm_overrules_a_split_and_shapes_it_until_the_first_roll(world):
+    group, ann, bob = await party(world, "Soldier", "Soldier")
+    await set_out(group, bob, [ann], "16/16/16")
+    await bob.press("No split", group)
+    for ruling in ("Groups: 2", "m(8) ①: a die → ②"):
+        await gm(ann, group, "Scenes", "Rulings", ruling)
+    card = button("Fight on", group).message.text
+    assert "① Enemy l(8)/m(7)/h(8)" in card
+    assert "② Enemy l(8)/m(9)/h(8)" in card
+    await ann.press("Fight on", group)
+    world.roll(*[3] * (8 + 7), *[3] * (8 + 9))
+    await bob.press("Fight on", group)
+    await gm(ann, group, "Scenes", "Rulings")
+    assert not any("Groups" in label or "a die" in label for label in group.last.labels)
+
+
+async def test_a_prisoner_is_marked_on_the_sheet_until_the_player_ends_it(world):
+    group, ann, bob = await party(world, "Soldier", "Soldier")
+    await ann.say("/battle", group)
+    for player, label in [(ann, "In earnest"), (bob, "Accept"), (ann, "Start"), (ann, "Fight on"), (bob, "Yield")]:
+        await player.press(label, group)
+    await ann.press("Capture", group)
+    assert "Bob is taken prisoner by Ann" in group.card.text
+    assert "A prisoner" in (await bob.say("/me", group)).text
+    await bob.say("/rest", group)
+    await bob.press("End my captivity", group)
+    assert "Bob is free again" in group.last.text
+    assert "A prisoner" not in (await bob.say("/me", group)).text

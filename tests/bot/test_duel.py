@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.bot.gm.desk import gm, lair, start_duel
 from tests.engine.dragons.dragons import BITE_MISSES, breath_for
 
 WORDS = {
@@ -80,3 +81,22 @@ async def test_the_rule_pages_are_reached_by_buttons(world, language, system, pa
     await ann.press(system)
     await ann.press(page)
     assert rule in ann.chat.last.text
+
+
+async def test_the_gm_makes_a_dragon_without_wings_or_breath_and_it_duels_so(world):
+    group, ann, bob, _ = await lair(world)
+
+    async def edit(stat):
+        await gm(ann, group, "Characters", "Ember", "Edit the sheet")
+        while not any(stat in label for label in group.last.labels):
+            await ann.press("»", group.last)
+        await ann.press(stat, group.last)
+
+    for stat, value in [("Breath: attack", "-"), ("Bite: attack", "3d100")]:
+        await edit(stat)
+        await ann.reply(value, group)
+    await edit("Flies")
+    await ann.press("No", group.last)
+    await start_duel(world, group, ann, bob)
+    assert "Ember · on the ground" in group.card.text
+    assert [label for label in group.card.labels if "%" in label] == ["🦷 Bite 59%", "💨 Flee · 50%"]

@@ -77,6 +77,13 @@ async def watch(visit: Visit, target: Address) -> None:
     await _show(visit, table, character)
 
 
+@routes.button("freed")
+async def end_captivity(visit: Visit, target: Address) -> None:
+    table, character, sheet = await _resting(visit, target)
+    await character.set_sheet(sheet.but(captive=False), visit.work.now)
+    await _show(visit, table, character, visit.t("cliche-rest-freed", **character.who) if sheet.captive else None)
+
+
 @routes.button("dose")
 async def take_medicine(visit: Visit, target: Address) -> None:
     table, character, sheet = await _resting(visit, target)
@@ -124,7 +131,9 @@ async def _show(visit: Visit, table: Table, own: Character | None, news: Markup 
         news,
         t("cliche-rest-hint"),
     )
+    captive = present and camp.sheets[own_id].captive
     keyboard = [
+        *([[visit.button(t.plain("cliche-rest-free"), "freed", own_id)]] if captive else []),
         *(flowed(_medicine_buttons(visit, own_id, camp.sheets[own_id])) if present else []),
         *(flowed(_watch_buttons(visit, camp, own_id, listed)) if present else []),
         *([[more]] if len(everyone) > _FIGHTERS_A_PAGE else []),

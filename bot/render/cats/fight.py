@@ -45,6 +45,7 @@ class FightFace(SceneFace[FightState]):
         return lines(
             asked,
             t("cats-fight-hint-sealed") if sealed and state.round == 1 else None,
+            t("cats-fight-hint-first") if (state.round, state.step, seat) == (1, "turn", state.order[0]) else None,
             t("cats-faint-warning") if risky else None,
             t("cats-fight-last-chance") if last_chance else None,
         )
@@ -74,12 +75,15 @@ def _fighter_lines(sight: Sight[FightState], fighter: Fighter) -> Markup:
     side = SIDE_MARKS[sides.index(fighter.side)] if len(state.seats) > 2 else None
     name = Markup(" ").join(filter(None, [side, bold(sight.names[fighter.id])]))
     status = [t("cats-fight-out", fate=fighter.fate, gender=fighter.gender)] if fighter.fate else _marks(sight, fighter)
-    return lines(Markup(" · ").join([name, *status]), stamina(t, fighter.sheet))
+    checks = _bare_checks(sight, fighter)
+    # Two checks after a name would wrap on a phone.
+    beside, below = ([], checks) if len(checks) > 1 else (checks, [])
+    return lines(Markup(" · ").join([name, *status, *beside]), Markup(" · ").join(below), stamina(t, fighter.sheet))
 
 
 def _marks(sight: Sight[FightState], fighter: Fighter) -> list[Markup]:
-    """Its tangle, its wish to stop and, in a sealed contest, its checks before any bid."""
-    state, t = sight.state, sight.t
+    """Its tangle and its wish to stop."""
+    state = sight.state
     if state.ending or state.halted:
         return []
     marks = []
@@ -87,8 +91,14 @@ def _marks(sight: Sight[FightState], fighter: Fighter) -> list[Markup]:
         marks.append(Markup("🌀{}").format(state.tangles.index(tangle) + 1 if len(state.tangles) > 1 else ""))
     if fighter.stopping:
         marks.append(Markup("✋"))
-    if state.step in ("swat", "pounce", "tangle") and fighter.id in bidders(state):
-        for skill in skills_open(state, fighter.id):
-            bare = make_check(fighter.sheet, state.content, skill).total
-            marks.append(t("cats-fight-base", skill=t.plain(f"cats-skill-{skill}"), total=bare))
     return marks
+
+
+def _bare_checks(sight: Sight[FightState], fighter: Fighter) -> list[Markup]:
+    """In a sealed contest, what it has before any bid."""
+    state, t = sight.state, sight.t
+    contest = state.step in ("swat", "pounce", "tangle") and not (state.ending or state.halted)
+    if not contest or fighter.id not in bidders(state):
+        return []
+    totals = {skill: make_check(fighter.sheet, state.content, skill).total for skill in skills_open(state, fighter.id)}
+    return [t("cats-fight-base", skill=t.plain(f"cats-skill-{skill}"), total=total) for skill, total in totals.items()]

@@ -23,7 +23,7 @@ def tell(sight: Sight[FightState], event: Event) -> Markup | None:
         case events.Ordered():
             return _order(sight, event)
         case events.Waited():
-            return t("cats-fight-waited", **sight.who(event.seat))
+            return t("cats-fight-waited", variant=phrasing(sight.names[event.seat]), **sight.who(event.seat))
         case events.Attacked():
             return _attack(sight, event)
         case events.Squeezed():
@@ -41,7 +41,9 @@ def tell(sight: Sight[FightState], event: Event) -> Markup | None:
             points = points_by_pool(t, Counter(point.pool for point in event.points))
             return t("cats-fight-wounded", points=points, **sight.who(event.seat))
         case events.Exited():
-            return t(f"cats-fight-exit-{event.fate}", **sight.who(event.seat))
+            return t(
+                f"cats-fight-exit-{event.fate}", variant=phrasing(sight.names[event.seat]), **sight.who(event.seat)
+            )
         case events.RoundEnded():
             return t("cats-fight-round-ended", round=event.round)
         case events.FightEnded():

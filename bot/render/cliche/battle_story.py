@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.render.cliche.story import FEW_DICE, pools_text, side_text, tell_common, thrown
+from bot.render.cliche.story import FEW_DICE, margin_note, pools_text, roll_text, tell_common, thrown
 from bot.render.cliche.terms import cliche_label, enemy_numbers, group_mark
 from bot.render.face import Sight
 from bot.render.figures import phrasing
@@ -38,10 +38,14 @@ def tell_battle(sight: Sight[Battle], event: Event, in_full: bool = False) -> Ma
         case Clash():
             return _clash(sight, event, in_full)
         case EnemyHit() if event.left:
-            numbers = enemy_numbers(t, event.left)
-            return t("cliche-enemy-hit", damage=event.damage, numbers=numbers, variant=phrasing(event))
+            hit = t("cliche-enemy-hit", damage=event.damage, variant=phrasing(event))
+            return Markup(" ").join([hit, enemy_numbers(t, event.left)]) if in_full else hit
         case EnemyHit():
-            return t("cliche-enemy-slain") if event.lethal else t("cliche-enemy-beaten", damage=event.damage)
+            return t(
+                "cliche-enemy-slain" if event.lethal else "cliche-enemy-beaten",
+                damage=event.damage,
+                variant=phrasing(event, state.encounter_id),
+            )
         case ClosedIn():
             return t("cliche-closed-in")
         case Singled():
@@ -54,7 +58,7 @@ def tell_battle(sight: Sight[Battle], event: Event, in_full: bool = False) -> Ma
             return t("cliche-gm-bleed", on=number(event.choice, "on"))
         case Aside(choice={"act": "hide"}):
             return t("cliche-gm-hide", on=number(event.choice, "on"), group=group_mark(number(event.choice, "group")))
-        case Aside(choice={"act": "split"}):
+        case Aside(choice={"act": "split" | "shift"}):
             return t("cliche-gm-split")
     return tell_common(sight, event)
 
@@ -62,11 +66,20 @@ def tell_battle(sight: Sight[Battle], event: Event, in_full: bool = False) -> Ma
 def _clash(sight: Sight[Battle], clash: Clash, in_full: bool) -> Markup:
     t = sight.t
     few = len(clash.rolls) == sight.state.split_into == 1 and len(clash.rolls[0].dice) + len(clash.enemy) <= FEW_DICE
-    party, enemy = side_text(sight, clash.rolls, in_full or few), thrown(clash.enemy, sum(clash.enemy), in_full or few)
+    shares = " + ".join(roll_text(sight, roll, in_full or few) for roll in clash.rolls)
+    enemy, several = thrown(clash.enemy, sum(clash.enemy), in_full or few), len(clash.rolls) > 1
+    harmless = clash.free and not clash.won
+    margin = "" if harmless else margin_note(sight, abs(clash.total - sum(clash.enemy)))
     sign = "🔺 " if clash.won else "🔻 "
     return lines(
         pools_text(sight, clash.rolls) if in_full else None,
         t("cliche-tied", ties=clash.ties) if clash.ties and in_full else None,
-        t("cliche-clash", mark=sign + mark(sight.state, clash.group), party=party, enemy=enemy),
-        t("cliche-free-miss") if clash.free and not clash.won else None,
+        t(
+            "cliche-clash",
+            mark=sign + mark(sight.state, clash.group),
+            party=clash.total if several else shares,
+            enemy=enemy + margin,
+        ),
+        f"    ↳ {shares}" if several else None,
+        t("cliche-free-miss", variant=phrasing(clash)) if clash.free and not clash.won else None,
     )

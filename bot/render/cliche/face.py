@@ -44,6 +44,7 @@ class ClicheFace(Face[Fighter, ClicheRules]):
         nights = max(1, rules.luck_nights - sheet.luckless_nights) if sheet.luck.lost else 0
         bonuses = (f"{'✨' if b.status else '🎒'} {item_name(t, b)}: {item_effect(b)}" for b in sheet.bonuses)
         return paragraphs(
+            t("cliche-sheet-captive") if sheet.captive and not sheet.dead else None,
             t("cliche-sheet-out") if sheet.out and not sheet.dead else None,
             lines(*cliches, t("cliche-sheet-legend")),
             lines(
@@ -59,7 +60,7 @@ class ClicheFace(Face[Fighter, ClicheRules]):
 
     def condition(self, t: Texts, sheet: Fighter) -> str:
         cliches = "  ".join(f"{ICONS[cliche]} {dice_left(sheet, cliche)}" for cliche in sheet.trained)
-        return f"{cliches}  🍀{sheet.luck.current}"
+        return f"{cliches}  🍀{sheet.luck.current}" + (" ⛓" if sheet.captive else "")
 
     def summary(self, t: Texts, sheet: Fighter, rules: ClicheRules) -> str:
         sizes = {cliche: pool_of(sheet, cliche).size for cliche in sheet.trained}
@@ -89,7 +90,7 @@ class ClicheFace(Face[Fighter, ClicheRules]):
             "cliche-encounter-about",
             numbers=enemy_numbers(t, numbers),
             scale="whole" if not encounter.per_fighter else "mixed" if len(encounter.packs) > 1 else "each",
-            level=max(EASIEST, min(HARDEST, *numbers)) - EASIEST,
+            level=max(EASIEST, min(HARDEST, *numbers)) - EASIEST if encounter.level is None else encounter.level,
             risk="none" if encounter.practice else "death" if rules.death else "wounds",
         )
 

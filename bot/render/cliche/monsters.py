@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from bot.render.cliche.battle_story import mark, tell_battle
+from bot.render.cliche.choices import battle_choices
 from bot.render.cliche.story import fallen_lines, fighter_line, harm_sum
 from bot.render.cliche.terms import cliche_label, encounter_name, enemy_numbers, group_mark, multiplier, offer, pool_sum
 from bot.render.face import Key, SceneFace, Sight, flowed_keys
@@ -11,9 +12,10 @@ from bot.render.screen import lines, paragraphs
 from engine.cliche.battle import Battle, Blow, Member
 from engine.cliche.enemy import Group, packs_of, summed
 from engine.cliche.lineup import arranged
-from engine.cliche.monsters import RETREAT, split_by
+from engine.cliche.monsters import RETREAT, following, split_by
 from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, chosen_cliche
 from engine.cliche.round import would_fall
+from engine.cliche.sheet import STYLES
 from engine.cliche.skirmish import blow_near, could_cover
 from engine.prompt import Choice, Prompt, number
 from engine.state import Event
@@ -63,6 +65,8 @@ class MonstersFace(SceneFace[Battle]):
         return lines(
             t("cliche-hint-enemy") if first else None,
             t("cliche-hint-shooting", **aiming) if first and any(m.sheet.ranged.full for m in state.standing) else None,
+            t("cliche-hint-cover") if first and party else None,
+            battle_choices(sight),
             t("cliche-warn-fallen") if state.deadly and any(m.fate == "out" for m in state.seats) else None,
             t("cliche-ask-party" if len(state.groups) > 1 else "cliche-ask-style") if party else None,
         )
@@ -110,6 +114,10 @@ class MonstersFace(SceneFace[Battle]):
         t, on = sight.t, number(choice, "on")
         if choice["act"] == "split":
             return t.plain("cliche-aside-split", count=number(choice, "groups"), evenly=number(choice, "evenly"))
+        if choice["act"] == "shift":
+            source, style = sight.state.group(number(choice, "group")), STYLES[number(choice, "style")]
+            marks = {"group": group_mark(source.id), "into": group_mark(following(sight.state, source).id)}
+            return t.plain("cliche-aside-shift", cliche=style, now=number(choice, "from"), **marks)
         if choice["act"] == "hide":
             return t.plain("cliche-aside-hide", on=on, group=group_mark(number(choice, "group")))
         return t.plain("cliche-aside-bleed", on=on)

@@ -10,11 +10,12 @@ from bot.render.face import Sight
 from bot.render.figures import phrasing
 from bot.render.screen import lines
 from engine.cliche.pool import Pool
-from engine.cliche.round import Combatant, Fated, Harm, Hit, Roll, RoundBegan
+from engine.cliche.round import MARGIN_PER_DAMAGE, Combatant, Fated, Harm, Hit, Roll, RoundBegan
 from engine.state import Event
 
 FEW_DICE = 24
 """A card shows each die of a clash this small. The log shows them all."""
+PHONE_LINE = 35
 
 
 def thrown(dice: Sequence[int], total: int, each_die: bool) -> str:
@@ -33,6 +34,11 @@ def side_text(sight: Sight[Any], rolls: Sequence[Roll], each_die: bool) -> str:
     return f"{added} = {sum(roll.total for roll in rolls)}" if len(rolls) > 1 else added
 
 
+def margin_note(sight: Sight[Any], margin: int) -> str:
+    """Named only where it adds to the damage."""
+    return f" · {sight.t.plain('cliche-margin', margin=margin)}" if margin >= MARGIN_PER_DAMAGE else ""
+
+
 def pools_text(sight: Sight[Any], rolls: Iterable[Roll]) -> Markup:
     return lines(*(f"{ICONS[roll.pool.cliche]} {sight.names[roll.seat]}: {pool_sum(roll.pool)}" for roll in rolls))
 
@@ -45,8 +51,10 @@ def harm_sum(harm: Harm) -> str:
 def fighter_line(sight: Sight[Any], fighter: Combatant, pool: Pool | None, note: str = "") -> str:
     """Such as `⚔️ Ash 3/4 🍀1 · 3+3+1 = 7🎲`."""
     state = f"{dice_left(fighter.sheet, fighter.cliche)} 🍀{fighter.sheet.luck.current}"
-    parts = (f"{ICONS[fighter.cliche]} {sight.names[fighter.id]} {state}", pool and pool_sum(pool), note)
-    return " · ".join(part for part in parts if part)
+    parts = (f"{ICONS[fighter.cliche]} {sight.names[fighter.id]} {state}", pool and pool_sum(pool))
+    line = " · ".join(part for part in parts if part)
+    joint = " · " if len(line) + len(note) < PHONE_LINE or len(note) < 5 else "\n    ↳ "
+    return line + joint + note if note else line
 
 
 def fallen_lines(sight: Sight[Any], fighters: Iterable[Combatant]) -> Markup:
@@ -64,9 +72,13 @@ def tell_common(sight: Sight[Any], event: Event) -> Markup | None:
                 return t("cliche-hit-lethal", **who)
             left = f"{ICONS[event.cliche]} {event.left}/{event.full}"
             return lines(
-                t("cliche-hit-lucky", **who) if event.lucky else None,
+                t("cliche-hit-lucky", variant=phrasing(event), **who) if event.lucky else None,
                 t("cliche-hit", damage=harm_sum(event.harm), left=left, variant=phrasing(event), **who),
             )
+        case Fated(fate="captured", by=int(captor)):
+            return t("cliche-fate-captured", **sight.who(event.seat), **sight.who(captor, "captor"))
         case Fated():
-            return t(f"cliche-fate-{event.fate}", **sight.who(event.seat))
+            return t(
+                f"cliche-fate-{event.fate}", variant=phrasing(event, sight.names[event.seat]), **sight.who(event.seat)
+            )
     return None

@@ -2,7 +2,17 @@
 
 from markupsafe import Markup
 
-from bot.render.cliche.story import FEW_DICE, fallen_lines, fighter_line, harm_sum, pools_text, side_text, tell_common
+from bot.render.cliche.choices import contest_choices
+from bot.render.cliche.story import (
+    FEW_DICE,
+    fallen_lines,
+    fighter_line,
+    harm_sum,
+    margin_note,
+    pools_text,
+    side_text,
+    tell_common,
+)
 from bot.render.cliche.terms import cliche_label, offer, pool_sum
 from bot.render.face import Key, SceneFace, Sight, flowed_keys
 from bot.render.figures import percent, phrasing
@@ -71,6 +81,7 @@ class VersusFace(SceneFace[Contest]):
         teams = len(state.standing) > len(state.sides_standing)
         return lines(
             t("cliche-hint-teams") if teams and state.round == 1 else None,
+            contest_choices(sight),
             t("cliche-ask-style") if any(prompt.parts for prompt in sight.prompts) else None,
         )
 
@@ -141,7 +152,7 @@ def _exchange(sight: Sight[Contest], exchange: Exchange, each_die: bool) -> Mark
     return lines(
         sight.t("cliche-tied", ties=exchange.ties) if exchange.ties else None,
         *(
-            f"{'🔺' if total == top else '🔻'} {side_text(sight, team, each_die)}"
+            f"{'🔺' if total == top else '🔻'} {side_text(sight, team, each_die)}{margin_note(sight, top - total)}"
             for team, total in zip(exchange.teams, exchange.totals, strict=True)
         ),
     )

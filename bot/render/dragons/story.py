@@ -14,7 +14,7 @@ from engine.state import Event
 
 
 def tell_event(sight: Sight[DuelState], event: Event) -> Markup | None:
-    t = sight.t
+    t, variant = sight.t, phrasing(event)
     match event:
         case Ambushed():
             return t("dragons-ambushed", **sight.who(event.seat))
@@ -24,16 +24,23 @@ def tell_event(sight: Sight[DuelState], event: Event) -> Markup | None:
         case Chase():
             key = "dragons-chase-escaped" if event.escaped else "dragons-chase-caught"
             pursuers = ", ".join(map(_dash, event.pursuers))
-            return t(key, dash=_dash(event.fleer), pursuers=pursuers, **sight.who(event.fleer.seat))
+            return t(key, dash=_dash(event.fleer), pursuers=pursuers, variant=variant, **sight.who(event.fleer.seat))
         case Blow():
             return _blow(sight, event)
         case Landed():
             return t("dragons-landed-forced" if event.forced else "dragons-landed", **sight.who(event.seat))
         case Fell():
             left = event.health_before - event.loss
-            return t("dragons-fell", before=event.health_before, loss=event.loss, left=left, **sight.who(event.seat))
+            return t(
+                "dragons-fell",
+                before=event.health_before,
+                loss=event.loss,
+                left=left,
+                variant=variant,
+                **sight.who(event.seat),
+            )
         case Out(fate="defeated" | "killed" | "yielded"):
-            return t(f"dragons-out-{event.fate}", **sight.who(event.seat))
+            return t(f"dragons-out-{event.fate}", variant=phrasing(sight.names[event.seat]), **sight.who(event.seat))
         case Spared():
             return t("dragons-spared-absent" if event.absent else "dragons-spared", **sight.who(event.seat))
         case DuelEnded():
@@ -82,6 +89,7 @@ def _blow(sight: Sight[DuelState], blow: Blow) -> Markup:
             total=sum(blow.damage_dice),
             armour=blow.armour,
             damage=blow.damage,
+            before=blow.health_before,
             left=blow.health_left,
             variant=phrasing(blow.attack_dice, blow.dodge_dice),
             **who,

@@ -44,7 +44,7 @@ async def test_the_log_tells_rolls_and_gm_acts_in_order_as_plain_text(played):
     text = played[1].document.content.decode("utf-8-sig")
     told = [
         "Initiative: Ember — 90, Onyx — 89",
-        "Onyx loses 20",
+        "Onyx: health 250 → 230",
         "A move is taken back",
         "✖️ 🔥 Onyx",
         "healed: 5",

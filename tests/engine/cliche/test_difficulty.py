@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
@@ -24,3 +25,18 @@ def test_a_published_figure_is_what_the_simulation_gives(encounter, build):
     setup = match_setup(SYSTEM, RULES, "cliche.monsters", {"encounter": encounter}, [[build]])
     share = summarise(list(play(setup, 200, 1)), 1).wins[0].share
     assert round(100 * share) == published()[encounter][list(SYSTEM.builds(RULES)).index(build)]
+
+
+def test_the_lobbys_word_for_an_encounter_follows_its_published_row():
+    for name, encounter in RULES.content.encounters.items():
+        if encounter.per_fighter:
+            assert encounter.level == sum(mean(published()[name]) < least for least in (85, 50, 25)), name
+
+
+@pytest.mark.parametrize("system", ["cliche", "dragons"])
+def test_the_russian_manual_publishes_the_same_figures(system):
+    def figures(name):
+        rows = re.findall(r"^\|[^|]+\|( [\d.,]+% .*)", MANUAL.with_name(name).read_text("utf-8"), re.MULTILINE)
+        return [row.replace(",", ".") for row in rows]
+
+    assert figures(f"{system}.ru.md") == figures(f"{system}.md") != []
