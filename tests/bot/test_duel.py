@@ -96,7 +96,7 @@ async def test_the_gm_makes_a_dragon_without_wings_or_breath_and_it_duels_so(wor
         await edit(stat)
         await ann.reply(value, group)
     await edit("Flies")
-    await ann.press("No", group.last)
+    await ann.press("no", group.last)
     await start_duel(world, group, ann, bob)
     assert "Ember · on the ground" in group.card.text
     assert [label for label in group.card.labels if "%" in label] == ["🦷 Bite 59%", "💨 Flee · 50%"]
