@@ -153,6 +153,10 @@ async def own_sheet(visit: Visit, target: Address) -> None:
 
 async def _answer(visit: Visit, live: LiveScene, seat: int, choice: Choice) -> None:
     scene, player = live.scene, visit.player
+    meant = seat in scene.sealed or seat in scene.drafts or live.card.focus.get(player.id) == seat
+    if not meant and any(scene.sealed[own].by_hand for own in scene.seats_of(player.id) if own in scene.sealed):
+        # Otherwise a double press would answer for the player's next seat too.
+        raise Refusal("refused-pick-seat")
     if len(scene.prompts) > 1 or scene.prompts[seat].parts:
         visit.toast(_echo(visit, live, seat, choice, "pad-sealed"))
     live.card = live.card.but(

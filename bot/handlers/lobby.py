@@ -6,6 +6,8 @@ from bot.handlers.card import pressed_scene
 from bot.handlers.casting import acting, begin_scene, ready_character, ready_to_play
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
+from bot.play.cast import tied
+from bot.play.character import Character
 from bot.play.live_scene import LiveScene
 from bot.render.address import Address
 from bot.render.card import show_card_button, side_buttons, terms_code
@@ -13,10 +15,10 @@ from bot.render.face import faces
 from bot.render.names import shown
 from bot.render.screen import Screen, paragraphs
 from bot.render.story import scene_face
-from engine.advance import Arrival
+from engine.advance import Answer, Arrival
 from engine.catalog import systems
 from engine.intervention import Aside
-from engine.lobby import START, STEP_OUT, Gathering, LobbySetup
+from engine.lobby import CANCEL, START, STEP_OUT, Gathering, LobbySetup
 from engine.refusal import Refusal
 
 routes = Routes()
@@ -88,6 +90,7 @@ async def join_side(visit: Visit, target: Address) -> None:
     character = found[1] if found else await ready_character(visit, live.row.system)
     if not found and not character.row.approved:
         return visit.toast(visit.reader.plain("refused-unapproved", **character.who), alert=True)
+    character = await _out_of_own_lobby(visit, character)
     character.ensure_can_play()
     character.sheet.ensure_fit()
     await live.play(Arrival(character.seat(target.number(1)), character.holder()), visit.player.id)
@@ -98,6 +101,15 @@ async def join_side(visit: Visit, target: Address) -> None:
     if visit.replacing:
         await visit.show(Screen(visit.t("join-done", **character.who)))
     return None
+
+
+async def _out_of_own_lobby(visit: Visit, character: Character) -> Character:
+    """Two who challenged at once can still meet: to join is to call off a challenge that nobody has accepted."""
+    own, seat = await LiveScene.holding(visit.work, character) or (None, 0)
+    if own is None or not isinstance(own.scene.state, Gathering) or len(tied(own.scene)) > 1 or own.card.paused:
+        return character
+    await own.play(Answer(seat, own.scene.step, CANCEL), visit.player.id)
+    return (await Character.where(id=character.id))[0]
 
 
 async def _step_out_to_change_side(visit: Visit, live: LiveScene, side: int) -> None:

@@ -75,6 +75,7 @@ refused-not-your-turn = It is not your move. Waiting for: { $names }.
 refused-not-your-scene = This scene is someone else's. Begin your own with /start.
 refused-join-first = You are not in this yet. Join first.
 refused-terms-changed = The terms have changed. Look at the card and accept again if they suit you.
+refused-pick-seat = You play several here. Press 🎭 to say whose answer this is.
 refused-cannot-join = Nobody can join this scene now.
 refused-scene-full = There is no room: at most { $most } can take part.
 refused-already-in = You are already in this scene.

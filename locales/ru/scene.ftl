@@ -84,6 +84,7 @@ refused-not-your-turn = Сейчас не твой ход. Ждём: { $names }.
 refused-not-your-scene = Это чужая сцена. Начни свою: /start.
 refused-join-first = Ты пока не участвуешь. Сначала присоединись.
 refused-terms-changed = Условия изменились. Посмотри на карточку и, если они подходят, нажми ещё раз.
+refused-pick-seat = Ты играешь за нескольких. Нажми 🎭 и выбери, чей это ответ.
 refused-cannot-join = К этой сцене сейчас нельзя присоединиться.
 refused-scene-full = Мест нет: участников может быть не больше { $most }.
 refused-already-in = Ты уже участвуешь в этой сцене.

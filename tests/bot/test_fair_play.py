@@ -2,11 +2,15 @@
 
 import pytest
 
+from bot.play.live_scene import MOST_SCENES_A_CHAT
 from bot.storage.models import TableRow
+from engine.cats.system import SYSTEM
 from tests.bot.cats.clan import give_cat
-from tests.bot.gm.desk import character, gm, scene
+from tests.bot.gm.desk import gm, scene
 from tests.bot.group_fight import awaited, clan, group_fight, make_cat, start_fight, stored
 from tests.bot.world import button
+
+CAT = SYSTEM.builds(SYSTEM.rules())["hunter"]
 
 
 async def test_a_player_who_is_away_can_come_back_after_playing_elsewhere(world):
@@ -104,14 +108,49 @@ async def test_an_older_draft_does_not_make_the_character_of_a_newer_one(world):
 
 async def test_every_character_of_a_player_with_many_groups_can_be_reached(world):
     ann = world.user()
-    await make_cat(ann, ann.chat)
-    sheet = (await character(world, "Ann")).sheet
     for number in range(4):
         group = await world.group(ann, title="🐈" * 64)
         for each in range(10):
-            await give_cat(world, ann, group, f"{'🐈' * 22}{number}{each}", sheet)
+            await give_cat(world, ann, group, f"{'🐈' * 22}{number}{each}", CAT)
     await ann.say("/me")
     for _ in range(3):
         await ann.press("»")
     await ann.press("🐈39")
     assert "🐈39" in ann.chat.last.text
+
+
+async def test_a_double_press_seals_for_one_of_a_players_seats(world):
+    group, ash, _ = await group_fight(world, 2)
+    await gm(ash, group, "Scenes", "Who is in it", "Fern", "Substitute", "Ash")
+    await ash.press("Swat", group)
+    await ash.press("Seal", group)
+    assert "🎭" in await ash.press("Seal", group)
+    await ash.press("🎭 Fern", group)
+    assert "Sealed: Fern" in await ash.press("Seal", group)
+
+
+async def test_turn_lists_the_most_scenes_with_the_longest_names(world):
+    players = [world.user(f"P{number}") for number in range(MOST_SCENES_A_CHAT)]
+    group = await world.group(*players)
+    for number, player in enumerate(players):
+        await give_cat(world, player, group, f"{'🐈' * 22}{number}", CAT)
+        await player.say("/hunt", group)
+    await players[0].say("/turn", group)
+    await players[0].press("More ›", group)
+    assert "🐈19" in group.last.text
+
+
+async def test_a_player_whose_sealed_choice_falls_through_is_called_and_gets_a_whole_deadline(world):
+    group, ash, fern, reed = await group_fight(world, 3)
+    pounce = [(ash, "Pounce: Fern"), (ash, "+3"), (ash, "Seal"), (fern, "Seal"), (ash, "Seal"), (fern, "Seal")]
+    for player, label in (*pounce, (reed, "tangle"), (ash, "🎯 Reed"), (ash, "Seal")):
+        await player.press(label, group)
+    await world.skip(hours=23)
+    earlier = group.card
+    world.telegram.leave(reed, group)
+    await world.quiet()
+    assert group.card is not earlier
+    assert ash.id in group.card.mentions
+    await world.skip(hours=2)
+    assert await awaited(world) == ["Ash", "Fern"]
+    assert "ran out of time" not in group.transcript

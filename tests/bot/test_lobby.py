@@ -99,3 +99,13 @@ async def test_the_menus_that_bury_a_card_lead_back_to_it(world):
         await player.press(label, group.last)
         await player.press("Show the card", group.last)
         assert "To move" in group.last.text
+
+
+async def test_two_who_challenge_at_once_can_accept_each_other(world):
+    group, ash, fern = await lobby(world, 2)
+    first = group.card
+    await fern.say("/fight", group)
+    assert await fern.press("Accept", first) == "Fern is in."
+    assert "The fight is off" in group.last.text
+    await ash.press("▶️ Start", first)
+    assert len(await running_scenes(world)) == 1
