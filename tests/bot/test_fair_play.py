@@ -51,7 +51,7 @@ async def test_giving_orders_breaks_a_run_of_missed_deadlines(world):
 
 
 @pytest.mark.parametrize("nudge", ["away", "orders and a night"])
-async def test_a_paused_scene_stands_still(world, nudge):
+async def test_a_paused_scene_stands_still_and_plays_on_when_resumed(world, nudge):
     group, ash, fern = await group_fight(world, 2)
     await ash.press("Swat", group)
     await ash.press("Seal", group)
@@ -65,6 +65,8 @@ async def test_a_paused_scene_stands_still(world, nudge):
         await fern.press("Quick play")
         await world.night()
     assert (await scene(world)).step == step
+    await gm(ash, group, "Scenes", "Resume")
+    assert (await scene(world)).step > step
 
 
 @pytest.mark.parametrize("hour", ["10:00", "22:00", "4:00"])
