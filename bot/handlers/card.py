@@ -83,10 +83,12 @@ async def key(visit: Visit, target: Address, live: LiveScene) -> None:
 
     for seat in _own_seats(visit, live):
         if prompt := scene.prompts.get(seat):
+            # The default's own button confirms what has been filled in, and a whole other answer is no form.
+            form = prompt.default if scene.draft(seat) in prompt.options else scene.draft(seat)
             if option := among(prompt.options):
-                return await _answer(visit, live, seat, option)
+                return await _answer(visit, live, seat, form if option == prompt.default else option)
             if part := among(prompt.parts):
-                return await _draft(visit, live, seat, scene.draft(seat) | part)
+                return await _draft(visit, live, seat, form | part)
         if aside := among(scene.kind.asides(scene.state, seat)):
             return await live.play(Aside(seat=seat, choice=aside), visit.player.id)
     _asked_seat(visit, live)

@@ -8,6 +8,7 @@ from engine.cats.system import SYSTEM
 from tests.bot.cats.clan import give_cat
 from tests.bot.gm.desk import gm, scene
 from tests.bot.group_fight import awaited, clan, group_fight, make_cat, start_fight, stored
+from tests.bot.test_battle import party, set_out
 from tests.bot.world import button
 
 CAT = SYSTEM.builds(SYSTEM.rules())["hunter"]
@@ -156,3 +157,13 @@ async def test_a_player_whose_sealed_choice_falls_through_is_called_and_gets_a_w
     await world.skip(hours=2)
     assert await awaited(world) == ["Ash", "Fern"]
     assert "ran out of time" not in group.transcript
+
+
+async def test_the_defaults_button_confirms_a_draft_even_after_another_answer_and_when_pressed_twice(world):
+    group, ann, bob = await party(world, "Soldier", "Archer")
+    await set_out(group, ann, [bob], "4/6/3")
+    await ann.press("No split", group)
+    await ann.press("Retreat", group)
+    drafted = (await ann.press("Heavy", group)).splitlines()[0]
+    for _ in range(2):
+        assert await ann.press("Fight on", group) == f"✅ Sealed: {drafted}"
