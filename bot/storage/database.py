@@ -3,17 +3,17 @@
 import logging
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
-from functools import partial
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 import asyncpg
 from tortoise import Tortoise
+from tortoise.connection import get_connection
 from tortoise.context import TortoiseContext
 from tortoise.exceptions import BaseORMException
-from tortoise.migrations.api import migrate
-from tortoise.migrations.executor import PlanStep
+from tortoise.migrations.executor import MigrationExecutor
+from tortoise.transactions import in_transaction
 
 from bot.config import SetupError
 from bot.storage.files import URL_FORMS, copy_database, sole_use, sqlite_path, stamped
@@ -43,12 +43,9 @@ async def database(url: str) -> AsyncIterator[None]:
             if path:
                 stack.enter_context(sole_use(path))
             await stack.enter_async_context(TortoiseContext())
-            if path:
-                await migrate(config=config, reporter=partial(_copy_first, path))
-            else:
-                async with migrating_alone(url):
-                    await migrate(config=config)
             await Tortoise.init(config=config)
+            async with nullcontext() if path else migrating_alone(url):
+                await _migrate(config["apps"], path)
         except _CANNOT_OPEN as error:
             # The complaint about a malformed address may quote the password.
             why = "its address cannot be read" if isinstance(error, ValueError) else str(error) or type(error).__name__
@@ -57,7 +54,12 @@ async def database(url: str) -> AsyncIterator[None]:
             yield
 
 
-def _copy_first(path: Path, connection: str, plan: list[PlanStep], *options: bool) -> None:
-    if plan and not plan[0].migration.name.startswith("0001"):
+async def _migrate(apps: dict[str, Any], path: Path | None) -> None:
+    if not (plan := await MigrationExecutor(get_connection("default"), apps).plan()):
+        return
+    if path and not plan[0].migration.name.startswith("0001"):
         copy_database(path, copy := stamped(path, "before-migration"))
         log.info("The database is about to be migrated, and was copied to %s", copy)
+    # Tortoise notes a migration only after committing it, so a crash in between would fail every later start.
+    async with in_transaction() as client:
+        await MigrationExecutor(client, apps).migrate()

@@ -44,6 +44,12 @@ class _Transaction(SqliteTransactionContext):
             await self.connection._connection.rollback()
 
 
+class _InTransaction(SqliteTransactionWrapper):
+    async def execute_script(self, query: str) -> None:
+        """Takes one statement. As a script, it would commit the transaction."""
+        await self.execute_query(query)
+
+
 class _Query(ConnectionWrapper[Any]):
     async def ensure_connection(self) -> None:
         try:
@@ -56,11 +62,18 @@ class _Query(ConnectionWrapper[Any]):
 class _Connection(aiosqlite.Connection):
     """Only what waits for the disk goes to the worker thread: the trip costs many times a small statement."""
 
+    _thread_busy = False
+    """Stays true after a cancelled call, which the thread may still be running. Nothing may overtake that."""
+
     async def _execute(self, fn: Any, *args: Any, **kwargs: Any) -> Any:
         statement = args[0] if args and isinstance(args[0], str) else ""
-        if statement and (self._conn.in_transaction or statement.startswith(("SELECT", "BEGIN"))):
+        quick = statement and (self._conn.in_transaction or statement.startswith(("SELECT", "BEGIN")))
+        if quick and not self._thread_busy:
             return fn(*args, **kwargs)
-        return await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
+        self._thread_busy = True
+        result = await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
+        self._thread_busy = False
+        return result
 
 
 class Client(SqliteClient):
@@ -82,7 +95,7 @@ class Client(SqliteClient):
         return _Query(self._lock, self)
 
     def _in_transaction(self) -> TransactionContext:
-        return _Transaction(SqliteTransactionWrapper(self), self._lock)
+        return _Transaction(_InTransaction(self), self._lock)
 
 
 client_class = Client

@@ -1,5 +1,8 @@
 import asyncio
 import sqlite3
+import threading
+from importlib import import_module
+from pkgutil import iter_modules
 
 import asyncpg
 import pytest
@@ -7,10 +10,12 @@ from tortoise import Tortoise
 from tortoise.connection import get_connection
 from tortoise.context import TortoiseContext
 from tortoise.migrations.api import migrate
+from tortoise.migrations.recorder import MigrationRecorder
 
 from bot.clock import Clock
 from bot.config import SetupError
 from bot.play.writer import Writer
+from bot.storage import migrations
 from bot.storage.database import database, tortoise_config
 from bot.storage.models import InboxRow, MoveRow, PlayerRow, SceneRow, TableRow, UpdateRow
 from bot.storage.outage import is_outage
@@ -174,12 +179,36 @@ async def test_a_populated_file_is_copied_before_a_migration_and_only_then(datab
     old.close()
 
 
+async def test_a_start_that_dies_between_a_migration_and_its_record_can_be_repeated(database_url, monkeypatch):
+    async def dying(*arguments):
+        raise ConnectionResetError
+
+    monkeypatch.setattr(MigrationRecorder, "record_applied", dying)
+    with pytest.raises(SetupError):
+        await database(database_url).__aenter__()
+    monkeypatch.undo()
+    async with database(database_url):
+        assert await noted() == []
+
+
+async def test_a_cancelled_write_does_not_slip_into_the_next_transaction(database_url, sqlite_file):
+    async def refused():
+        gate.set()
+        await get_connection("default")._connection.cursor()  # A trip to the thread.
+        raise ZeroDivisionError
+
+    async with database(database_url):
+        gate, connection = threading.Event(), get_connection("default")._connection
+        connection._tx.put_nowait((None, lambda: gate.wait(0.2)))
+        write = asyncio.create_task(note(1)())
+        await asyncio.sleep(0.01)
+        write.cancel()
+        with pytest.raises(ZeroDivisionError):
+            await atomically(refused)
+        assert await noted() == [1]
+
+
 async def test_the_migrations_only_add_and_give_every_column_of_the_models(database_url):
-    from importlib import import_module
-    from pkgutil import iter_modules
-
-    from bot.storage import migrations
-
     modules = [import_module(f"{migrations.__name__}.{found.name}") for found in iter_modules(migrations.__path__)]
     steps = {type(step).__name__ for module in modules for step in module.Migration.operations}
     assert steps <= {"CreateModel", "AddField", "AddIndex"}
