@@ -55,11 +55,14 @@ async def database(url: str) -> AsyncIterator[None]:
 
 
 async def _migrate(apps: dict[str, Any], path: Path | None) -> None:
-    if not (plan := await MigrationExecutor(get_connection("default"), apps).plan()):
+    planner = MigrationExecutor(get_connection("default"), apps)
+    if not (plan := await planner.plan()):
         return
     if path and not plan[0].migration.name.startswith("0001"):
         copy_database(path, copy := stamped(path, "before-migration"))
         log.info("The database is about to be migrated, and was copied to %s", copy)
+    # This only makes the table of records. Looking for it in vain would abort a PostgreSQL transaction.
+    await planner.migrate(fake=True, dry_run=True)
     # Tortoise notes a migration only after committing it, so a crash in between would fail every later start.
     async with in_transaction() as client:
         await MigrationExecutor(client, apps).migrate()
