@@ -104,6 +104,7 @@ cats-fox-stakes =
         [one] { $nerve } wound
        *[other] { $nerve } wounds
     } or more backs off.
+cats-fox-outrun = The fox has fallen behind! Eat the catch now, or save it?
 cats-fox-stand = ⚔️ Fight for it
 cats-fox-give-up = Drop it and go
 cats-hunt-given-up =

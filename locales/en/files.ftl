@@ -62,5 +62,5 @@ import-rule-encounters = Hidden packs are numbered from 1, and each must be in t
 export-separator = ,
 export-house-head =
     This table's game content. Change entries or add your own like them, then bring it in with /import.
-    Give your own entry a name: name = "Squirrel".
+    Give your own entry a name: name = "Mole".
     The file replaces all earlier house entries. Built-in ones that it leaves out stay as they are.

@@ -107,6 +107,7 @@ cats-fox-stakes =
         [few] { $nerve } раны
        *[many] { $nerve } ран
     }.
+cats-fox-outrun = Лиса отстала! Съесть добычу сейчас или приберечь?
 cats-fox-stand = ⚔️ Драться за добычу
 cats-fox-give-up = Бросить добычу и уйти
 cats-hunt-given-up =

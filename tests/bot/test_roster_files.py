@@ -156,4 +156,4 @@ def test_the_examples_in_the_guide_are_accepted():
     examples = dict(re.findall(r"```(\w+)\n(.*?)```", guide, re.DOTALL))
     assert [entry.name for entry in entries(examples["csv"])] == ["Fern", "Ash"]
     _, house = read_house(EN, examples["toml"], RULES)
-    assert (list(house.knacks), list(house.prey), house.skills) == (["tail_whip"], ["squirrel"], {"swat": "strength"})
+    assert (list(house.knacks), list(house.prey), house.skills) == (["tail_whip"], ["mole"], {"swat": "strength"})

@@ -88,7 +88,8 @@ class HuntFace(SceneFace[HuntState]):
         if prompt.name == "prey":
             return t("cats-hunt-ask-prey")
         if prompt.name == "catch":
-            return t("cats-hunt-ask-catch", prey_gender=state.prey.gender)
+            outran = state.attempts[-1].stage == "run"
+            return t("cats-fox-outrun") if outran else t("cats-hunt-ask-catch", prey_gender=state.prey.gender)
         risky = any(chosen_try(state, option).faints(state.cat) for option in prompt.options if "skill" in option)
         first = not state.attempts and state.cat.today.hunts == 1
         return lines(
@@ -141,10 +142,12 @@ def _noted(sight: Sight[HuntState], noted: Noted) -> Markup:
 
 def _fox_question(sight: Sight[HuntState]) -> Markup:
     state, t, options = sight.state, sight.t, sight.prompts[0].options
-    can_run = any("skill" in option for option in options)
+    runs = [chosen_try(state, option) for option in options if "skill" in option]
+    knacks = sorted({knack_name(t, knack, state.rules.content) for run in runs for knack in run.knacks})
     return lines(
         t("cats-fox-comes", variant=phrasing(state.attempts)),
-        t("cats-fox-run-about", range=_range(state.threat.run), wounds=state.threat.wounds) if can_run else None,
+        t("cats-fox-run-about", range=_range(state.threat.run), wounds=state.threat.wounds) if runs else None,
+        f"✦ — {', '.join(knacks)}" if knacks else None,
         t("cats-fox-stakes", nerve=state.threat.nerve) if STAND in options else None,
     )
 

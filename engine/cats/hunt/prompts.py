@@ -32,7 +32,7 @@ def prompt_of(state: HuntState) -> Prompt:
         return Prompt(seat, "stage", LEAVE, (*_bids(offered_checks(state)), LEAVE))
     if state.facing_fox:
         hopeful = (check for check in offered_checks(state) if state.chance(check))
-        runs = _bids(cheapest(hopeful, lambda check: min(check.total, state.threat.run[1])))
+        runs = _bids(sorted(cheapest(hopeful, lambda check: min(check.total, state.threat.run[1])), key=state.chance))
         return Prompt(seat, "fox", GIVE_UP, (*runs, *([] if state.harmless else [STAND]), GIVE_UP))
     return Prompt(seat, "catch", CARRY, (EAT, CARRY) if can_eat(state.cat, state.rules) else (CARRY,))
 
