@@ -122,6 +122,7 @@ cats-hunt-robbed =
 cats-hunt-felled = 💤 { $name } faints.
 cats-hunt-stood = 🦊 { $name } stands between the fox and the catch, claws out.
 cats-fox-title = 🦊 <b>A fight for the catch</b> · { $icon } { $prey } · round { $round }
+cats-fox-backs-off = 🏳 { $name } backs off. Wounds in this fight: { $wounds }.
 cats-fox-won = 🍖 The fox slinks off with nothing. The catch is safe!
 cats-fox-won-pile = 🍖 The fox slinks off with nothing, and the catch goes to the pile.
 cats-fox-lost = 🦊 The fox gets the catch.

@@ -126,6 +126,7 @@ cats-hunt-robbed =
 cats-hunt-felled = 💤 { $name } теряет сознание.
 cats-hunt-stood = 🦊 { $name } заслоняет добычу от лисы и выпускает когти.
 cats-fox-title = 🦊 <b>Бой за добычу</b> · { $icon } { $prey } · раунд { $round }
+cats-fox-backs-off = 🏳 { $name } отступает: ран в этом бою уже { $wounds }.
 cats-fox-won = 🍖 Лиса убирается ни с чем. Добыча спасена!
 cats-fox-won-pile = 🍖 Лиса убирается ни с чем, а добыча отправляется в кучу.
 cats-fox-lost = 🦊 Добыча достаётся лисе.

@@ -6,7 +6,7 @@ from bot.render.cats.fight import FightFace
 from bot.render.cats.terms import prey_name
 from bot.render.face import Sight
 from bot.render.screen import lines
-from engine.cats.fight.events import FightEnded
+from engine.cats.fight.events import Exited, FightEnded
 from engine.cats.fight.state import FightState
 from engine.cats.hunt.fox import HUNTER_SEAT, FoxFightState
 from engine.cats.hunt.state import FOX
@@ -21,6 +21,10 @@ class FoxFightFace(FightFace):
         return sight.t("cats-fox-title", icon=icon, prey=prey, round=state.round)
 
     def tell(self, sight: Sight[FightState], event: Event) -> Markup | None:
+        if isinstance(event, Exited) and event.fate == "yielded":
+            wounds = len(sight.state.seat(event.seat).lost)
+            if wounds >= sight.state.content.threats[FOX].nerve:
+                return sight.t("cats-fox-backs-off", wounds=wounds, **sight.who(event.seat))
         told = super().tell(sight, event)
         if not isinstance(event, FightEnded):
             return told

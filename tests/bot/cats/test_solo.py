@@ -70,6 +70,7 @@ async def test_a_fight_with_the_fox_goes_on_in_the_same_card_and_wins_the_catch(
     assert "wounds stay, but nobody dies" in card.text
     for label in ("Fight for it", "Swat", "+0", "✅"):
         await ann.press(label, card)
+    assert "Fox backs off" in card.text
     assert "the catch goes to the pile" in card.text
     assert "Mouse ×1 · Fern" in (await ann.say("/pile")).text
     assert "Foxes driven off: 1" in (await ann.say("/records")).text
