@@ -46,10 +46,12 @@ cliche-ask-volunteer = Any volunteer? The damage doubles, but so does the leader
 cliche-ask-fate = { $name } is at the winner's mercy. What is it to be?
 cliche-hint-enemy = <i>l/m/h: the enemy's dice against the light, medium and heavy style.</i>
 cliche-hint-shooting = <i>Shooters: Agility ×{ $agility }, Endurance ×{ $endurance }, the whole pool ×{ $point_blank } at point-blank.</i>
+cliche-hint-free = <i>While the enemy runs at a shooter, losing costs nothing. Such rounds: { $rounds }.</i>
 cliche-hint-teams = <i>A leader 👑 counts every die; helpers count only their sixes. To volunteer for blows, turn it on in Orders.</i>
 cliche-hint-cover = <i>To cover allies, turn it on in Orders.</i>
 cliche-choices = <i>If you change: pool and chance</i>
 cliche-warn-fallen = ⚠️ Only victory saves the fallen: if you retreat, the monsters kill them.
+cliche-warn-last-die = ⚠️ On the last die: { $names }. One more blow could be fatal.
 cliche-threat =
     { $lethal ->
         [1] 🎯 { $name } faces a lethal blow. Damage { $damage }.
@@ -125,7 +127,7 @@ cliche-tied =
        *[other] { $ties } ties, rolled again.
     }
 cliche-clash = { $mark }{ $party } against { $enemy }
-cliche-margin = by { $margin }
+cliche-margin = margin { $margin }
 cliche-sixes = { $total } (sixes: { $sixes } of { $dice })
 cliche-free-miss =
     { $variant ->

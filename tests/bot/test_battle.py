@@ -117,7 +117,7 @@ async def test_a_team_chooses_its_leader_and_the_helper_adds_sixes(world):
     await ann.press("Fight on", group)
     world.roll(*[3] * 8, 6, 6, *[5] * 6, *[4] * 8)
     await cid.press("Fight on", group)
-    assert "Bob 24 (3 3 3 3 3 3 3 3) + Ann 12 (6 6 5 5 5 5 5 5) = 36" in group.card.text
+    assert "36\n    ↳ Bob 24 (3 3 3 3 3 3 3 3)\n    ↳ Ann 12 (6 6 5 5 5 5 5 5)" in group.card.text
 
 
 async def wounded_pair(world):

@@ -68,6 +68,8 @@ def _clash(sight: Sight[Battle], clash: Clash, in_full: bool) -> Markup:
     few = len(clash.rolls) == sight.state.split_into == 1 and len(clash.rolls[0].dice) + len(clash.enemy) <= FEW_DICE
     shares = " + ".join(roll_text(sight, roll, in_full or few) for roll in clash.rolls)
     enemy, several = thrown(clash.enemy, sum(clash.enemy), in_full or few), len(clash.rolls) > 1
+    # Two rows of dice do not fit one line of a phone.
+    party = str(clash.total) if several else f"{shares}\n   " if in_full or few else shares
     harmless = clash.free and not clash.won
     margin = "" if harmless else margin_note(sight, abs(clash.total - sum(clash.enemy)))
     sign = "🔺 " if clash.won else "🔻 "
@@ -77,7 +79,7 @@ def _clash(sight: Sight[Battle], clash: Clash, in_full: bool) -> Markup:
         t(
             "cliche-clash",
             mark=sign + mark(sight.state, clash.group),
-            party=clash.total if several else shares,
+            party=party,
             enemy=enemy + margin,
         ),
         f"    ↳ {shares}" if several else None,

@@ -60,13 +60,16 @@ class MonstersFace(SceneFace[Battle]):
             threats = (_threat(sight, blow) for blow in state.blows if could_cover(state, blow))
             return lines(*threats, t("cliche-ask-cover"))
         first, party = state.round == 1, len(state.standing) > 1
-        shooting = state.encounter.shooting
+        shooting, aims = state.encounter.shooting, first and any(each.sheet.ranged.full for each in state.standing)
+        at_risk = [sight.names[each.id] for each in state.standing if each.dice_left == 1 and state.exposed(each)]
         aiming = {name: multiplier(getattr(shooting, name)) for name in ("agility", "endurance", "point_blank")}
         return lines(
             t("cliche-hint-enemy") if first else None,
-            t("cliche-hint-shooting", **aiming) if first and any(m.sheet.ranged.full for m in state.standing) else None,
+            t("cliche-hint-shooting", **aiming) if aims else None,
+            t("cliche-hint-free", rounds=shooting.free_rounds) if aims and shooting.free_rounds and not party else None,
             t("cliche-hint-cover") if first and party else None,
             battle_choices(sight),
+            t("cliche-warn-last-die", names=", ".join(at_risk)) if state.deadly and at_risk else None,
             t("cliche-warn-fallen") if state.deadly and any(m.fate == "out" for m in state.seats) else None,
             t("cliche-ask-party" if len(state.groups) > 1 else "cliche-ask-style") if party else None,
         )

@@ -29,9 +29,12 @@ def roll_text(sight: Sight[Any], roll: Roll, each_die: bool) -> str:
     return f"{sight.names[roll.seat]} {thrown(roll.dice, roll.total, each_die)}"
 
 
-def side_text(sight: Sight[Any], rolls: Sequence[Roll], each_die: bool) -> str:
-    added = " + ".join(roll_text(sight, roll, each_die) for roll in rolls)
-    return f"{added} = {sum(roll.total for roll in rolls)}" if len(rolls) > 1 else added
+def side_text(sight: Sight[Any], rolls: Sequence[Roll], each_die: bool, note: str) -> str:
+    """A team's total comes first, and each member's share of it below."""
+    shares = [roll_text(sight, roll, each_die) for roll in rolls]
+    if len(rolls) == 1:
+        return shares[0] + note
+    return "\n    ↳ ".join([f"{sum(roll.total for roll in rolls)}{note}", *shares])
 
 
 def margin_note(sight: Sight[Any], margin: int) -> str:

@@ -152,7 +152,7 @@ def _exchange(sight: Sight[Contest], exchange: Exchange, each_die: bool) -> Mark
     return lines(
         sight.t("cliche-tied", ties=exchange.ties) if exchange.ties else None,
         *(
-            f"{'🔺' if total == top else '🔻'} {side_text(sight, team, each_die)}{margin_note(sight, top - total)}"
+            f"{'🔺' if total == top else '🔻'} {side_text(sight, team, each_die, margin_note(sight, top - total))}"
             for team, total in zip(exchange.teams, exchange.totals, strict=True)
         ),
     )

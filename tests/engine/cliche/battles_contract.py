@@ -20,6 +20,7 @@ def only_hits_take_dice(before, after, entry):
     luck = Counter(hit.seat for hit in hits if hit.lucky)
     for old, new in zip(before.seats, after.seats, strict=False):
         expected = old.sheet.but(luck=old.sheet.luck.changed(-luck[old.id]), dead=new.sheet.dead)
+        expected = expected.but(captive=new.fate == "captured")
         for hit in (hit for hit in hits if hit.seat == old.id):
             fatal = hit.harm.lethal and not hit.lucky
             expected = expected.changed(hit.cliche, -hit.full if fatal else -hit.harm.total)

@@ -61,3 +61,9 @@ def test_the_choices_of_the_largest_battle_fit_their_share_of_the_card():
         game = Playing(battle((99, 99, 99), *sheets, names=[letter * NAME_LIMIT for letter in "ABCDEFGH"]))
         game.answer(1, {"act": "split", "groups": groups})
         assert 0 < width(visible(battle_choices(sight_of(Texts("ru"), "cliche", game.scene)))) <= TABLE_LIMIT
+
+
+@pytest.mark.parametrize("death", [True, False])
+def test_a_fighter_on_the_last_die_is_warned_only_where_it_can_die(death):
+    game = Playing(battle((4, 6, 3), fighter(light=(1, 4)), death=death))
+    assert ("On the last die: Ash" in game.shown("en")) == death
