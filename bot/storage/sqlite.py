@@ -70,6 +70,14 @@ class _Connection(aiosqlite.Connection):
         quick = statement and (self._conn.in_transaction or statement.startswith(("SELECT", "BEGIN")))
         if quick and not self._thread_busy:
             return fn(*args, **kwargs)
+        if statement.startswith(("UPDATE", "DELETE")):
+            # Outside a transaction these only note what is done, such as a delivery. If a power cut loses the note
+            # the thing is done again, so it is not worth a wait for the disk.
+            self._conn.execute("PRAGMA synchronous=NORMAL")
+            try:
+                return fn(*args, **kwargs)
+            finally:
+                self._conn.execute("PRAGMA synchronous=FULL")
         self._thread_busy = True
         result = await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
         self._thread_busy = False
