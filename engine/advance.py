@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.catalog import kinds
 from engine.dice import Dice, RecordingDice
-from engine.intervention import Intervention, Join, Leave, Presence
+from engine.intervention import Halt, Intervention, Join, Leave, Presence
 from engine.journal import Entry, Missed
 from engine.kind import Instructions
 from engine.prompt import Choice, Prompt
@@ -127,9 +127,12 @@ class _Referee:
         for seat in at_fault:
             self.scene = self.scene.with_holder(seat, misses=self.scene.holder(seat).misses + 1)
             self._note_presence(seat)
-        for seat in at_fault:
-            withdrawn = self.scene.holder(seat).misses >= MISSES_TO_WITHDRAW
-            if withdrawn and not self.scene.over and self.scene.state.seat(seat).standing:
+        withdrawn = [seat for seat in at_fault if self.scene.holder(seat).misses >= MISSES_TO_WITHDRAW]
+        if len(withdrawn) > 1 and all(seat.id in withdrawn for seat in self.scene.state.standing):
+            # Withdrawing them one by one would make the last a winner.
+            self.intervene(Halt(reason="abandoned"))
+        for seat in withdrawn:
+            if not self.scene.over and self.scene.state.seat(seat).standing:
                 self.intervene(Leave(seat=seat, reason="missed"))
         for seat in self.scene.awaited if self.scene.step == step else ():
             if seat in late:

@@ -56,4 +56,4 @@ class Dawn(Intervention):
 
 class Halt(Intervention):
     tag: str = "halt"
-    reason: Literal["idle", "gm"]
+    reason: Literal["idle", "abandoned", "gm"]

@@ -7,13 +7,14 @@ from bot.handlers.visit import Visit
 from bot.play.zones import zone_label
 from bot.render.address import ANYONE, Address, address
 from bot.render.figures import moment
-from bot.render.screen import Button, Screen, bold, flowed, lines, paragraphs
+from bot.render.screen import Button, Screen, bold, flowed, in_rows, lines, paragraphs
 from engine.catalog import systems
 from engine.refusal import Refusal
 from engine.rules import Setting
 
 routes = Routes()
 
+_SETTINGS_A_SCREEN = 5
 NIGHT, PACE = "night", "pace"
 TABLE_SETTINGS = {
     NIGHT: (Setting("night_hour", tuple(range(24))), Setting("notify")),
@@ -59,9 +60,12 @@ async def settings(visit: Visit, words: str) -> None:
 
 @routes.button("settings")
 async def show_page(visit: Visit, target: Address) -> None:
+    """The screen of a page that holds the named setting, or else its first."""
     t, page = visit.t, target.word(0)
+    screens = in_rows(_settings(page), _SETTINGS_A_SCREEN)
+    number = next((n for n, screen in enumerate(screens) if any(each.name == target.word(1) for each in screen)), 0)
     about, keyboard = [], []
-    for setting in _settings(page):
+    for setting in screens[number]:
         name, value = t.plain(f"{page}-setting-{setting.name}"), _current(visit, page, setting)
         about.append(lines(bold(name), t(f"{page}-setting-{setting.name}-about")))
         label = f"{name}: {_label(visit, page, setting, value)}"
@@ -70,6 +74,10 @@ async def show_page(visit: Visit, target: Address) -> None:
             keyboard.append([shared_button(label, "set", page, setting.name, other)])
         else:
             keyboard.append([shared_button(label, "setting", page, setting.name)])
+    if len(screens) > 1:
+        following = screens[(number + 1) % len(screens)][0].name
+        label = t.plain("settings-more", screen=number + 1, screens=len(screens))
+        keyboard.append([shared_button(label, "settings", page, following)])
     tail = t("settings-running") if page in systems() else None
     text = paragraphs(bold(t.plain(f"{page}-name")), *about, tail)
     await visit.show(Screen(text, [*keyboard, back_to_settings(visit)]))
@@ -87,7 +95,7 @@ async def show_values(visit: Visit, target: Address) -> None:
         replace(b, label=f"✓ {b.label}") if v == current else b for b, v in zip(buttons, setting.values, strict=True)
     )
     text = lines(bold(t.plain(f"{page}-setting-{setting.name}")), t(f"{page}-setting-{setting.name}-about"))
-    await visit.show(Screen(text, [*flowed(marked), [shared_button(t.plain("back"), "settings", page)]]))
+    await visit.show(Screen(text, [*flowed(marked), [shared_button(t.plain("back"), "settings", page, setting.name)]]))
 
 
 @routes.button("set")

@@ -88,5 +88,11 @@ def per_row(labels: Iterable[str]) -> int:
 
 
 def flowed(buttons: Iterable[Button]) -> Keyboard:
-    listed = list(buttons)
-    return in_rows(listed, per_row(button.label for button in listed))
+    """Fills each row with as many as it can show uncut."""
+    rows: Keyboard = []
+    for button in buttons:
+        if rows and len(rows[-1]) < per_row(each.label for each in (*rows[-1], button)):
+            rows[-1].append(button)
+        else:
+            rows.append([button])
+    return rows

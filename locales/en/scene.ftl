@@ -62,6 +62,7 @@ story-edited = ✏️ The GM corrected the sheet of { $name }.
 story-halted =
     { $reason ->
         [idle] 🌙 Night fell, and the scene ended by itself.
+        [abandoned] ⌛ Everyone has missed a second deadline in a row. Nobody wins.
        *[gm] ⏹ The GM ended the scene.
     }
 story-cut = <i>What came before is in the /log</i>

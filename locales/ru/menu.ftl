@@ -139,6 +139,7 @@ settings-gm-only = Менять их могут админы чата и наз�
 settings-zone = 🕰 Часовой пояс: { $zone }
 settings-systems = 🎲 Какие игры
 settings-systems-about = В какие игры играют в этом чате? Персонажи выключенной игры сохранятся.
+settings-more = Ещё настройки › ({ $screen } из { $screens })
 settings-running = <i>Уже начатые сцены идут по прежним правилам.</i>
 setting-on = да
 setting-off = нет

@@ -42,8 +42,12 @@ async def bring_a_mouse(player, chat=None):
 
 async def change_setting(player, *labels, chat=None):
     await player.say("/settings", chat)
+    menu = (chat or player.chat).last
     for label in labels:
-        await player.press(label, chat)
+        for _ in range(3):
+            if not any(label in each for each in menu.labels):
+                await player.press(" ›", menu)
+        await player.press(label, menu)
 
 
 async def set_zone(player, typed):

@@ -36,6 +36,21 @@ async def test_one_reminder_comes_before_the_deadline_and_then_the_default_is_ta
     assert await awaited(world) == ["Fern"]
 
 
+async def test_when_all_miss_their_second_deadline_together_nobody_wins(world):
+    group, players = await clan(world, 2)
+    for player in players:
+        await player.say("/new fighter", group)
+        await player.press(group.last.labels[0], group.last)
+    await players[0].say("/battle", group)
+    await players[0].press("Sparring", group)
+    await players[1].press("Accept the challenge", group)
+    await players[1].press("▶️ Start", group)
+    for _ in range(2):
+        await world.skip(hours=25)
+    assert "Nobody wins" in group.transcript
+    assert await running_scenes(world) == []
+
+
 async def test_quiet_hours_stop_the_clock(world):
     group, players = await clan(world, 2)
     await set_pace(players[0], group, "Quiet hours", "23-8")

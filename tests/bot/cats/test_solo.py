@@ -4,6 +4,7 @@ import pytest
 
 from engine.cats.sheet import Records
 from tests.bot.cats.clan import clan, give_cat, sheet_of
+from tests.bot.hunting import change_setting
 from tests.bot.world import Key, button
 from tests.engine.cats.cats import cat
 from tests.engine.cats.hunting import HUNTER
@@ -29,9 +30,7 @@ async def kill_a_barn_mouse(world, player, fox_roll, chat=None):
 
 
 async def switch(player, chat, *labels):
-    await player.say("/settings", chat)
-    for label in ("🐾", *labels):
-        await player.press(label, chat)
+    await change_setting(player, "🐾", *labels, chat=chat)
 
 
 @pytest.mark.parametrize(("language", "stage"), [("en", "▶️ Find"), ("ru", "▶️ Найти")])
