@@ -81,6 +81,10 @@ class System(ABC, Generic[SheetT, RulesT]):
     def rules(self, changes: Mapping[str, Any] | None = None, private: bool = False) -> RulesT:
         return self.rules_type.model_validate({**(self.private_settings if private else {}), **(changes or {})})
 
+    def order_pads(self, rules: RulesT) -> dict[str, tuple[Setting, ...]]:
+        """The orders that a table with these rules has a use for, by the screen that shows them. Fights come first."""
+        return {"fight": self.orders}
+
     def full_orders(self, given: Choice) -> Choice:
         return {order.name: order.values[0] for order in self.orders} | given
 
@@ -114,6 +118,10 @@ class System(ABC, Generic[SheetT, RulesT]):
         return Camp()
 
     def camp_with(self, camp: Camp, deposit: Event, today: Today) -> Camp:
+        return camp
+
+    def camp_renamed(self, camp: Camp, old: str, new: str) -> Camp:
+        """After one of its characters has changed its name."""
         return camp
 
     def camp_night(self, camp: Camp, today: Today, rules: RulesT) -> "CampNight":

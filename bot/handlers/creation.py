@@ -34,9 +34,9 @@ async def new(visit: Visit, words: str) -> None:
 
 
 def _nouns(system: str) -> set[str]:
-    noun = faces()[system].noun
-    spoken = (Texts(language).plain(f"nouns-{noun}") for language in LANGUAGES if Texts(language).has(f"nouns-{noun}"))
-    return {noun, system, *(word.strip() for words in spoken for word in words.split(","))}
+    key = f"{system}-nouns"
+    spoken = (Texts(language).plain(key) for language in LANGUAGES if Texts(language).has(key))
+    return {faces()[system].noun, system, *(word.strip() for words in spoken for word in words.split(","))}
 
 
 @routes.button("ready")

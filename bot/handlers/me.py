@@ -3,7 +3,7 @@
 from bot.handlers.casting import GENDERS, owned
 from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import Visit
-from bot.play.character import Character, characters_of, free_name, in_use, pick
+from bot.play.character import Character, characters_of, in_use, pick
 from bot.play.live_scene import LiveScene
 from bot.play.table import Table
 from bot.render.address import Address
@@ -127,5 +127,5 @@ async def rename(visit: Visit, target: Address, text: str) -> None:
         table, character = await owned(visit, target.row_id(0))
     except Refusal as refusal:
         raise Refusal(refusal.key, then="me") from None
-    await character.write(name=await free_name(table, text, character.id))
+    await character.rename(table, text)
     await show_character(visit, table, character)

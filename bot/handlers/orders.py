@@ -7,6 +7,7 @@ from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.character import Character, characters_of
 from bot.play.live_scene import LiveScene
+from bot.play.table import Table
 from bot.render.address import Address, address
 from bot.render.card import show_card_button
 from bot.render.screen import Button, Screen, flowed, lines, paragraphs
@@ -15,6 +16,7 @@ from engine.advance import Handover
 from engine.catalog import systems
 from engine.prompt import Choice
 from engine.refusal import Refusal
+from engine.rules import Setting
 
 routes = Routes()
 
@@ -33,36 +35,50 @@ async def orders(visit: Visit, words: str) -> None:
 
 @routes.button("orders")
 async def open_pad(visit: Visit, target: Address) -> None:
-    await _show(visit, system_named(target.word(0)), target.row_id(1))
+    await _show(visit, system_named(target.word(0)), target.row_id(1), target.word(2))
 
 
 @routes.button("order")
 async def give(visit: Visit, target: Address) -> None:
     system, scene_id, wanted = systems()[system_named(target.word(0))], target.row_id(1), target.word(2)
-    character = await _character(visit, system.name, scene_id)
-    given = {"quick": character.orders | system.quick_orders, "none": {}, "peek": character.orders}.get(wanted)
+    table, character = await _character(visit, system.name, scene_id)
+    pad, shown = _pad(table, system.name, target.word(3))
+    by_name = {order.name: order for order in shown}
+    others = {name: value for name, value in character.orders.items() if name not in by_name}
+    given = {"quick": character.orders | system.quick_orders, "none": others, "peek": character.orders}.get(wanted)
     if given is None:
-        order = next((order for order in system.orders if order.name == wanted), None)
-        if order is None or not 0 <= target.number(3) < len(order.values):
+        if wanted not in by_name or not 0 <= target.number(4) < len(by_name[wanted].values):
             raise Refusal("refused-old-button")
-        given = character.orders | {order.name: order.values[target.number(3)]}
+        given = character.orders | {wanted: by_name[wanted].values[target.number(4)]}
     if given != character.orders:
         await _store(visit, character, given)
         if visit.place.private:
-            await _show(visit, system.name, scene_id)
+            await _show(visit, system.name, scene_id, pad)
     t, full = visit.reader, system.full_orders(given)
-    told = [f"{_icon(t, system.name, o.name)} {_value(t, system.name, o.name, full[o.name])}" for o in system.orders]
+    told = [f"{_icon(t, system.name, name)} {_value(t, system.name, name, full[name])}" for name in by_name]
     visit.toast(" · ".join([character.name, *told]), alert=wanted == "peek")
 
 
-async def _character(visit: Visit, system: str, scene_id: int) -> Character:
+async def _character(visit: Visit, system: str, scene_id: int) -> tuple[Table, Character]:
     """The player's character in that scene, or else the one in use."""
     for character in await characters_of(visit.player, visit.table, system):
         if character.row.scene_id == scene_id:
-            return (await at_home(visit, character))[1]
+            return await at_home(visit, character)
     if found := await acting(visit, system):
-        return found[1]
+        return found
     raise Refusal("refused-no-character", then="new")
+
+
+def _pads(table: Table, system: str) -> dict[str, tuple[Setting, ...]]:
+    return systems()[system].order_pads(table.rules(system))
+
+
+def _pad(table: Table, system: str, wanted: str) -> tuple[str, tuple[Setting, ...]]:
+    """The first, unless another is wanted."""
+    pads = _pads(table, system)
+    if (pad := wanted or next(iter(pads))) not in pads:
+        raise Refusal("refused-old-button")
+    return pad, pads[pad]
 
 
 async def _store(visit: Visit, character: Character, given: Choice) -> None:
@@ -73,24 +89,32 @@ async def _store(visit: Visit, character: Character, given: Choice) -> None:
         await live.play(Handover(seat, {"orders": given, "misses": 0}), visit.player.id)
 
 
-async def _show(visit: Visit, name: str, scene_id: int) -> None:
-    t, system, private = visit.t, systems()[name], visit.place.private
-    current = system.full_orders((await _character(visit, name, scene_id)).orders) if private else {}
+async def _show(visit: Visit, name: str, scene_id: int, wanted: str = "") -> None:
+    t, system, private, table = visit.t, systems()[name], visit.place.private, visit.table
+    current: Choice = {}
+    if private:
+        table, character = await _character(visit, name, scene_id)
+        current = system.full_orders(character.orders)
+    pad, shown = _pad(table, name, wanted)
 
-    def button(label: str, *what: int | str) -> Button:
-        return Button(label, address("order", name, scene_id, *what, owner=visit.player.id if private else ""))
+    def button(label: str, what: str, *index: int) -> Button:
+        owner = visit.player.id if private else ""
+        return Button(label, address("order", name, scene_id, what, pad, *index, owner=owner))
 
-    keyboard = [[button(t.plain("orders-quick"), "quick"), button(t.plain("orders-none"), "none")]]
-    for order in system.orders:
+    quick = [button(t.plain("orders-quick"), "quick")] if pad == next(iter(_pads(table, name))) else []
+    keyboard = [[*quick, button(t.plain("orders-none"), "none")]]
+    for order in shown:
         marks = ["✅" if current.get(order.name) == value else _icon(t, name, order.name) for value in order.values]
         labels = (
             f"{mark} {_value(t, name, order.name, value)}" for mark, value in zip(marks, order.values, strict=True)
         )
         keyboard += flowed(button(label, order.name, index) for index, label in enumerate(labels))
+    others = [each for each in _pads(table, name) if each != pad and not scene_id]
+    keyboard += flowed(visit.button(t.plain(f"{name}-orders-{each}"), "orders", name, 0, each) for each in others)
     leave = visit.button(t.plain("card-show"), "go", "turn") if scene_id else visit.back()
     shared = [button(t.plain("orders-peek"), "peek"), *([show_card_button(t, scene_id)] if scene_id else [])]
     keyboard.append([leave] if private else shared)
-    about = lines(*(t(f"{name}-order-{order.name}") for order in system.orders))
+    about = lines(*(t(f"{name}-order-{order.name}") for order in shown))
     await visit.show(Screen(paragraphs(t("orders-about"), about, None if private else t("orders-secret")), keyboard))
 
 

@@ -20,7 +20,7 @@ async def roll(visit: Visit, words: str) -> None:
         return await _throw(visit, words)
     t = visit.t
     buttons = (Button(dice.replace("d", t.plain("roll-letter")), address("roll", dice)) for dice in OFFERED)
-    return await visit.show(Screen(t("roll-menu", dice=MOST_DICE), in_rows(buttons, 4)))
+    return await visit.show(Screen(t("roll-menu", dice=MOST_DICE), [*in_rows(buttons, 4), [visit.back()]]))
 
 
 @routes.button("roll")

@@ -11,6 +11,7 @@ from bot.play.table import Table
 from bot.render.names import clean_name, name_key, shown
 from bot.storage.models import CharacterRow
 from bot.storage.statements import select
+from engine.catalog import systems
 from engine.prompt import Choice
 from engine.refusal import Refusal
 from engine.scene import Holder
@@ -100,6 +101,11 @@ class Character:
     async def write(self, **values: Any) -> None:
         """Sets columns of the row."""
         await self.row.update_from_dict(values).save(update_fields=list(values))
+
+    async def rename(self, table: Table, typed: str) -> None:
+        name, system = await free_name(table, typed, self.id), self.row.system
+        await table.set_camp(system, systems()[system].camp_renamed(table.camp(system), self.row.name, name))
+        await self.write(name=name)
 
     async def set_sheet(self, sheet: Sheet, now: int, **values: Any) -> None:
         """`now` dates a first wound. Other columns may be set in the same write."""

@@ -40,6 +40,10 @@ class Pile(Camp):
         week = self.week_of(piece.day).with_catch(piece.hunter, piece.size)
         return self.but(pieces=(*self.pieces, piece)[-MOST_PIECES:], week=week)
 
+    def renamed(self, old: str, new: str) -> "Pile":
+        pieces = tuple(piece.but(hunter=new) if piece.hunter == old else piece for piece in self.pieces)
+        return self.but(pieces=pieces, week=self.week.renamed(old, new))
+
     def week_of(self, day: date) -> Week:
         """A change of time zone may set the day back, so the week just ahead is kept too."""
         monday = monday_of(day)

@@ -55,6 +55,9 @@ class Cats(System[Cat, CatRules]):
     orders = (*ORDERS, *HUNT_ORDERS)
     quick_orders = QUICK_ORDERS
 
+    def order_pads(self, rules: CatRules) -> dict[str, tuple[Setting, ...]]:
+        return {"fight": ORDERS} | ({"hunt": HUNT_ORDERS} if rules.routine else {})
+
     def builds(self, rules: CatRules) -> dict[str, Cat]:
         return {build_id: build.sheet() for build_id, build in rules.content.builds.items()}
 
@@ -97,6 +100,9 @@ class Cats(System[Cat, CatRules]):
         carried = expect(Carried, deposit)
         piece = Piece(prey=carried.prey, hunter=carried.hunter, day=today.day, size=carried.size)
         return expect(Pile, camp).with_piece(piece)
+
+    def camp_renamed(self, camp: Camp, old: str, new: str) -> Pile:
+        return expect(Pile, camp).renamed(old, new)
 
     def camp_night(self, camp: Camp, today: Today, rules: CatRules) -> CampNight:
         pile, news = expect(Pile, camp).week_closed(today.day, rules)

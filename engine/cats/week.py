@@ -31,6 +31,10 @@ class Week(Frozen):
     def with_catch(self, hunter: str, size: int) -> "Week":
         return self.but(brought=self.brought | {hunter: self.brought.get(hunter, 0) + size})
 
+    def renamed(self, old: str, new: str) -> "Week":
+        others = self.but(brought={name: portions for name, portions in self.brought.items() if name != old})
+        return others.with_catch(new, self.brought[old]) if old in self.brought else self
+
 
 class WeekEnded(Event):
     tag: str = "cats.pile.week"

@@ -22,6 +22,8 @@ cats-setting-weekly_goal-value =
         [0] none
        *[other] { $value }
     }
+cats-orders-fight = ⚔️ Fight orders ›
+cats-orders-hunt = 🐾 Quick hunt orders ›
 cats-order-aim = 🎯 Quick hunt: the chance to pay for at each stage.
 cats-order-aim-value = { $value }%
 cats-order-catch = 🍖 A quick hunt's catch: eat it when tired, always carry it to the pile, or always eat it.

@@ -53,7 +53,6 @@ import-rule-hit = { import-rule-dodge }
 import-rule-damage = { import-rule-dodge }
 import-rule-ranks = That many points cannot be spent. Lower them, or raise the highest values.
 import-rule-plans = { import-rule-ranks }
-import-rule-builds = { stat-cliche-refused-untrained }
 import-rule-opponents = { import-rule-builds }
 import-rule-encounters = Hidden packs are numbered from 1, and each must be in the list of packs.
 

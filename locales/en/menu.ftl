@@ -44,9 +44,6 @@ command-lang = Language
 
 ## Characters
 
-nouns-cat = cat
-nouns-dragon = dragon
-nouns-fighter = fighter
 new-which = A character for which game?
 new-own = ✨ Make my own
 new-draft = <b>{ $name }</b> · { $gender ->

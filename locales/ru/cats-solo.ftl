@@ -22,6 +22,8 @@ cats-setting-weekly_goal-value =
         [0] нет
        *[other] { $value }
     }
+cats-orders-fight = ⚔️ Приказы для боя ›
+cats-orders-hunt = 🐾 Приказы для быстрой охоты ›
 cats-order-aim = 🎯 Быстрая охота: до какого шанса тратить очки на каждом этапе.
 cats-order-aim-value = { $value }%
 cats-order-catch = 🍖 Добыча с быстрой охоты: съесть, если силы на исходе, всегда нести в кучу или всегда есть.

@@ -53,7 +53,6 @@ import-rule-hit = { import-rule-dodge }
 import-rule-damage = { import-rule-dodge }
 import-rule-ranks = Столько очков не распределить. Убавь их или подними наибольшие значения.
 import-rule-plans = { import-rule-ranks }
-import-rule-builds = { stat-cliche-refused-untrained }
 import-rule-opponents = { import-rule-builds }
 import-rule-encounters = Скрытые стаи нумеруются с 1, и каждая должна быть в списке стай.
 

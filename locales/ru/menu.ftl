@@ -44,9 +44,6 @@ command-lang = Язык
 
 ## Characters
 
-nouns-cat = кот, кошка
-nouns-dragon = дракон, драконица
-nouns-fighter = боец, воин
 new-which = Для какой игры нужен персонаж?
 new-own = ✨ Создать своего
 new-draft = <b>{ $name }</b> · { $gender ->

@@ -130,3 +130,34 @@ async def test_an_apprentice_walks_the_path_and_becomes_a_warrior(world):
         await ann.press(label)
     sheet = await sheet_of(world, "Fern")
     assert (sheet.rank, sheet.knacks, sheet.experience) == ("warrior", ("feint",), 1)
+
+
+async def test_hunt_orders_have_a_screen_of_their_own_which_resets_only_them(world):
+    ann = await alone(world, HUNTER)
+    pad = await ann.say("/orders")
+    assert "80%" not in str(pad)
+    for label in ("🌀 Flee", "Quick hunt orders", "80%"):
+        toast = await ann.press(label, pad)
+    assert toast == "Fern · 🎯 80% · 🍖 If tired"
+    await ann.press("Reset", pad)
+    assert "✅ 65%" in pad.labels
+    await ann.press("Fight orders", pad)
+    assert "✅ Flee" in pad.labels
+
+
+async def test_hunt_orders_are_not_offered_where_quick_hunts_are_off(world):
+    group, fern = await clan(world, Fern=HUNTER)
+    assert "hunt" not in str(await fern.say("/orders", group))
+
+
+async def test_a_renamed_cat_keeps_its_catches_in_the_pile_and_the_week(world):
+    ann = await alone(world, PEERLESS)
+    await kill_a_barn_mouse(world, ann, fox_roll=6)
+    await ann.say("/me")
+    for label in ("Change", "Rename"):
+        await ann.press(label)
+    await ann.reply("Fernleaf")
+    await kill_a_barn_mouse(world, ann, fox_roll=6)
+    pile = await ann.say("/pile")
+    assert "🥇 Fernleaf · 2\nThe week ends" in pile.text
+    assert "Mouse ×2 · Fernleaf\n" in pile.text
