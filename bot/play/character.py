@@ -10,7 +10,7 @@ from bot.play.player import Player
 from bot.play.table import Table
 from bot.render.names import clean_name, name_key, shown
 from bot.storage.models import CharacterRow
-from bot.storage.statements import select
+from bot.storage.statements import save, select
 from engine.catalog import systems
 from engine.prompt import Choice
 from engine.refusal import Refusal
@@ -100,7 +100,7 @@ class Character:
 
     async def write(self, **values: Any) -> None:
         """Sets columns of the row."""
-        await self.row.update_from_dict(values).save(update_fields=list(values))
+        await save(self.row.update_from_dict(values), *values)
 
     async def rename(self, table: Table, typed: str) -> None:
         name, system = await free_name(table, typed, self.id), self.row.system

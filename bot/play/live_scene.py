@@ -19,7 +19,7 @@ from bot.render.screen import lines
 from bot.render.story import since_start, tell_move
 from bot.render.texts import Texts
 from bot.storage.models import MoveRow, SceneRow
-from bot.storage.statements import select_one
+from bot.storage.statements import insert, select_one
 from engine.advance import Input, Progress, Resume, advance, begin
 from engine.catalog import systems
 from engine.journal import Entry
@@ -102,7 +102,8 @@ class LiveScene(Presenter):
         work, row, scene = self.work, self.row, progress.scene
         if progress.entries:
             entries = ENTRIES.dump_json(progress.entries).decode()
-            await MoveRow.create(scene_id=row.id, at=work.now, actor=actor, entries=entries, before=row.scene or None)
+            move = {"at": work.now, "actor": actor, "entries": entries, "before": row.scene or None}
+            await insert(MoveRow, scene_id=row.id, undone=False, **move)
         self.scene = scene
         hurt_at = {seat.id: self.card.hurt_at.get(seat.id, work.now) for seat in scene.state.seats if seat.sheet.hurt}
         self.card = self.card.but(hurt_at=hurt_at)

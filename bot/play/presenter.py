@@ -13,7 +13,7 @@ from bot.render.figures import moment
 from bot.render.screen import TEXT_LIMIT, Screen, in_rows, visible, width
 from bot.render.texts import Texts
 from bot.storage.models import PostRow, SceneRow
-from bot.storage.statements import select_one
+from bot.storage.statements import save, select_one
 from engine.scene import Scene
 
 AT_THE_TABLE = 180
@@ -142,7 +142,7 @@ class Presenter:
         row.scene, row.card = self.scene.model_dump_json(), self.card.model_dump_json()
         row.over = self.scene.over
         row.due_at = self.work.now if row.owed and not row.over else self.card.timer.due
-        await row.save(update_fields=["scene", "card", "over", "due_at", "owed", "moved_at"])
+        await save(row, "scene", "card", "over", "due_at", "owed", "moved_at")
 
     def _card(self, scene: Scene | None = None, story: tuple[str, ...] | None = None) -> Card:
         card = self.card

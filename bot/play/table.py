@@ -11,6 +11,7 @@ from bot.play.calendar import day_at, night_at
 from bot.play.zones import zone_named
 from bot.render.texts import LANGUAGES, Texts
 from bot.storage.models import CharacterRow, TableRow
+from bot.storage.statements import save
 from engine.catalog import systems
 from engine.model import Frozen, revive
 from engine.refusal import Refusal
@@ -122,7 +123,7 @@ class Table:
             await self._write(camps=orjson.dumps(camps).decode())
 
     async def _write(self, **values: Any) -> None:
-        await self.row.update_from_dict(values).save(update_fields=list(values))
+        await save(self.row.update_from_dict(values), *values)
 
 
 def _day(day: date, settings: TableSettings) -> dict[str, Any]:

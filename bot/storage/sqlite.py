@@ -70,7 +70,7 @@ class _Connection(aiosqlite.Connection):
         quick = statement and (self._conn.in_transaction or statement.startswith(("SELECT", "BEGIN")))
         if quick and not self._thread_busy:
             return fn(*args, **kwargs)
-        if statement.startswith(("UPDATE", "DELETE")):
+        if statement.startswith(("UPDATE", "DELETE")) and not self._thread_busy:
             # Outside a transaction these only note what is done, such as a delivery. If a power cut loses the note
             # the thing is done again, so it is not worth a wait for the disk.
             self._conn.execute("PRAGMA synchronous=NORMAL")

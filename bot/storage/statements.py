@@ -21,6 +21,17 @@ async def select_one(model: type[RowT], where: str, *values: Any, lock: bool = F
     return next(iter(await select(model, where, *values, lock=lock)), None)
 
 
+async def insert(model: type[Model], **columns: Any) -> None:
+    """Columns that are left out get no default, so give each that cannot be null."""
+    names, marks = ", ".join(f'"{name}"' for name in columns), ", ".join("?" * len(columns))
+    await _run(model, f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES ({marks})', tuple(columns.values()))
+
+
+async def save(row: Model, *columns: str) -> None:
+    changes = ", ".join(f'"{name}" = ?' for name in columns)
+    await update(type(row), changes, "id = ?", *(getattr(row, name) for name in columns), row.pk)
+
+
 async def update(model: type[Model], changes: str, where: str, *values: Any) -> int:
     """Returns how many rows it changed."""
     changed, _ = await _run(model, f'UPDATE "{model._meta.db_table}" SET {changes} WHERE {where}', values)

@@ -6,16 +6,15 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
 from weakref import WeakSet
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramRetryAfter
-from aiogram.methods import GetUpdates
 
 from bot.storage.models import InboxRow
 from bot.storage.outage import backoff, patiently
 from bot.storage.transaction import atomically
+from bot.telegram.session import call
 from bot.telegram.updates import UPDATE_KINDS, RawUpdate, chat_of
 
 log = logging.getLogger(__name__)
@@ -25,12 +24,6 @@ _LONGEST_BACKOFF = 30
 _SLOW_AFTER = 0.1
 """Seconds in which no update of a batch was finished. The rest of it then goes to the inbox."""
 _MOST_UNFINISHED = 2000
-
-
-class GetRawUpdates(GetUpdates):
-    """Unparsed, so that one update which aiogram cannot read does not stall the rest."""
-
-    __returning__ = list[RawUpdate]
 
 
 class Poller:
@@ -60,11 +53,12 @@ class Poller:
             self._park(self._begin(self._receive(update), update), update)
         while True:
             wait = _LONG_POLL if self.hears_players() else 0
-            request = GetRawUpdates(offset=offset, timeout=wait, allowed_updates=UPDATE_KINDS)
+            request = {"offset": offset, "timeout": wait, "allowed_updates": UPDATE_KINDS}
             try:
                 if self._heard_at is None:
                     await self._bot.delete_webhook()
-                updates: list[Any] = await self._bot(request, request_timeout=_LONG_POLL + 15)
+                # Unparsed, so that one update which aiogram cannot read does not stall the rest.
+                updates = await call(self._bot, "getUpdates", _LONG_POLL + 15, **request)
             except Exception as error:
                 failures += 1
                 log.warning("Updates cannot be fetched, and will be asked for again: %s", error)

@@ -19,6 +19,7 @@ from bot.play.work import Work
 from bot.play.writer import Writer
 from bot.storage.models import UpdateRow
 from bot.storage.outage import patiently
+from bot.storage.statements import insert
 from bot.telegram.lookups import Admins, LookupNeeded
 from bot.telegram.rate_limit import BURST, PER_SECOND, Allowance, RateLimit
 from bot.telegram.session import call
@@ -128,7 +129,7 @@ class Reception:
     async def _handle(self, update: Update, exchange: Exchange, refusal: Refusal | None, bugs: int, work: Work) -> None:
         exchange.toast = Toast()
         try:
-            await UpdateRow.create(id=update.update_id, at=work.now, failed=bugs > 0)
+            await insert(UpdateRow, id=update.update_id, at=work.now, failed=bugs > 0)
         except IntegrityError:
             raise _AlreadyStored from None
         if refusal is None:

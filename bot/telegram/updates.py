@@ -4,6 +4,7 @@ from typing import Any
 
 RawUpdate = dict[str, Any]
 UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]
+_UNREAD = ("reply_markup", "entities", "from")
 
 
 def chat_of(update: RawUpdate) -> str:
@@ -15,9 +16,9 @@ def chat_of(update: RawUpdate) -> str:
 
 
 def trimmed(update: RawUpdate) -> RawUpdate:
-    """Without the keyboard and formatting of a pressed message, which nothing reads and which are slow to parse."""
+    """Without the keyboard, formatting and sender of a pressed message, which nothing reads and which are slow to parse."""
     query = update.get("callback_query")
     if not query or "message" not in query:
         return update
-    message = {name: value for name, value in query["message"].items() if name not in ("reply_markup", "entities")}
+    message = {name: value for name, value in query["message"].items() if name not in _UNREAD}
     return update | {"callback_query": query | {"message": message}}
