@@ -137,7 +137,7 @@ class Monsters(Kind[Battle]):
             return ()
         found: list[Choice] = [{"act": "bleed", "on": int(not state.everyone_bleeds)}]
         found += [{"act": "hide", "group": group.id, "on": int(not group.hidden)} for group in state.groups]
-        if any(member.settled for member in state.seats):
+        if state.round > 1 or state.blows:
             return tuple(found)
         # Until the first roll, the GM may overrule the players' split.
         for choice in _splits(state) if len(state.standing) > 1 else ():

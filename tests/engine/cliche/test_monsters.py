@@ -318,3 +318,10 @@ def test_a_fallen_fighter_whom_the_gm_mends_is_not_killed():
     game.give(EditSheet(seat=1, sheet=LIGHT))
     play_round(game, [3, 2, 2])
     assert [sheet.dead for sheet in game.outcome.sheets.values()] == [False, True]
+
+
+def test_the_gm_cannot_split_afresh_after_a_round_that_left_everyone_a_new_place():
+    game = started(battle(PAIR, LIGHT, fighter(ranged=3), hidden=[2]), groups=2)
+    assert places(game) == [1, 2]
+    play_round(game, [6] * 3 + [1] * 3 + [4] + [1] * 3)
+    assert {aside["act"] for aside in game.scene.kind.asides(game.state, None)} == {"bleed", "hide"}
