@@ -103,8 +103,10 @@ def deployed(state: Battle) -> Battle:
 def regrouped(state: Battle) -> Battle:
     """Finds a place for each fighter who has no enemy, or none that it can see. It may go elsewhere for nothing."""
     state = styled(state)
-    for member in state.standing:
-        if all(group.id != member.group for group in state.groups) or state.blind(state.seat(member.id)):
+    groups = {group.id for group in state.groups}
+    # Those with no enemy go first, as their coming may cost a shooter its line of sight.
+    for member in sorted(state.standing, key=lambda member: member.group in groups):
+        if member.group not in groups or state.blind(state.seat(member.id)):
             without = styled(state.with_seat(member.but(group=0)))
             neediest = sorted(without.groups, key=lambda g: (without.reach(g) != "unheld", _edge(without, g.id)))
             tries = [_sent(without, member, group) for group in neediest]

@@ -325,3 +325,11 @@ def test_the_gm_cannot_split_afresh_after_a_round_that_left_everyone_a_new_place
     assert places(game) == [1, 2]
     play_round(game, [6] * 3 + [1] * 3 + [4] + [1] * 3)
     assert {aside["act"] for aside in game.scene.kind.asides(game.state, None)} == {"bleed", "hide"}
+
+
+def test_a_shooter_takes_up_a_style_when_a_later_joiner_closes_with_its_hidden_enemy():
+    game = started(battle(PAIR, fighter(light=1, ranged=4), LIGHT), groups=2)
+    game.give(Aside(seat=None, choice={"act": "hide", "group": 1, "on": 1}))
+    assert places(game) == [1, 2]
+    play_round(game, [2] * 2 + [1] * 3 + [6] * 3 + [1] * 3)
+    assert (game.state.seat(1).cliche, game.state.dice_against(game.state.group(1))) == ("light", 4)
