@@ -10,7 +10,7 @@ from engine.cliche.lineup import arranged, deployed, ensure_possible, moves_betw
 from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, cliche_parts, cover_prompt, ordered_cover, ordered_pace
 from engine.cliche.round import LAST_ROUND, RoundBegan, after_edit, with_fate, would_fall
 from engine.cliche.rules import ClicheRules
-from engine.cliche.skirmish import blow_near, could_cover, fought, landed
+from engine.cliche.skirmish import blow_near, cost_of_cover, could_cover, fought, landed
 from engine.dice import Dice
 from engine.kind import Instructions, Kind, Moved
 from engine.model import expect
@@ -226,9 +226,7 @@ def _round_prompt(state: Battle, member: Member) -> Prompt:
 def _who_would_fall(state: Battle, seat: int) -> tuple[bool, bool]:
     """Whether the victim falls if left alone, and whether this seat falls by covering."""
     blow = blow_near(state, seat)
-    own, member = blow.harms[seat], state.seat(seat)
-    bleeds_out = state.everyone_bleeds and 3 * own.total >= member.dice_left
-    self_falls = would_fall(member, own.but(taken_over=True)) or bleeds_out
+    self_falls = would_fall(state.seat(seat), *cost_of_cover(state, seat))
     return would_fall(state.seat(blow.victim), blow.harms[blow.victim]), self_falls
 
 

@@ -112,8 +112,9 @@ def rolled(seat: int, pool: Pool, dice: Dice, helping: bool = False) -> Roll:
     return Roll(seat=seat, pool=pool, dice=dice.rolls(pool.size, 6), helping=helping)
 
 
-def would_fall(fighter: Combatant, harm: Harm) -> bool:
-    return harm.total >= fighter.dice_left or (harm.lethal and not fighter.sheet.luck.current)
+def would_fall(fighter: Combatant, *harms: Harm) -> bool:
+    fatal = any(harm.lethal for harm in harms) and not fighter.sheet.luck.current
+    return fatal or sum(harm.total for harm in harms) >= fighter.dice_left
 
 
 def with_fate(fighter: CombatantT, fate: Fate, by: int | None = None) -> tuple[CombatantT, Fated]:

@@ -116,6 +116,12 @@ def blow_near(state: Battle, seat: int) -> Blow:
     return next(blow for blow in state.blows if seat in blow.harms)
 
 
+def cost_of_cover(state: Battle, seat: int) -> list[Harm]:
+    """The victim's damage doubled and, where everyone bleeds, the coverer's own share after it."""
+    harm = blow_near(state, seat).harms[seat]
+    return [harm.but(taken_over=True), *([harm.but(lethal=False)] if state.everyone_bleeds else [])]
+
+
 def landed(state: Battle, choices: dict[int, Choice]) -> Moved[Battle]:
     """Each waiting blow falls on its victim or on whoever covers it."""
     events: list[Event] = []

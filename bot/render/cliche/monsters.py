@@ -16,7 +16,7 @@ from engine.cliche.monsters import RETREAT, following, split_by
 from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, chosen_cliche
 from engine.cliche.round import would_fall
 from engine.cliche.sheet import STYLES
-from engine.cliche.skirmish import blow_near, could_cover
+from engine.cliche.skirmish import cost_of_cover, could_cover
 from engine.prompt import Choice, Prompt, number
 from engine.state import Event
 
@@ -100,9 +100,9 @@ class MonstersFace(SceneFace[Battle]):
         if prompt.name == "split":
             return _split_key(sight, choice).label
         if choice == COVER:
-            harm = blow_near(state, prompt.seat).harms[prompt.seat].but(taken_over=True)
-            falls = would_fall(state.seat(prompt.seat), harm)
-            return t.plain("cliche-echo-cover", damage=harm_sum(harm), falls=int(falls))
+            harms = cost_of_cover(state, prompt.seat)
+            falls = would_fall(state.seat(prompt.seat), *harms)
+            return t.plain("cliche-echo-cover", damage=", +".join(map(harm_sum, harms)), falls=int(falls))
         if choice in (HOLD_BACK, RETREAT):
             return t.plain("cliche-hold-back" if choice == HOLD_BACK else "cliche-echo-retreat")
         lineup, _ = arranged(state, {prompt.seat: choice})

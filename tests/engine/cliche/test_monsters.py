@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.render.card import sight_of
+from bot.render.cliche.monsters import MonstersFace
+from bot.render.texts import Texts
 from engine.advance import Arrival, Handover, Timeout
 from engine.cliche.lineup import Merged
 from engine.cliche.monsters import RETREAT, split_by
@@ -333,3 +336,13 @@ def test_a_shooter_takes_up_a_style_when_a_later_joiner_closes_with_its_hidden_e
     assert places(game) == [1, 2]
     play_round(game, [2] * 2 + [1] * 3 + [6] * 3 + [1] * 3)
     assert (game.state.seat(1).cliche, game.state.dice_against(game.state.group(1))) == ("light", 4)
+
+
+def test_a_coverer_is_warned_of_its_own_share_where_everyone_bleeds():
+    game = started(battle((3, 3, 3), LIGHT, LIGHT), orders={2: {"cover": "always"}})
+    game.give(Aside(seat=None, choice={"act": "bleed", "on": 1}))
+    play_round(game, [1] * 3 + [2] * 3 + [4] * 3)
+    told = MonstersFace().echo(sight_of(Texts("en"), "cliche", game.scene), game.scene.prompts[2], COVER)
+    assert told == "Take the blow: damage 1×2 = 2, +1. ⚠️ You will fall!"
+    game.answer(2, COVER)
+    assert dice_left(game) == [3, 0]
