@@ -103,7 +103,7 @@ class Versus(Kind[Contest]):
         return _carried_on(_seated(state, seat), dice)
 
     def leave(self, state: Contest, seat: int, dice: Dice) -> Moved[Contest]:
-        if state.decided:
+        if state.decided and len(state.standing) == 1:
             return _judged(state, seat, SPARE_ALL)
         return _carried_on(state.with_seat(with_fate(state.seat(seat), "left")[0]), dice)
 

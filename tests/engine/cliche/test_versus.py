@@ -6,6 +6,7 @@ from engine.advance import Timeout
 from engine.cliche.orders import COVER
 from engine.cliche.teams import Exchange, LeaderFell, RolledOff
 from engine.cliche.versus import CAPTURE, KILL, LEAD, SPARE, SPARE_ALL, YIELD
+from engine.intervention import Leave
 from tests.engine.cliche.fighters import contest, dice_left, fight, fighter, only, play_round
 from tests.engine.playing import Playing
 
@@ -129,3 +130,12 @@ def test_a_self_running_opponent_fights_and_spares():
     game = Playing(setup.but(seats=(setup.seats[0], setup.seats[1].but(npc="recruit"))))
     game.answer(1, fight(), [3, 4])
     assert game.state.seat(1).fate == "spared"
+
+
+def test_a_winner_who_leaves_spares_the_losers_only_if_it_was_the_last():
+    game = Playing(contest([THREE, ONE], ONE))
+    play_round(game, [1, 1, 2, 1, 3])
+    game.give(Leave(seat=2, reason="gone"))
+    assert game.scene.awaited == (1,)
+    game.give(Leave(seat=1, reason="gone"))
+    assert (game.scene.over, game.state.seat(3).fate) == (True, "spared")
