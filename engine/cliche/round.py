@@ -41,7 +41,9 @@ class Combatant(Seat):
         """Practice leaves no trace, and only a fight to the death keeps the luck it took."""
         if practice:
             return self.entered
-        return self.sheet if to_the_death else self.sheet.but(luck=self.sheet.luck.changed(self.luck_lost))
+        # One put out keeps no watch, and a watch left on its sheet would stop others from keeping one for it.
+        sheet = self.sheet.but(watching=None) if self.sheet.out else self.sheet
+        return sheet if to_the_death else sheet.but(luck=sheet.luck.changed(self.luck_lost))
 
 
 CombatantT = TypeVar("CombatantT", bound=Combatant)

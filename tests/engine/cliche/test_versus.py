@@ -4,6 +4,7 @@ import pytest
 
 from engine.advance import Timeout
 from engine.cliche.orders import COVER
+from engine.cliche.rest import keeping_watch
 from engine.cliche.teams import Exchange, LeaderFell, RolledOff
 from engine.cliche.versus import CAPTURE, KILL, LEAD, SPARE, SPARE_ALL, YIELD
 from engine.intervention import Leave
@@ -139,3 +140,10 @@ def test_a_winner_who_leaves_spares_the_losers_only_if_it_was_the_last():
     assert game.scene.awaited == (1,)
     game.give(Leave(seat=1, reason="gone"))
     assert (game.scene.over, game.state.seat(3).fate) == (True, "spared")
+
+
+def test_a_watcher_who_is_put_out_can_be_watched_over():
+    game = Playing(contest(ONE, ONE.but(watching=3)))
+    play_round(game, [4, 3])
+    game.answer(1, SPARE)
+    assert keeping_watch(game.outcome.sheets | {3: ONE}, 1, 2).watching == 2
