@@ -78,7 +78,11 @@ cats-fight-ask-damage = 💥 { $name } deals damage, and { $target } takes it wi
 cats-fight-ask-kill = 💀 { $name }, this bite is deadly: { $target } will die. Kill, or use your claws?
 cats-fight-ask-loss = 🩸 { $target }, which point do you give up: spent ○ or in hand ●? Still to give: { $points }.
 cats-fight-hint-sealed = <i>Choices are secret: press a number and any knacks, then seal.</i>
-cats-fight-hint-first = <i>Stamina: ● in hand, ○ spent, ✕ lost to a wound. “Enough” leaves at the round's end, “Yield” at once.</i>
+cats-fight-hint-first =
+    <i>Stamina: ● in hand, ○ spent, ✕ lost to a wound.{ $stop ->
+        [1] { " " }“Enough” leaves at the round's end, “Yield” at once.
+       *[0] { "" }
+    }</i>
 cats-fight-last-chance = ⏳ If this round too passes without damage, it is a draw.
 cats-fight-swat =
     { $named ->

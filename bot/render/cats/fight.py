@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.render.cats.fight_keys import echo, keyboard, offered_checks
+from bot.render.cats.fight_keys import echo, keyboard, offered_checks, offers_stop
 from bot.render.cats.fight_story import tell
 from bot.render.cats.terms import stamina
 from bot.render.face import Key, SceneFace, Sight
@@ -41,11 +41,12 @@ class FightFace(SceneFace[FightState]):
         )
         sealed = any(prompt.parts for prompt in sight.prompts)
         risky = any(check.faints(state.cat(seat)) for check in offered_checks(state))
+        first_turn = (state.round, state.step, seat) == (1, "turn", state.order[0])
         last_chance = state.step == "turn" and state.round - state.last_damage == STALEMATE_ROUNDS
         return lines(
             asked,
             t("cats-fight-hint-sealed") if sealed and state.round == 1 else None,
-            t("cats-fight-hint-first") if (state.round, state.step, seat) == (1, "turn", state.order[0]) else None,
+            t("cats-fight-hint-first", stop=int(offers_stop(state))) if first_turn else None,
             t("cats-faint-warning") if risky else None,
             t("cats-fight-last-chance") if last_chance else None,
         )

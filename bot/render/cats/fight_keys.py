@@ -35,6 +35,11 @@ def offered_checks(state: FightState) -> list[Check]:
     return squeeze_checks(state, state.target) if state.step == "squeeze" else []
 
 
+def offers_stop(state: FightState) -> bool:
+    """A lone player has nobody to agree a stop with, and simply yields."""
+    return sum(not fighter.npc for fighter in state.standing) > 1
+
+
 def echo(sight: Sight[FightState], prompt: Prompt, choice: Choice) -> str:
     """A warning comes first, where no cut can reach it."""
     if not prompt.parts:
@@ -101,14 +106,12 @@ def _pad_keys(sight: Sight[FightState]) -> list[list[Key]]:
 
 
 def _aside_keys(sight: Sight[FightState]) -> list[Key]:
-    """A lone player has nobody to agree a stop with, and simply yields."""
     state, t = sight.state, sight.t
-    players = [fighter for fighter in state.standing if not fighter.npc]
     keys = []
     if state.step == "tangle" and not state.seat(state.mover).npc:
         keys.append(Key(t.plain("cats-fight-yield"), YIELD))
-    if len(players) > 1:
+    if offers_stop(state):
         keys.append(Key(t.plain("cats-fight-stop"), STOP))
-    if any(fighter.stopping for fighter in players):
+    if any(fighter.stopping for fighter in state.standing):
         keys.append(Key(t.plain("cats-fight-go-on"), GO_ON))
     return keys
