@@ -83,5 +83,5 @@ def _clash(sight: Sight[Battle], clash: Clash, in_full: bool) -> Markup:
             enemy=enemy + margin,
         ),
         f"    ↳ {shares}" if several else None,
-        t("cliche-free-miss", variant=phrasing(clash)) if clash.free and not clash.won else None,
+        t("cliche-free-miss", variant=phrasing(clash)) if harmless else None,
     )
