@@ -21,7 +21,9 @@ QUICK_ORDERS: Choice = {"defence": "0-1", "tangle": "same"}
 
 
 def ordered(state: FightState, prompt: Prompt, instructions: Instructions, dice: Dice) -> Choice | None:
-    orders = {order.name: order.values[0] for order in ORDERS} | instructions.orders
+    # Unless its player has ordered otherwise, a cat spends nothing while that player is absent.
+    thrift: Choice = {"damage": 0} if state.seat(prompt.seat).absent else {}
+    orders = {order.name: order.values[0] for order in ORDERS} | thrift | instructions.orders
     order, cat = orders.get(prompt.name, "ask"), state.cat(prompt.seat)
     if order == "ask":
         return None

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.advance import Answer, advance, begin
+from engine.advance import Answer, Handover, Timeout, advance, begin
 from engine.cats.fight.events import Contested
 from engine.cats.fight.prompts import YIELD
 from engine.cats.rules import CatRules
@@ -93,3 +93,13 @@ def test_tactics_do_not_keep_pouncing_on_a_cat_that_always_slips_away():
     builds = CatRules().content.builds
     setup = fight_setup(builds["healer"].sheet(), builds["hunter"].sheet(), npcs=[1, 2])
     assert {begin(setup, {}, LiveDice(seed)).scene.state.ending for seed in range(5)} == {"won"}
+
+
+@pytest.mark.parametrize(("orders", "spent"), [({}, 0), ({"damage": 1}, 1)])
+def test_a_missed_deadline_buys_damage_only_by_an_order_that_was_given(orders, spent):
+    game = Fighting(cat(3), cat((3, 1)))
+    game.give(Handover(1, {"orders": orders}))
+    game.answer(1, {"act": "swat", "target": 2})
+    game.answer(2, {"bid": 0})
+    game.give(Timeout())
+    assert (game.cat(1).spent, game.cat(2).wounds) == (spent, 1 + spent)
