@@ -41,7 +41,9 @@ class Combatant(Seat):
         """Practice leaves no trace, and only a fight to the death keeps the luck it took."""
         if practice:
             return self.entered
-        return self.sheet if to_the_death else self.sheet.but(luck=self.sheet.luck.changed(self.luck_lost))
+        # One put out keeps no watch, and a watch left on its sheet would stop others from keeping one for it.
+        sheet = self.sheet.but(watching=None) if self.sheet.out else self.sheet
+        return sheet if to_the_death else sheet.but(luck=sheet.luck.changed(self.luck_lost))
 
 
 CombatantT = TypeVar("CombatantT", bound=Combatant)
@@ -112,8 +114,9 @@ def rolled(seat: int, pool: Pool, dice: Dice, helping: bool = False) -> Roll:
     return Roll(seat=seat, pool=pool, dice=dice.rolls(pool.size, 6), helping=helping)
 
 
-def would_fall(fighter: Combatant, harm: Harm) -> bool:
-    return harm.total >= fighter.dice_left or (harm.lethal and not fighter.sheet.luck.current)
+def would_fall(fighter: Combatant, *harms: Harm) -> bool:
+    fatal = any(harm.lethal for harm in harms) and not fighter.sheet.luck.current
+    return fatal or sum(harm.total for harm in harms) >= fighter.dice_left
 
 
 def with_fate(fighter: CombatantT, fate: Fate, by: int | None = None) -> tuple[CombatantT, Fated]:

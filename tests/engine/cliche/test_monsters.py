@@ -2,6 +2,9 @@
 
 import pytest
 
+from bot.render.card import sight_of
+from bot.render.cliche.monsters import MonstersFace
+from bot.render.texts import Texts
 from engine.advance import Arrival, Handover, Timeout
 from engine.cliche.lineup import Merged
 from engine.cliche.monsters import RETREAT, split_by
@@ -318,3 +321,28 @@ def test_a_fallen_fighter_whom_the_gm_mends_is_not_killed():
     game.give(EditSheet(seat=1, sheet=LIGHT))
     play_round(game, [3, 2, 2])
     assert [sheet.dead for sheet in game.outcome.sheets.values()] == [False, True]
+
+
+def test_the_gm_cannot_split_afresh_after_a_round_that_left_everyone_a_new_place():
+    game = started(battle(PAIR, LIGHT, fighter(ranged=3), hidden=[2]), groups=2)
+    assert places(game) == [1, 2]
+    play_round(game, [6] * 3 + [1] * 3 + [4] + [1] * 3)
+    assert {aside["act"] for aside in game.scene.kind.asides(game.state, None)} == {"bleed", "hide"}
+
+
+def test_a_shooter_takes_up_a_style_when_a_later_joiner_closes_with_its_hidden_enemy():
+    game = started(battle(PAIR, fighter(light=1, ranged=4), LIGHT), groups=2)
+    game.give(Aside(seat=None, choice={"act": "hide", "group": 1, "on": 1}))
+    assert places(game) == [1, 2]
+    play_round(game, [2] * 2 + [1] * 3 + [6] * 3 + [1] * 3)
+    assert (game.state.seat(1).cliche, game.state.dice_against(game.state.group(1))) == ("light", 4)
+
+
+def test_a_coverer_is_warned_of_its_own_share_where_everyone_bleeds():
+    game = started(battle((3, 3, 3), LIGHT, LIGHT), orders={2: {"cover": "always"}})
+    game.give(Aside(seat=None, choice={"act": "bleed", "on": 1}))
+    play_round(game, [1] * 3 + [2] * 3 + [4] * 3)
+    told = MonstersFace().echo(sight_of(Texts("en"), "cliche", game.scene), game.scene.prompts[2], COVER)
+    assert told == "Take the blow: damage 1×2 = 2, +1. ⚠️ You will fall!"
+    game.answer(2, COVER)
+    assert dice_left(game) == [3, 0]
