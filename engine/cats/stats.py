@@ -13,12 +13,12 @@ MOST_EXPERIENCE = 99_999
 
 
 def wounded(cat: Cat, points: int, dice: Dice) -> Cat:
-    """Points are drawn evenly from the hand and, once it is empty, from those spent."""
+    """As in a fight, spent points go first. The pool is drawn at random."""
     for _ in range(points):
-        if cat.in_hand:
-            cat = cat.shifted(dice.weighted({name: cat.pool(name).in_hand for name in ABILITIES}), lost=1)
-        elif cat.spent:
+        if cat.spent:
             cat = cat.shifted(dice.weighted({name: cat.pool(name).spent for name in ABILITIES}), spent=-1, lost=1)
+        elif cat.in_hand:
+            cat = cat.shifted(dice.weighted({name: cat.pool(name).in_hand for name in ABILITIES}), lost=1)
     return cat
 
 

@@ -54,7 +54,7 @@ cats-rules-2 =
 
 cats-rules-3-title = ⚔️ A fight
 cats-rules-3 =
-    /fight gathers 2 to 12 cats. 🏠 Nobody is drawn in without accepting the stakes. Cats take sides or fight for themselves, and the last side standing wins. If none stands, it is a draw.
+    /fight gathers 2 to 12 cats. 🏠 Nobody is drawn in without accepting the stakes. Cats take sides or fight for themselves, and the last side standing wins: its fallen too, but not those who left. If none stands, it is a draw.
 
     <b>Training</b>
     All the rules apply, but a cat that would faint only loses. Afterwards each point lost in it is again what it was, in hand or spent. 🏠 A cat with older wounds and nothing in hand gets one spent point back.

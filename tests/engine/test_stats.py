@@ -66,11 +66,11 @@ def test_a_number_past_its_bounds_is_refused_by_name(name):
             assert refused.value.stat == stat.key
 
 
-def test_a_cat_is_wounded_in_hand_first_and_then_in_what_it_has_spent():
+def test_a_cat_is_wounded_in_what_it_has_spent_and_only_then_in_hand():
     stats, rules, _ = ready("cats")
     cat = stats.sheet({"strength": 2, "intelligence": 1, "spirit": 1, "strength_spent": 2}, rules)
-    cat = act(stats, cat, rules, "wound").done({"points": 3}, ScriptedDice([2, 1]))
-    assert (cat.strength.spent, cat.strength.lost, cat.intelligence.lost, cat.spirit.lost) == (1, 1, 1, 1)
+    cat = act(stats, cat, rules, "wound").done({"points": 3}, ScriptedDice([2]))
+    assert (cat.strength.spent, cat.strength.lost, cat.intelligence.lost, cat.spirit.lost) == (0, 2, 0, 1)
 
 
 def test_a_dragon_may_have_any_breed_and_no_breath_but_not_half_of_one():

@@ -121,7 +121,7 @@ class HuntFace(SceneFace[HuntState]):
         offered = {
             "hunt": again,
             "quickhunt": again and rules.routine,
-            "heal": rules.trails and cat.hurt,
+            "heal": cat.hurt,
             "pile": rules.pile,
             "grow": can_grow(cat, rules),
             "records": rules.records and not again,

@@ -91,9 +91,10 @@ def _round_ended(state: FightState, events: list[Event]) -> FightState:
 
 
 def winners(state: FightState) -> tuple[int, ...]:
-    """The whole of the last side standing, its fallen included."""
+    """The last side standing: its fallen too, but not those who left the fight."""
     won = state.sides_standing if state.ending == "won" else ()
-    return tuple(fighter.id for fighter in state.seats if fighter.side in won)
+    stayed = (fighter for fighter in state.seats if fighter.fate not in ("yielded", "stopped", "withdrawn"))
+    return tuple(fighter.id for fighter in stayed if fighter.side in won)
 
 
 def _decided(state: FightState, events: list[Event]) -> FightState:

@@ -56,7 +56,7 @@ class FoxFight(Fight):
 
     def outcome(self, state: FightState) -> Outcome:
         outcome, prey_id = super().outcome(state), expect(FoxFightState, state).prey_id
-        if HUNTER_SEAT not in outcome.winners:
+        if not any(state.seat(seat).side == state.seat(HUNTER_SEAT).side for seat in outcome.winners):
             return outcome
         victors = {
             seat: with_fox_driven_off(expect(Cat, outcome.sheets[seat]), state.rules) for seat in outcome.winners

@@ -68,10 +68,18 @@ def test_allies_are_not_offered_as_targets():
 
 
 def test_the_last_side_standing_wins_with_its_fallen():
+    game = Fighting(cat(5), cat(4), cat((3, 3), (4, 4), (4, 4)), sides=[1, 2, 2])
+    game.attack("swat", 3)
+    game.wait()
+    game.answer(1, YIELD)
+    assert (game.state.seat(3).fate, game.outcome.winners) == ("fainted", (2, 3))
+
+
+def test_a_cat_that_yielded_is_no_winner_when_its_side_wins():
     game = Fighting(*row_of(3), sides=[1, 2, 1])
     game.answer(1, YIELD)
     game.answer(2, YIELD)
-    assert game.outcome.winners == (1, 3)
+    assert game.outcome.winners == (3,)
 
 
 def test_a_cat_that_marked_stop_leaves_at_the_end_of_the_round_and_loses():
