@@ -27,7 +27,9 @@ _CANNOT_OPEN = (OSError, ValueError, sqlite3.Error, BaseORMException, asyncpg.Po
 
 def tortoise_config(url: str) -> dict[str, Any]:
     if path := sqlite_path(url):
-        connection = {"engine": "bot.storage.sqlite", "credentials": {"file_path": str(path), "synchronous": "FULL"}}
+        # A log that keeps its size is cheaper to sync than one that is cut back and grows again.
+        pragmas = {"synchronous": "NORMAL", "journal_size_limit": 2**24}
+        connection = {"engine": "bot.storage.sqlite", "credentials": {"file_path": str(path), **pragmas}}
     else:
         connection = {"engine": "bot.storage.postgres", "credentials": {"dsn": url}}
     app = {"models": ["bot.storage.models"], "migrations": "bot.storage.migrations"}

@@ -2,16 +2,21 @@
 
 In the stock one a failure to connect or to BEGIN keeps the connection's lock for ever, and a transaction whose COMMIT
 failed stays open until the next one begins, which commits it.
+
+A write outside a transaction is not waited for, so it may only note what can be done again, such as a delivery.
 """
 
 import sqlite3
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import aiosqlite
 from tortoise.backends.base.client import ConnectionWrapper, TransactionalDBClient, TransactionContext
 from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionContext, SqliteTransactionWrapper
-from tortoise.connection import get_connections
+from tortoise.connection import get_connection, get_connections
+
+from bot.storage.write_log import WriteLog
+from engine.model import expect
 
 
 class _Transaction(SqliteTransactionContext):
@@ -29,15 +34,19 @@ class _Transaction(SqliteTransactionContext):
         return client
 
     async def __aexit__(self, exc_type: Any, exc_val: Any, exc_tb: Any) -> None:
+        write_log = expect(Client, self.connection._parent).write_log
         try:
             if exc_type is None and not self.connection._finalized:
                 await self.connection.commit()
+                write_log.note_commit()
         finally:
             try:
                 await self._drop_unfinished()
             finally:
                 get_connections().reset(self.token)
                 self._trxlock.release()
+        # After a rollback too: its caller may act on what it read, as when an update is found to be stored already.
+        await write_log.on_disk()
 
     async def _drop_unfinished(self) -> None:
         if self.connection._connection.in_transaction:
@@ -60,35 +69,20 @@ class _Query(ConnectionWrapper[Any]):
 
 
 class _Connection(aiosqlite.Connection):
-    """Only what waits for the disk goes to the worker thread: the trip costs many times a small statement."""
-
-    _thread_busy = False
-    """Stays true after a cancelled call, which the thread may still be running. Nothing may overtake that."""
-
     async def _execute(self, fn: Any, *args: Any, **kwargs: Any) -> Any:
-        statement = args[0] if args and isinstance(args[0], str) else ""
-        quick = statement and (self._conn.in_transaction or statement.startswith(("SELECT", "BEGIN")))
-        if quick and not self._thread_busy:
-            return fn(*args, **kwargs)
-        if statement.startswith(("UPDATE", "DELETE")) and not self._thread_busy:
-            # Outside a transaction these only note what is done, such as a delivery. If a power cut loses the note
-            # the thing is done again, so it is not worth a wait for the disk.
-            self._conn.execute("PRAGMA synchronous=NORMAL")
-            try:
-                return fn(*args, **kwargs)
-            finally:
-                self._conn.execute("PRAGMA synchronous=FULL")
-        self._thread_busy = True
-        result = await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
-        self._thread_busy = False
-        return result
+        """Not in aiosqlite's thread: the trip costs many times a small statement, and `WriteLog` waits for the disk."""
+        return fn(*args, **kwargs)
 
 
 class Client(SqliteClient):
+    @cached_property
+    def write_log(self) -> WriteLog:
+        return WriteLog(self.filename)
+
     async def create_connection(self, with_db: bool) -> None:
         if self._connection:
             return
-        # The client's lock lets one thread at a time use it.
+        # It is opened in aiosqlite's thread, and used in this one.
         connect = partial(sqlite3.connect, self.filename, isolation_level=None, check_same_thread=False)
         self._connection = await _Connection(connect, iter_chunk_size=64)
         try:
@@ -104,6 +98,12 @@ class Client(SqliteClient):
 
     def _in_transaction(self) -> TransactionContext:
         return _Transaction(_InTransaction(self), self._lock)
+
+
+async def on_disk() -> None:
+    """Returns once all that can be read would survive a power cut. On PostgreSQL nothing is read before that."""
+    if isinstance(client := get_connection("default"), Client):
+        await client.write_log.on_disk()
 
 
 client_class = Client

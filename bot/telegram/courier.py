@@ -16,6 +16,7 @@ from bot.play.membership import follow_upgrade
 from bot.play.writer import Writer
 from bot.storage.models import PostRow
 from bot.storage.outage import backoff, patiently
+from bot.storage.sqlite import on_disk
 from bot.storage.statements import delete, select, update
 from bot.telegram.delivery import deliver
 from bot.telegram.pacer import Pacer
@@ -26,6 +27,8 @@ DEBOUNCE = 2.0
 QUEUED_AT_ONCE = 6
 """Chats taken from the queue at a time. A morning may put every chat in it, and live play must not wait behind them."""
 _LONGEST_BACKOFF = 60
+_TOAST_FIRST = 0.001
+"""Seconds. A press spins until its toast, so the edit gives way."""
 
 
 @dataclass
@@ -98,6 +101,7 @@ class Courier:
     async def _run(self, chat_id: int, lane: _Lane) -> None:
         failures = 0
         try:
+            await asyncio.sleep(_TOAST_FIRST)
             if not lane.hurry.is_set() and self._debounce:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(lane.hurry.wait(), self._debounce)
@@ -135,6 +139,8 @@ class Courier:
         if not (posts := await patiently(waiting)):
             return False
         post = posts[0]
+        # Dice that were shown must not be lost to a power cut, and rolled again.
+        await patiently(on_disk)
         await self._pacer.take(chat_id, post.background)
         try:
             message_id = await deliver(self._bot, post)

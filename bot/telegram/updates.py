@@ -16,7 +16,7 @@ def chat_of(update: RawUpdate) -> str:
 
 
 def trimmed(update: RawUpdate) -> RawUpdate:
-    """Without the keyboard, formatting and sender of a pressed message, which nothing reads and which are slow to parse."""
+    """Without the keyboard, formatting and sender of a pressed message, which are unread and slow to parse."""
     query = update.get("callback_query")
     if not query or "message" not in query:
         return update

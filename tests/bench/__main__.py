@@ -14,11 +14,11 @@ from bot.play.writer import Writer
 from bot.storage.database import database
 from engine.dice import LiveDice
 from tests.bench.libraries import against_libraries
-from tests.bench.population import CHARACTERS_A_TABLE, next_presses, populate, sql
+from tests.bench.population import CHARACTERS_A_TABLE, SCENES_PLAYED, next_presses, populate, sql
 from tests.bench.rig import rigged
 
-PRESSES = 500
-ROUNDS = 3
+PRESSES = 250
+ROUNDS = 10
 
 
 def p99(seconds):
@@ -27,7 +27,7 @@ def p99(seconds):
 
 async def night(rig, path, live):
     """The bot's CPU seconds for every table's night and digest, and the p99 of presses made meanwhile."""
-    presses, began = next_presses(path, PRESSES) if live else [], rig.cpu()
+    presses, began = next_presses(path, SCENES_PLAYED) if live else [], rig.cpu()
     now = int(time.time())
     sql(path, "update tables set night_at = ?", now)
     tables = sql(path, "select count(*) from tables")[0][0]
@@ -76,7 +76,7 @@ async def measure(folder, tables):
         memory = {rig: rig.mebibytes() for rig in paths}
         short_night, _ = await night(tenth, small, live=False)
         long_night, night_wait = await night(full, large, live=True)
-        long_night -= PRESSES / rate[full]
+        long_night -= min(SCENES_PLAYED, tables) / rate[full]
     assert not any(sql(path, "select 1 from updates where failed") for path in (small, large))
     size = f"{tables * CHARACTERS_A_TABLE} characters"
     return [

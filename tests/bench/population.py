@@ -17,6 +17,8 @@ from engine.scene import Holder, Scene
 from engine.state import Seat, Setup
 
 CHARACTERS_A_TABLE = 10
+SCENES_PLAYED = 1000
+"""As many in a large database as in a small one, so that the scenes of both are equally far on."""
 CARD = 1
 YEAR = 365 * 24 * 3600
 
@@ -69,11 +71,12 @@ def sql(path, statement, *values):
 
 
 def next_presses(path, count):
-    """A legal move in each of that many scenes, spread over the database, as (chat, player, callback data)."""
+    """A legal move in each of that many scenes, the least played first, as (chat, player, callback data)."""
     dice, presses = LiveDice(1), []
-    stride = max(1, sql(path, "select count(*) from scenes")[0][0] // count)
+    stride = max(1, sql(path, "select count(*) from scenes")[0][0] // SCENES_PLAYED)
+    least_played = "order by (select count(*) from moves where scene_id = scenes.id), id"
     for scene_id, stored in sql(
-        path, "select id, scene from scenes where not over and id % ? = 0 limit ?", stride, count
+        path, f"select id, scene from scenes where not over and id % ? = 0 {least_played} limit ?", stride, count
     ):
         scene = Scene.model_validate_json(stored)
         prompt = scene.prompts[scene.awaited[0]]

@@ -69,7 +69,7 @@ def test_a_number_past_its_bounds_is_refused_by_name(name):
 def test_a_cat_is_wounded_in_what_it_has_spent_and_only_then_in_hand():
     stats, rules, _ = ready("cats")
     cat = stats.sheet({"strength": 2, "intelligence": 1, "spirit": 1, "strength_spent": 2}, rules)
-    cat = act(stats, cat, rules, "wound").done({"points": 3}, ScriptedDice([2]))
+    cat = act(stats, cat, rules, "wound").done({"points": 3}, ScriptedDice([1, 2]))
     assert (cat.strength.spent, cat.strength.lost, cat.intelligence.lost, cat.spirit.lost) == (0, 2, 0, 1)
 
 

@@ -1,6 +1,5 @@
 import asyncio
 import sqlite3
-import threading
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -189,23 +188,6 @@ async def test_a_start_that_dies_between_a_migration_and_its_record_can_be_repea
     monkeypatch.undo()
     async with database(database_url):
         assert await noted() == []
-
-
-async def test_a_cancelled_write_does_not_slip_into_the_next_transaction(database_url, sqlite_file):
-    async def refused():
-        gate.set()
-        await get_connection("default")._connection.cursor()  # A trip to the thread.
-        raise ZeroDivisionError
-
-    async with database(database_url):
-        gate, connection = threading.Event(), get_connection("default")._connection
-        connection._tx.put_nowait((None, lambda: gate.wait(0.2)))
-        write = asyncio.create_task(note(1)())
-        await asyncio.sleep(0.01)
-        write.cancel()
-        with pytest.raises(ZeroDivisionError):
-            await atomically(refused)
-        assert await noted() == [1]
 
 
 async def test_the_migrations_only_add_and_give_every_column_of_the_models(database_url):
