@@ -1,5 +1,6 @@
 """Runs work in a transaction, and tells the courier only once it is committed."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from typing import TypeVar
 
@@ -11,6 +12,10 @@ from engine.dice import Dice
 
 T = TypeVar("T")
 
+_LULL = 0.002
+"""Seconds: enough for a press that has arrived to reach the writer, and for a toast to leave."""
+_MOST_LULLS_AWAITED = 25
+
 
 class Writer:
     def __init__(self, clock: Clock, dice: Dice) -> None:
@@ -19,9 +24,12 @@ class Writer:
         self.on_due_posts: Callable[[Mapping[int, bool]], None] = lambda chats: None
         self.sent_elsewhere: Callable[[], bool] = lambda: False
         """Whether another worker has the courier."""
+        self._live_begun = self._live_ended = 0
 
     async def __call__(self, job: Callable[[Work], Awaitable[T]], due: bool = False) -> T:
-        """`due` work was caused by the clock, so nobody is watching for its messages."""
+        """`due` work was caused by the clock, so nobody is watching for it or for its messages."""
+        if due:
+            await self._give_way()
         work = Work(self.clock.now(), self.dice)
 
         async def body() -> T:
@@ -30,4 +38,18 @@ class Writer:
                 await tell_leader(work.outbox.chats)
             return result
 
-        return await atomically(body, lambda: (self.on_due_posts if due else self.on_posts)(work.outbox.chats))
+        if due:
+            return await atomically(body, lambda: self.on_due_posts(work.outbox.chats))
+        self._live_begun += 1
+        try:
+            return await atomically(body, lambda: self.on_posts(work.outbox.chats))
+        finally:
+            self._live_ended += 1
+
+    async def _give_way(self) -> None:
+        """Waits for a lull in live play, but not so long that a busy bot's night would never pass."""
+        for _ in range(_MOST_LULLS_AWAITED):
+            ended = self._live_ended
+            await asyncio.sleep(_LULL)
+            if self._live_begun == ended:
+                return

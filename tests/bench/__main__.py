@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import gc
 import time
+from math import nan
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -26,19 +27,24 @@ def p99(seconds):
 
 
 async def night(rig, path, live):
-    """The bot's CPU seconds for every table's night and digest, and the p99 of presses made meanwhile."""
-    presses, began = next_presses(path, SCENES_PLAYED) if live else [], rig.cpu()
-    now = int(time.time())
+    """The p99 of presses made as every table's night begins, and the bot's CPU ms a table for the rest of it."""
+    presses, now = next_presses(path, SCENES_PLAYED) if live else [], int(time.time())
+
+    def tables_left():
+        return sql(path, "select count(*) from tables where night_at <= ?", now)[0][0]
+
     sql(path, "update tables set night_at = ?", now)
-    tables = sql(path, "select count(*) from tables")[0][0]
-    while sql(path, "select count(*) from tables where night_at <= ?", now)[0][0] == tables:  # noqa: ASYNC110
+    tables = tables_left()
+    while tables_left() == tables:  # noqa: ASYNC110
         await asyncio.sleep(0.05)
     waits = await rig.steadily(presses)
-    overlapped = bool(sql(path, "select 1 from tables where night_at <= ? limit 1", now))
-    while sql(path, "select 1 from tables where night_at <= ? limit 1", now):  # noqa: ASYNC110
+    rest, began = tables_left(), rig.cpu()
+    while tables_left():  # noqa: ASYNC110
         await asyncio.sleep(0.5)
     await rig.settle()
-    return rig.cpu() - began, p99(waits) if live and overlapped else float("nan")
+    if not rest:
+        return nan, nan
+    return p99(waits) if live else nan, (rig.cpu() - began) * 1000 / rest
 
 
 async def idle_tick(path):
@@ -74,9 +80,8 @@ async def measure(folder, tables):
                 waits[rig] += await rig.steadily(next_presses(path, PRESSES))
         rate, wait = {rig: median(each) for rig, each in rates.items()}, {rig: p99(each) for rig, each in waits.items()}
         memory = {rig: rig.mebibytes() for rig in paths}
-        short_night, _ = await night(tenth, small, live=False)
-        long_night, night_wait = await night(full, large, live=True)
-        long_night -= min(SCENES_PLAYED, tables) / rate[full]
+        _, short_night = await night(tenth, small, live=False)
+        night_wait, long_night = await night(full, large, live=True)
     assert not any(sql(path, "select 1 from updates where failed") for path in (small, large))
     size = f"{tables * CHARACTERS_A_TABLE} characters"
     return [
@@ -85,7 +90,7 @@ async def measure(folder, tables):
         (f"Presses per CPU-second, {size} / a tenth", rate[full], rate[tenth]),
         (f"Press to toast, p99 ms, {size} / a tenth", wait[full], wait[tenth]),
         (f"Memory, MiB, {size} / bare", memory[full], memory[bare]),
-        (f"A night, CPU s, {size} / a tenth", long_night, short_night),
+        (f"A night, CPU ms a table, {size} / a tenth", long_night, short_night),
         ("Press to toast, p99 ms, in that night / outside it", night_wait, wait[full]),
         (f"An idle tick, CPU ms, {size} / a tenth", ticks[large], ticks[small]),
     ]

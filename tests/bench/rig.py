@@ -110,11 +110,15 @@ async def rigged(*command, database=""):
     async with on_loopback(app) as url:
         settings = {"BOT_TOKEN": "42:bench", "TELEGRAM_API_URL": url, "DATABASE_URL": f"sqlite://{database}"}
         env = os.environ | settings | {"SEND_PACING": "off", "WEBHOOK_URL": ""}
-        process = await asyncio.create_subprocess_exec(sys.executable, "-m", *command, env=env)
-        rig.pid = process.pid
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, "-m", *command, env=env, stderr=asyncio.subprocess.PIPE
+        )
+        rig.pid, log = process.pid, asyncio.create_task(process.stderr.read())
         try:
             await asyncio.wait_for(rig.polled.wait(), LONGEST_WAIT)
             yield rig
         finally:
-            process.terminate()
-            await process.wait()
+            with suppress(ProcessLookupError):
+                process.terminate()
+            if await process.wait():
+                sys.stderr.buffer.write(await log)

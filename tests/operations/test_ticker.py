@@ -1,5 +1,12 @@
+import asyncio
+from functools import partial
+
+from bot.clock import Clock
 from bot.play import ticker
+from bot.play.writer import Writer
+from bot.storage.database import database
 from bot.storage.models import SceneRow, TableRow
+from engine.dice import LiveDice
 from tests.bot.group_fight import group_fight, running_scenes, stored
 from tests.operations.helping import eventually, hold
 
@@ -56,3 +63,17 @@ async def test_no_deadline_passes_while_telegram_cannot_be_reached(world):
     assert after.scene.step == before.scene.step
     assert after.card.timer.deadline >= before.card.timer.deadline + 2 * DAY
     assert not await stored(world, lambda: SceneRow.exists(owed__gt=0))
+
+
+async def test_due_work_gives_way_to_live_play_but_is_not_starved_by_it(database_url):
+    write, done = Writer(Clock(), LiveDice()), []
+
+    async def note(what, work):
+        done.append(what)
+
+    async with database(database_url), asyncio.timeout(30):
+        night = asyncio.create_task(write(partial(note, "night"), due=True))
+        await asyncio.sleep(0)
+        while not night.done():
+            await write(partial(note, "press"))
+    assert done.index("night") > 0
