@@ -22,6 +22,7 @@ from bot.storage.models import MoveRow, SceneRow
 from bot.storage.statements import insert, select_one
 from engine.advance import Input, Progress, Resume, advance, begin
 from engine.catalog import systems
+from engine.intervention import Dawn
 from engine.journal import Entry
 from engine.refusal import Refusal
 from engine.scene import Holder, Scene
@@ -90,6 +91,14 @@ class LiveScene(Presenter):
         """Advance, journal, settle characters, and queue the card. A Refusal changes nothing."""
         await self._settle(self.scene, advance(self.scene, given, self.work.dice, held=self.card.paused), actor)
 
+    async def play_dawn(self) -> None:
+        """A new day changes few scenes, and drawing the cards of the rest would slow the night."""
+        progress = advance(self.scene, Dawn(), self.work.dice, held=self.card.paused)
+        if progress.scene == self.scene:
+            await self._journal(progress, None)
+        else:
+            await self._settle(self.scene, progress, None)
+
     async def set_paused(self, paused: bool) -> None:
         self.card = self.card.but(paused=paused, posting=None)
         self.restart_timer()
@@ -100,10 +109,7 @@ class LiveScene(Presenter):
 
     async def _settle(self, before: Scene | None, progress: Progress, actor: int | None) -> None:
         work, row, scene = self.work, self.row, progress.scene
-        if progress.entries:
-            entries = ENTRIES.dump_json(progress.entries).decode()
-            move = {"at": work.now, "actor": actor, "entries": entries, "before": row.scene or None}
-            await insert(MoveRow, scene_id=row.id, undone=False, **move)
+        await self._journal(progress, actor)
         self.scene = scene
         hurt_at = {seat.id: self.card.hurt_at.get(seat.id, work.now) for seat in scene.state.seats if seat.sheet.hurt}
         self.card = self.card.but(hurt_at=hurt_at)
@@ -116,6 +122,12 @@ class LiveScene(Presenter):
             await self._deposit()
         story: Markup = lines(tell_move(self.sight(), scene, since_start(progress.entries)), *rested[:4])
         await self.show_move(before, story, actor)
+
+    async def _journal(self, progress: Progress, actor: int | None) -> None:
+        if progress.entries:
+            entries = ENTRIES.dump_json(progress.entries).decode()
+            move = {"at": self.work.now, "actor": actor, "entries": entries, "before": self.row.scene or None}
+            await insert(MoveRow, scene_id=self.row.id, undone=False, **move)
 
     async def _deposit(self) -> None:
         name, table = self.row.system, self.table

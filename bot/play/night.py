@@ -15,7 +15,7 @@ from bot.play.work import Work
 from bot.render.face import faces
 from bot.render.night import digest
 from engine.catalog import systems
-from engine.intervention import Dawn, Halt
+from engine.intervention import Halt
 
 IDLE_AFTER = 3 * HOUR
 
@@ -38,7 +38,7 @@ async def pass_nights(work: Work, table: Table, nights: Sequence[int]) -> list[M
     """Applies nights that fell at those times. Returns what came back to whom."""
     for live in await LiveScene.running(work, table_id=table.id):
         idle = live.solo and not live.card.paused and work.now - live.row.moved_at >= IDLE_AFTER
-        await live.play(Halt(reason="idle") if idle else Dawn())
+        await (live.play(Halt(reason="idle")) if idle else live.play_dawn())
     characters = await Character.of_table(table)
     for busy in (each for each in characters if each.row.scene_id is not None):
         await busy.write(missed_nights=orjson.dumps([*busy.missed_nights, *nights]).decode())

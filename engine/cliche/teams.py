@@ -55,8 +55,8 @@ class Contest(State[Combatant]):
         return chances(*map(self._hand, self.sides_standing))[self.sides_standing.index(side)]
 
     def _hand(self, side: int) -> Hand:
-        leading = self.pool(self.seat(self.leaders[side])).size
-        return Hand(leading, sum(self.pool(fighter).size for fighter in self.team(side)) - leading)
+        helping = sum(self.pool(fighter).size for fighter in self.team(side) if not self.leads(fighter))
+        return Hand(self.pool(self.seat(self.leaders[side])).size, helping)
 
 
 class Restyled(Event):
@@ -104,7 +104,7 @@ def with_leaders(state: Contest) -> Moved[Contest]:
     leaders, events = {}, list[Event]()
     for side in state.sides_standing:
         team = state.team(side)
-        leader = max(team, key=lambda fighter: (state.leads(fighter), state.pool(fighter).size))
+        leader = next(filter(state.leads, team), None) or max(team, key=lambda fighter: state.pool(fighter).size)
         leaders[side] = leader.id
         if len(team) > 1 and not state.leads(leader):
             events.append(Leading(seat=leader.id))
