@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -58,7 +59,8 @@ def decoded(data: bytes) -> str:
         raise Refusal("import-refused-format")
     if not text.strip():
         raise Refusal("import-refused-empty")
-    return re.sub(r"\r+\n|\r", "\n", text)
+    # A Mac may store й as two characters, and text copied from a forum has no-break spaces.
+    return re.sub(r"\r+\n|\r", "\n", unicodedata.normalize("NFC", text).replace("\u00a0", " "))
 
 
 def _encoding(data: bytes) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook
 
+from bot.files.cells import decoded
 from bot.files.faults import Faults
 from bot.files.house import house_file, read_house, sheet_faults
 from bot.files.roster import Entry, read_roster, roster_file
@@ -134,6 +135,11 @@ def test_a_house_knack_survives_both_files_and_cannot_be_dropped_while_a_cat_has
     cats = entries(CLEAN.replace("Финт", "tail"), rules)
     assert entries(roster_file(RU, "cats", rules["cats"], cats), rules) == cats
     assert "«tail»" in sheet_faults(RU, "cats", RULES["cats"], [("Ветка", cats[0].sheet)])[0]
+
+
+@pytest.mark.parametrize("saved", [KNACK.replace("й", "и\u0306"), KNACK.replace(" ", "\u00a0")])
+def test_a_house_file_reads_the_same_from_a_mac_or_a_forum(saved):
+    assert read_house(RU, decoded(saved.encode()), RULES) == read_house(RU, KNACK, RULES)
 
 
 def test_house_faults_name_the_key_and_the_fix():
