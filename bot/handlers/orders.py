@@ -105,10 +105,10 @@ async def _show(visit: Visit, name: str, scene_id: int, wanted: str = "") -> Non
     keyboard = [[*quick, button(t.plain("orders-none"), "none")]]
     for order in shown:
         marks = ["✅" if current.get(order.name) == value else _icon(t, name, order.name) for value in order.values]
-        labels = (
+        labels = [
             f"{mark} {_value(t, name, order.name, value)}" for mark, value in zip(marks, order.values, strict=True)
-        )
-        keyboard += flowed(button(label, order.name, index) for index, label in enumerate(labels))
+        ]
+        keyboard += flowed(button(labels[index], order.name, index) for index in _shown_order(order))
     others = [each for each in _pads(table, name) if each != pad and not scene_id]
     keyboard += flowed(visit.button(t.plain(f"{name}-orders-{each}"), "orders", name, 0, each) for each in others)
     leave = visit.button(t.plain("card-show"), "go", "turn") if scene_id else visit.back()
@@ -116,6 +116,12 @@ async def _show(visit: Visit, name: str, scene_id: int, wanted: str = "") -> Non
     keyboard.append([leave] if private else shared)
     about = lines(*(t(f"{name}-order-{order.name}") for order in shown))
     await visit.show(Screen(paragraphs(t("orders-about"), about, None if private else t("orders-secret")), keyboard))
+
+
+def _shown_order(order: Setting) -> list[int]:
+    """The positions of its values. The default is listed first, but numbers read better from the lowest up."""
+    numbers = iter(sorted(value for value in order.values if isinstance(value, int)))
+    return [order.values.index(next(numbers) if isinstance(value, int) else value) for value in order.values]
 
 
 def _icon(t: Texts, system: str, order: str) -> str:

@@ -5,11 +5,11 @@ from itertools import count, takewhile
 from bot.handlers.casting import system_named
 from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import Visit
-from bot.render.address import Address
+from bot.render.address import Address, address
 from bot.render.card import command_buttons
 from bot.render.face import faces
 from bot.render.menu import play_commands
-from bot.render.screen import Screen, bold, flowed, lines, paragraphs
+from bot.render.screen import Button, Screen, bold, flowed, lines, paragraphs
 from engine.refusal import Refusal
 
 routes = Routes()
@@ -29,7 +29,10 @@ async def go(visit: Visit, target: Address) -> None:
 async def start(visit: Visit, words: str) -> None:
     t, names, owner = visit.t, visit.table.systems, visit.player.id if visit.place.private else ""
     # In a group the menu stays for everyone, and each press gets a message of its own.
-    keyboard = [row for name in names for row in command_buttons(t, play_commands([name]), owner)]
+    keyboard = [
+        [Button(t.plain(f"start-{command}"), address("go", command, owner=owner)) for command in play_commands([name])]
+        for name in names
+    ]
     keyboard += command_buttons(t, ["me", "turn", "rules", "help"], owner)
     await visit.show(Screen(t("start"), keyboard))
 

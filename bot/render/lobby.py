@@ -21,12 +21,13 @@ class LobbyFace(SceneFace[Gathering]):
             return t("lobby-expired" if state.ending == "expired" else "lobby-cancelled")
         if state.opening is None:
             return paragraphs(
+                t(f"{sight.system}-lobby-about"),
                 *(
                     lines(
                         bold(face.opening_label(t, opening, state.rules)), face.opening_stakes(t, opening, state.rules)
                     )
                     for opening in state.openings
-                )
+                ),
             )
         sides = [
             ", ".join(sight.names[s.id] for s in state.standing if s.side == side) for side in state.sides_standing

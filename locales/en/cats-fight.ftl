@@ -1,5 +1,7 @@
 cats-lobby-title = ⚔️ <b>A fight</b>
+cats-lobby-about = <i>No dice: each cat bids its stamina in secret.</i>
 go-fight = ⚔️ Fight
+start-fight = 🐾 Cat fight
 command-fight = A cat fight
 cats-free = free
 cats-points =

@@ -1,4 +1,5 @@
 go-hunt = 🐭 Hunt
+start-hunt = 🐭 Cat hunt
 go-pile = 🍖 Pile
 command-hunt = Go hunting
 command-pile = The prey pile

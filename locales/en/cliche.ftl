@@ -18,7 +18,9 @@ cliche-opponent-mercenary = Mercenary
 cliche-opponent-huntress = Huntress
 cliche-opponent-champion = Champion
 cliche-lobby-title = ⚔️ <b>Battle</b> · your own enemy: <code>/battle 4/6/3</code>
+cliche-lobby-about = { cliche-hint-enemy }
 go-battle = ⚔️ To battle
+start-battle = ⚔️ Battle monsters or players
 go-rest = 🏕 Make camp
 command-battle = Battle monsters or other players
 command-rest = Make camp: the watch and medicine
@@ -120,7 +122,7 @@ cliche-encounter-about =
     { $scale ->
         [mixed] About { $numbers } per fighter, { cliche-level }. { cliche-risk }
         [each] { $numbers } per fighter, { cliche-level }. { cliche-risk }
-       *[whole] { $numbers } in all, { cliche-level } alone. { cliche-risk }
+       *[whole] { $numbers } in all, { cliche-level } for one fighter. { cliche-risk }
     }
 cliche-stakes-sparring = 🤝 Sparring
 cliche-stakes-sparring-about = One on one, or team against team. No lasting harm.

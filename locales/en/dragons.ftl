@@ -1,6 +1,7 @@
 ## What shared screens ask of every system
 
 go-duel = 🐉 Duel
+start-duel = 🐉 Dragon duel
 command-duel = A dragon duel
 dragons-name = 🐉 Dragons
 dragons-about = duels in the sky, with hundred-sided dice
@@ -17,6 +18,7 @@ dragons-opponent-blue = Blue Dragon
 dragons-opponent-wyvern = White Wyvern
 dragons-opponent-drake = Red-Green Drake
 dragons-lobby-title = 🐉 <b>A dragon duel</b>
+dragons-lobby-about = <i>The highest die hits, and armour softens the blow.</i>
 
 dragons-setting-death = Duels to the death
 dragons-setting-death-about = When off, dragons never die: the worst a duel brings is defeat.

@@ -96,7 +96,7 @@ orders-none = Reset
 orders-peek = 👁 My orders
 away-about =
     🧳 <b>Need to be away?</b>
-    You can ask to be waited for: your deadlines in all running scenes move on.
+    You can ask to be waited for: your deadlines in all running scenes are put off.
     Or let them play without you: your orders and the moves that cost nothing take over, and your character cannot die.
 away-days =
     { $days ->

@@ -1,5 +1,7 @@
 cats-lobby-title = ⚔️ <b>Бой</b>
+cats-lobby-about = <i>Без кубиков: коты втайне ставят Выносливость.</i>
 go-fight = ⚔️ Бой
+start-fight = 🐾 Бой котов
 command-fight = Кошачий бой
 cats-free = без затрат
 cats-points = { $points } { cats-of-ability }

@@ -1,4 +1,5 @@
 go-hunt = 🐭 На охоту
+start-hunt = 🐭 Кошачья охота
 go-pile = 🍖 Куча
 command-hunt = Пойти на охоту
 command-pile = Куча с добычей

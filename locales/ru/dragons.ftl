@@ -1,6 +1,7 @@
 ## What shared screens ask of every system
 
 go-duel = 🐉 Дуэль
+start-duel = 🐉 Дуэль драконов
 command-duel = Дуэль драконов
 dragons-name = 🐉 Драконы
 dragons-about = дуэли в небе на стогранных кубиках
@@ -17,6 +18,7 @@ dragons-opponent-blue = Синий дракон
 dragons-opponent-wyvern = Белая Виверна
 dragons-opponent-drake = Красно-зелёный Дрейк
 dragons-lobby-title = 🐉 <b>Дуэль драконов</b>
+dragons-lobby-about = <i>Попадает старший кубик, а броня смягчает удар.</i>
 
 dragons-setting-death = Дуэли насмерть
 dragons-setting-death-about = Если выключить, драконы не гибнут: любая дуэль кончается поражением.

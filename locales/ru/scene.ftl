@@ -45,7 +45,7 @@ card-reminder = ⏰ { $names }, ход за { $count ->
     }. Время выйдет { $deadline }.
 card-show = Показать карточку
 pad-as = 🎭 { $name }
-pad-peek = 👁 Мой выбор
+pad-peek = 👁 Выбор
 pad-clear = Сброс
 pad-seal = ✅ Готово
 pad-draft = { $choice }{ "\u000A" }Подтверди кнопкой «Готово».

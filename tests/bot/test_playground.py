@@ -52,7 +52,7 @@ async def test_players_take_turns_at_a_group_and_a_foreign_press_gets_a_toast():
         await say(page, "/hunt")
         await key(page, "ready cat").click()
         await expect(key(page, "%")).to_be_visible()
-        await page.locator("#player").select_option(label="Ben")
+        await page.locator("#player").select_option(label="Player 2")
         await key(page, "%").click()
         await expect(page.locator("#toast")).to_be_visible()
         await page.locator("#language").click()

@@ -140,7 +140,7 @@ async def test_hunt_orders_have_a_screen_of_their_own_which_resets_only_them(wor
         toast = await ann.press(label, pad)
     assert toast == "Fern · 🎯 80% · 🍖 If tired"
     await ann.press("Reset", pad)
-    assert "✅ 65%" in pad.labels
+    assert [label for label in pad.labels if "%" in label] == ["🎯 50%", "✅ 65%", "🎯 80%", "🎯 100%"]
     await ann.press("Fight orders", pad)
     assert "✅ Flee" in pad.labels
 

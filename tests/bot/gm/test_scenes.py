@@ -68,7 +68,7 @@ async def test_a_substitute_plays_the_seat_and_inherits_no_secret(world):
         await fern.press(label, group)
     await gm(ash, group, "Scenes", "Who is in it", "Fern", "Substitute", "Ash")
     assert await awaited(world) == ["Fern", "Reed"]
-    assert "3" not in await ash.press("My choice", group)
+    assert "3" not in await ash.press("My pick", group)
     assert "Join first" in await fern.press("Seal", group)
     assert "Sealed" in await ash.press("Seal", group)
     assert (await character(world, "Fern")).row.owner == fern.id
