@@ -161,3 +161,10 @@ async def test_a_renamed_cat_keeps_its_catches_in_the_pile_and_the_week(world):
     pile = await ann.say("/pile")
     assert "🥇 Fernleaf · 2\nThe week ends" in pile.text
     assert "Mouse ×2 · Fernleaf\n" in pile.text
+
+
+async def test_a_wounded_hunter_is_offered_a_healer_in_a_group_too(world):
+    group, fern = await clan(world, Fern=cat((3, 0, 1)))
+    card = await fern.say("/hunt", group)
+    await fern.press("Let it go", card)
+    assert "🌿 Healing" in card.labels
