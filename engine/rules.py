@@ -1,6 +1,7 @@
 """What a table may change in a system: its settings and its content."""
 
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -9,6 +10,7 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 from pydantic import Field, StringConstraints
 
 from engine.model import AS_ITSELF, Frozen, Tagged, any_of, expect
+from engine.prompt import Choice
 from engine.sheet import Gender
 
 NAME_LIMIT = 24
@@ -63,3 +65,8 @@ class Setting:
 
     name: str
     values: tuple[int | str, ...] = (True, False)
+
+
+def default_orders(orders: Iterable[Setting]) -> Choice:
+    """The first value of each."""
+    return {order.name: order.values[0] for order in orders}

@@ -12,7 +12,7 @@ from engine.dice import Dice
 from engine.kind import Kind
 from engine.model import AS_ITSELF, Frozen, Tagged, any_of
 from engine.prompt import Choice
-from engine.rules import Named, Rules, Setting
+from engine.rules import Named, Rules, Setting, default_orders
 from engine.sheet import AnySheet, Sheet
 from engine.state import Event, Today
 
@@ -86,7 +86,7 @@ class System(ABC, Generic[SheetT, RulesT]):
         return {"fight": self.orders}
 
     def full_orders(self, given: Choice) -> Choice:
-        return {order.name: order.values[0] for order in self.orders} | given
+        return default_orders(self.orders) | given
 
     @abstractmethod
     def builds(self, rules: RulesT) -> dict[str, SheetT]:

@@ -16,6 +16,7 @@ from bot.render.address import address
 from bot.render.names import shown
 from bot.render.screen import Button, Screen, lines, mention, toast_text, visible
 from bot.render.texts import Texts
+from bot.storage.statements import save
 from bot.telegram.lookups import Admins, LookupNeeded
 from engine.refusal import Refusal
 
@@ -59,7 +60,7 @@ class Visit:
             chat_id, title, self.reader.language
         )
         if self.table.row.title != title:
-            await self.table.row.update_from_dict({"title": title}).save(update_fields=["title"])
+            await save(self.table.row.update_from_dict({"title": title}), "title")
 
     @property
     def t(self) -> Texts:

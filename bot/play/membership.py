@@ -5,6 +5,7 @@ from bot.play.outbox import Place
 from bot.play.table import Table
 from bot.play.work import Work
 from bot.storage.models import CharacterRow, PostRow, TableRow
+from bot.storage.statements import save
 from engine.intervention import Leave
 
 
@@ -13,7 +14,7 @@ async def follow_upgrade(work: Work, old_chat: int, new_chat: int) -> None:
     table = await work.table_at(old_chat)
     if table is not None and await _make_way(work, new_chat):
         table.row.chat_id = new_chat
-        await table.row.save(update_fields=["chat_id"])
+        await save(table.row, "chat_id")
     # The old messages are out of reach, so only what was never sent follows.
     await PostRow.filter(chat_id=old_chat, message_id__isnull=False).delete()
     await PostRow.filter(chat_id=old_chat, kept=True).delete()

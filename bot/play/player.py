@@ -6,7 +6,7 @@ from pydantic import Field
 
 from bot.render.texts import Texts
 from bot.storage.models import PlayerRow
-from bot.storage.statements import select_one
+from bot.storage.statements import save, select_one
 from engine.model import Frozen
 from engine.sheet import Gender
 
@@ -55,7 +55,7 @@ class Player:
             await PlayerRow.bulk_create([PlayerRow(id=player_id, name=name, language=language)], ignore_conflicts=True)
             row = await PlayerRow.get(id=player_id)
         elif row.name != name:
-            await row.update_from_dict({"name": name}).save(update_fields=["name"])
+            await save(row.update_from_dict({"name": name}), "name")
         return cls(row)
 
     @property
@@ -65,8 +65,8 @@ class Player:
     async def note(self, **changes: Any) -> None:
         if (notes := self.notes.but(**changes)) != self.notes:
             self.notes, self.row.notes = notes, notes.model_dump_json(exclude_defaults=True)
-            await self.row.save(update_fields=["notes"])
+            await save(self.row, "notes")
 
     async def set_language(self, language: str) -> None:
         self.row.language = language
-        await self.row.save(update_fields=["language"])
+        await save(self.row, "language")

@@ -86,7 +86,7 @@ class Presenter:
         """Draws the card there. Its message must have been retired, or be out of reach."""
         if place != self.place:
             self.row.chat_id, self.row.topic_id = place.chat_id, place.topic_id
-            await self.row.save(update_fields=["chat_id", "topic_id"])
+            await save(self.row, "chat_id", "topic_id")
         self.card = self.card.but(drawn=0)
         await self.redraw()
 

@@ -1,4 +1,4 @@
-"""Fixed SQL for the few queries that every press makes: building one through the ORM costs more than running it."""
+"""Fixed SQL for simple, frequent queries: building one through the ORM costs more than running it."""
 
 from functools import cache
 from itertools import count

@@ -5,7 +5,7 @@ from engine.dragons.sheet import Weapon
 from engine.dragons.state import FIGHT, LAND, DuelState, strike
 from engine.kind import Instructions
 from engine.prompt import Choice, Prompt, number, word
-from engine.rules import Setting
+from engine.rules import Setting, default_orders
 
 ORDERS = (
     Setting("attack", ("ask", "best", "breath", "bite")),
@@ -28,7 +28,7 @@ def best_strike(state: DuelState, seat: int, weapon: Weapon | None = None, targe
 
 
 def ordered_move(state: DuelState, prompt: Prompt, instructions: Instructions) -> Choice | None:
-    orders = {order.name: order.values[0] for order in ORDERS} | instructions.orders
+    orders = default_orders(ORDERS) | instructions.orders
     if orders["attack"] == "ask" or prompt.name == "mercy" or _time_to_ask(state, prompt.seat, orders["until"]):
         return None
     if prompt.name == "challenge":

@@ -8,7 +8,7 @@ from engine.cats.sheet import Cat
 from engine.dice import Dice
 from engine.kind import Instructions
 from engine.prompt import Choice, Prompt
-from engine.rules import Setting
+from engine.rules import Setting, default_orders
 
 ORDERS = (
     Setting("defence", ("ask", 0, 1, 2, "0-1", "0-3")),
@@ -23,7 +23,7 @@ QUICK_ORDERS: Choice = {"defence": "0-1", "tangle": "same"}
 def ordered(state: FightState, prompt: Prompt, instructions: Instructions, dice: Dice) -> Choice | None:
     # Unless its player has ordered otherwise, a cat spends nothing while that player is absent.
     thrift: Choice = {"damage": 0} if state.seat(prompt.seat).absent else {}
-    orders = {order.name: order.values[0] for order in ORDERS} | thrift | instructions.orders
+    orders = default_orders(ORDERS) | thrift | instructions.orders
     order, cat = orders.get(prompt.name, "ask"), state.cat(prompt.seat)
     if order == "ask":
         return None

@@ -11,10 +11,10 @@ from engine.cats.meal import points_returned
 from engine.cats.sheet import SKILLS, Skill
 from engine.odds import chance_to_meet
 from engine.prompt import Choice, Prompt, number, word
-from engine.rules import Setting
+from engine.rules import Setting, default_orders
 
 ORDERS = (Setting("aim", (65, 50, 80, 100)), Setting("catch", ("hungry", "carry", "eat", "ask")))
-_DEFAULTS: Choice = {order.name: order.values[0] for order in ORDERS}
+_DEFAULTS = default_orders(ORDERS)
 
 
 def ordered(state: HuntState, prompt: Prompt, given: Choice) -> Choice | None:
