@@ -145,4 +145,4 @@ async def _show_growth(visit: Visit, character: Character, rules: CatRules, news
     )
     if growth.path_is_walked(cat, rules):
         keyboard.insert(0, [visit.button(t.plain("cats-grow-become", **character.who), "warrior", character.id)])
-    await visit.show(Screen(text, [*keyboard, *command_buttons(t, ["hunt", "me"], visit.player.id)]))
+    await visit.show(Screen(text, [*keyboard, *command_buttons(t, ["hunt", "me"], visit.player.id), [visit.back()]]))

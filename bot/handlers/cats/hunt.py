@@ -101,4 +101,4 @@ async def _show_pile(visit: Visit, table: Table, news: str | None = None) -> Non
     head = lines(t("cats-pile-title"), t("me-from", chat=table.row.title[:40]) if table is not visit.table else None)
     onward = command_buttons(t, ["hunt", "me"], visit.player.id if visit.place.private else "")
     week = week_so_far(t, stock, table.today.day, rules.weekly_goal) if rules.weekly_goal else None
-    await visit.show(Screen(paragraphs(head, week, body, news), [*flowed(buttons), *onward]))
+    await visit.show(Screen(paragraphs(head, week, body, news), [*flowed(buttons), *onward, [visit.back()]]))

@@ -138,6 +138,7 @@ async def _show(visit: Visit, table: Table, own: Character | None, news: Markup 
         *(flowed(_watch_buttons(visit, camp, own_id, listed)) if present else []),
         *([[more]] if len(everyone) > _FIGHTERS_A_PAGE else []),
         *command_buttons(t, ["battle", "me"], visit.player.id if visit.place.private else ""),
+        [visit.back()],
     ]
     await visit.show(Screen(text, keyboard))
 

@@ -168,3 +168,11 @@ async def test_a_wounded_hunter_is_offered_a_healer_in_a_group_too(world):
     card = await fern.say("/hunt", group)
     await fern.press("Let it go", card)
     assert "🌿 Healing" in card.labels
+
+
+@pytest.mark.parametrize("command", ["/pile", "/grow", "/records", "/rest", "/roll"])
+async def test_a_side_screen_leads_back_to_the_main_menu(world, command):
+    ann = await alone(world, HUNTER)
+    screen = await ann.say(command)
+    await ann.press("Back", screen)
+    assert "🐭 Cat hunt" in screen.labels
