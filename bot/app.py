@@ -12,18 +12,20 @@ from bot.clock import Clock
 from bot.config import Settings
 from bot.handlers.dispatch import build_dispatcher
 from bot.leader import STOP_SECONDS, Leader
-from bot.play.ticker import Ticker
-from bot.play.writer import Writer
+from bot.runtime.black_box import black_box
+from bot.runtime.courier import Courier
+from bot.runtime.rate_limit import RateLimit
+from bot.runtime.reception import Reception
+from bot.runtime.ticker import Ticker
+from bot.runtime.watchdog import Watchdog
+from bot.runtime.writer import Writer
 from bot.server import serving
 from bot.storage.database import database
 from bot.storage.files import sqlite_path
 from bot.storage.models import TableRow
 from bot.storage.workers import Election
 from bot.telegram.client import connected, publish_menus
-from bot.telegram.courier import Courier
 from bot.telegram.polling import Poller
-from bot.telegram.rate_limit import RateLimit
-from bot.telegram.reception import Reception
 from bot.telegram.webhook import Webhook
 from engine.dice import Dice, LiveDice
 
@@ -57,6 +59,7 @@ class App:
         """Lets time pass with the bot up."""
         self.write.clock.skip(span)
         await self.ticker.tick(awake=True)
+        await self.courier.sweep()
         await self.idle()
 
     async def skip_to_night(self) -> None:
@@ -70,7 +73,9 @@ async def running(settings: Settings, clock: Clock | None = None, dice: Dice | N
     """Enter and leave it in one task. Raises SetupError."""
     hook, url = settings.webhook(), settings.database_url
     async with connected(settings) as bot, database(url), AsyncExitStack() as stack:
-        write = Writer(clock or Clock(), dice or LiveDice())
+        watchdog = Watchdog(stack.enter_context(black_box(url)))
+        stack.enter_context(watchdog.armed())
+        write = Writer(clock or Clock(), dice or LiveDice(), watchdog)
         username = (await bot.me()).username or ""
         reception = Reception(bot, username, build_dispatcher(), write, RateLimit() if settings.send_pacing else None)
         webhook = Webhook(bot, reception.receive, *hook) if hook else None

@@ -10,11 +10,12 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from bot.clock import Clock
 from bot.metrics import LEADER
-from bot.play.ticker import Ticker
+from bot.runtime.courier import Courier
+from bot.runtime.schedule import IntervalTrigger, follow_the_clock, new_scheduler
+from bot.runtime.ticker import Ticker
 from bot.storage.outage import is_outage, patiently
 from bot.storage.pruning import prune
 from bot.storage.workers import Election
-from bot.telegram.courier import Courier
 from bot.telegram.polling import Poller
 from bot.telegram.webhook import Webhook
 
@@ -52,9 +53,11 @@ class Leader:
         self.scheduler = scheduler = self._schedule()
         try:
             async with asyncio.TaskGroup() as group:
-                duties = group.create_task(self._take_up_duties(scheduler))
+                duties = [self._take_up_duties(scheduler), follow_the_clock(scheduler, TICK_SECONDS)]
+                tasks = [group.create_task(duty) for duty in duties]
                 await self._election.lost.wait()
-                duties.cancel()
+                for task in tasks:
+                    task.cancel()
         finally:
             # A worker that has lost the lock must fall silent at once, as another may already be sending.
             grace = STOP_SECONDS if self._election.won.is_set() else 0
@@ -74,15 +77,14 @@ class Leader:
         await self._intake.run()
 
     def _schedule(self) -> AsyncIOScheduler:
-        # Intervals over due rows, because cron jobs skip or repeat at clock changes. By default a late run is dropped.
-        scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None, "coalesce": True})
+        # Intervals over due rows, because cron jobs skip or repeat at clock changes.
+        scheduler = new_scheduler()
         for chore in (self._ticker.tick, self._courier.sweep):
-            scheduler.add_job(_if_possible, "interval", [chore], seconds=TICK_SECONDS)
+            scheduler.add_job(_if_possible, IntervalTrigger(seconds=TICK_SECONDS, timezone=UTC), [chore])
         scheduler.add_job(
             _if_possible,
-            "interval",
+            IntervalTrigger(seconds=_PRUNE_EVERY.total_seconds(), timezone=UTC),
             [lambda: prune(self._clock.now())],
-            seconds=_PRUNE_EVERY.total_seconds(),
             next_run_time=datetime.now(UTC) + _FIRST_PRUNING_AFTER,
         )
         scheduler.start(paused=True)

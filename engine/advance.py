@@ -134,9 +134,13 @@ class _Referee:
         for seat in withdrawn:
             if not self.scene.over and self.scene.state.seat(seat).standing:
                 self.intervene(Leave(seat=seat, reason="missed"))
-        for seat in self.scene.awaited if self.scene.step == step else ():
+        if self.scene.step != step:
+            # A withdrawal has moved play on, so the late have nothing left to answer.
+            return
+        for seat in self.scene.awaited:
             if seat in late:
-                self.missed += [] if gathering else [Missed(seat=seat, skipped=skipped)]
+                if not gathering:
+                    self.missed.append(Missed(seat=seat, skipped=skipped))
                 self._seal(seat, self.scene.prompts[seat].default, by_hand=False)
 
     def arrive(self, arrival: Arrival) -> None:

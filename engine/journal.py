@@ -1,5 +1,7 @@
 """A scene's record: each step's input, dice and events. It holds no secret, as choices enter it once revealed."""
 
+from collections.abc import Sequence
+
 from pydantic import Field
 
 from engine.intervention import AnyIntervention
@@ -30,3 +32,9 @@ class Entry(Frozen):
     @property
     def told(self) -> tuple[Event, ...]:
         return (*self.missed, *self.events)
+
+
+def since_start(entries: Sequence[Entry]) -> list[Event]:
+    """The events of the kind that is playing at the end of `entries`: not those of a lobby that led to it."""
+    first = max((position for position, entry in enumerate(entries) if entry.setup), default=0)
+    return [event for entry in entries[first:] for event in entry.told]

@@ -61,6 +61,22 @@ class Kind(ABC, Generic[StateT]):
         """Whether it waits for others to come, so that a deadline runs even for a lone player."""
         return False
 
+    def terms(self, state: StateT) -> Choice | None:
+        """What a joiner accepts, for as long as that can still change."""
+        return None
+
+    def uninvited(self, state: StateT) -> StateT:
+        """Without the name of the player who was challenged."""
+        return state
+
+    def declined(self, state: StateT, choice: Choice) -> Intervention | None:
+        """What follows if the player who was challenged gives that answer, before anyone has accepted."""
+        return None
+
+    def accepted(self, state: StateT) -> Intervention | None:
+        """What follows once the player who was challenged has joined."""
+        return None
+
     def open_sides(self, state: StateT) -> tuple[int, ...]:
         """The sides that a latecomer may ask for, OWN_SIDE among them; none if nobody may join."""
         return ()

@@ -1,9 +1,10 @@
 """The gathering before any fight: the host names the stakes, others accept, and it turns into the fight itself."""
 
 from collections import Counter
-from typing import Literal
+from typing import Literal, Self
 
 from engine.dice import Dice
+from engine.intervention import Aside, Intervention, Leave
 from engine.kind import Kind, Moved
 from engine.model import expect
 from engine.prompt import Choice, Prompt, number, word
@@ -24,6 +25,9 @@ class LobbySetup(Setup):
     """Nobody else can come, as in a private chat."""
     invited: str = ""
     """The name of the one who was challenged."""
+
+    def uninvited(self) -> Self:
+        return self.but(invited="")
 
 
 class Gathering(State[Seat]):
@@ -108,6 +112,18 @@ class Lobby(Kind[Gathering]):
 
     def gathering(self, state: Gathering) -> bool:
         return not state.alone
+
+    def terms(self, state: Gathering) -> Choice:
+        return state.terms
+
+    def uninvited(self, state: Gathering) -> Gathering:
+        return state.but(invited="")
+
+    def declined(self, state: Gathering, choice: Choice) -> Intervention | None:
+        return Leave(seat=HOST, reason="removed") if choice == CANCEL else None
+
+    def accepted(self, state: Gathering) -> Intervention | None:
+        return Aside(seat=state.seats[-1].id, choice=START) if state.ready else None
 
     def open_sides(self, state: Gathering) -> tuple[int, ...]:
         if state.opening is None or state.alone:

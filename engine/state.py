@@ -79,6 +79,10 @@ class Setup(Tagged):
     ambusher: int | None = None
     today: Today = Today()
 
+    def uninvited(self) -> Self:
+        """Without the name of the player who was challenged."""
+        return self
+
 
 AnySetup = Annotated[Setup, any_of(Setup), AS_ITSELF]
 

@@ -1,1 +1,3 @@
 """Fluent files, one folder a language."""
+
+LANGUAGES = ("ru", "en")

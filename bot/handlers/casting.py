@@ -1,14 +1,17 @@
 """Which character a player acts with, and how it enters a scene."""
 
+from functools import partial
 from itertools import count
 
 from bot.handlers.visit import Visit
 from bot.play.card_state import CardState
 from bot.play.character import Character, characters_of, in_use, pick, taken_names
 from bot.play.live_scene import LiveScene
+from bot.play.names import name_key
 from bot.play.table import Table
-from bot.render.names import name_key
+from bot.render.buttons import BeginDraft, TakeReady
 from bot.render.screen import Screen
+from bot.telegram.lookups import has_left
 from engine.catalog import systems
 from engine.dice import LiveDice
 from engine.refusal import Refusal
@@ -18,6 +21,14 @@ from engine.state import Setup
 GENDERS: tuple[Gender, ...] = ("f", "m")
 
 
+class LeftTheChat(Refusal):
+    """Telling it also withdraws the player from that table."""
+
+    def __init__(self, table: Table, character: Character) -> None:
+        super().__init__("refused-left-chat", then="start", chat=table.title[:40], **character.who)
+        self.table_id = table.id
+
+
 async def acting(visit: Visit, system: str) -> tuple[Table, Character] | None:
     """The player's character in use here, read under the lock of its own table."""
     character = in_use(await characters_of(visit.player, visit.table, system), visit.player, visit.table)
@@ -25,12 +36,15 @@ async def acting(visit: Visit, system: str) -> tuple[Table, Character] | None:
 
 
 async def at_home(visit: Visit, character: Character) -> tuple[Table, Character]:
-    if character.row.table_id == visit.table.id:
+    if character.table_id == visit.table.id:
         return visit.table, character
-    table = await visit.work.table(character.row.table_id)
-    if not (found := await Character.where(id=character.id)):
+    table = await visit.work.table(character.table_id)
+    # A large group sends no word of those who leave it.
+    if visit.look_up(("left", table.id), partial(has_left, chat_id=table.home_chat, player=visit.player.id)):
+        raise LeftTheChat(table, character)
+    if not (found := await Character.at(table, character.id)):
         raise Refusal("refused-old-button")
-    return table, found[0]
+    return table, found
 
 
 async def owned(visit: Visit, character_id: int) -> tuple[Table, Character]:
@@ -47,10 +61,10 @@ async def ready_to_play(visit: Visit, system: str, command: str) -> tuple[Table,
     found = await acting(visit, system)
     if found is None:
         t = visit.t
-        ready = visit.button(t.plain(f"{system}-take-ready"), "ready", system, command)
-        own = visit.button(t.plain("new-own"), "draft", system)
+        ready = visit.offer(t.plain(f"{system}-take-ready"), TakeReady(system, command))
+        own = visit.offer(t.plain("new-own"), BeginDraft(system))
         await visit.show(
-            Screen(t(f"{system}-need-character"), [[ready], [own, visit.back()] if visit.place.private else [own]])
+            Screen(t(f"{system}-need-character"), [[ready], [own, visit.back_to()] if visit.place.private else [own]])
         )
         return None
     table, character = found
@@ -72,7 +86,7 @@ async def begin_scene(
     card = CardState(language=visit.t.language, invited=invited)
     holders = {1: character.holder()}
     return await LiveScene.begin(
-        visit.work, table, visit.place, character.row.system, setup, holders, card, visit.player.id, replacing
+        visit.work, table, visit.place, character.system, setup, holders, card, visit.player.id, replacing
     )
 
 

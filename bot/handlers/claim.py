@@ -1,19 +1,18 @@
 """/claim: players take the characters that a roster brought, with the GM's approval."""
 
-from markupsafe import Markup
-from tortoise.expressions import Q
-
 from bot.handlers.me import show_character
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
-from bot.play.acts import record_act
-from bot.play.character import MOST_A_PLAYER, Character, pick
+from bot.play import claims
+from bot.play.acts import CharacterDeed, deed_on, record
+from bot.play.character import Character, census
+from bot.play.names import name_key, shown
 from bot.play.player import Player
-from bot.render.address import ANYONE, Address, address
+from bot.render.address import ANYONE
+from bot.render.buttons import Go
 from bot.render.card import command_buttons
-from bot.render.names import name_key, shown
-from bot.render.screen import Button, Screen, flowed, mention
-from bot.storage.models import CharacterRow, PlayerRow
+from bot.render.payload import Payload, RowId
+from bot.render.screen import Screen, flowed, mention
 from engine.refusal import Refusal
 
 routes = Routes()
@@ -21,127 +20,130 @@ routes = Routes()
 A_PAGE = 30
 
 
+class _Page(Payload, route="claims"):
+    purpose: str
+    page: RowId
+
+
+class _Claim(Payload, route="claim"):
+    character: RowId
+
+
+class _Verdict(Payload, route="verdict"):
+    character: RowId
+    asker: int
+    verdict: str
+
+
+class _Release(Payload, route="release"):
+    character: RowId
+    confirmed_owner: int = 0
+
+
 @routes.command("claim")
 async def claim(visit: Visit, words: str) -> None:
     if not words:
         return await _list(visit, "claim", 0)
-    for character in await Character.where(table_id=visit.table.id):
-        if name_key(character.row.name) == name_key(" ".join(words.split())):
-            return await _ask_for(visit, character)
+    wanted = name_key(" ".join(words.split()))
+    for listed in await census(visit.table):
+        if name_key(listed.name) == wanted:
+            return await _ask_for(visit, await _named(visit, listed.id))
     raise Refusal("claim-refused-unknown", then="claim")
 
 
-@routes.button("claims")
-async def turn_page(visit: Visit, target: Address) -> None:
-    await _list(visit, "release" if target.word(0) == "release" else "claim", target.row_id(1))
+@routes.press(_Page)
+async def turn_page(visit: Visit, target: _Page) -> None:
+    await _list(visit, "release" if target.purpose == "release" else "claim", target.page)
 
 
-async def _list(visit: Visit, route: str, page: int) -> None:
+async def _list(visit: Visit, purpose: str, page: int) -> None:
     """The unowned characters to claim or, for the GM, the owned ones to release."""
-    t, releasing = visit.t, route == "release"
+    t, releasing = visit.t, purpose == "release"
     if releasing:
         visit.ensure_gm()
-    rows = await CharacterRow.filter(table_id=visit.table.id, owner__isnull=not releasing)
-    rows.sort(key=lambda row: name_key(row.name))
-    page = min(page, max(0, len(rows) - 1) // A_PAGE)
-    here = rows[page * A_PAGE : (page + 1) * A_PAGE]
-    turns = [("‹", page - 1, page > 0), ("›", page + 1, len(rows) > (page + 1) * A_PAGE)]
+    everyone = await census(visit.table)
+    listed = [each for each in everyone if bool(each.owner) == releasing]
+    page = min(page, max(0, len(listed) - 1) // A_PAGE)
+    here, payload = listed[page * A_PAGE : (page + 1) * A_PAGE], _Release if releasing else _Claim
+    turns = [("‹", page - 1, page > 0), ("›", page + 1, len(listed) > (page + 1) * A_PAGE)]
     keyboard = [
-        *flowed(visit.button(("⏳ " if row.claimant else "") + shown(row.name), route, row.id) for row in here),
-        [visit.button(arrow, "claims", route, to) for arrow, to, exists in turns if exists],
+        *flowed(visit.offer(("⏳ " if each.claimant else "") + shown(each.name), payload(each.id)) for each in here),
+        [visit.offer(arrow, _Page(purpose, to)) for arrow, to, exists in turns if exists],
     ]
     if releasing:
-        return await visit.show(Screen(t("claim-release-which"), [*keyboard, [visit.back("go", "claim")]]))
-    if visit.is_gm() and await CharacterRow.exists(table_id=visit.table.id, owner__isnull=False):
-        keyboard.append([visit.button(t.plain("claim-release"), "claims", "release", 0)])
-    keyboard += [*([] if rows else command_buttons(t, ["new"], visit.player.id)), [visit.back()]]
-    about = "claim-none" if not rows else "claim-which-private" if visit.table.private else "claim-which"
+        return await visit.show(Screen(t("claim-release-which"), [*keyboard, [visit.back_to(Go("claim"))]]))
+    if visit.is_gm() and any(each.owner for each in everyone):
+        keyboard.append([visit.offer(t.plain("claim-release"), _Page("release", 0))])
+    keyboard += [*([] if listed else command_buttons(t, ["new"], visit.player.id)), [visit.back_to()]]
+    about = "claim-none" if not listed else "claim-which-private" if visit.table.private else "claim-which"
     return await visit.show(Screen(t(about), keyboard))
 
 
-async def _named(visit: Visit, target: Address) -> Character:
-    if not (found := await Character.where(id=target.row_id(0), table_id=visit.table.id)):
+async def _named(visit: Visit, character_id: int) -> Character:
+    if not (character := await Character.at(visit.table, character_id)):
         raise Refusal("refused-old-button")
-    return found[0]
+    return character
 
 
-@routes.button("claim")
-async def press_name(visit: Visit, target: Address) -> None:
-    await _ask_for(visit, await _named(visit, target))
+@routes.press(_Claim)
+async def press_name(visit: Visit, target: _Claim) -> None:
+    await _ask_for(visit, await _named(visit, target.character))
 
 
 async def _ask_for(visit: Visit, character: Character) -> None:
     """A GM takes it at once, or is shown the claim that is waiting."""
-    row, player = character.row, visit.player
-    if row.owner:
+    player = visit.player
+    if character.owner:
         raise Refusal("claim-refused-owned", then="claim", **character.who)
-    if row.claimant not in (None, player.id) and not visit.is_gm():
+    if character.claimant not in (None, player.id) and not visit.is_gm():
         raise Refusal("claim-refused-asked", then="claim", **character.who)
-    if visit.is_gm() and row.claimant in (None, player.id):
-        await _hand_over(visit, character, player)
+    if visit.is_gm() and character.claimant in (None, player.id):
+        await claims.grant(visit.table, character, player)
         return await show_character(visit, visit.table, character)
-    if row.claimant is None:
-        await _ensure_room(visit, Q(owner=player.id) | Q(claimant=player.id))
-        await character.write(claimant=player.id)
-    t, asker = visit.t, await _player(row.claimant)
+    if character.claimant is None:
+        await claims.request(visit.table, character, player)
+    t, asker = visit.t, await _claimant(character)
     keyboard = [
-        Button(t.plain(f"claim-{verdict}"), address("verdict", row.id, asker.id, verdict, owner=ANYONE))
-        for verdict in ("yes", "no")
+        _Verdict(character.id, asker.id, word).button(t.plain(f"claim-{word}"), ANYONE) for word in ("yes", "no")
     ]
-    return await visit.show(Screen(t("claim-request", player=shown(asker.row.name), **character.who), [keyboard]))
+    return await visit.show(Screen(t("claim-request", player=asker.name, **character.who), [keyboard]))
 
 
-@routes.button("verdict")
-async def verdict(visit: Visit, target: Address) -> None:
-    agreed = target.word(2) == "yes"
-    if agreed or target.number(1) != visit.player.id:
+@routes.press(_Verdict)
+async def verdict(visit: Visit, target: _Verdict) -> None:
+    agreed = target.verdict == "yes"
+    if agreed or target.asker != visit.player.id:
         visit.ensure_gm()
-    t, character = visit.t, await _named(visit, target)
-    if character.row.owner or character.row.claimant != target.number(1):
+    t, character = visit.t, await _named(visit, target.character)
+    if character.owner or character.claimant != target.asker:
         raise Refusal("claim-refused-settled")
-    asker = await _player(character.row.claimant)
-    if agreed:
-        await _hand_over(visit, character, asker)
-    else:
-        await character.write(claimant=None)
-    await _journal(visit, t("claim-act-granted" if agreed else "claim-act-dropped", **character.who))
-    player = mention(asker.id, shown(asker.row.name))
-    text = t("claim-granted" if agreed else "claim-dropped", player=player, **character.who)
+    asker = await _claimant(character)
+    await (claims.grant(visit.table, character, asker) if agreed else claims.drop_request(character))
+    await _journal(visit, "grant" if agreed else "drop", character)
+    text = t("claim-granted" if agreed else "claim-dropped", player=mention(asker.id, asker.name), **character.who)
     await visit.show(Screen(text, command_buttons(t, ["me" if agreed else "claim"])))
 
 
-@routes.button("release")
-async def release(visit: Visit, target: Address) -> None:
+@routes.press(_Release)
+async def release(visit: Visit, target: _Release) -> None:
     visit.ensure_gm()
-    t, character = visit.t, await _named(visit, target)
+    t, character = visit.t, await _named(visit, target.character)
     character.ensure_free()
-    if character.row.owner is None:
+    if character.owner is None:
         raise Refusal("refused-old-button")
-    if target.word(1) != str(character.row.owner):
-        yes = visit.button(t.plain("claim-release-yes"), "release", character.id, character.row.owner)
-        return await visit.show(Screen(t("claim-release-ask", **character.who), [[yes, visit.back("go", "claim")]]))
-    await character.write(owner=None, claimant=None, owner_left=False, orders="{}", last_scene_id=None)
-    await _journal(visit, text := t("claim-released", **character.who))
-    return await visit.show(Screen(text, command_buttons(t, ["claim"])))
+    if target.confirmed_owner != character.owner:
+        yes = visit.offer(t.plain("claim-release-yes"), _Release(character.id, character.owner))
+        return await visit.show(Screen(t("claim-release-ask", **character.who), [[yes, visit.back_to(Go("claim"))]]))
+    await claims.take_back(character)
+    await _journal(visit, "release", character)
+    return await visit.show(Screen(t("claim-released", **character.who), command_buttons(t, ["claim"])))
 
 
-async def _hand_over(visit: Visit, character: Character, player: Player) -> None:
-    character.ensure_free()
-    await _ensure_room(visit, Q(owner=player.id))
-    await character.write(owner=player.id, claimant=None, owner_left=False, approved=True, orders="{}")
-    await pick(player, visit.table, character)
-
-
-async def _ensure_room(visit: Visit, theirs: Q) -> None:
-    if await CharacterRow.filter(theirs, table_id=visit.table.id).count() >= MOST_A_PLAYER:
-        raise Refusal("refused-too-many-characters", then="me", most=MOST_A_PLAYER)
-
-
-async def _player(player_id: int | None) -> Player:
-    if (row := await PlayerRow.get_or_none(id=player_id)) is None:
+async def _claimant(character: Character) -> Player:
+    if (asker := (await Player.known([character.claimant])).get(character.claimant or 0)) is None:
         raise Refusal("claim-refused-settled")
-    return Player(row)
+    return asker
 
 
-async def _journal(visit: Visit, text: Markup) -> None:
-    await record_act(visit.work, visit.table, visit.player.id, text)
+async def _journal(visit: Visit, what: CharacterDeed, character: Character) -> None:
+    await record(visit.work, visit.table, visit.player.id, deed_on(character, what))

@@ -5,10 +5,12 @@ from bot.handlers.me import show_character
 from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import Visit
 from bot.play.character import free_name
+from bot.play.names import shown
 from bot.play.player import Draft
-from bot.render.address import Address, code
+from bot.render.address import code
+from bot.render.buttons import BeginDraft, TakeReady
 from bot.render.face import content_name, faces
-from bot.render.names import shown
+from bot.render.payload import Payload
 from bot.render.screen import Screen, bold, flowed, lines, paragraphs
 from bot.render.texts import LANGUAGES, Texts
 from engine.catalog import systems
@@ -20,6 +22,24 @@ from engine.sheet import Sheet
 routes = Routes()
 
 
+class Redraft(Payload, route="redraft"):
+    change: str
+
+
+class TakePlan(Payload, route="plan"):
+    plan: str
+    mark: str
+
+
+class _TakeBuild(Payload, route="build"):
+    build: str
+    mark: str
+
+
+class _TypedName(Payload, route="draft-name"):
+    pass
+
+
 @routes.command("new")
 async def new(visit: Visit, words: str) -> None:
     names = visit.table.systems
@@ -29,8 +49,8 @@ async def new(visit: Visit, words: str) -> None:
         return await _begin(visit, named or names[0], rest if named else words)
     if words:
         raise Refusal("refused-new-what", then="new")
-    buttons = [[visit.button(visit.t.plain(f"{name}-name"), "draft", name)] for name in names]
-    return await visit.show(Screen(visit.t("new-which"), [*buttons, [visit.back()]]))
+    buttons = [[visit.offer(visit.t.plain(f"{name}-name"), BeginDraft(name))] for name in names]
+    return await visit.show(Screen(visit.t("new-which"), [*buttons, [visit.back_to()]]))
 
 
 def _nouns(system: str) -> set[str]:
@@ -39,19 +59,19 @@ def _nouns(system: str) -> set[str]:
     return {faces()[system].noun, system, *(word.strip() for words in spoken for word in words.split(","))}
 
 
-@routes.button("ready")
-async def take_ready(visit: Visit, target: Address) -> None:
-    system, command = system_named(target.word(0)), all_routes().commands.get(target.word(1))
+@routes.press(TakeReady)
+async def take_ready(visit: Visit, target: TakeReady) -> None:
+    system, command = system_named(target.system), all_routes().commands.get(target.command)
     if command is None:
         raise Refusal("refused-old-button")
-    if not await acting(visit, system) and not (character := await ready_character(visit, system)).row.approved:
+    if not await acting(visit, system) and not (character := await ready_character(visit, system)).approved:
         return await show_character(visit, visit.table, character)
     return await command(visit, "")
 
 
-@routes.button("draft")
-async def begin_draft(visit: Visit, target: Address) -> None:
-    await _begin(visit, system_named(target.word(0)), "")
+@routes.press(BeginDraft)
+async def begin_draft(visit: Visit, target: BeginDraft) -> None:
+    await _begin(visit, system_named(target.system), "")
 
 
 async def _begin(visit: Visit, system: str, typed: str) -> None:
@@ -71,9 +91,9 @@ def current_draft(visit: Visit) -> Draft:
     return draft
 
 
-def shown_draft(visit: Visit, target: Address) -> Draft:
+def marked_draft(visit: Visit, mark: str) -> Draft:
     """A player has one draft, so an older menu must not finish a newer one's character."""
-    if target.word(1) != _mark(draft := current_draft(visit)):
+    if mark != _mark(draft := current_draft(visit)):
         raise Refusal("refused-old-draft")
     return draft
 
@@ -82,11 +102,11 @@ def _mark(draft: Draft) -> str:
     return code({"system": draft.system, "name": draft.name})[:4]
 
 
-@routes.button("redraft")
-async def change_draft(visit: Visit, target: Address) -> None:
-    draft, change = current_draft(visit), target.word(0)
+@routes.press(Redraft)
+async def change_draft(visit: Visit, target: Redraft) -> None:
+    draft, change = current_draft(visit), target.change
     if change == "type":
-        return await visit.ask(visit.t("new-ask-name", most=NAME_LIMIT), "draft-name")
+        return await visit.ask_for(visit.t("new-ask-name", most=NAME_LIMIT), _TypedName())
     if change in GENDERS:
         draft = draft.but(gender=change)
     if change == "name" or (change in GENDERS and not draft.typed):
@@ -94,8 +114,8 @@ async def change_draft(visit: Visit, target: Address) -> None:
     return await _show(visit, draft)
 
 
-@routes.answer("draft-name")
-async def take_name(visit: Visit, target: Address, text: str) -> None:
+@routes.reply(_TypedName)
+async def take_name(visit: Visit, target: _TypedName, text: str) -> None:
     await _show(visit, current_draft(visit).but(name=await free_name(visit.table, text), typed=True))
 
 
@@ -109,22 +129,22 @@ async def _show(visit: Visit, draft: Draft) -> None:
     about = (lines(bold(labels[build]), faces()[name].summary(t, sheet, rules)) for build, sheet in builds.items())
     other_gender, mark = "m" if draft.gender == "f" else "f", _mark(draft)
     keyboard = [
-        *flowed(visit.button(labels[build], "build", build, mark) for build in builds),
-        *flowed(visit.button(t.plain(f"{name}-plan-{plan}"), "plan", plan, mark) for plan in system.plans(rules)),
+        *flowed(visit.offer(labels[build], _TakeBuild(build, mark)) for build in builds),
+        *flowed(visit.offer(t.plain(f"{name}-plan-{plan}"), TakePlan(plan, mark)) for plan in system.plans(rules)),
         [
-            visit.button(t.plain("new-other-name"), "redraft", "name"),
-            visit.button(t.plain("new-type"), "redraft", "type"),
+            visit.offer(t.plain("new-other-name"), Redraft("name")),
+            visit.offer(t.plain("new-type"), Redraft("type")),
         ],
-        [visit.button(t.plain("gender-switch", gender=draft.gender), "redraft", other_gender), visit.back()],
+        [visit.offer(t.plain("gender-switch", gender=draft.gender), Redraft(other_gender)), visit.back_to()],
     ]
     head = t("new-draft", name=shown(draft.name), gender=draft.gender)
     await visit.show(Screen(paragraphs(head, *about, t("new-pick")), keyboard))
 
 
-@routes.button("build")
-async def take_build(visit: Visit, target: Address) -> None:
-    system = shown_draft(visit, target).system
-    if (sheet := systems()[system].builds(visit.table.rules(system)).get(target.word(0))) is None:
+@routes.press(_TakeBuild)
+async def take_build(visit: Visit, target: _TakeBuild) -> None:
+    system = marked_draft(visit, target.mark).system
+    if (sheet := systems()[system].builds(visit.table.rules(system)).get(target.build)) is None:
         raise Refusal("refused-old-button")
     await finish(visit, sheet)
 

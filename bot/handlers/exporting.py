@@ -7,14 +7,20 @@ from bot.handlers.casting import system_named
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.character import Character
-from bot.render.address import Address
+from bot.render.buttons import Go
 from bot.render.face import faces
+from bot.render.payload import Payload
 from bot.render.screen import Screen
 from bot.render.stats import loose, synonyms
 from engine.catalog import systems
 from engine.refusal import Refusal
 
 routes = Routes()
+
+
+class _Export(Payload, route="export"):
+    what: str
+    system: str = ""
 
 
 @routes.command("export")
@@ -38,21 +44,21 @@ def _words(key: str, *more: str) -> set[str]:
 async def _menu(visit: Visit) -> None:
     t = visit.t
     keyboard = [
-        [visit.button(t.plain(f"export-{what}", game=t.plain(f"{name}-name")), "export", what, name)]
+        [visit.offer(t.plain(f"export-{what}", game=t.plain(f"{name}-name")), _Export(what, name))]
         for what in ("roster", "house")
         for name in visit.table.systems
     ]
-    keyboard.append([visit.button(t.plain("export-table"), "export", "table")])
-    keyboard.append([visit.button(t.plain("go-import"), "go", "import"), visit.back()])
+    keyboard.append([visit.offer(t.plain("export-table"), _Export("table"))])
+    keyboard.append([visit.offer(t.plain("go-import"), Go("import")), visit.back_to()])
     await visit.show(Screen(t("export-about"), keyboard))
 
 
-@routes.button("export")
-async def press(visit: Visit, target: Address) -> None:
-    if target.word(0) == "table":
+@routes.press(_Export)
+async def press(visit: Visit, target: _Export) -> None:
+    if target.what == "table":
         await _table(visit)
     else:
-        await (_house if target.word(0) == "house" else _roster)(visit, system_named(target.word(1)))
+        await (_house if target.what == "house" else _roster)(visit, system_named(target.system))
 
 
 async def _roster(visit: Visit, system: str) -> None:

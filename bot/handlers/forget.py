@@ -2,22 +2,26 @@
 
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
+from bot.play.character import count_owned
 from bot.play.forget import forget
-from bot.render.address import Address
+from bot.render.payload import Payload
 from bot.render.screen import Screen
-from bot.storage.models import CharacterRow
 
 routes = Routes()
 
 
+class _Forget(Payload, route="forget"):
+    pass
+
+
 @routes.command("forget")
 async def ask(visit: Visit, words: str) -> None:
-    t, count = visit.t, await CharacterRow.filter(owner=visit.player.id).count()
-    keyboard = [[visit.button(t.plain("forget-yes"), "forget")], [visit.back()]]
+    t, count = visit.t, await count_owned(visit.player)
+    keyboard = [[visit.offer(t.plain("forget-yes"), _Forget())], [visit.back_to()]]
     await visit.show(Screen(t("forget-ask", count=count), keyboard))
 
 
-@routes.button("forget")
-async def confirm(visit: Visit, target: Address) -> None:
+@routes.press(_Forget)
+async def confirm(visit: Visit, target: _Forget) -> None:
     await forget(visit.work, visit.player.id)
     await visit.show(Screen(visit.t("forget-done")))

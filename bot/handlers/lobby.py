@@ -2,23 +2,23 @@
 
 from functools import partial
 
-from bot.handlers.card import pressed_scene
+from bot.handlers.card import scene_of
 from bot.handlers.casting import acting, begin_scene, ready_character, ready_to_play
 from bot.handlers.routes import Routes
-from bot.handlers.visit import Visit
+from bot.handlers.visit import Visit, replied_user
 from bot.play.cast import tied
 from bot.play.character import Character
 from bot.play.live_scene import LiveScene
-from bot.render.address import Address
+from bot.play.names import shown
+from bot.presenting.views import face_of, seen
+from bot.render.buttons import AskToJoin, TakeSide
 from bot.render.card import show_card_button, side_buttons, terms_code
 from bot.render.face import faces
-from bot.render.names import shown
 from bot.render.screen import Screen, paragraphs
-from bot.render.story import scene_face
 from engine.advance import Answer, Arrival
 from engine.catalog import systems
 from engine.intervention import Aside
-from engine.lobby import CANCEL, START, STEP_OUT, Gathering, LobbySetup
+from engine.lobby import CANCEL, STEP_OUT, LobbySetup
 from engine.refusal import Refusal
 
 routes = Routes()
@@ -54,49 +54,49 @@ for _name, _face in faces().items():
 
 
 def _challenged(visit: Visit) -> tuple[int | None, str]:
-    replied = visit.message.reply_to_message if visit.message else None
-    # Every message in a forum topic is an implicit reply to the one that opened it.
-    user = replied.from_user if replied and not replied.forum_topic_created and not replied.sender_chat else None
-    if user is None or user.is_bot or user.id == visit.player.id:
+    user = replied_user(visit.message)
+    if user is None or user.id == visit.player.id:
         return None, ""
     return user.id, shown(user.first_name[:24])
 
 
-@routes.button("join")
-async def ask_side(visit: Visit, target: Address) -> None:
-    live = await pressed_scene(visit, target)
-    scene, sight = live.scene, live.sight()
+@routes.press(AskToJoin)
+async def ask_side(visit: Visit, target: AskToJoin) -> None:
+    live = await scene_of(visit, target)
+    scene, sight = live.scene, seen(live, visit.t)
     sides = scene.kind.open_sides(scene.state)
     if scene.seats_of(visit.player.id):
         raise Refusal("refused-already-in")
     if not sides:
         raise Refusal("refused-cannot-join")
-    stakes = scene_face(live.row.system, scene.kind_name).stakes(sight)
-    keyboard = [*side_buttons(sight, scene, live.row.id, visit.player.id), [show_card_button(visit.t, live.row.id)]]
+    stakes = face_of(live).stakes(sight)
+    keyboard = [*side_buttons(sight, scene, live.id, visit.player.id), [show_card_button(visit.t, live.id)]]
     await visit.say(Screen(paragraphs(stakes, visit.t("join-ask")), keyboard))
 
 
-@routes.button("side")
-async def join_side(visit: Visit, target: Address) -> None:
-    live = await pressed_scene(visit, target)
+@routes.press(TakeSide)
+async def join_side(visit: Visit, target: TakeSide) -> None:
+    await take_side(visit, await scene_of(visit, target), target.side, target.terms)
+
+
+async def take_side(visit: Visit, live: LiveScene, side: int, terms: str = "") -> None:
     if visit.place.private:
         raise Refusal("refused-cannot-join")
     if live.card.paused:
         raise Refusal("refused-paused")
-    if terms_code(live.scene) not in ("", target.word(2)):
+    if terms_code(live.scene) not in ("", terms):
         raise Refusal("refused-terms-changed")
-    await _step_out_to_change_side(visit, live, target.number(1))
-    found = await acting(visit, live.row.system)
-    character = found[1] if found else await ready_character(visit, live.row.system)
-    if not found and not character.row.approved:
+    await _step_out_to_change_side(visit, live, side)
+    found = await acting(visit, live.system)
+    character = found[1] if found else await ready_character(visit, live.system)
+    if not found and not character.approved:
         return visit.toast(visit.reader.plain("refused-unapproved", **character.who), alert=True)
     character = await _out_of_own_lobby(visit, character)
     character.ensure_can_play()
     character.sheet.ensure_fit()
-    await live.play(Arrival(character.seat(target.number(1)), character.holder()), visit.player.id)
-    state = live.scene.state
-    if isinstance(state, Gathering) and state.ready and live.card.invited == visit.player.id:
-        await live.play(Aside(seat=state.seats[-1].id, choice=START), visit.player.id)
+    await live.play(Arrival(character.seat(side), character.holder()), visit.player.id)
+    if live.card.invited == visit.player.id and (sequel := live.scene.kind.accepted(live.scene.state)):
+        await live.play(sequel, visit.player.id)
     visit.toast(visit.reader.plain("join-done", **character.who))
     if visit.replacing:
         await visit.show(Screen(visit.t("join-done", **character.who)))
@@ -106,7 +106,12 @@ async def join_side(visit: Visit, target: Address) -> None:
 async def _out_of_own_lobby(visit: Visit, character: Character) -> Character:
     """Two who challenged at once can still meet: to join is to call off a challenge that nobody has accepted."""
     own, seat = await LiveScene.holding(visit.work, character) or (None, 0)
-    if own is None or not isinstance(own.scene.state, Gathering) or len(tied(own.scene)) > 1 or own.card.paused:
+    if (
+        own is None
+        or len(tied(own.scene)) > 1
+        or own.card.paused
+        or not own.scene.kind.declined(own.scene.state, CANCEL)
+    ):
         return character
     await own.play(Answer(seat, own.scene.step, CANCEL), visit.player.id)
     return (await Character.where(id=character.id))[0]

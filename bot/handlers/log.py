@@ -1,29 +1,38 @@
 """/log: this chat's scenes and its GMs' acts, as files. Anyone may ask."""
 
-from collections.abc import Sequence
-
-from tortoise.queryset import QuerySet
-
-from bot.files.journal import journal_file
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
-from bot.play.moves import moves_of
-from bot.render.address import Address, address
-from bot.render.card import sight_of
-from bot.render.log import LoggedAct, acts_log, scene_log
-from bot.render.names import shown
+from bot.play.acts import has_acts, last_move
+from bot.play.live_scene import LiveScene
+from bot.play.moves import count_moves
+from bot.play.scenes import one_played_in, played_in
+from bot.presenting.logs import MOST_MOVES_LOGGED, acts_log_file, scene_journal_file, scene_log_file
+from bot.presenting.views import label_of
+from bot.render.buttons import OfScene
 from bot.render.paging import clipped
-from bot.render.scene_label import scene_label
-from bot.render.screen import Button, Screen
-from bot.storage.models import ActRow, MoveRow, PlayerRow, SceneRow
-from engine.lobby import Lobby
+from bot.render.payload import Payload, RowId
+from bot.render.screen import Screen
 from engine.refusal import Refusal
-from engine.scene import Scene
-from engine.state import Event
 
 routes = Routes()
 
 _PAGE = 8
+
+
+class _Page(Payload, route="logs"):
+    skipped: RowId
+
+
+class _Log(OfScene, route="log"):
+    pass
+
+
+class _Journal(OfScene, route="journal"):
+    pass
+
+
+class _Acts(Payload, route="log-acts"):
+    pass
 
 
 @routes.command("log")
@@ -31,87 +40,71 @@ async def log(visit: Visit, words: str) -> None:
     await _list(visit, 0)
 
 
-@routes.button("logs")
-async def turn_page(visit: Visit, target: Address) -> None:
-    await _list(visit, target.row_id(0))
-
-
-def _played_here(visit: Visit) -> QuerySet[SceneRow]:
-    if visit.place.private:
-        return SceneRow.filter(chat_id=visit.place.chat_id)
-    # Not by the chat's id, which changes when a group becomes a supergroup.
-    return SceneRow.filter(table_id=visit.table.id, chat_id__lt=0)
+@routes.press(_Page)
+async def turn_page(visit: Visit, target: _Page) -> None:
+    await _list(visit, target.skipped)
 
 
 async def _list(visit: Visit, skipped: int) -> None:
-    t = visit.t
-    rows = await _played_here(visit).order_by("-id").offset(skipped).limit(_PAGE + 1)
-    acts = await ActRow.exists(table_id=visit.table.id)
-    if not rows and not acts:
+    t, table = visit.t, visit.table
+    scenes, acts = await played_in(visit.work, table, skipped, _PAGE + 1), await has_acts(table)
+    if not scenes and not acts:
         raise Refusal("refused-log-empty")
-    if len(rows) == 1 and not skipped and not await ActRow.exists(table_id=visit.table.id, scene_id=None):
-        return await _send(visit, rows[0])
-    keyboard = []
-    for row in rows[:_PAGE]:
-        scene = Scene.model_validate_json(row.scene)
-        label = f"{visit.table.local(row.moved_at):%d.%m} {scene_label(sight_of(t, row.system, scene), scene)}"
-        keyboard.append([Button(clipped(label), address("log", row.id))])
-    turns = [
-        *([visit.button(t.plain("log-newer"), "logs", max(0, skipped - _PAGE))] if skipped else []),
-        *([visit.button(t.plain("log-older"), "logs", skipped + _PAGE)] if rows[_PAGE:] else []),
+    if len(scenes) == 1 and not skipped and not await has_acts(table, outside_scenes=True):
+        return await _send(visit, scenes[0])
+    keyboard = [
+        [_Log(live.id).button(clipped(f"{table.local(live.moved_at):%d.%m} {label_of(live, t)}"))]
+        for live in scenes[:_PAGE]
     ]
-    last = [*([Button(t.plain("log-acts"), address("log-acts"))] if acts else []), visit.back()]
+    turns = [
+        *([visit.offer(t.plain("log-newer"), _Page(max(0, skipped - _PAGE)))] if skipped else []),
+        *([visit.offer(t.plain("log-older"), _Page(skipped + _PAGE))] if scenes[_PAGE:] else []),
+    ]
+    last = [*([_Acts().button(t.plain("log-acts"))] if acts else []), visit.back_to()]
     return await visit.show(Screen(t("log-which"), [*keyboard, turns, last]))
 
 
-async def _row(visit: Visit, target: Address) -> SceneRow:
-    if not (row := await _played_here(visit).get_or_none(id=target.row_id(0))):
+async def _named(visit: Visit, target: OfScene) -> LiveScene:
+    if not (live := await one_played_in(visit.work, visit.table, target.scene)):
         raise Refusal("refused-old-button")
-    return row
+    return live
 
 
-@routes.button("log")
-async def send_log(visit: Visit, target: Address) -> None:
-    await _send(visit, await _row(visit, target))
+async def _ensure_short(live: LiveScene) -> None:
+    if await count_moves(live.id) > MOST_MOVES_LOGGED:
+        raise Refusal("refused-log-long", most=MOST_MOVES_LOGGED)
 
 
-async def _send(visit: Visit, row: SceneRow) -> None:
-    t, scene, moves = visit.t, Scene.model_validate_json(row.scene), await moves_of(row.id)
-    sight = sight_of(t, row.system, scene)
-    entries = [(move.id, entry) for move in moves for entry in move.entries]
-    # A lobby tells no story, and all that came before the last setup is one.
-    start = max(place for place, (_, entry) in enumerate(entries) if entry.setup)
-    events: dict[int, list[Event]] = {}
-    for move_id, entry in [] if scene.kind_name == Lobby.name else entries[start:]:
-        events.setdefault(move_id, []).extend(entry.told)
-    acts = await ActRow.filter(scene_id=row.id).order_by("id")
-    placed: list[tuple[int, Sequence[Event] | LoggedAct]] = [*events.items()]
-    placed += zip((act.after_move or 0 for act in acts), await _logged(visit, acts), strict=True)
-    began = visit.table.local((await MoveRow.get(id=entries[start][0])).at)
-    content = scene_log(sight, scene, began, [piece for _, piece in sorted(placed, key=lambda each: each[0])])
-    journal = [[Button(t.plain("log-journal"), address("journal", row.id))]] if scene.over else []
-    caption = t("log-caption", scene=scene_label(sight, scene))
-    await visit.say(Screen(caption, journal, file=(f"scene-{began:%Y-%m-%d}-{row.id}.txt", content)))
+@routes.press(_Log)
+async def send_log(visit: Visit, target: _Log) -> None:
+    await _send(visit, await _named(visit, target))
 
 
-async def _logged(visit: Visit, acts: list[ActRow]) -> list[LoggedAct]:
-    names = {row.id: shown(row.name) for row in await PlayerRow.filter(id__in={act.actor or 0 for act in acts})}
-    return [LoggedAct(visit.table.local(act.at), names.get(act.actor, "?"), act.text) for act in acts]
+async def _send(visit: Visit, live: LiveScene) -> None:
+    t, table = visit.t, visit.table
+    await _ensure_short(live)
+    last = await last_move(live.id) or 0
+    began, content = visit.look_up(("log", live.id), lambda _: scene_log_file(t, table, live, last))
+    journal = [[_Journal(live.id).button(t.plain("log-journal"))]] if live.scene.over else []
+    caption = t("log-caption", scene=label_of(live, t))
+    await visit.say(Screen(caption, journal, file=(f"scene-{began:%Y-%m-%d}-{live.id}.txt", content)))
 
 
-@routes.button("log-acts")
-async def send_acts(visit: Visit, target: Address) -> None:
-    if not (acts := await ActRow.filter(table_id=visit.table.id).order_by("id")):
+@routes.press(_Acts)
+async def send_acts(visit: Visit, target: _Acts) -> None:
+    t, table = visit.t, visit.table
+    if not await has_acts(table):
         raise Refusal("refused-log-empty")
-    content = acts_log(visit.t, await _logged(visit, acts))
-    await visit.say(Screen(visit.t("log-acts-caption"), file=("gm-acts.txt", content)))
+    content = visit.look_up("acts", lambda _: acts_log_file(t, table))
+    await visit.say(Screen(t("log-acts-caption"), file=("gm-acts.txt", content)))
 
 
-@routes.button("journal")
-async def send_journal(visit: Visit, target: Address) -> None:
-    row = await _row(visit, target)
-    if not row.over:
+@routes.press(_Journal)
+async def send_journal(visit: Visit, target: _Journal) -> None:
+    live = await _named(visit, target)
+    if not live.scene.over:
         # Its dice include what is still hidden.
         raise Refusal("refused-journal-running")
-    content = journal_file([entry for move in await moves_of(row.id) for entry in move.entries])
-    await visit.say(Screen(visit.t("log-journal-caption"), file=(f"journal-{row.id}.json", content)))
+    await _ensure_short(live)
+    content = visit.look_up("journal", lambda _: scene_journal_file(live.id))
+    await visit.say(Screen(visit.t("log-journal-caption"), file=(f"journal-{live.id}.json", content)))

@@ -1,18 +1,16 @@
 """Standing answers. In a group they show only in their player's toasts, on a pad that everyone shares."""
 
-import orjson
-
 from bot.handlers.casting import acting, at_home, system_named
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.character import Character, characters_of
-from bot.play.live_scene import LiveScene
+from bot.play.seating import give_orders
 from bot.play.table import Table
-from bot.render.address import Address, address
+from bot.render.buttons import Go, OpenOrders
 from bot.render.card import show_card_button
+from bot.render.payload import Payload, RowId
 from bot.render.screen import Button, Screen, flowed, lines, paragraphs
 from bot.render.texts import Texts
-from engine.advance import Handover
 from engine.catalog import systems
 from engine.prompt import Choice
 from engine.refusal import Refusal
@@ -21,37 +19,46 @@ from engine.rules import Setting
 routes = Routes()
 
 
+class _Order(Payload, route="order"):
+    system: str
+    scene: RowId
+    order: str
+    """Its name, or "quick", "none" or "peek"."""
+    pad: str
+    value: int = -1
+
+
 @routes.command("orders")
 async def orders(visit: Visit, words: str) -> None:
     characters = [each for each in await characters_of(visit.player, visit.table) if not each.sheet.dead]
-    names = list(dict.fromkeys(each.row.system for each in characters if systems()[each.row.system].orders))
+    names = list(dict.fromkeys(each.system for each in characters if systems()[each.system].orders))
     if not names:
         raise Refusal("refused-no-character", then="new")
     if len(names) == 1:
         return await _show(visit, names[0], 0)
-    buttons = [[visit.button(visit.t.plain(f"{name}-name"), "orders", name, 0)] for name in names]
-    return await visit.show(Screen(visit.t("orders-which"), [*buttons, [visit.back()]]))
+    buttons = [[visit.offer(visit.t.plain(f"{name}-name"), OpenOrders(name, 0))] for name in names]
+    return await visit.show(Screen(visit.t("orders-which"), [*buttons, [visit.back_to()]]))
 
 
-@routes.button("orders")
-async def open_pad(visit: Visit, target: Address) -> None:
-    await _show(visit, system_named(target.word(0)), target.row_id(1), target.word(2))
+@routes.press(OpenOrders)
+async def open_pad(visit: Visit, target: OpenOrders) -> None:
+    await _show(visit, system_named(target.system), target.scene, target.pad)
 
 
-@routes.button("order")
-async def give(visit: Visit, target: Address) -> None:
-    system, scene_id, wanted = systems()[system_named(target.word(0))], target.row_id(1), target.word(2)
+@routes.press(_Order)
+async def give(visit: Visit, target: _Order) -> None:
+    system, scene_id, wanted = systems()[system_named(target.system)], target.scene, target.order
     table, character = await _character(visit, system.name, scene_id)
-    pad, shown = _pad(table, system.name, target.word(3))
+    pad, shown = _pad(table, system.name, target.pad)
     by_name = {order.name: order for order in shown}
     others = {name: value for name, value in character.orders.items() if name not in by_name}
     given = {"quick": character.orders | system.quick_orders, "none": others, "peek": character.orders}.get(wanted)
     if given is None:
-        if wanted not in by_name or not 0 <= target.number(4) < len(by_name[wanted].values):
+        if wanted not in by_name or not 0 <= target.value < len(by_name[wanted].values):
             raise Refusal("refused-old-button")
-        given = character.orders | {wanted: by_name[wanted].values[target.number(4)]}
+        given = character.orders | {wanted: by_name[wanted].values[target.value]}
     if given != character.orders:
-        await _store(visit, character, given)
+        await give_orders(visit.work, visit.player.id, character, given)
         if visit.place.private:
             await _show(visit, system.name, scene_id, pad)
     t, full = visit.reader, system.full_orders(given)
@@ -62,7 +69,7 @@ async def give(visit: Visit, target: Address) -> None:
 async def _character(visit: Visit, system: str, scene_id: int) -> tuple[Table, Character]:
     """The player's character in that scene, or else the one in use."""
     for character in await characters_of(visit.player, visit.table, system):
-        if character.row.scene_id == scene_id:
+        if character.scene_id == scene_id:
             return await at_home(visit, character)
     if found := await acting(visit, system):
         return found
@@ -81,14 +88,6 @@ def _pad(table: Table, system: str, wanted: str) -> tuple[str, tuple[Setting, ..
     return pad, pads[pad]
 
 
-async def _store(visit: Visit, character: Character, given: Choice) -> None:
-    await character.write(orders=orjson.dumps(given).decode())
-    live, seat = await LiveScene.holding(visit.work, character) or (None, 0)
-    # A substitute's seat takes no orders from the character's owner.
-    if live and live.scene.holder(seat).player == visit.player.id:
-        await live.play(Handover(seat, {"orders": given, "misses": 0}), visit.player.id)
-
-
 async def _show(visit: Visit, name: str, scene_id: int, wanted: str = "") -> None:
     t, system, private, table = visit.t, systems()[name], visit.place.private, visit.table
     current: Choice = {}
@@ -97,9 +96,8 @@ async def _show(visit: Visit, name: str, scene_id: int, wanted: str = "") -> Non
         current = system.full_orders(character.orders)
     pad, shown = _pad(table, name, wanted)
 
-    def button(label: str, what: str, *index: int) -> Button:
-        owner = visit.player.id if private else ""
-        return Button(label, address("order", name, scene_id, what, pad, *index, owner=owner))
+    def button(label: str, what: str, index: int = -1) -> Button:
+        return _Order(name, scene_id, what, pad, index).button(label, visit.player.id if private else "")
 
     quick = [button(t.plain("orders-quick"), "quick")] if pad == next(iter(_pads(table, name))) else []
     keyboard = [[*quick, button(t.plain("orders-none"), "none")]]
@@ -110,8 +108,8 @@ async def _show(visit: Visit, name: str, scene_id: int, wanted: str = "") -> Non
         ]
         keyboard += flowed(button(labels[index], order.name, index) for index in _shown_order(order))
     others = [each for each in _pads(table, name) if each != pad and not scene_id]
-    keyboard += flowed(visit.button(t.plain(f"{name}-orders-{each}"), "orders", name, 0, each) for each in others)
-    leave = visit.button(t.plain("card-show"), "go", "turn") if scene_id else visit.back()
+    keyboard += flowed(visit.offer(t.plain(f"{name}-orders-{each}"), OpenOrders(name, 0, each)) for each in others)
+    leave = visit.offer(t.plain("card-show"), Go("turn")) if scene_id else visit.back_to()
     shared = [button(t.plain("orders-peek"), "peek"), *([show_card_button(t, scene_id)] if scene_id else [])]
     keyboard.append([leave] if private else shared)
     about = lines(*(t(f"{name}-order-{order.name}") for order in shown))

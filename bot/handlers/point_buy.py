@@ -1,12 +1,12 @@
 """Point-buy, a budget a page. Each button sets an absolute value, so a double press is harmless."""
 
-from bot.handlers.creation import current_draft, finish, shown_draft
+from bot.handlers.creation import Redraft, TakePlan, current_draft, finish, marked_draft
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
+from bot.play.names import shown
 from bot.play.player import Draft
-from bot.render.address import Address
 from bot.render.face import faces
-from bot.render.names import shown
+from bot.render.payload import Payload
 from bot.render.screen import Screen, flowed, lines, paragraphs
 from engine.catalog import systems
 from engine.refusal import Refusal
@@ -15,14 +15,24 @@ from engine.system import Budget
 routes = Routes()
 
 
-@routes.button("plan")
-async def begin(visit: Visit, target: Address) -> None:
-    await _show(visit, shown_draft(visit, target).but(plan=target.word(0), points={}), 0)
+class _Buy(Payload, route="buy"):
+    page: int
+    item: int
+    value: int
 
 
-@routes.button("buy")
-async def buy(visit: Visit, target: Address) -> None:
-    draft, page, index, value = current_draft(visit), target.number(0), target.number(1), target.number(2)
+class _Page(Payload, route="page"):
+    page: int
+
+
+@routes.press(TakePlan)
+async def begin(visit: Visit, target: TakePlan) -> None:
+    await _show(visit, marked_draft(visit, target.mark).but(plan=target.plan, points={}), 0)
+
+
+@routes.press(_Buy)
+async def buy(visit: Visit, target: _Buy) -> None:
+    draft, page, index, value = current_draft(visit), target.page, target.item, target.value
     budget = _budget(visit, draft, page)
     if not 0 <= index < len(budget.items):
         raise Refusal("refused-old-button")
@@ -34,9 +44,9 @@ async def buy(visit: Visit, target: Address) -> None:
     await _show(visit, draft, page)
 
 
-@routes.button("page")
-async def turn_page(visit: Visit, target: Address) -> None:
-    draft, page = current_draft(visit), target.number(0)
+@routes.press(_Page)
+async def turn_page(visit: Visit, target: _Page) -> None:
+    draft, page = current_draft(visit), target.page
     budgets = _budgets(visit, draft)
     for budget in budgets[: max(page, 0)]:
         if left := _left(draft, budget):
@@ -73,10 +83,10 @@ async def _show(visit: Visit, draft: Draft, page: int) -> None:
         if hint := face.item_hint(t, item, rules):
             about.append(t("buy-item", label=label, hint=hint))
         if (budget.low, budget.high) == (0, 1):
-            switches.append(visit.button(f"✅ {label}" if value else label, "buy", page, index, 1 - value))
+            switches.append(visit.offer(f"✅ {label}" if value else label, _Buy(page, index, 1 - value)))
         else:
-            less = visit.button("−1", "buy", page, index, value - 1)
-            keyboard.append([visit.button(f"{label} {value} ⊕", "buy", page, index, value + 1), less])
+            less = visit.offer("−1", _Buy(page, index, value - 1))
+            keyboard.append([visit.offer(f"{label} {value} ⊕", _Buy(page, index, value + 1)), less])
     head = t(
         "buy-title",
         name=shown(draft.name),
@@ -84,7 +94,7 @@ async def _show(visit: Visit, draft: Draft, page: int) -> None:
         page=page + 1,
         pages=pages,
     )
-    back = visit.back("page", page - 1) if page else visit.back("redraft", "show")
-    onward = visit.button(t.plain("buy-next" if page + 1 < pages else "buy-done"), "page", page + 1)
+    back = visit.back_to(_Page(page - 1) if page else Redraft("show"))
+    onward = visit.offer(t.plain("buy-next" if page + 1 < pages else "buy-done"), _Page(page + 1))
     text = paragraphs(head, lines(*about), t("buy-left", points=_left(draft, budget)))
     await visit.show(Screen(text, [*keyboard, *flowed(switches), [back, onward]]))

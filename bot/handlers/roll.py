@@ -2,9 +2,9 @@
 
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
-from bot.render.address import Address, address
+from bot.render.payload import Payload
 from bot.render.roll import formula_text, roll_text
-from bot.render.screen import Button, Screen, in_rows
+from bot.render.screen import Screen, in_rows
 from engine.notation import MOST_DICE, parse
 from engine.refusal import Refusal
 
@@ -14,18 +14,22 @@ OFFERED = ("d4", "d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6", "4d6", "
 _BUTTON_BYTES = 56
 
 
+class _Roll(Payload, route="roll"):
+    formula: str
+
+
 @routes.command("roll")
 async def roll(visit: Visit, words: str) -> None:
     if words:
         return await _throw(visit, words)
     t = visit.t
-    buttons = (Button(dice.replace("d", t.plain("roll-letter")), address("roll", dice)) for dice in OFFERED)
-    return await visit.show(Screen(t("roll-menu", dice=MOST_DICE), [*in_rows(buttons, 4), [visit.back()]]))
+    buttons = (_Roll(dice).button(dice.replace("d", t.plain("roll-letter"))) for dice in OFFERED)
+    return await visit.show(Screen(t("roll-menu", dice=MOST_DICE), [*in_rows(buttons, 4), [visit.back_to()]]))
 
 
-@routes.button("roll")
-async def press(visit: Visit, target: Address) -> None:
-    await _throw(visit, target.word(0))
+@routes.press(_Roll)
+async def press(visit: Visit, target: _Roll) -> None:
+    await _throw(visit, target.formula)
 
 
 async def _throw(visit: Visit, typed: str) -> None:
@@ -36,5 +40,5 @@ async def _throw(visit: Visit, typed: str) -> None:
     except Refusal as refusal:
         raise Refusal(refusal.key, "roll", **refusal.details) from None
     again = formula_text(t, formula)
-    keyboard = [[Button(t.plain("roll-again"), address("roll", again))]] if len(again.encode()) <= _BUTTON_BYTES else []
-    await visit.say(Screen(roll_text(t, visit.player.row.name, formula, formula.roll(visit.work.dice)), keyboard))
+    keyboard = [[_Roll(again).button(t.plain("roll-again"))]] if len(again.encode()) <= _BUTTON_BYTES else []
+    await visit.say(Screen(roll_text(t, visit.player.name, formula, formula.roll(visit.work.dice)), keyboard))

@@ -5,10 +5,14 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
+from typing import TypeVar
 
 import bot.handlers
 from bot.handlers.visit import Visit
 from bot.render.address import Address
+from bot.render.payload import Payload
+
+P = TypeVar("P", bound=Payload)
 
 CommandHandler = Callable[[Visit, str], Awaitable[None]]
 """Gets the words after the command; none when a button stood in for it."""
@@ -33,8 +37,25 @@ class Routes:
         return lambda handler: self.buttons.setdefault(name, handler)
 
     def answer(self, name: str) -> Callable[[AnswerHandler], AnswerHandler]:
-        """For what is typed after `Visit.ask`."""
         return lambda handler: self.answers.setdefault(name, handler)
+
+    def press(
+        self, payload: type[P], table: bool = True
+    ) -> Callable[[Callable[[Visit, P], Awaitable[None]]], ButtonHandler]:
+        """Serves the buttons that were made from that class."""
+
+        def serve(handler: Callable[[Visit, P], Awaitable[None]]) -> ButtonHandler:
+            return self.button(payload.route, table)(lambda visit, target: handler(visit, payload.read(target)))
+
+        return serve
+
+    def reply(self, payload: type[P]) -> Callable[[Callable[[Visit, P, str], Awaitable[None]]], AnswerHandler]:
+        """Serves what is typed after `Visit.ask_for`."""
+
+        def serve(handler: Callable[[Visit, P, str], Awaitable[None]]) -> AnswerHandler:
+            return self.answer(payload.route)(lambda visit, target, text: handler(visit, payload.read(target), text))
+
+        return serve
 
 
 @cache

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
-from bot.play.zones import zone_label
-from bot.render.address import ANYONE, Address, address
+from bot.render.address import ANYONE
+from bot.render.buttons import MAIN_MENU, Go, MuteDigest
 from bot.render.figures import moment
+from bot.render.payload import Payload
 from bot.render.screen import Button, Screen, bold, flowed, in_rows, lines, paragraphs
+from bot.render.zones import zone_label
 from engine.catalog import systems
 from engine.refusal import Refusal
 from engine.rules import Setting
@@ -28,19 +30,44 @@ TABLE_SETTINGS = {
 }
 
 
-def shared_button(label: str, route: str, *arguments: int | str) -> Button:
-    return Button(label, address(route, *arguments, owner=ANYONE))
+class OpenZones(Payload, route="zones"):
+    pass
+
+
+class SwitchSystem(Payload, route="systems"):
+    system: str = ""
+    """With none, it only lists them."""
+    on: bool = False
+
+
+class _Page(Payload, route="settings"):
+    page: str
+    setting: str = ""
+
+
+class _Values(_Page, route="setting"):
+    pass
+
+
+class _Set(Payload, route="set"):
+    page: str
+    setting: str
+    value: int
+
+
+def for_anyone(label: str, payload: Payload) -> Button:
+    return payload.button(label, ANYONE)
 
 
 def back_to_settings(visit: Visit) -> list[Button]:
-    return [shared_button(visit.t.plain("back"), "go", "settings")]
+    return [for_anyone(visit.t.plain("back"), Go("settings"))]
 
 
 def place_and_time(visit: Visit) -> list[list[Button]]:
     t, settings = visit.t, visit.table.settings
     return [
-        [shared_button(t.plain("go-lang"), "go", "lang")],
-        [shared_button(t.plain("settings-zone", zone=zone_label(settings.zone, t.language)), "zones")],
+        [for_anyone(t.plain("go-lang"), Go("lang"))],
+        [for_anyone(t.plain("settings-zone", zone=zone_label(settings.zone, t.language)), OpenZones())],
     ]
 
 
@@ -50,20 +77,24 @@ async def settings(visit: Visit, words: str) -> None:
     pages = [NIGHT, *([] if table.private else [PACE])]
     keyboard = [
         *place_and_time(visit),
-        [shared_button(t.plain(f"{page}-name"), "settings", page) for page in pages],
-        *flowed(shared_button(t.plain(f"{name}-name"), "settings", name) for name in table.systems),
-        [shared_button(t.plain("settings-systems"), "systems"), shared_button(t.plain("back"), "go", "start")],
+        [for_anyone(t.plain(f"{page}-name"), _Page(page)) for page in pages],
+        *flowed(for_anyone(t.plain(f"{name}-name"), _Page(name)) for name in table.systems),
+        [for_anyone(t.plain("settings-systems"), SwitchSystem()), for_anyone(t.plain("back"), MAIN_MENU)],
     ]
-    about = t("settings-about", night=moment(table.local(table.row.night_at)))
+    about = t("settings-about", night=moment(table.local(table.next_night)))
     await visit.show(Screen(lines(about, None if table.private else t("settings-gm-only")), keyboard))
 
 
-@routes.button("settings")
-async def show_page(visit: Visit, target: Address) -> None:
-    """The screen of a page that holds the named setting, or else its first."""
-    t, page = visit.t, target.word(0)
+@routes.press(_Page)
+async def show_page(visit: Visit, target: _Page) -> None:
+    await _show_page(visit, target.page, target.setting)
+
+
+async def _show_page(visit: Visit, page: str, wanted: str) -> None:
+    """The screen of a page that holds the wanted setting, or else its first."""
+    t = visit.t
     screens = in_rows(_settings(page), _SETTINGS_A_SCREEN)
-    number = next((n for n, screen in enumerate(screens) if any(each.name == target.word(1) for each in screen)), 0)
+    number = next((n for n, screen in enumerate(screens) if any(each.name == wanted for each in screen)), 0)
     about, keyboard = [], []
     for setting in screens[number]:
         name, value = t.plain(f"{page}-setting-{setting.name}"), _current(visit, page, setting)
@@ -71,37 +102,37 @@ async def show_page(visit: Visit, target: Address) -> None:
         label = f"{name}: {_label(visit, page, setting, value)}"
         if len(setting.values) == 2:
             other = int(value == setting.values[0])
-            keyboard.append([shared_button(label, "set", page, setting.name, other)])
+            keyboard.append([for_anyone(label, _Set(page, setting.name, other))])
         else:
-            keyboard.append([shared_button(label, "setting", page, setting.name)])
+            keyboard.append([for_anyone(label, _Values(page, setting.name))])
     if len(screens) > 1:
         following = screens[(number + 1) % len(screens)][0].name
         label = t.plain("settings-more", screen=number + 1, screens=len(screens))
-        keyboard.append([shared_button(label, "settings", page, following)])
+        keyboard.append([for_anyone(label, _Page(page, following))])
     tail = t("settings-running") if page in systems() else None
     text = paragraphs(bold(t.plain(f"{page}-name")), *about, tail)
     await visit.show(Screen(text, [*keyboard, back_to_settings(visit)]))
 
 
-@routes.button("setting")
-async def show_values(visit: Visit, target: Address) -> None:
-    t, page, setting = visit.t, target.word(0), _setting(target)
+@routes.press(_Values)
+async def show_values(visit: Visit, target: _Values) -> None:
+    t, page, setting = visit.t, target.page, _setting(target.page, target.setting)
     current = _current(visit, page, setting)
     buttons = [
-        shared_button(_label(visit, page, setting, value), "set", page, setting.name, index)
+        for_anyone(_label(visit, page, setting, value), _Set(page, setting.name, index))
         for index, value in enumerate(setting.values)
     ]
     marked = (
         replace(b, label=f"✓ {b.label}") if v == current else b for b, v in zip(buttons, setting.values, strict=True)
     )
     text = lines(bold(t.plain(f"{page}-setting-{setting.name}")), t(f"{page}-setting-{setting.name}-about"))
-    await visit.show(Screen(text, [*flowed(marked), [shared_button(t.plain("back"), "settings", page, setting.name)]]))
+    await visit.show(Screen(text, [*flowed(marked), [for_anyone(t.plain("back"), _Page(page, setting.name))]]))
 
 
-@routes.button("set")
-async def set_value(visit: Visit, target: Address) -> None:
+@routes.press(_Set)
+async def set_value(visit: Visit, target: _Set) -> None:
     visit.ensure_gm()
-    page, setting, index = target.word(0), _setting(target), target.number(2)
+    page, setting, index = target.page, _setting(target.page, target.setting), target.value
     if not 0 <= index < len(setting.values):
         raise Refusal("refused-old-button")
     change = {setting.name: setting.values[index]}
@@ -109,11 +140,11 @@ async def set_value(visit: Visit, target: Address) -> None:
         await visit.table.change_settings(visit.work.now, **change)
     else:
         await visit.table.change_rules(page, **change)
-    await show_page(visit, target)
+    await _show_page(visit, page, setting.name)
 
 
-@routes.button("mute")
-async def mute(visit: Visit, target: Address) -> None:
+@routes.press(MuteDigest)
+async def mute(visit: Visit, target: MuteDigest) -> None:
     visit.ensure_gm()
     await visit.table.change_settings(visit.work.now, notify=False)
     visit.toast(visit.reader.plain("night-muted"), alert=True)
@@ -125,9 +156,9 @@ def _settings(page: str) -> tuple[Setting, ...]:
     return TABLE_SETTINGS.get(page) or systems()[page].settings
 
 
-def _setting(target: Address) -> Setting:
-    for setting in _settings(target.word(0)):
-        if setting.name == target.word(1):
+def _setting(page: str, name: str) -> Setting:
+    for setting in _settings(page):
+        if setting.name == name:
             return setting
     raise Refusal("refused-old-button")
 

@@ -5,11 +5,12 @@ from itertools import count, takewhile
 from bot.handlers.casting import system_named
 from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import Visit
-from bot.render.address import Address, address
+from bot.render.buttons import Go
 from bot.render.card import command_buttons
 from bot.render.face import faces
 from bot.render.menu import play_commands
-from bot.render.screen import Button, Screen, bold, flowed, lines, paragraphs
+from bot.render.payload import Payload
+from bot.render.screen import Screen, bold, flowed, lines, paragraphs
 from engine.refusal import Refusal
 
 routes = Routes()
@@ -18,20 +19,28 @@ EVERYDAY = ("new", "me", "turn", "orders", "away", "roll", "log", "rules", "lang
 FOR_GMS = ("settings", "gm", "undo", "import", "export")
 
 
-@routes.button("go")
-async def go(visit: Visit, target: Address) -> None:
-    if not (handler := all_routes().commands.get(target.word(0))):
+class _RulePage(Payload, route="rules"):
+    system: str
+    page: int
+
+
+@routes.press(Go)
+async def go(visit: Visit, target: Go) -> None:
+    if not (handler := all_routes().commands.get(target.command)):
         raise Refusal("refused-old-button")
     await handler(visit, "")
 
 
 @routes.command("start")
 async def start(visit: Visit, words: str) -> None:
+    if words == "file" and visit.place.private:
+        if await visit.work.outbox.release_file(visit.player.id):
+            return
+        raise Refusal("file-gone")
     t, names, owner = visit.t, visit.table.systems, visit.player.id if visit.place.private else ""
     # In a group the menu stays for everyone, and each press gets a message of its own.
     keyboard = [
-        [Button(t.plain(f"start-{command}"), address("go", command, owner=owner)) for command in play_commands([name])]
-        for name in names
+        [Go(command).button(t.plain(f"start-{command}"), owner) for command in play_commands([name])] for name in names
     ]
     keyboard += command_buttons(t, ["me", "turn", "rules", "help"], owner)
     await visit.show(Screen(t("start"), keyboard))
@@ -49,27 +58,28 @@ async def help_page(visit: Visit, words: str) -> None:
             for title, commands in listed
         ),
         t("help-tail"),
+        None if visit.place.private else t("help-privacy", bot=visit.exchange.bot_username),
     )
     shown = {*play_commands(visit.table.systems), "me", "turn", "rules", "undo", "import", "export"}
     others = [command for _, commands in listed for command in commands if command not in shown]
-    await visit.show(Screen(text, [*command_buttons(t, others, visit.player.id), [visit.back()]]))
+    await visit.show(Screen(text, [*command_buttons(t, others, visit.player.id), [visit.back_to()]]))
 
 
 @routes.command("rules")
 async def rules(visit: Visit, words: str) -> None:
     t, names = visit.t, visit.table.systems
     about = lines(*(t("rules-system", name=t.plain(f"{name}-name"), about=t(f"{name}-about")) for name in names))
-    buttons = [[visit.button(t.plain(f"{name}-name"), "rules", name, 1)] for name in names]
-    await visit.show(Screen(paragraphs(about, t("rules-common")), [*buttons, [visit.back()]]))
+    buttons = [[visit.offer(t.plain(f"{name}-name"), _RulePage(name, 1))] for name in names]
+    await visit.show(Screen(paragraphs(about, t("rules-common")), [*buttons, [visit.back_to()]]))
 
 
-@routes.button("rules")
-async def rule_page(visit: Visit, target: Address) -> None:
-    t, name, page = visit.t, system_named(target.word(0)), target.number(1)
+@routes.press(_RulePage)
+async def rule_page(visit: Visit, target: _RulePage) -> None:
+    t, name, page = visit.t, system_named(target.system), target.page
     pages = list(takewhile(lambda number: t.has(f"{name}-rules-{number}"), count(1)))
     if page not in pages:
         raise Refusal("refused-old-button")
     others = (
-        visit.button(t.plain(f"{name}-rules-{each}-title"), "rules", name, each) for each in pages if each != page
+        visit.offer(t.plain(f"{name}-rules-{each}-title"), _RulePage(name, each)) for each in pages if each != page
     )
-    await visit.show(Screen(t(f"{name}-rules-{page}"), [*flowed(others), [visit.back("go", "rules")]]))
+    await visit.show(Screen(t(f"{name}-rules-{page}"), [*flowed(others), [visit.back_to(Go("rules"))]]))

@@ -2,20 +2,19 @@
 
 from markupsafe import Markup
 
-from bot.handlers.card import pressed_scene
+from bot.handlers.card import scene_of
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.live_scene import LiveScene
-from bot.play.outbox import Place
-from bot.play.work import Work
-from bot.render.address import Address, address
+from bot.play.place import Place
+from bot.play.scenes import attended
+from bot.presenting.views import face_of, label_of, seen
+from bot.render.buttons import Posted, ShowCard
 from bot.render.card import command_buttons
 from bot.render.figures import moment
 from bot.render.menu import play_commands
-from bot.render.scene_label import scene_label
-from bot.render.screen import Button, Screen, lines, paragraphs
-from bot.render.story import scene_face
-from bot.storage.models import AttendanceRow, SceneRow
+from bot.render.payload import Payload
+from bot.render.screen import Screen, lines, paragraphs
 from engine.refusal import Refusal
 
 routes = Routes()
@@ -24,10 +23,13 @@ _PAGE = 10
 _NAMES_LISTED = 3
 
 
+class _Page(Payload, route="turns"):
+    page: int
+
+
 async def scenes_of(visit: Visit) -> list[LiveScene]:
     """Wherever the player holds a seat."""
-    attended = await AttendanceRow.filter(player=visit.player.id)
-    return await LiveScene.running(visit.work, id__in=[each.scene_id for each in attended]) if attended else []
+    return await attended(visit.work, visit.player.id)
 
 
 @routes.command("turn")
@@ -39,9 +41,9 @@ async def turn(visit: Visit, words: str) -> None:
         await _list(visit, scenes, 0)
 
 
-@routes.button("turns")
-async def turn_page(visit: Visit, target: Address) -> None:
-    await _list(visit, await _concerning(visit), target.number(0))
+@routes.press(_Page)
+async def turn_page(visit: Visit, target: _Page) -> None:
+    await _list(visit, await _concerning(visit), target.page)
 
 
 async def _concerning(visit: Visit) -> list[LiveScene]:
@@ -62,31 +64,29 @@ async def _list(visit: Visit, scenes: list[LiveScene], page: int) -> None:
     t = visit.t
     if not scenes:
         buttons = command_buttons(t, play_commands(visit.table.systems), visit.player.id)
-        return await visit.show(Screen(t("turn-nothing"), [*buttons, [visit.back()]]))
+        return await visit.show(Screen(t("turn-nothing"), [*buttons, [visit.back_to()]]))
     page = page if 0 <= page * _PAGE < len(scenes) else 0
     listed = scenes[page * _PAGE : (page + 1) * _PAGE]
     keyboard = [
-        [Button(scene_label(live.sight(t), live.scene), address("show", live.row.id))]
-        for live in listed
-        if live.place.chat_id == visit.place.chat_id
+        [ShowCard(live.id).button(label_of(live, t))] for live in listed if live.place.chat_id == visit.place.chat_id
     ]
-    onward = [visit.button(t.plain("turn-more"), "turns", page + 1)] if len(scenes) > _PAGE else []
+    onward = [visit.offer(t.plain("turn-more"), _Page(page + 1))] if len(scenes) > _PAGE else []
     text = paragraphs(*(lines(_title(visit, live), _awaited(visit, live)) for live in listed))
-    return await visit.show(Screen(text, [*keyboard, [visit.back(), *onward]]))
+    return await visit.show(Screen(text, [*keyboard, [visit.back_to(), *onward]]))
 
 
 def _title(visit: Visit, live: LiveScene) -> Markup:
-    title = scene_face(live.row.system, live.scene.kind_name).title(live.sight(visit.t))
+    title = face_of(live).title(seen(live, visit.t))
     if live.place.chat_id == visit.place.chat_id:
         return title
     if live.place.private:
         return visit.t("turn-in-private", title=title)
-    return visit.t("turn-elsewhere", title=title, chat=live.table.row.title[:32])
+    return visit.t("turn-elsewhere", title=title, chat=live.table.title[:32])
 
 
 def _awaited(visit: Visit, live: LiveScene) -> Markup:
     t, awaited, deadline = visit.t, live.scene.awaited, live.card.timer.deadline
-    names = [live.sight(t).names[seat] for seat in awaited]
+    names = [seen(live, t).names[seat] for seat in awaited]
     listed = ", ".join(names[:_NAMES_LISTED]) + (
         f" +{len(names) - _NAMES_LISTED}" if len(names) > _NAMES_LISTED else ""
     )
@@ -99,27 +99,17 @@ def _awaited(visit: Visit, live: LiveScene) -> Markup:
     return t("card-awaited", names=listed)
 
 
-@routes.button("show", table=False)
-async def show_card(visit: Visit, target: Address) -> None:
-    live = await pressed_scene(visit, target)
+@routes.press(ShowCard, table=False)
+async def show_card(visit: Visit, target: ShowCard) -> None:
+    live = await scene_of(visit, target)
     await live.post_anew(_place_for(visit, live))
 
 
-@routes.button("posted", table=False)
-async def posted(visit: Visit, target: Address) -> None:
-    live = await pressed_scene(visit, target)
+@routes.press(Posted, table=False)
+async def posted(visit: Visit, target: Posted) -> None:
+    live = await scene_of(visit, target)
     if (seat := live.card.posting) is None:
         raise Refusal("refused-old-button")
     if live.scene.holder(seat).player != visit.player.id:
-        raise Refusal("refused-not-your-post", name=live.sight(visit.reader).names[seat])
+        raise Refusal("refused-not-your-post", name=seen(live, visit.reader).names[seat])
     await live.end_posting()
-
-
-async def hear_post(work: Work, chat_id: int, player: int) -> None:
-    """A player's own words get no answer, but may be what a call was waiting for."""
-    attended = [each.scene_id for each in await AttendanceRow.filter(player=player)]
-    if not attended or not await SceneRow.exists(id__in=attended, chat_id=chat_id):
-        return
-    for live in await LiveScene.running(work, id__in=attended, chat_id=chat_id):
-        if live.card.posting and live.scene.holder(live.card.posting).player == player:
-            await live.end_posting()

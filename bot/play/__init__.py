@@ -1,1 +1,1 @@
-"""The only writer: lock, load, advance, commit."""
+"""The campaign: tables, characters, scenes, nights, undo and fates. It knows no text and no Telegram."""

@@ -50,14 +50,14 @@ class CardState(Frozen):
     number: int = 1
     """Grows each time that the card is posted anew."""
     story: tuple[str, ...] = ()
-    """HTML, a piece a move."""
+    """HTML, a piece a move, as format 1 stored it. The scene's row has the story as events."""
     drawn: int = 0
     """A checksum of what it last showed."""
     timer: Timer = Timer()
     posting: int | None = None
     paused: bool = False
     silenced: bool = False
-    """The bot cannot write in the chat, so no deadline runs."""
+    """The bot cannot ask for the move, so no deadline runs."""
     invited: int | None = None
     seen: dict[int, int] = Field(default_factory=dict)
     """When each player last pressed."""

@@ -1,15 +1,13 @@
 """Ties characters and players to a scene, and lets them go with what became of them."""
 
-from collections.abc import Mapping
-
-from markupsafe import Markup
+from collections.abc import Mapping, Set
 
 from bot.play.character import Character
-from bot.play.recovery import recovery_line, slept
+from bot.play.recovery import slept, wake
+from bot.play.story import Recovery
 from bot.play.table import Table
 from bot.play.work import Work
-from bot.render.texts import Texts
-from bot.storage.models import AttendanceRow, CharacterRow
+from bot.storage.models import AttendanceRow, CharacterRow, PartRow
 from engine.scene import Scene
 from engine.sheet import Sheet
 
@@ -54,16 +52,11 @@ def leaving(before: Scene | None, after: Scene) -> dict[int, tuple[int, Sheet]]:
     return {character: (seat, sheets[seat]) for character, seat in seats.items() if character not in staying}
 
 
-async def let_go(
-    work: Work,
-    table: Table,
-    scene_id: int,
-    leavers: Mapping[int, tuple[int, Sheet]],
-    hurt_at: Mapping[int, int],
-    t: Texts,
-) -> list[Markup]:
+async def release(
+    work: Work, table: Table, scene_id: int, leavers: Mapping[int, tuple[int, Sheet]], hurt_at: Mapping[int, int]
+) -> list[Recovery]:
     """Writes each sheet, then applies the nights that it missed. Returns what those gave back."""
-    told = []
+    recoveries = []
     for character in await Character.where(id__in=list(leavers)) if leavers else ():
         seat, sheet = leavers[character.id]
         nights = character.missed_nights
@@ -71,6 +64,12 @@ async def let_go(
         await character.set_sheet(sheet, hurt_at.get(seat, work.now), **freed)
         if nights:
             rested = slept(table, [character], nights, work.dice)[character.id]
-            told.append(recovery_line(t, character, rested))
-            await character.set_sheet(rested, work.now)
-    return [line for line in told if line]
+            recoveries.append(await wake(character, rested, work.now))
+    return recoveries
+
+
+async def note_parts(scene_id: int, players: Set[int]) -> None:
+    if players:
+        noted = await PartRow.filter(scene_id=scene_id).values_list("player")
+        newcomers = players - {player for (player,) in noted}
+        await PartRow.bulk_create([PartRow(scene_id=scene_id, player=player) for player in newcomers])

@@ -1,16 +1,16 @@
 """A character, outside any scene. Change one only under its table's lock."""
 
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import orjson
 from pydantic import TypeAdapter
 from tortoise.expressions import Q
 
+from bot.play.names import clean_name, name_key, shown
 from bot.play.player import Player
 from bot.play.table import Table
-from bot.render.names import clean_name, name_key, shown
 from bot.storage.models import CharacterRow
-from bot.storage.statements import save, select
+from bot.storage.statements import save
 from engine.catalog import systems
 from engine.prompt import Choice
 from engine.refusal import Refusal
@@ -35,7 +35,11 @@ class Character:
 
     @classmethod
     async def of_table(cls, table: Table) -> list["Character"]:
-        return [cls(row) for row in await select(CharacterRow, "table_id = ? ORDER BY id", table.id)]
+        return await cls.where(table_id=table.id)
+
+    @classmethod
+    async def at(cls, table: Table, character_id: int) -> "Character | None":
+        return next(iter(await cls.where(id=character_id, table_id=table.id)), None)
 
     @classmethod
     async def create(
@@ -69,6 +73,34 @@ class Character:
         return shown(self.row.name)
 
     @property
+    def system(self) -> str:
+        return self.row.system
+
+    @property
+    def gender(self) -> Gender:
+        return cast(Gender, self.row.gender)
+
+    @property
+    def table_id(self) -> int:
+        return self.row.table_id
+
+    @property
+    def scene_id(self) -> int | None:
+        return self.row.scene_id
+
+    @property
+    def owner(self) -> int | None:
+        return self.row.owner
+
+    @property
+    def claimant(self) -> int | None:
+        return self.row.claimant
+
+    @property
+    def approved(self) -> bool:
+        return self.row.approved
+
+    @property
     def who(self) -> dict[str, str]:
         """The arguments `$name` and `$gender`."""
         return {"name": self.name, "gender": self.row.gender}
@@ -93,7 +125,7 @@ class Character:
         self.ensure_free()
 
     def seat(self, side: int = 1) -> Seat:
-        return Seat(id=1, name=self.row.name, gender=cast(Gender, self.row.gender), sheet=self.sheet, side=side)
+        return Seat(id=1, name=self.row.name, gender=self.gender, sheet=self.sheet, side=side)
 
     def holder(self) -> Holder:
         return Holder(player=self.row.owner, character=self.id, orders=self.orders)
@@ -101,6 +133,16 @@ class Character:
     async def write(self, **values: Any) -> None:
         """Sets columns of the row."""
         await save(self.row.update_from_dict(values), *values)
+
+    async def set_gender(self, gender: Gender) -> None:
+        await self.write(gender=gender)
+
+    async def approve(self) -> None:
+        await self.write(approved=True)
+
+    async def delete(self) -> None:
+        self.ensure_free()
+        await self.row.delete()
 
     async def rename(self, table: Table, typed: str) -> None:
         name, system = await free_name(table, typed, self.id), self.row.system
@@ -112,6 +154,31 @@ class Character:
         self.sheet = sheet
         hurt_at = (self.row.hurt_at or now) if sheet.hurt else None
         await self.write(**{"sheet": sheet.model_dump_json(), "hurt_at": hurt_at, "last_scene_id": None} | values)
+
+
+class Listed(NamedTuple):
+    """A character without its sheet, which is slow to read."""
+
+    id: int
+    name: str
+    owner: int | None
+    claimant: int | None
+    approved: bool
+    owner_left: bool
+
+
+async def census(table: Table) -> list[Listed]:
+    """In the order of their names."""
+    rows = await CharacterRow.filter(table_id=table.id).values_list(*Listed._fields)
+    return sorted((Listed(*row) for row in rows), key=lambda each: name_key(each.name))
+
+
+async def has_unowned(table: Table) -> bool:
+    return await CharacterRow.exists(table_id=table.id, owner=None)
+
+
+async def count_owned(player: Player) -> int:
+    return await CharacterRow.filter(owner=player.id).count()
 
 
 async def taken_names(table: Table, but: int | None = None) -> set[str]:
@@ -128,9 +195,10 @@ async def free_name(table: Table, typed: str, renamed: int | None = None) -> str
 
 async def characters_of(player: Player, table: Table, system: str | None = None) -> list[Character]:
     """Those that the player may use in that table's chat: in private, those of their groups too."""
-    found = await Character.where(owner=player.id, **({"system": system} if system else {}))
+    wanted = ({"system": system} if system else {}) | ({} if table.private else {"table_id": table.id})
+    found = await Character.where(owner=player.id, **wanted)
     here = [each for each in found if each.row.table_id == table.id]
-    return [*here, *(each for each in found if table.private and each not in here and not each.row.owner_left)]
+    return [*here, *(each for each in found if each.row.table_id != table.id and not each.row.owner_left)]
 
 
 def in_use(characters: list[Character], player: Player, table: Table) -> Character | None:

@@ -1,4 +1,7 @@
-"""Deletes all that is stored of one player. Scenes shared with others keep their story, but not who played."""
+"""Deletes all that is stored of one player. Scenes shared with others keep their story, but not who played.
+
+Every row is found by an index on the player, so this costs what their own data costs.
+"""
 
 import re
 
@@ -6,44 +9,51 @@ from tortoise.expressions import Q
 
 from bot.play.character import Character
 from bot.play.handover import hand_over
+from bot.play.happenings import Forgotten
 from bot.play.live_scene import ENTRIES, LiveScene
 from bot.play.work import Work
-from bot.storage.models import ActRow, AttendanceRow, CharacterRow, MoveRow, PlayerRow, PostRow, SceneRow, TableRow
+from bot.storage.models import (
+    ActRow,
+    AppointmentRow,
+    AttendanceRow,
+    BindingRow,
+    CharacterRow,
+    FateRow,
+    MoveRow,
+    PartRow,
+    PlayerRow,
+    SceneRow,
+    TableRow,
+)
 from engine.advance import Handover
 from engine.intervention import Halt, Leave
-from engine.lobby import Gathering, LobbySetup
 
 
 async def forget(work: Work, player: int) -> None:
     characters = await CharacterRow.filter(owner=player)
-    # Stored documents are searched for the id as text. What merely resembles it is then left alone.
-    digits = str(player)
-    scenes = (
-        await SceneRow.filter(
-            Q(scene__contains=digits) | Q(card__contains=digits) | Q(id__in=[each.scene_id or 0 for each in characters])
-        )
-        .order_by("table_id", "id")
-        .only("id", "table_id")
-    )
-    tables = await TableRow.filter(Q(chat_id=player) | Q(settings__contains=digits)).only("id")
-    homes = {each.table_id for each in scenes} | {each.table_id for each in characters}
-    for table_id in sorted(homes | {each.id for each in tables}):
-        table = await work.table(table_id)
-        if player in table.settings.gms:
-            await table.change_settings(work.now, gms=tuple(gm for gm in table.settings.gms if gm != player))
+    parts = await PartRow.filter(player=player)
+    scene_ids = {part.scene_id for part in parts} | {each.scene_id for each in characters if each.scene_id}
+    scenes = await SceneRow.filter(id__in=scene_ids).order_by("id").only("id", "table_id", "chat_id", "over")
+    appointments = await AppointmentRow.filter(player=player)
+    private = await BindingRow.filter(id=player)
+    # In order, so that two workers cannot deadlock.
+    for table_id in sorted({each.table_id for each in (*characters, *scenes, *appointments, *private)}):
+        table = await work.table_if_any(table_id)
+        if table and player in table.settings.gms:
+            await table.set_appointed(work.now, player, False)
     for row in scenes:
-        if live := await LiveScene.load(work, row.id):
+        deleted_below = row.chat_id == player and row.over
+        if not deleted_below and (live := await LiveScene.load(work, row.id)):
             await _leave(live, player, {each.id for each in characters})
             await _erase_from(live, player)
-    await _delete_private(player)
-    await CharacterRow.filter(owner=player).delete()
+    await _delete_private(player, [binding.table_id for binding in private])
     await CharacterRow.filter(claimant=player).update(claimant=None)
+    await CharacterRow.filter(owner=player).delete()
     await AttendanceRow.filter(player=player).delete()
-    await MoveRow.filter(actor=player).update(actor=None)
-    # An undo would bring the player back, so it stops here.
-    await MoveRow.filter(before__contains=f'"player":{player},').update(before=None)
+    await PartRow.filter(player=player).delete()
     await _erase_from_acts(player)
     await PlayerRow.filter(id=player).delete()
+    work.happenings.append(Forgotten(player))
 
 
 async def _leave(live: LiveScene, player: int, characters: set[int]) -> None:
@@ -59,50 +69,57 @@ async def _leave(live: LiveScene, player: int, characters: set[int]) -> None:
             if not live.scene.over:
                 await live.play(Handover(seat, {"player": None, "character": None}))
         elif holder.player == player:
-            owners = [each.row.owner for each in await Character.where(id=holder.character or 0)]
+            owners = [each.owner for each in await Character.where(id=holder.character or 0)]
             await hand_over(live, seat, owners[0] if owners else None)
 
 
 async def _erase_from(live: LiveScene, player: int) -> None:
     card, scene = live.card, live.scene
     live.scene = scene.but(holders={seat: each for seat, each in scene.holders.items() if each.player != player})
-    by_player = {name: getattr(card, name) for name in ("seen", "back_at", "focus")}
-    live.card = card.but(**{name: {k: v for k, v in held.items() if k != player} for name, held in by_player.items()})
+    live.card = card.but(
+        seen=_without(card.seen, player), back_at=_without(card.back_at, player), focus=_without(card.focus, player)
+    )
+    moves = MoveRow.filter(scene_id=live.id)
+    await moves.filter(actor=player).update(actor=None)
+    # An undo would bring the player back, so it stops here.
+    await moves.filter(before__contains=f'"player":{player},').update(before=None)
     if card.invited == player:
         await _erase_invitation(live)
     await (live.save() if live.scene.over else live.redraw())
 
 
+def _without(by_player: dict[int, int], player: int) -> dict[int, int]:
+    return {other: value for other, value in by_player.items() if other != player}
+
+
 async def _erase_invitation(live: LiveScene) -> None:
-    """A lobby holds the name of the one who was challenged."""
+    """The first move holds the name of the one who was challenged, and so may the snapshots after it."""
     live.card = live.card.but(invited=None)
-    if isinstance(live.scene.state, Gathering):
-        live.scene = live.scene.but(state=live.scene.state.but(invited=""))
-    moves = MoveRow.filter(scene_id=live.row.id)
+    live.scene = live.scene.but(state=live.scene.kind.uninvited(live.scene.state))
+    moves = MoveRow.filter(scene_id=live.id)
     await moves.filter(before__contains='"invited":').update(before=None)
-    for move in await moves.filter(entries__contains='"invited":'):
+    for move in await moves.order_by("id").limit(1):
         entries = [
-            entry.but(setup=entry.setup.but(invited="")) if isinstance(entry.setup, LobbySetup) else entry
-            for entry in ENTRIES.validate_json(move.entries)
+            entry.but(setup=entry.setup and entry.setup.uninvited()) for entry in ENTRIES.validate_json(move.entries)
         ]
-        await MoveRow.filter(id=move.id).update(entries=ENTRIES.dump_json(entries).decode())
+        await moves.filter(id=move.id).update(entries=ENTRIES.dump_json(entries).decode())
 
 
-async def _delete_private(player: int) -> None:
+async def _delete_private(player: int, tables: list[int]) -> None:
     """The private table, and all that was played in that chat, with a group's characters too."""
-    tables = [table.id for table in await TableRow.filter(chat_id=player).only("id")]
     scenes = [scene.id for scene in await SceneRow.filter(chat_id=player).only("id")]
-    await MoveRow.filter(scene_id__in=scenes).delete()
+    for model in (MoveRow, FateRow, PartRow):
+        await model.filter(scene_id__in=scenes).delete()
     await ActRow.filter(Q(scene_id__in=scenes) | Q(table_id__in=tables)).delete()
     await SceneRow.filter(id__in=scenes).delete()
     await CharacterRow.filter(table_id__in=tables).delete()
+    await BindingRow.filter(table_id__in=tables).delete()
     await TableRow.filter(id__in=tables).delete()
-    # The rest are deleted as they are delivered.
-    await PostRow.filter(chat_id=player, kept=True).delete()
 
 
 async def _erase_from_acts(player: int) -> None:
     await ActRow.filter(actor=player).update(actor=None)
-    link = f'<a href="tg://user?id={player}">'
-    for act in await ActRow.filter(text__contains=link):
-        await ActRow.filter(id=act.id).update(text=re.sub(f"{re.escape(link)}[^<]*</a>", "?", act.text))
+    # Format 1 stored the name in the announcement, inside a mention.
+    mention = re.compile(re.escape(f'<a href="tg://user?id={player}">') + "[^<]*</a>")
+    for act in await ActRow.filter(subject=player).only("id", "text"):
+        await ActRow.filter(id=act.id).update(subject=None, text=mention.sub("?", act.text))

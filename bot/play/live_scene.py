@@ -1,53 +1,58 @@
 """A stored scene, under its table's lock. Every move goes through `play`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from markupsafe import Markup
 from pydantic import TypeAdapter
 
 from bot.play import cast
-from bot.play.card_state import CardState
+from bot.play.card_state import CardState, Timer
 from bot.play.character import Character
-from bot.play.outbox import Place
-from bot.play.presenter import Presenter
+from bot.play.fates import note_reprieves
+from bot.play.happenings import AskedAgain, Changed, Moved, Reminded
+from bot.play.place import Place
+from bot.play.story import PASSAGES, Passage
 from bot.play.table import Table
 from bot.play.work import Work
-from bot.render.card import sight_of
-from bot.render.face import Sight
-from bot.render.screen import lines
-from bot.render.story import since_start, tell_move
-from bot.render.texts import Texts
 from bot.storage.models import MoveRow, SceneRow
-from bot.storage.statements import insert, select_one
+from bot.storage.statements import insert, save, select_one
 from engine.advance import Input, Progress, Resume, advance, begin
 from engine.catalog import systems
-from engine.intervention import Dawn
-from engine.journal import Entry
+from engine.intervention import Aside, Dawn, Presence
+from engine.journal import Entry, since_start
 from engine.refusal import Refusal
+from engine.rules import Rules
 from engine.scene import Holder, Scene
 from engine.state import Setup
 
 MOST_SCENES_A_CHAT = 20
+AT_THE_TABLE = 180
+"""Seconds after a press during which a player needs no call."""
 ENTRIES = TypeAdapter(list[Entry])
 
 
-class LiveScene(Presenter):
+class LiveScene:
+    def __init__(self, work: Work, table: Table, row: SceneRow, scene: Scene, card: CardState) -> None:
+        self.work, self.table, self.row, self.scene, self.card = work, table, row, scene, card
+        work.scenes[row.id] = self
+
     @classmethod
     async def load(cls, work: Work, scene_id: int) -> "LiveScene | None":
+        if scene_id in work.scenes:
+            return work.scenes[scene_id]
         row = await select_one(SceneRow, "id = ?", scene_id)
-        if row is None:
+        table = await work.table_if_any(row.table_id) if row else None
+        if row and row._meta.db.capabilities.support_for_update:
+            # Another worker may have moved or deleted it while this one waited for the lock.
+            row = await select_one(SceneRow, "id = ?", scene_id)
+        if row is None or table is None:
             return None
-        table = await work.table(row.table_id)
-        if row._meta.db.capabilities.support_for_update:
-            # Another worker may have moved it while this one waited for the lock.
-            await row.refresh_from_db()
         return cls(work, table, row, Scene.model_validate_json(row.scene), CardState.model_validate_json(row.card))
 
     @classmethod
     async def holding(cls, work: Work, character: Character) -> "tuple[LiveScene, int] | None":
         """The scene that the character is busy in, and its seat there."""
-        live = await cls.load(work, character.row.scene_id) if character.row.scene_id else None
+        live = await cls.load(work, character.scene_id) if character.scene_id else None
         seat = cast.tied(live.scene).get(character.id) if live else None
         return (live, seat) if live and seat else None
 
@@ -71,7 +76,7 @@ class LiveScene(Presenter):
         actor: int,
         replacing: int | None = None,
     ) -> "LiveScene":
-        """`replacing` is a message that becomes the card."""
+        """`replacing` is a menu whose place the scene takes."""
         if await SceneRow.filter(chat_id=place.chat_id, over=False).count() >= MOST_SCENES_A_CHAT:
             raise Refusal("refused-too-many-scenes", then="turn", most=MOST_SCENES_A_CHAT)
         progress = begin(setup, holders, work.dice)
@@ -79,20 +84,53 @@ class LiveScene(Presenter):
             table_id=table.id, system=system, **vars(place), scene="", card="", moved_at=work.now
         )
         live = cls(work, table, row, progress.scene, card)
-        if replacing:
-            await live.adopt(replacing)
-        await live._settle(None, progress, actor)
+        await cast.note_parts(row.id, {card.invited} if card.invited else set())
+        await live._settle(None, progress, actor, replacing)
         return live
 
-    def sight(self, t: Texts | None = None) -> Sight[Any]:
-        return sight_of(t or self.texts, self.row.system, self.scene)
+    @property
+    def id(self) -> int:
+        return self.row.id
+
+    @property
+    def system(self) -> str:
+        return self.row.system
+
+    @property
+    def place(self) -> Place:
+        return Place(self.row.chat_id, self.row.topic_id, self.row.thread_id)
+
+    @property
+    def moved_at(self) -> int:
+        return self.row.moved_at
+
+    @property
+    def language(self) -> str:
+        return self.table.settings.language if self.row.chat_id in self.table.chats else self.card.language
+
+    @property
+    def rules(self) -> Rules[Any]:
+        """Those that it began with."""
+        return getattr(self.scene.state, "rules", None) or self.table.rules(self.system)
+
+    @property
+    def solo(self) -> bool:
+        """Nobody else can be kept waiting, so no deadline runs."""
+        return self.place.private or (len(self.scene.players) < 2 and not self.scene.kind.gathering(self.scene.state))
+
+    @property
+    def story(self) -> tuple[Passage, ...]:
+        """What its present card tells."""
+        if self.row.story is None:
+            return tuple(Passage(written=piece) for piece in self.card.story)
+        return PASSAGES.validate_json(self.row.story)
 
     async def play(self, given: Input, actor: int | None = None) -> None:
-        """Advance, journal, settle characters, and queue the card. A Refusal changes nothing."""
+        """Advances, journals and settles the characters. A Refusal changes nothing."""
         await self._settle(self.scene, advance(self.scene, given, self.work.dice, held=self.card.paused), actor)
 
     async def play_dawn(self) -> None:
-        """A new day changes few scenes, and drawing the cards of the rest would slow the night."""
+        """A new day changes few scenes, and reporting the rest would slow the night."""
         progress = advance(self.scene, Dawn(), self.work.dice, held=self.card.paused)
         if progress.scene == self.scene:
             await self._journal(progress, None)
@@ -107,30 +145,141 @@ class LiveScene(Presenter):
         if not paused and self.scene.step == step:
             await self.post_anew()
 
-    async def _settle(self, before: Scene | None, progress: Progress, actor: int | None) -> None:
-        work, row, scene = self.work, self.row, progress.scene
+    async def set_silenced(self, silenced: bool) -> None:
+        """Nobody forfeits a move that the bot could not ask for, and whoever is asked late gets the whole time."""
+        self.card = self.card.but(silenced=silenced)
+        self.restart_timer()
+        await self.save()
+
+    def note_seen(self, player: int) -> None:
+        self.card = self.card.but(seen=self.card.seen | {player: self.work.now})
+
+    def wait_for(self, player: int, until: int | None) -> None:
+        """With None, the player is back."""
+        others = {who: back for who, back in self.card.back_at.items() if who != player}
+        was_away = self.card.back_at.get(player, 0) > self.work.now
+        self.card = self.card.but(back_at=others | ({player: until} if until else {}))
+        if (until or was_away) and set(self.scene.seats_of(player)) & set(self.scene.awaited):
+            self.restart_timer()
+
+    def restart_timer(self) -> None:
+        scene, card, now, settings = self.scene, self.card, self.work.now, self.table.settings
+        if scene.over or self.solo or card.paused or card.silenced:
+            timer = Timer()
+        elif card.posting:
+            timer = Timer.for_post(now, settings)
+        elif scene.kind.gathering(scene.state):
+            timer = Timer.started(now, settings, remind=False)
+        else:
+            back = max(card.back_at.get(scene.holder(seat).player or 0, 0) for seat in scene.awaited)
+            timer = Timer.started(now, settings, back)
+        self.card, self.row.owed = card.but(timer=timer), 0
+
+    async def post_anew(self, place: Place | None = None) -> None:
+        """Asks again whoever is awaited, there or where it is."""
+        await self._set_place(place or self.place)
+        await self.save()
+        self.work.happenings.append(AskedAgain(self.id, self.scene))
+
+    async def move_to(self, place: Place) -> None:
+        """For a scene whose old place is out of reach."""
+        await self._set_place(place)
+        self.card = self.card.but(drawn=0)
+        await self.redraw()
+
+    async def end_posting(self) -> None:
+        self.card = self.card.but(posting=None)
+        self.restart_timer()
+        await self.save()
+        self.work.happenings.append(AskedAgain(self.id, self.scene, calls_all=True))
+
+    async def remind(self) -> None:
+        timer = self.card.timer
+        assert timer.deadline
+        self.card = self.card.but(timer=timer.but(reminder=None))
+        await self.save()
+        self.work.happenings.append(Reminded(self.id, self.scene, timer.deadline))
+
+    async def redraw(self, lazy: bool = False) -> None:
+        """Saves a change that is no move, and reports it."""
+        await self.save()
+        self.work.happenings.append(Changed(self.id, self.scene, lazy))
+
+    async def save(self) -> None:
+        row = self.row
+        row.scene, row.card = self.scene.model_dump_json(), self.card.model_dump_json()
+        row.over = self.scene.over
+        row.due_at = self.work.now if row.owed and not row.over else self.card.timer.due
+        await save(row, "scene", "card", "over", "due_at", "owed", "moved_at")
+
+    async def note_shown(self, number: int, drawn: int, story: Sequence[Passage]) -> None:
+        """Which of its cards is the present one, a checksum of that card, and what it tells."""
+        self.card = self.card.but(number=number, drawn=drawn, story=())
+        self.row.card = self.card.model_dump_json()
+        self.row.story = PASSAGES.dump_json(tuple(story)).decode()
+        await save(self.row, "card", "story")
+
+    async def _set_place(self, place: Place) -> None:
+        if place != self.place:
+            await save(self.row.update_from_dict(vars(place)), *vars(place))
+
+    async def _settle(
+        self, before: Scene | None, progress: Progress, actor: int | None, replacing: int | None = None
+    ) -> None:
+        work, scene = self.work, progress.scene
         await self._journal(progress, actor)
+        await note_reprieves(work, self.table, self.id, scene, progress.events)
         self.scene = scene
         hurt_at = {seat.id: self.card.hurt_at.get(seat.id, work.now) for seat in scene.state.seats if seat.sheet.hurt}
         self.card = self.card.but(hurt_at=hurt_at)
         if actor is not None:
-            row.moved_at = work.now
+            self.row.moved_at = work.now
             self.note_seen(actor)
-        await cast.follow_attendance(row.id, before, scene)
-        rested = await cast.let_go(work, self.table, row.id, cast.leaving(before, scene), hurt_at, self.texts)
+        involved = scene.players | ({actor} if actor else set())
+        await cast.note_parts(self.id, involved - before.players if before else involved)
+        await cast.follow_attendance(self.id, before, scene)
+        recoveries = await cast.release(work, self.table, self.id, cast.leaving(before, scene), hurt_at)
         if scene.over:
             await self._deposit()
-        story: Markup = lines(tell_move(self.sight(), scene, since_start(progress.entries)), *rested[:4])
-        await self.show_move(before, story, actor)
+        passage = Passage(events=tuple(since_start(progress.entries)), recoveries=tuple(recoveries))
+        await self._report(before, passage, actor, replacing)
+
+    async def _report(
+        self, before: Scene | None, passage: Passage, actor: int | None, replacing: int | None = None
+    ) -> None:
+        called = self._pass_the_turn(before, passage, actor)
+        await self.save()
+        self.work.happenings.append(Moved(self.id, self.scene, before, passage, called, replacing))
+
+    def _pass_the_turn(self, before: Scene | None, passage: Passage, actor: int | None) -> tuple[int, ...]:
+        """Sets the clock after a move. Returns the seats to call now."""
+        scene, opened = self.scene, before is None or before.step != self.scene.step
+        # Within a step, a seat is asked anew when its sealed choice falls through, as when its target leaves.
+        waiting = before.awaited if before and not opened else ()
+        asked = [seat for seat in scene.awaited if seat not in waiting and scene.holder(seat).player != actor]
+        to_call = self._not_at_the_table(asked) if before else ()
+        if opened:
+            mover = next(iter(scene.seats_of(actor)), None) if actor and self.table.settings.posts_first else None
+            worth_a_post = any(not isinstance(event, Aside | Dawn | Presence) for event in passage.events)
+            self.card = self.card.but(posting=mover if to_call and worth_a_post else None)
+        if opened or asked or self.solo or not self.card.timer.due:
+            self.restart_timer()
+        return () if self.card.posting else to_call
+
+    def _not_at_the_table(self, asked: list[int]) -> tuple[int, ...]:
+        scene, since = self.scene, self.work.now - AT_THE_TABLE
+        if self.place.private or self.card.paused or scene.kind.gathering(scene.state):
+            return ()
+        return tuple(seat for seat in asked if self.card.seen.get(scene.holder(seat).player or 0, 0) < since)
 
     async def _journal(self, progress: Progress, actor: int | None) -> None:
         if progress.entries:
             entries = ENTRIES.dump_json(progress.entries).decode()
             move = {"at": self.work.now, "actor": actor, "entries": entries, "before": self.row.scene or None}
-            await insert(MoveRow, scene_id=self.row.id, undone=False, **move)
+            await insert(MoveRow, scene_id=self.id, undone=False, **move)
 
     async def _deposit(self) -> None:
-        name, table = self.row.system, self.table
+        name, table = self.system, self.table
         if deposits := self.scene.kind.outcome(self.scene.state).deposits:
             self.card = self.card.but(camp_before=table.camp(name))
         for deposit in deposits:

@@ -1,52 +1,73 @@
 """Chats that change their id, and players who come and go."""
 
+from collections.abc import Iterable
+
+from bot.play.happenings import ChatMoved
 from bot.play.live_scene import LiveScene
-from bot.play.outbox import Place
+from bot.play.place import Place
+from bot.play.scenes import attended
 from bot.play.table import Table
 from bot.play.work import Work
-from bot.storage.models import CharacterRow, PostRow, TableRow
-from bot.storage.statements import save
+from bot.storage.models import AppointmentRow, BindingRow, CharacterRow, TableRow
 from engine.intervention import Leave
+
+_FIRST_SUPERGROUP = -(10**12)
+"""The ids of basic groups lie between this and 0."""
+_NAMESAKES_ASKED = 5
 
 
 async def follow_upgrade(work: Work, old_chat: int, new_chat: int) -> None:
     """A group has become a supergroup. Telegram says so several times, and only the first does anything."""
-    table = await work.table_at(old_chat)
-    if table is not None and await _make_way(work, new_chat):
-        table.row.chat_id = new_chat
-        await save(table.row, "chat_id")
-    # The old messages are out of reach, so only what was never sent follows.
-    await PostRow.filter(chat_id=old_chat, message_id__isnull=False).delete()
-    await PostRow.filter(chat_id=old_chat, kept=True).delete()
-    await PostRow.filter(chat_id=old_chat).update(chat_id=new_chat)
-    work.outbox.chats[new_chat] = False
+    table, early = await work.table_at(old_chat), await work.table_at(new_chat)
+    # Either id may have been given a table before the news came. An empty one gives way.
+    if table and early and table is not early and not await CharacterRow.exists(table_id=table.id):
+        await _drop(table)
+        table = None
+    elif table and early and table is not early and not await CharacterRow.exists(table_id=early.id):
+        await _drop(early)
+        early = None
+    if table and not early:
+        await table.follow_chat(old_chat, new_chat)
+    elif early and not table:
+        await BindingRow.create(id=old_chat, table_id=early.id, role="home", became=new_chat)
+    work.happenings.append(ChatMoved(old_chat, new_chat))
     for live in await LiveScene.running(work, chat_id=old_chat):
         await live.move_to(Place(new_chat))
 
 
-async def _make_way(work: Work, chat_id: int) -> bool:
-    """An update from the new chat may have come first and made a table. An empty one gives way."""
-    early = await work.table_at(chat_id)
-    if early is None:
-        return True
-    if await CharacterRow.exists(table_id=early.id):
-        return False
-    await TableRow.filter(id=early.id).delete()
-    return True
+async def _drop(table: Table) -> None:
+    for model in (BindingRow, AppointmentRow):
+        await model.filter(table_id=table.id).delete()
+    await TableRow.filter(id=table.id).delete()
+
+
+async def groups_titled(title: str) -> list[int]:
+    """The basic groups that a new supergroup with that title may have been."""
+    groups = BindingRow.filter(title=title, became=None, id__gt=_FIRST_SUPERGROUP, id__lt=0)
+    return [chat_id for (chat_id,) in await groups.order_by("-table_id").limit(_NAMESAKES_ASKED).values_list("id")]
+
+
+async def titles_of(table_ids: Iterable[int]) -> dict[int, str]:
+    return dict(await TableRow.filter(id__in=set(table_ids)).values_list("id", "title"))
+
+
+async def met_in_private(players: Iterable[int]) -> list[int]:
+    """Those who have opened the bot. It cannot write first to the others."""
+    return [player for (player,) in await BindingRow.filter(id__in=set(players), role="private").values_list("id")]
 
 
 async def set_silenced(work: Work, chat_id: int, silenced: bool) -> None:
-    """Nobody forfeits a move that the bot could not ask for."""
+    """The bot has lost, or won back, its voice in a chat."""
     for live in await LiveScene.running(work, chat_id=chat_id):
         if live.card.silenced != silenced:
-            live.card = live.card.but(silenced=silenced)
-            live.restart_timer()
-            await (live.save() if silenced else live.redraw())
+            await live.set_silenced(silenced)
+            if not silenced:
+                await live.post_anew()
 
 
 async def player_left(work: Work, table: Table, player: int) -> None:
     await CharacterRow.filter(table_id=table.id, owner=player).update(owner_left=True)
-    for live in await LiveScene.running(work, table_id=table.id):
+    for live in await attended(work, player, table_id=table.id):
         await withdraw(live, player)
 
 

@@ -1,62 +1,81 @@
-"""A table's night: recovery, daily limits, the camp, and the morning's digest."""
+"""A table's night: recovery, daily limits and the camp."""
 
 from collections.abc import Sequence
 
 import orjson
-from markupsafe import Markup
+from tortoise.expressions import F
 
-from bot.play.calendar import HOUR
+from bot.play.calendar import DAY, HOUR
 from bot.play.character import Character
+from bot.play.happenings import Morning
 from bot.play.live_scene import LiveScene
-from bot.play.outbox import Place
-from bot.play.recovery import recovery_line, slept
+from bot.play.recovery import slept, wake
+from bot.play.story import Recovery
 from bot.play.table import Table
 from bot.play.work import Work
-from bot.render.face import faces
-from bot.render.night import digest
+from bot.storage.models import CharacterRow
 from engine.catalog import systems
 from engine.intervention import Halt
+from engine.state import Event
 
 IDLE_AFTER = 3 * HOUR
+_NIGHTS_AT_ONCE = 7
+"""After a longer downtime the table stays due, so that others get their turn in between."""
 
 
 async def pass_due_nights(work: Work, table_id: int) -> None:
-    """Each night is claimed by moving the table's day on, in the transaction of its effect."""
-    table = await work.table(table_id)
-    nights = []
-    while table.row.night_at <= work.now:
-        nights.append(table.row.night_at)
-        await table.begin_next_day()
-    if not nights:
+    """The table's day moves on in the same transaction as the night's effects, so no night falls twice."""
+    if (table := await work.table_if_any(table_id)) is None:
         return
-    news = [*await pass_nights(work, table, nights), *await _age_camps(table)]
-    if news and table.settings.notify:
-        await work.outbox.send(Place(table.row.chat_id), digest(table.texts, news), background=True)
+    await table.return_to_today(work.now)
+    nights: list[int] = []
+    while table.next_night <= work.now and len(nights) < _NIGHTS_AT_ONCE:
+        nights.append(table.next_night)
+        await table.begin_next_day()
+    if nights:
+        recoveries = await sleep_through(work, table, nights)
+        work.happenings.append(Morning(table.id, tuple(recoveries), tuple(await _age_camps(table))))
 
 
-async def pass_nights(work: Work, table: Table, nights: Sequence[int]) -> list[Markup]:
-    """Applies nights that fell at those times. Returns what came back to whom."""
+async def skip_due_nights(work: Work, table_id: int) -> None:
+    """The days pass, and nobody recovers."""
+    table = await work.table_if_any(table_id)
+    while table and table.next_night <= work.now:
+        await table.begin_next_day()
+
+
+async def call_a_night(work: Work, table: Table) -> list[Recovery]:
+    """A day passes in the story, though none has on the clock, so no wound is too fresh to heal."""
+    await CharacterRow.filter(table_id=table.id, hurt_at__isnull=False).update(hurt_at=F("hurt_at") - DAY)
     for live in await LiveScene.running(work, table_id=table.id):
-        idle = live.solo and not live.card.paused and work.now - live.row.moved_at >= IDLE_AFTER
+        if live.card.hurt_at:
+            live.card = live.card.but(hurt_at={seat: at - DAY for seat, at in live.card.hurt_at.items()})
+            await live.save()
+    return await sleep_through(work, table, [work.now])
+
+
+async def sleep_through(work: Work, table: Table, nights: Sequence[int]) -> list[Recovery]:
+    """Applies nights that fell at those times."""
+    for live in await LiveScene.running(work, table_id=table.id):
+        idle = live.solo and not live.card.paused and work.now - live.moved_at >= IDLE_AFTER
         await (live.play(Halt(reason="idle")) if idle else live.play_dawn())
     characters = await Character.of_table(table)
-    for busy in (each for each in characters if each.row.scene_id is not None):
+    for busy in (each for each in characters if each.scene_id is not None):
         await busy.write(missed_nights=orjson.dumps([*busy.missed_nights, *nights]).decode())
-    news = []
+    recoveries = []
     for system in systems():
-        sleepers = [each for each in characters if each.row.system == system and each.row.scene_id is None]
+        sleepers = [each for each in characters if each.system == system and each.scene_id is None]
         rested = slept(table, sleepers, nights, work.dice)
         for character in sleepers:
             if (sheet := rested[character.id].new_day()) != character.sheet:
-                news.append(recovery_line(table.texts, character, sheet))
-                await character.set_sheet(sheet, work.now)
-    return [line for line in news if line]
+                recoveries.append(await wake(character, sheet, work.now))
+    return recoveries
 
 
-async def _age_camps(table: Table) -> list[Markup]:
-    news = []
+async def _age_camps(table: Table) -> list[tuple[str, Event]]:
+    events = []
     for name, system in systems().items():
         night = system.camp_night(table.camp(name), table.today, table.rules(name))
         await table.set_camp(name, night.camp)
-        news += [faces()[name].camp_news(table.texts, event) for event in night.events]
-    return [line for line in news if line]
+        events += [(name, event) for event in night.events]
+    return events

@@ -1,10 +1,11 @@
 """A person, across all their chats."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from pydantic import Field
 
-from bot.render.texts import Texts
+from bot.play.names import shown
 from bot.storage.models import PlayerRow
 from bot.storage.statements import save, select_one
 from engine.model import Frozen
@@ -58,14 +59,30 @@ class Player:
             await save(row.update_from_dict({"name": name}), "name")
         return cls(row)
 
+    @classmethod
+    async def known(cls, player_ids: Iterable[int | None]) -> dict[int, "Player"]:
+        """By id, in the order of their names. Those who asked to be forgotten are missing."""
+        rows = await PlayerRow.filter(id__in={each for each in player_ids if each}).order_by("name", "id")
+        return {row.id: cls(row) for row in rows}
+
+    @classmethod
+    async def asked_in(cls, chat_id: int) -> list["Player"]:
+        """Those with an open question there."""
+        return [cls(row) for row in await PlayerRow.filter(asked_in=chat_id)]
+
     @property
-    def texts(self) -> Texts:
-        return Texts(self.row.language)
+    def name(self) -> str:
+        return shown(self.row.name)
+
+    @property
+    def language(self) -> str:
+        return self.row.language
 
     async def note(self, **changes: Any) -> None:
         if (notes := self.notes.but(**changes)) != self.notes:
             self.notes, self.row.notes = notes, notes.model_dump_json(exclude_defaults=True)
-            await save(self.row, "notes")
+            self.row.update_from_dict({"asked_in": notes.question.chat_id if notes.question else None})
+            await save(self.row, "notes", "asked_in")
 
     async def set_language(self, language: str) -> None:
         self.row.language = language

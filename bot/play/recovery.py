@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from markupsafe import Markup
-
 from bot.play.character import Character
+from bot.play.story import Recovery
 from bot.play.table import Table
-from bot.render.face import faces
-from bot.render.texts import Texts
 from engine.catalog import systems
 from engine.dice import Dice
 from engine.sheet import Sheet
@@ -28,6 +25,7 @@ def slept(table: Table, characters: Sequence[Character], nights: Sequence[int], 
     return sheets
 
 
-def recovery_line(t: Texts, character: Character, after: Sheet) -> Markup | None:
-    told = faces()[character.row.system].recovery(t, character.sheet, after)
-    return t("night-character", name=character.name, recovery=told) if told else None
+async def wake(character: Character, rested: Sheet, now: int) -> Recovery:
+    row, before = character.row, character.sheet
+    await character.set_sheet(rested, now)
+    return Recovery(character=character.id, system=row.system, name=row.name, before=before, after=rested)

@@ -1,5 +1,6 @@
-"""A chat's campaign."""
+"""A campaign: its settings, rules and camps, and the chats that it is played in."""
 
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta, tzinfo
 from functools import lru_cache
 from typing import Any
@@ -8,9 +9,9 @@ import orjson
 from pydantic import Field, field_validator
 
 from bot.play.calendar import day_at, night_at
-from bot.play.zones import zone_named
-from bot.render.texts import LANGUAGES, Texts
-from bot.storage.models import CharacterRow, TableRow
+from bot.play.place import Place
+from bot.play.zones import FIRST_ZONES, zone_named
+from bot.storage.models import AppointmentRow, BindingRow, CharacterRow, TableRow
 from bot.storage.statements import save
 from engine.catalog import systems
 from engine.model import Frozen, revive
@@ -18,6 +19,7 @@ from engine.refusal import Refusal
 from engine.rules import Rules
 from engine.state import Today
 from engine.system import Camp
+from locales import LANGUAGES
 
 
 class TableSettings(Frozen):
@@ -57,24 +59,68 @@ class TableSettings(Frozen):
 class Table:
     """Made only by `Work`, which holds its lock."""
 
-    def __init__(self, row: TableRow) -> None:
+    def __init__(self, row: TableRow, bindings: Sequence[BindingRow] = ()) -> None:
         self.row = row
         self.id = row.id
+        self._bindings = list(bindings) or [self.first_binding(row)]
         self.settings = _settings(row.settings)
 
     @staticmethod
     def new_row(chat_id: int, title: str, language: str, now: int) -> TableRow:
-        settings = TableSettings(language=language, zone=Texts(language).plain("zone-default"))
+        settings = TableSettings(language=language, zone=FIRST_ZONES[language])
         day = day_at(now, settings.timezone, settings.night_hour)
         return TableRow(chat_id=chat_id, title=title, settings=settings.model_dump_json(), **_day(day, settings))
 
-    @property
-    def private(self) -> bool:
-        return bool(self.row.chat_id > 0)
+    @staticmethod
+    def first_binding(row: TableRow) -> BindingRow:
+        role = "private" if Place(row.chat_id).private else "home"
+        return BindingRow(id=row.chat_id, table_id=row.id, role=role, title=row.title)
 
     @property
-    def texts(self) -> Texts:
-        return Texts(self.settings.language)
+    def _home(self) -> BindingRow:
+        return next(binding for binding in self._bindings if binding.became is None)
+
+    @property
+    def private(self) -> bool:
+        return self._home.role == "private"
+
+    @property
+    def home_chat(self) -> int:
+        """Its admins are the table's GMs. A private chat's id is its player's."""
+        return self._home.id
+
+    @property
+    def digest_place(self) -> Place:
+        return Place(self._home.id, self._home.digest_topic)
+
+    @property
+    def title(self) -> str:
+        return self.row.title
+
+    @property
+    def next_night(self) -> int:
+        return self.row.night_at
+
+    @property
+    def chats(self) -> list[int]:
+        """With the ids that they have had before."""
+        return [binding.id for binding in self._bindings]
+
+    def present_id(self, chat_id: int) -> int:
+        """Of one of its chats."""
+        return next((each.became for each in self._bindings if each.id == chat_id and each.became), chat_id)
+
+    async def retitle(self, title: str) -> None:
+        if title != self.title:
+            await self._write(title=title)
+            await save(self._home.update_from_dict({"title": title}), "title")
+
+    async def follow_chat(self, old_chat: int, new_chat: int) -> None:
+        """The old id stays bound, as its messages can still be pressed."""
+        old = next(binding for binding in self._bindings if binding.id == old_chat)
+        self._bindings.append(await BindingRow.create(id=new_chat, table_id=self.id, role=old.role, title=old.title))
+        await save(old.update_from_dict({"became": new_chat}), "became")
+        await self._write(chat_id=new_chat)
 
     @property
     def today(self) -> Today:
@@ -99,6 +145,19 @@ class Table:
         if moved and not await CharacterRow.exists(table_id=self.id):
             day = day_at(now, settings.timezone, settings.night_hour)
         await self._write(settings=settings.model_dump_json(), **(_day(day, settings) if moved else {}))
+        if before.gms != settings.gms:
+            await AppointmentRow.filter(table_id=self.id).delete()
+            await AppointmentRow.bulk_create([AppointmentRow(table_id=self.id, player=gm) for gm in settings.gms])
+
+    async def set_appointed(self, now: int, player: int, appointed: bool) -> None:
+        others = set(self.settings.gms) - {player}
+        await self.change_settings(now, gms=tuple(sorted(others | {player} if appointed else others)))
+
+    async def return_to_today(self, now: int) -> None:
+        """If a wrong clock has taken its day ahead. A change of zone never takes it this far."""
+        today = day_at(now, self.settings.timezone, self.settings.night_hour)
+        if self.today.day > today + timedelta(days=2):
+            await self._write(**_day(today, self.settings))
 
     async def begin_next_day(self) -> None:
         await self._write(**_day(self.today.day + timedelta(days=1), self.settings))

@@ -2,22 +2,22 @@
 
 from dataclasses import dataclass
 
-from markupsafe import Markup
+from tortoise.expressions import Q
 
 from bot.play import cast
 from bot.play.character import Character
+from bot.play.happenings import Rewound
 from bot.play.live_scene import ENTRIES, LiveScene
-from bot.play.moves import Move, moves_of
-from bot.render.card import sight_of
-from bot.render.story import since_start, tell_move
-from bot.render.texts import Texts
-from bot.storage.models import MoveRow
+from bot.play.moves import Move, moves_backwards
+from bot.storage.models import FateRow, MoveRow
 from engine.catalog import systems
 from engine.intervention import Dawn, Join, Presence
+from engine.journal import since_start
 from engine.refusal import Refusal
 from engine.rewind import rewind
 from engine.scene import Scene
 from engine.sheet import Sheet
+from engine.state import Event
 from engine.system import Camp
 
 
@@ -25,7 +25,7 @@ from engine.system import Camp
 class Undo:
     live: LiveScene
     moves: list[Move]
-    """All that stand."""
+    """The move, and the unseen ones after it."""
     move: Move
     snapshot: Scene
     returning: list[Character]
@@ -35,8 +35,12 @@ class Undo:
     @classmethod
     async def of(cls, live: LiveScene) -> "Undo":
         """Raises a Refusal if the last move cannot be taken back."""
-        moves = await moves_of(live.row.id)
-        move = next(move for move in reversed(moves) if not _unseen(move))
+        moves: list[Move] = []
+        async for move in moves_backwards(live.id):
+            moves.insert(0, move)
+            if not _unseen(move):
+                break
+        move = moves[0]
         if (before := (await MoveRow.get(id=move.id)).before) is None:
             raise Refusal("refused-undo-nothing", then="gm")
         snapshot = Scene.model_validate_json(before)
@@ -49,17 +53,17 @@ class Undo:
                 raise Refusal("refused-undo-touched", then="gm", **character.who)
         return cls(live, moves, move, snapshot, returning, _camp_before(live))
 
-    def story(self, t: Texts) -> Markup:
+    @property
+    def events(self) -> list[Event]:
         """What will not have happened."""
-        scene = self.live.scene
-        return tell_move(sight_of(t, self.live.row.system, scene), scene, since_start(self.move.entries))
+        return since_start(self.move.entries)
 
     async def carry_out(self) -> None:
         live, work, present = self.live, self.live.work, self.live.scene
-        undone = [move for move in self.moves if move.id >= self.move.id]
-        night_passed = any(isinstance(entry.intervention, Dawn) for move in undone for entry in move.entries)
+        night_passed = any(isinstance(entry.intervention, Dawn) for move in self.moves for entry in move.entries)
         progress = rewind(present, self.snapshot, night_passed, work.dice)
-        await MoveRow.filter(id__in=[move.id for move in undone]).update(undone=True)
+        await MoveRow.filter(id__in=[move.id for move in self.moves]).update(undone=True)
+        await FateRow.filter(scene_id=live.id, move_id__gte=self.move.id).delete()
         if progress.entries:
             await MoveRow.create(
                 scene_id=live.row.id, at=work.now, entries=ENTRIES.dump_json(progress.entries).decode()
@@ -67,45 +71,41 @@ class Undo:
         await self._restore_characters(progress.scene)
         if self.camp is not None:
             await live.table.set_camp(live.row.system, self.camp)
-        await self._show(progress.scene)
+        await self._reopen(progress.scene)
 
     async def _restore_characters(self, scene: Scene) -> None:
         live, present = self.live, self.live.scene
         seats = cast.leaving(self.snapshot, present)
+        brought = await self._brought_in() if self.returning else {}
         for character in self.returning:
             seat = seats[character.id][0]
-            await character.set_sheet(self._brought_in(seat), live.card.hurt_at.get(seat, live.work.now))
+            await character.set_sheet(brought[seat], live.card.hurt_at.get(seat, live.work.now))
         await cast.follow_attendance(live.row.id, present, scene)
         # Those whose joining is undone go home with the sheets that they came with.
         joiners = {each: seat for each, seat in cast.tied(present).items() if each not in cast.tied(scene)}
         going = {each.id: (joiners[each.id], each.sheet) for each in await Character.where(id__in=list(joiners))}
-        await cast.let_go(live.work, live.table, live.row.id, going, {}, live.texts)
+        await cast.release(live.work, live.table, live.id, going, {})
 
-    def _brought_in(self, seat: int) -> Sheet:
-        """A character's own sheet stays as it was until the scene lets it go."""
-        entries = [entry for move in self.moves for entry in move.entries]
+    async def _brought_in(self) -> dict[int, Sheet]:
+        """By seat. A character's own sheet stays as it was until the scene lets it go."""
+        seating = Q(entries__contains='"setup":{') | Q(entries__contains='"tag":"join"')
+        moves = MoveRow.filter(seating, scene_id=self.live.id).filter(Q(undone=False) | Q(id=self.move.id))
+        stored = await moves.order_by("id").values_list("entries")
+        entries = [entry for (listed,) in stored for entry in ENTRIES.validate_json(listed)]
         seats = list(entries[0].setup.seats) if entries[0].setup else []
         seats += [entry.intervention.seat for entry in entries if isinstance(entry.intervention, Join)]
-        return {each.id: each.sheet for each in seats}[seat]
+        return {each.id: each.sheet for each in seats}
 
-    async def _show(self, scene: Scene) -> None:
-        live, was_over = self.live, self.live.scene.over
+    async def _reopen(self, scene: Scene) -> None:
+        live, before = self.live, self.live.scene
         hurt = {seat.id for seat in scene.state.seats if seat.sheet.hurt}
-        note = str(live.texts("story-undone"))
         live.scene, live.row.moved_at = scene, live.work.now
         live.card = live.card.but(
-            story=(*live.card.story, note),
-            posting=None,
-            focus={},
-            hurt_at={seat: at for seat, at in live.card.hurt_at.items() if seat in hurt},
+            posting=None, focus={}, hurt_at={seat: at for seat, at in live.card.hurt_at.items() if seat in hurt}
         )
         live.restart_timer()
-        if was_over:
-            # A final card is out of reach once it has been sent.
-            live.card = live.card.but(story=(note,), number=live.card.number + 1)
-            await live.move_to(live.place)
-        else:
-            await live.post_anew()
+        await live.save()
+        live.work.happenings.append(Rewound(live.id, scene, before))
 
 
 def _unseen(move: Move) -> bool:

@@ -1,10 +1,15 @@
 """One transaction's worth of play."""
 
-from bot.play.outbox import Outbox
+from typing import TYPE_CHECKING
+
+from bot.play.happenings import Happening
 from bot.play.table import Table
-from bot.storage.models import TableRow
-from bot.storage.statements import select_one
+from bot.storage.models import BindingRow, TableRow
+from bot.storage.statements import select, select_one
 from engine.dice import Dice
+
+if TYPE_CHECKING:
+    from bot.play.live_scene import LiveScene
 
 
 class Work:
@@ -12,26 +17,31 @@ class Work:
 
     def __init__(self, now: int, dice: Dice) -> None:
         self.now, self.dice = now, dice
-        self.outbox = Outbox()
+        self.happenings: list[Happening] = []
+        self.scenes: dict[int, LiveScene] = {}
+        """Those loaded so far, so that each has one copy."""
         self._tables: dict[int, Table] = {}
 
     async def table(self, table_id: int) -> Table:
-        table = self._tables.get(table_id) or await self._lock("id = ?", table_id)
-        if table is None:
+        if (table := await self.table_if_any(table_id)) is None:
             raise LookupError(f"table {table_id} is gone")
         return table
 
+    async def table_if_any(self, table_id: int) -> Table | None:
+        """A private table may be deleted while another worker waits for its lock."""
+        if table_id not in self._tables and (row := await select_one(TableRow, "id = ?", table_id, lock=True)):
+            self._tables[table_id] = Table(row, await select(BindingRow, "table_id = ?", table_id))
+        return self._tables.get(table_id)
+
     async def table_at(self, chat_id: int) -> Table | None:
-        held = (table for table in self._tables.values() if table.row.chat_id == chat_id)
-        return next(held, None) or await self._lock("chat_id = ?", chat_id)
+        """Also by the id that the chat had before it became a supergroup."""
+        binding = await select_one(BindingRow, "id = ?", chat_id)
+        return await self.table_if_any(binding.table_id) if binding else None
 
     async def new_table(self, chat_id: int, title: str, language: str) -> Table:
         # Another worker may be making the same one.
         await TableRow.bulk_create([Table.new_row(chat_id, title, language, self.now)], ignore_conflicts=True)
-        table = await self.table_at(chat_id)
-        assert table
-        return table
-
-    async def _lock(self, where: str, value: int) -> Table | None:
-        row = await select_one(TableRow, where, value, lock=True)
-        return self._tables.setdefault(row.id, Table(row)) if row else None
+        row = await TableRow.get(chat_id=chat_id)
+        await BindingRow.bulk_create([Table.first_binding(row)], ignore_conflicts=True)
+        self._tables.pop(row.id, None)
+        return await self.table(row.id)

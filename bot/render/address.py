@@ -51,3 +51,8 @@ class Address:
         if not 0 <= (value := self.number(position)) < 2**31:
             raise Refusal("refused-old-button")
         return value
+
+
+def start_link(bot_username: str, purpose: str) -> str:
+    """Opens the private chat, where Telegram offers to send `/start` with that word."""
+    return f"https://t.me/{bot_username}?start={purpose}"

@@ -7,14 +7,14 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bot.render.address import address, code
+from bot.render import buttons
+from bot.render.address import code
 from bot.render.face import SceneFace, Sight
 from bot.render.figures import moment
 from bot.render.screen import Button, Keyboard, Screen, flowed, folded, lines, mention, paragraphs
 from bot.render.story import scene_face
 from bot.render.texts import Texts
 from engine.catalog import systems
-from engine.lobby import Gathering, Lobby
 from engine.scene import Scene
 from engine.state import OWN_SIDE
 
@@ -28,7 +28,7 @@ def sight_of(t: Texts, system: str, scene: Scene) -> Sight[Any]:
 
 def command_buttons(t: Texts, commands: Sequence[str], owner: int | str = "") -> Keyboard:
     """Buttons that do what those commands do."""
-    return flowed(Button(t.plain(f"go-{command}"), address("go", command, owner=owner)) for command in commands)
+    return flowed(buttons.Go(command).button(t.plain(f"go-{command}"), owner) for command in commands)
 
 
 @dataclass(frozen=True)
@@ -89,59 +89,58 @@ class Card:
     def _keyboard(self, sight: Sight[Any], face: SceneFace[Any]) -> Keyboard:
         scene = self.scene
         keys = [
-            [Button(key.label, self._data("key", scene.step, code(key.choice)), key.style) for key in row]
+            [
+                buttons.Choose(self.scene_id, scene.step, code(key.choice)).button(key.label, style=key.style)
+                for key in row
+            ]
             for row in face.keys(sight)
         ]
-        if scene.kind_name == Lobby.name:
-            return [*self._sides(sight), *keys, self._tools() if sight.state.opening else []]
-        if scene.kind.gathering(scene.state):
-            return [*self._sides(sight), *keys]
-        return [*keys, *self._pad(sight), *([] if face.brief else [self._tools(), self._coming_and_going()])]
+        gathering = scene.kind.gathering(scene.state)
+        tools = self._tools() if face.offers_tools(sight, gathering) else []
+        if gathering:
+            return [*self._sides(sight), *keys, tools]
+        return [*keys, *self._pad(sight), tools, [] if face.brief else self._coming_and_going()]
 
     def _pad(self, sight: Sight[Any]) -> Keyboard:
-        t, step = self.t, self.scene.step
+        t, step = self.t, (self.scene_id, self.scene.step)
         players = [self.scene.holder(prompt.seat).player for prompt in sight.prompts]
         shared = [
             prompt.seat for prompt, player in zip(sight.prompts, players, strict=True) if players.count(player) > 1
         ]
-        rows = flowed(
-            Button(t.plain("pad-as", name=sight.names[seat]), self._data("as", step, seat)) for seat in shared
-        )
-        peek = Button(t.plain("pad-peek"), self._data("peek", step))
+        rows = flowed(buttons.PlayAs(*step, seat).button(t.plain("pad-as", name=sight.names[seat])) for seat in shared)
+        peek = buttons.Peek(*step).button(t.plain("pad-peek"))
         if any(prompt.parts for prompt in sight.prompts):
-            clear = Button(t.plain("pad-clear"), self._data("clear", step))
-            return [*rows, [peek, clear, Button(t.plain("pad-seal"), self._data("seal", step), "success")]]
+            clear = buttons.Clear(*step).button(t.plain("pad-clear"))
+            return [*rows, [peek, clear, buttons.Seal(*step).button(t.plain("pad-seal"), style="success")]]
         return [*rows, [peek] if len(sight.prompts) > 1 else []]
 
     def _tools(self) -> list[Button]:
         t = self.t
-        tools = [Button(t.plain("card-sheet"), self._data("sheet"))]
+        tools = [buttons.OwnSheet(self.scene_id).button(t.plain("card-sheet"))]
         if systems()[self.system].orders:
-            tools.append(Button(t.plain("card-orders"), address("orders", self.system, self.scene_id)))
+            tools.append(buttons.OpenOrders(self.system, self.scene_id).button(t.plain("card-orders")))
         return tools
 
     def _coming_and_going(self) -> list[Button]:
         t, scene = self.t, self.scene
         joinable = self.in_group and scene.kind.open_sides(scene.state)
         return [
-            *([Button(t.plain("card-join"), self._data("join"))] if joinable else []),
-            *([Button(t.plain("card-posted"), self._data("posted"), "primary")] if self.posting else []),
+            *([buttons.AskToJoin(self.scene_id).button(t.plain("card-join"))] if joinable else []),
+            *([buttons.Posted(self.scene_id).button(t.plain("card-posted"), style="primary")] if self.posting else []),
         ]
 
     def _sides(self, sight: Sight[Any]) -> Keyboard:
         return side_buttons(sight, self.scene, self.scene_id) if self.in_group else []
 
-    def _data(self, route: str, *arguments: int | str) -> str:
-        return address(route, self.scene_id, *arguments)
-
 
 def terms_code(scene: Scene) -> str:
-    """Names the terms that a lobby shows now. Once play has begun they cannot change."""
-    return code(scene.state.terms) if isinstance(scene.state, Gathering) else ""
+    """Names the terms that the card shows now. Empty once they cannot change."""
+    terms = scene.kind.terms(scene.state)
+    return "" if terms is None else code(terms)
 
 
 def show_card_button(t: Texts, scene_id: int) -> Button:
-    return Button(t.plain("card-show"), address("show", scene_id))
+    return buttons.ShowCard(scene_id).button(t.plain("card-show"))
 
 
 def side_buttons(sight: Sight[Any], scene: Scene, scene_id: int, owner: int | str = "") -> Keyboard:
@@ -149,9 +148,7 @@ def side_buttons(sight: Sight[Any], scene: Scene, scene_id: int, owner: int | st
     t, sides, terms = sight.t, scene.kind.open_sides(scene.state), terms_code(scene)
 
     def button(label: str, side: int) -> Button:
-        return Button(
-            label, address("side", scene_id, side, terms, owner=owner), "primary" if side == sides[0] else None
-        )
+        return buttons.TakeSide(scene_id, side, terms).button(label, owner, "primary" if side == sides[0] else None)
 
     if len(sides) == 1:
         return [[button(t.plain("join-party"), sides[0])]]

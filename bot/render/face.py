@@ -9,11 +9,12 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from markupsafe import Markup
 
-from bot.render.names import told_apart
+from bot.play.names import told_apart
 from bot.render.screen import Style, in_rows, per_row
 from bot.render.texts import Argument, Texts
 from engine.catalog import systems
 from engine.prompt import Choice, Prompt
+from engine.refusal import Refusal
 from engine.rules import Named, Rules
 from engine.sheet import Sheet
 from engine.state import Event, State
@@ -72,6 +73,10 @@ class SceneFace(ABC, Generic[StateT]):
 
     brief: ClassVar[bool] = False
     """One person plays it in a sitting: its card needs no turn line, and no buttons for orders or sheets."""
+    tells_story: ClassVar[bool] = True
+    """Otherwise its board says all that has happened."""
+    skippable: ClassVar[bool] = True
+    """The GM may answer for whoever is awaited with the default."""
 
     @abstractmethod
     def title(self, sight: Sight[StateT]) -> Markup:
@@ -104,6 +109,14 @@ class SceneFace(ABC, Generic[StateT]):
     def echo(self, sight: Sight[StateT], prompt: Prompt, choice: Choice) -> str:
         """For one player's toast: what a draft or a sealed choice is, and what it costs."""
         return ""
+
+    def offers_tools(self, sight: Sight[StateT], gathering: bool) -> bool:
+        """Whether the card has the buttons for one's sheet and orders."""
+        return not (self.brief or gathering)
+
+    def out_of_turn(self, sight: Sight[StateT], awaited: Sequence[int]) -> Refusal:
+        """For a player who is in the scene, but is not asked."""
+        return Refusal("refused-not-your-turn", names=", ".join(sight.names[seat] for seat in awaited))
 
     def aside_label(self, sight: Sight[StateT], choice: Choice) -> str:
         """The button for one of the GM's asides."""

@@ -25,7 +25,7 @@ def bar(value: int, full: int, cells: int = 10) -> str:
 
 def moment(when: datetime) -> Markup:
     """Each reader's client shows it in their own time zone; older clients show it in `when`'s."""
-    return Markup('<tg-time unix="{}" format="wt">{}</tg-time>').format(int(when.timestamp()), f"{when:%d.%m %H:%M}")
+    return Markup('<tg-time unix="{}" format="wdt">{}</tg-time>').format(int(when.timestamp()), f"{when:%d.%m %H:%M}")
 
 
 def phrasing(*about: object) -> int:

@@ -1,14 +1,20 @@
 """The lobby's card."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.render.face import Key, SceneFace, Sight, content_name, faces, flowed_keys
 from bot.render.screen import bold, lines, paragraphs
 from engine.lobby import CANCEL, HOST, START, STEP_OUT, Gathering, Lobby
 from engine.prompt import Choice, number, word
+from engine.refusal import Refusal
 
 
 class LobbyFace(SceneFace[Gathering]):
+    tells_story = False
+    skippable = False
+
     def title(self, sight: Sight[Gathering]) -> Markup:
         state, t = sight.state, sight.t
         if state.opening is None:
@@ -71,6 +77,12 @@ class LobbyFace(SceneFace[Gathering]):
             *flowed_keys([Key(self.aside_label(sight, aside), aside) for aside in asides if aside["act"] != "add"]),
             [*([Key(t.plain("lobby-step-out"), STEP_OUT)] if guests else []), cancel],
         ]
+
+    def offers_tools(self, sight: Sight[Gathering], gathering: bool) -> bool:
+        return sight.state.opening is not None
+
+    def out_of_turn(self, sight: Sight[Gathering], awaited: Sequence[int]) -> Refusal:
+        return Refusal("refused-host-only", name=sight.names[HOST])
 
     def next_steps(self, sight: Sight[Gathering]) -> tuple[str, ...]:
         return (faces()[sight.system].fight_command,)

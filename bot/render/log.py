@@ -18,21 +18,28 @@ class LoggedAct:
     at: datetime
     gm: str
     text: str
-    """HTML, as it was announced."""
+    """HTML."""
 
 
-def scene_log(sight: Sight[Any], scene: Scene, began: datetime, course: Iterable[Sequence[Event] | LoggedAct]) -> bytes:
-    """`course` is the moves and the GM's acts, in order."""
+def scene_log(
+    sight: Sight[Any], scene: Scene, began: datetime, course: Iterable[Sequence[Event] | LoggedAct | str]
+) -> bytes:
+    """`course` is the moves and the GM's acts, in order. A move may have been through `logged_move` already."""
     t, face = sight.t, scene_face(sight.system, scene.kind_name)
     blocks = [f"{visible(face.title(sight))}\n{', '.join(sight.names.values())}\n{began:%d.%m.%Y %H:%M}"]
     for piece in course:
         if isinstance(piece, LoggedAct):
             blocks.append(_act(t, piece))
         else:
-            told = (tell_shared(sight, event) or face.record(sight, event) for event in piece)
-            blocks.append("\n".join(visible(line) for line in told if line))
+            blocks.append(piece if isinstance(piece, str) else logged_move(sight, scene, piece))
     blocks.append(f"{t.plain('log-end' if scene.over else 'log-so-far')}\n{visible(face.board(sight))}")
     return _text_file(blocks)
+
+
+def logged_move(sight: Sight[Any], scene: Scene, events: Sequence[Event]) -> str:
+    face = scene_face(sight.system, scene.kind_name)
+    told = (tell_shared(sight, event) or face.record(sight, event) for event in events if face.tells_story)
+    return "\n".join(visible(line) for line in told if line)
 
 
 def acts_log(t: Texts, acts: Iterable[LoggedAct]) -> bytes:

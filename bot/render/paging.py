@@ -1,21 +1,37 @@
 """Long lists of buttons, a page at a time."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from bot.render.screen import PHONE_ROW, Button, Keyboard, flowed
+
+T = TypeVar("T")
 
 PAGE = 12
 
 
 def paged(buttons: Sequence[Button], page: int, turn: Callable[[str, int], Button]) -> Keyboard:
     """`turn` makes the button with that label to that page. Pages count from 0."""
-    pages = max(1, -(-len(buttons) // PAGE))
-    page = min(max(page, 0), pages - 1)
-    turns = [
+    return [*flowed(on_page(buttons, page)), page_turns(len(buttons), page, turn)]
+
+
+def on_page(items: Sequence[T], page: int) -> Sequence[T]:
+    page, _ = _nearest(len(items), page)
+    return items[page * PAGE : (page + 1) * PAGE]
+
+
+def page_turns(count: int, page: int, turn: Callable[[str, int], Button]) -> list[Button]:
+    page, pages = _nearest(count, page)
+    return [
         *([turn(f"« {page}/{pages}", page - 1)] if page else []),
         *([turn(f"{page + 2}/{pages} »", page + 1)] if page + 1 < pages else []),
     ]
-    return [*flowed(buttons[page * PAGE : (page + 1) * PAGE]), turns]
+
+
+def _nearest(count: int, page: int) -> tuple[int, int]:
+    """A page that exists, and how many there are."""
+    pages = max(1, -(-count // PAGE))
+    return min(max(page, 0), pages - 1), pages
 
 
 def clipped(label: str) -> str:

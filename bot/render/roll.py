@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from bot.render.names import shown
+from bot.play.names import shown
 from bot.render.screen import lines
 from bot.render.texts import Texts
 from engine.notation import Formula, Handful, Roll, Thrown, Token

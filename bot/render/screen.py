@@ -25,6 +25,8 @@ class Button:
     label: str
     data: str
     style: Style | None = None
+    is_link: bool = False
+    """Its data is an address to open."""
 
 
 Keyboard = list[list[Button]]

@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
+from bot.play.names import name_key
 from bot.render.face import content_name
-from bot.render.names import name_key
 from bot.render.texts import LANGUAGES, Texts
 from engine.stats import BadStat, Count, Number, Pick, Several, Stat, Value, checked_value
 

@@ -5,11 +5,13 @@ from typing import Any
 
 from markupsafe import Markup
 
+from bot.play.story import Passage
 from bot.render.face import SceneFace, Sight, faces
 from bot.render.lobby import LobbyFace
+from bot.render.night import recovery_lines
 from bot.render.screen import lines, visible, width
 from engine.intervention import EditSheet, Halt, Join, Leave
-from engine.journal import Entry, Missed
+from engine.journal import Missed
 from engine.lobby import Lobby
 from engine.scene import Scene
 from engine.state import Event
@@ -18,14 +20,12 @@ MOVE_LIMIT = 1400
 """Characters of story that one move may add to a card."""
 
 
+_SHARED_FACES: dict[str, SceneFace[Any]] = {Lobby.name: LobbyFace()}
+_RECOVERIES_TOLD = 4
+
+
 def scene_face(system: str, kind_name: str) -> SceneFace[Any]:
-    return LobbyFace() if kind_name == Lobby.name else faces()[system].scenes[kind_name]
-
-
-def since_start(entries: Sequence[Entry]) -> list[Event]:
-    """The events of the kind that is playing at the end of `entries`: not those of a lobby that led to it."""
-    first = max((position for position, entry in enumerate(entries) if entry.setup), default=0)
-    return [event for entry in entries[first:] for event in entry.told]
+    return _SHARED_FACES.get(kind_name) or faces()[system].scenes[kind_name]
 
 
 def tell(sight: Sight[Any], face: SceneFace[Any], event: Event) -> Markup | None:
@@ -51,9 +51,9 @@ def tell_shared(sight: Sight[Any], event: Event) -> Markup | None:
 
 def tell_move(sight: Sight[Any], scene: Scene, events: Sequence[Event]) -> Markup:
     """Within MOVE_LIMIT. What is left out stays in the journal."""
-    if scene.kind_name == Lobby.name:
-        return Markup()
     face = scene_face(sight.system, scene.kind_name)
+    if not face.tells_story:
+        return Markup()
     told: list[Markup] = []
     room = MOVE_LIMIT
     for event in reversed(events):
@@ -64,3 +64,14 @@ def tell_move(sight: Sight[Any], scene: Scene, events: Sequence[Event]) -> Marku
             return face.digest(sight, events) or lines(sight.t("story-cut"), *reversed(told))
         told.append(line)
     return lines(*reversed(told))
+
+
+def tell_passage(sight: Sight[Any], scene: Scene, passage: Passage) -> Markup:
+    if passage.written:
+        return Markup(passage.written)
+    if passage.undone:
+        return sight.t("story-undone")
+    if earlier := passage.within:
+        sight, scene = Sight(sight.t, sight.system, earlier.kind.view(earlier.state, None)), earlier
+    recoveries = recovery_lines(sight.t, passage.recoveries)
+    return lines(tell_move(sight, scene, passage.events), *recoveries[:_RECOVERIES_TOLD])

@@ -8,7 +8,8 @@ from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentInt
 from markupsafe import Markup, escape
 
-LANGUAGES = ("ru", "en")
+from locales import LANGUAGES as LANGUAGES
+
 _READ_RUSSIAN = ("ru", "be", "kk", "ky")
 
 Argument = int | str

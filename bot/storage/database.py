@@ -28,7 +28,8 @@ _CANNOT_OPEN = (OSError, ValueError, sqlite3.Error, BaseORMException, asyncpg.Po
 def tortoise_config(url: str) -> dict[str, Any]:
     if path := sqlite_path(url):
         # A log that keeps its size is cheaper to sync than one that is cut back and grows again.
-        pragmas = {"synchronous": "NORMAL", "journal_size_limit": 2**24}
+        # On macOS only a full fsync survives a power cut.
+        pragmas = {"journal_size_limit": 2**24, "synchronous": "FULL", "fullfsync": "ON"}
         connection = {"engine": "bot.storage.sqlite", "credentials": {"file_path": str(path), **pragmas}}
     else:
         connection = {"engine": "bot.storage.postgres", "credentials": {"dsn": url}}

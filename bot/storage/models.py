@@ -4,12 +4,13 @@ Migrations only ever add: on SQLite, one that alters or removes a field silently
 """
 
 from tortoise import fields
+from tortoise.indexes import Index
 from tortoise.models import Model
 
 
 class TableRow(Model):
     id = fields.IntField(primary_key=True)
-    chat_id = fields.BigIntField(unique=True)
+    chat_id = fields.BigIntField(unique=True)  # only keeps two workers from making one chat's table twice
     title = fields.TextField(default="")
     settings = fields.TextField()  # TableSettings
     rules = fields.TextField(default="{}")  # by system, the fields of its Rules that the table has changed
@@ -21,14 +22,41 @@ class TableRow(Model):
         table = "tables"
 
 
+class BindingRow(Model):
+    """Ties a chat, by its id, to the table that is played in it."""
+
+    id = fields.BigIntField(primary_key=True, generated=False)
+    table_id = fields.IntField(db_index=True)
+    role = fields.CharField(8)  # "private": one player's own; "home": its admins are GMs, and it gets the digest
+    title = fields.CharField(255, default="", db_index=True)
+    digest_topic = fields.BigIntField(null=True)
+    became = fields.BigIntField(null=True)  # the chat's new id, once it is a supergroup
+
+    class Meta:
+        table = "bindings"
+
+
+class AppointmentRow(Model):
+    """An appointed GM. The table's settings list them too; these rows find a player's tables."""
+
+    id = fields.BigIntField(primary_key=True)
+    table_id = fields.IntField(db_index=True)
+    player = fields.BigIntField(db_index=True)
+
+    class Meta:
+        table = "appointments"
+
+
 class PlayerRow(Model):
     id = fields.BigIntField(primary_key=True, generated=False)
     name = fields.TextField()
     language = fields.CharField(8)
     notes = fields.TextField(default="{}")  # Notes
+    asked_in = fields.BigIntField(null=True)  # the chat of the open question in those notes
 
     class Meta:
         table = "players"
+        indexes = (Index(fields=("asked_in",), name="players_by_question"),)
 
 
 class CharacterRow(Model):
@@ -50,6 +78,7 @@ class CharacterRow(Model):
 
     class Meta:
         table = "characters"
+        indexes = (Index(fields=("claimant",), name="characters_by_claimant"),)
 
 
 class SceneRow(Model):
@@ -58,8 +87,10 @@ class SceneRow(Model):
     system = fields.CharField(24)
     chat_id = fields.BigIntField(db_index=True)
     topic_id = fields.BigIntField(null=True)
+    thread_id = fields.BigIntField(null=True)
     scene = fields.TextField()  # Scene, secrets included
     card = fields.TextField()  # CardState
+    story = fields.TextField(null=True)  # the Passages on its card
     over = fields.BooleanField(default=False)
     moved_at = fields.BigIntField()
     due_at = fields.BigIntField(null=True, db_index=True)
@@ -80,6 +111,33 @@ class AttendanceRow(Model):
         table = "attendance"
 
 
+class PartRow(Model):
+    """A player who has ever had a part in a scene: a seat, a move or a challenge to answer."""
+
+    id = fields.BigIntField(primary_key=True)
+    scene_id = fields.IntField(db_index=True)
+    player = fields.BigIntField(db_index=True)
+
+    class Meta:
+        table = "parts"
+
+
+class FateRow(Model):
+    """A character who would have died while its player was absent."""
+
+    id = fields.BigIntField(primary_key=True)
+    table_id = fields.IntField(db_index=True)
+    scene_id = fields.IntField(db_index=True)
+    move_id = fields.BigIntField()
+    seat = fields.IntField()
+    character_id = fields.IntField()
+    at = fields.BigIntField()
+    dies = fields.BooleanField(null=True)  # null until the GM rules
+
+    class Meta:
+        table = "fates"
+
+
 class MoveRow(Model):
     """A piece of a scene's journal: all that followed from one input."""
 
@@ -96,7 +154,7 @@ class MoveRow(Model):
 
 
 class ActRow(Model):
-    """Something that a GM did, as it was announced."""
+    """Something that a GM did."""
 
     id = fields.BigIntField(primary_key=True)
     table_id = fields.IntField(db_index=True)
@@ -104,10 +162,13 @@ class ActRow(Model):
     after_move = fields.BigIntField(null=True)
     at = fields.BigIntField()
     actor = fields.BigIntField(null=True)
-    text = fields.TextField()
+    subject = fields.BigIntField(null=True)  # the player whom it names
+    deed = fields.TextField(null=True)  # Deed
+    text = fields.TextField()  # with no deed: HTML, as format 1 announced it
 
     class Meta:
         table = "acts"
+        indexes = (Index(fields=("actor",), name="acts_by_actor"), Index(fields=("subject",), name="acts_by_subject"))
 
 
 class PostRow(Model):
@@ -117,6 +178,7 @@ class PostRow(Model):
     key = fields.CharField(64, unique=True, null=True)
     chat_id = fields.BigIntField(db_index=True)
     topic_id = fields.BigIntField(null=True)
+    thread_id = fields.BigIntField(null=True)
     message_id = fields.BigIntField(null=True)
     text = fields.TextField()  # empty: only the buttons change
     markup = fields.TextField(null=True)
@@ -126,9 +188,14 @@ class PostRow(Model):
     kept = fields.BooleanField(default=False)  # will be edited again, so the row outlives its delivery
     pending = fields.BooleanField(default=True, db_index=True)
     version = fields.IntField(default=1)
+    scene_id = fields.IntField(null=True)  # the scene whose move it asks for
+    since = fields.BigIntField(null=True)  # when it began to wait; 0 if its scene's clock waits for it
+    retry_at = fields.BigIntField(null=True)  # it was refused, and is pending again from then
+    asker = fields.BigIntField(null=True)  # who asked for its file
 
     class Meta:
         table = "posts"
+        indexes = (Index(fields=("retry_at",), name="posts_by_retry"), Index(fields=("asker",), name="posts_by_asker"))
 
 
 class UpdateRow(Model):
@@ -158,3 +225,15 @@ class InboxRow(Model):
 
     class Meta:
         table = "inbox"
+
+
+class UnsignedRow(Model):
+    """A message from an anonymous admin or a channel, kept until someone presses its button to own it."""
+
+    id = fields.BigIntField(primary_key=True)
+    chat_id = fields.BigIntField()
+    at = fields.BigIntField(db_index=True)
+    body = fields.TextField()  # as Telegram sent it
+
+    class Meta:
+        table = "unsigned"

@@ -2,7 +2,7 @@
 
 from tortoise.expressions import Subquery
 
-from bot.storage.models import InboxRow, MoveRow, SceneRow, UpdateRow
+from bot.storage.models import InboxRow, MoveRow, PostRow, SceneRow, UnsignedRow, UpdateRow
 
 _DAY = 24 * 3600
 UPDATES_KEPT = 2 * _DAY
@@ -16,6 +16,8 @@ async def prune(now: int) -> None:
     old = UpdateRow.filter(at__lt=now - UPDATES_KEPT).exclude(id__in=Subquery(InboxRow.all().values("id")))
     while rows := await old.limit(_UPDATES_AT_ONCE).values_list("id"):
         await UpdateRow.filter(id__in=[row_id for (row_id,) in rows]).delete()
+    await UnsignedRow.filter(at__lt=now - _DAY).delete()
+    await PostRow.filter(asker__gt=0, pending=False, since__lt=now - _DAY).delete()
     await _drop_snapshots(now - SNAPSHOTS_KEPT)
 
 

@@ -2,20 +2,22 @@
 
 In the stock one a failure to connect or to BEGIN keeps the connection's lock for ever, and a transaction whose COMMIT
 failed stays open until the next one begins, which commits it.
-
-A write outside a transaction is not waited for, so it may only note what can be done again, such as a delivery.
 """
 
 import sqlite3
-from functools import cached_property, partial
+from collections.abc import Sequence
 from typing import Any
 
 import aiosqlite
 from tortoise.backends.base.client import ConnectionWrapper, TransactionalDBClient, TransactionContext
-from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionContext, SqliteTransactionWrapper
-from tortoise.connection import get_connection, get_connections
+from tortoise.backends.sqlite.client import (
+    SqliteClient,
+    SqliteTransactionContext,
+    SqliteTransactionWrapper,
+    translate_exceptions,
+)
+from tortoise.connection import get_connections
 
-from bot.storage.write_log import WriteLog
 from engine.model import expect
 
 
@@ -26,7 +28,8 @@ class _Transaction(SqliteTransactionContext):
         try:
             await self.ensure_connection()
             await self._drop_unfinished()
-            await client._connection.execute("BEGIN")
+            # The write lock is taken here or refused at once, so no later statement can wait for it.
+            expect(Client, client._parent).direct.execute("BEGIN IMMEDIATE")
         except BaseException:
             self._trxlock.release()
             raise
@@ -34,19 +37,15 @@ class _Transaction(SqliteTransactionContext):
         return client
 
     async def __aexit__(self, exc_type: Any, exc_val: Any, exc_tb: Any) -> None:
-        write_log = expect(Client, self.connection._parent).write_log
         try:
             if exc_type is None and not self.connection._finalized:
                 await self.connection.commit()
-                write_log.note_commit()
         finally:
             try:
                 await self._drop_unfinished()
             finally:
                 get_connections().reset(self.token)
                 self._trxlock.release()
-        # After a rollback too: its caller may act on what it read, as when an update is found to be stored already.
-        await write_log.on_disk()
 
     async def _drop_unfinished(self) -> None:
         if self.connection._connection.in_transaction:
@@ -68,23 +67,20 @@ class _Query(ConnectionWrapper[Any]):
             raise
 
 
-class _Connection(aiosqlite.Connection):
-    async def _execute(self, fn: Any, *args: Any, **kwargs: Any) -> Any:
-        """Not in aiosqlite's thread: the trip costs many times a small statement, and `WriteLog` waits for the disk."""
-        return fn(*args, **kwargs)
-
-
 class Client(SqliteClient):
-    @cached_property
-    def write_log(self) -> WriteLog:
-        return WriteLog(self.filename)
+    direct: sqlite3.Connection
+    """The connection that aiosqlite's thread uses too."""
 
     async def create_connection(self, with_db: bool) -> None:
         if self._connection:
             return
-        # It is opened in aiosqlite's thread, and used in this one.
-        connect = partial(sqlite3.connect, self.filename, isolation_level=None, check_same_thread=False)
-        self._connection = await _Connection(connect, iter_chunk_size=64)
+
+        def connect() -> sqlite3.Connection:
+            # With no timeout a locked file is an outage, which is waited out without holding a thread or the loop.
+            self.direct = sqlite3.connect(self.filename, timeout=0, isolation_level=None, check_same_thread=False)
+            return self.direct
+
+        self._connection = await aiosqlite.Connection(connect, iter_chunk_size=64)
         try:
             self._connection.row_factory = sqlite3.Row
             for pragma, value in self.pragmas.items():
@@ -100,10 +96,19 @@ class Client(SqliteClient):
         return _Transaction(_InTransaction(self), self._lock)
 
 
-async def on_disk() -> None:
-    """Returns once all that can be read would survive a power cut. On PostgreSQL nothing is read before that."""
-    if isinstance(client := get_connection("default"), Client):
-        await client.write_log.on_disk()
+@translate_exceptions
+async def run_by_key(client: SqliteClient, statement: str, values: Sequence[Any]) -> tuple[int, Any]:
+    """On the event loop, as the trip to aiosqlite's thread costs several times such a statement.
+
+    A write outside a transaction makes that trip, because it waits for the disk.
+    """
+    in_transaction = isinstance(client, SqliteTransactionWrapper)
+    if not in_transaction and not statement.startswith("SELECT"):
+        return await client.execute_query(statement, list(values))
+    async with client.acquire_connection():
+        owner = client._parent if isinstance(client, SqliteTransactionWrapper) else client
+        cursor = expect(Client, owner).direct.execute(statement, values)
+        return cursor.rowcount, cursor.fetchall()
 
 
 client_class = Client

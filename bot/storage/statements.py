@@ -1,11 +1,17 @@
-"""Fixed SQL for simple, frequent queries: building one through the ORM costs more than running it."""
+"""Fixed SQL for what every press does: building such a query through the ORM costs more than running it.
+
+On SQLite these run on the event loop, so each must find a few rows by an index. All else goes through the ORM.
+"""
 
 from functools import cache
 from itertools import count
 from re import sub
 from typing import Any, TypeVar
 
+from tortoise.backends.sqlite.client import SqliteClient
 from tortoise.models import Model
+
+from bot.storage.sqlite import run_by_key
 
 RowT = TypeVar("RowT", bound=Model)
 
@@ -45,10 +51,12 @@ async def delete(model: type[Model], where: str, *values: Any) -> int:
 
 async def _run(model: type[Model], statement: str, values: tuple[Any, ...]) -> tuple[int, Any]:
     client = model._meta.db
-    return await client.execute_query(_in_dialect(statement, client.capabilities.dialect), list(values))
+    if isinstance(client, SqliteClient):
+        return await run_by_key(client, statement, values)
+    return await client.execute_query(_numbered(statement), list(values))
 
 
 @cache
-def _in_dialect(statement: str, dialect: str) -> str:
+def _numbered(statement: str) -> str:
     numbers = count(1)
-    return statement if dialect == "sqlite" else sub(r"\?", lambda _: f"${next(numbers)}", statement)
+    return sub(r"\?", lambda _: f"${next(numbers)}", statement)

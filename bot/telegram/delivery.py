@@ -1,7 +1,7 @@
 """Makes one message say what its row says."""
 
 import logging
-from typing import Any
+from typing import Any, Literal
 
 import orjson
 from aiogram import Bot
@@ -17,13 +17,22 @@ log = logging.getLogger(__name__)
 _FORMAT: dict[str, Any] = {"parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
 _MESSAGE_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
 _TOPIC_GONE = ("thread not found", "topic_closed", "topic_deleted")
-_NOT_WELCOME = ("not enough rights", "have no rights", "chat not found", "chat_write_forbidden", "chat_restricted")
+_NO_FILES = ("rights to send documents", "chat_send_docs_forbidden", "chat_send_media_forbidden")
+_NO_VOICE = ("not enough rights", "have no rights", "chat_write_forbidden", "chat_restricted", *_TOPIC_GONE)
 
 
-async def deliver(bot: Bot, post: PostRow) -> int | None:
-    """Returns the message's id, or None if it cannot be shown and is not worth another try.
+class Refused(Exception):
+    """Telegram will not take the message as things stand."""
 
-    Raises what a retry may cure: a flood wait, a moved chat, a network or server error.
+    def __init__(self, why: Literal["gone", "muted", "no files", "unfit"]) -> None:
+        super().__init__(why)
+        self.why = why
+
+
+async def show(bot: Bot, post: PostRow) -> int | None:
+    """Returns the message's id, or None if it was deleted and is not worth sending again.
+
+    Raises Refused, or what a retry may cure: a flood wait, a moved chat, a network or server error.
     """
     try:
         if post.message_id and await _edit(bot, post):
@@ -31,11 +40,14 @@ async def deliver(bot: Bot, post: PostRow) -> int | None:
         # A deleted message comes back only if it has something to press.
         return await _send(bot, post) if post.text and (post.markup or not post.message_id) else None
     except TelegramForbiddenError:
-        return None
+        raise Refused("gone") from None
     except (TelegramBadRequest, TelegramEntityTooLarge) as error:
-        if not _says(error.message, _NOT_WELCOME + _TOPIC_GONE):
-            log.error("Telegram refused a message in chat %s: %s", post.chat_id, error.message)
-        return None
+        if _says(error.message, ("chat not found",)):
+            raise Refused("gone") from None
+        if _says(error.message, _NO_FILES + _NO_VOICE):
+            raise Refused("no files" if _says(error.message, _NO_FILES) else "muted") from None
+        log.error("Telegram refused a message in chat %s: %s", post.chat_id, error.message)
+        raise Refused("unfit") from None
 
 
 async def _edit(bot: Bot, post: PostRow) -> bool:
@@ -66,6 +78,10 @@ async def _send_to(bot: Bot, post: PostRow, topic_id: int | None) -> int:
     where = {
         "chat_id": post.chat_id,
         "message_thread_id": topic_id,
+        # Outside forums a thread's id is ignored: only a reply lands among a post's comments.
+        "reply_parameters": {"message_id": post.thread_id, "allow_sending_without_reply": True}
+        if post.thread_id
+        else None,
         "reply_markup": _markup(post),
         "disable_notification": post.background or None,
     }

@@ -6,10 +6,12 @@ from collections.abc import Awaitable, Callable, Hashable
 from typing import Any
 
 from aiogram import Bot
-from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat
+from aiogram.exceptions import AiogramError, TelegramBadRequest, TelegramForbiddenError, TelegramMigrateToChat
+from aiogram.types import ChatMember
 
 ADMINS_KEPT = 30
 """Seconds."""
+_ANSWER_WITHIN = 5
 
 
 class LookupNeeded(Exception):
@@ -30,9 +32,9 @@ class Admins:
 
     async def fetch(self, bot: Bot, chat_id: int) -> frozenset[int]:
         try:
-            members = await bot.get_chat_administrators(chat_id, request_timeout=5)
+            members = await bot.get_chat_administrators(chat_id, request_timeout=_ANSWER_WITHIN)
         except TelegramMigrateToChat as moved:
-            members = await bot.get_chat_administrators(moved.migrate_to_chat_id, request_timeout=5)
+            members = await bot.get_chat_administrators(moved.migrate_to_chat_id, request_timeout=_ANSWER_WITHIN)
         except (TelegramBadRequest, TelegramForbiddenError):
             members = []
         now = time.monotonic()
@@ -42,3 +44,37 @@ class Admins:
             self._known.popitem(last=False)
         self._known[chat_id] = (now + ADMINS_KEPT, frozenset(member.user.id for member in members))
         return self._known[chat_id][1]
+
+
+async def has_left(bot: Bot, chat_id: int, player: int) -> bool:
+    """False unless Telegram says so: it promises an answer only to a bot that is an admin."""
+    try:
+        member = await bot.get_chat_member(chat_id, player, request_timeout=_ANSWER_WITHIN)
+    except AiogramError:
+        return False
+    return not is_in_chat(member)
+
+
+def is_in_chat(member: ChatMember) -> bool:
+    return getattr(member, "status", "") not in ("left", "kicked") and getattr(member, "is_member", True)
+
+
+async def holds_comments(bot: Bot, chat_id: int) -> bool:
+    """Whether the group is where a channel's posts are discussed."""
+    try:
+        return bool((await bot.get_chat(chat_id, request_timeout=_ANSWER_WITHIN)).linked_chat_id)
+    except AiogramError:
+        return False
+
+
+async def former_id(bot: Bot, chat_id: int, candidates: list[int]) -> int | None:
+    """Which of those groups has become this supergroup. Telegram tells it only by refusing a call to the old id."""
+    for candidate in candidates:
+        try:
+            await bot.get_chat_administrators(candidate, request_timeout=_ANSWER_WITHIN)
+        except TelegramMigrateToChat as moved:
+            if moved.migrate_to_chat_id == chat_id:
+                return candidate
+        except AiogramError:
+            continue
+    return None

@@ -3,7 +3,7 @@
 from typing import Any
 
 RawUpdate = dict[str, Any]
-UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]
+UPDATE_KINDS = ["message", "callback_query", "my_chat_member", "chat_member"]
 _UNREAD = ("reply_markup", "entities", "from")
 
 
@@ -12,6 +12,13 @@ def chat_of(update: RawUpdate) -> str:
         body = next(update[kind] for kind in UPDATE_KINDS if kind in update)
         return str(body.get("message", body)["chat"]["id"])
     except (StopIteration, LookupError, TypeError, AttributeError):
+        return ""
+
+
+def sender_of(update: RawUpdate) -> str:
+    try:
+        return str(next(update[kind] for kind in UPDATE_KINDS if kind in update)["from"]["id"])
+    except (StopIteration, LookupError, TypeError):
         return ""
 
 

@@ -173,3 +173,10 @@ refused-undo-gone = Too late to undo: one of the scene's characters has been del
 refused-undo-camp = Too late to undo: what this scene added to the common store has been touched since. Correct the sheet in /gm instead.
 refused-log-empty = Nothing has been played here yet.
 refused-journal-running = The journal can be had once the scene is over.
+gm-cannot-write =
+    🔇 <b>I cannot write in “{ $chat }”</b>
+    Its members may not send messages, or the topic is closed. I have stopped the clocks there, so nobody loses a move.
+    Allow messages, reopen the topic or make me an admin. I try again every ten minutes, and at once after /turn.
+gm-an-admin = (an anonymous admin)
+refused-anonymous-gm = Telegram hides anonymous admins from me. To become a GM, send this to the chat anonymously: /gm +{ $player }
+refused-log-long = This scene is too long for a file: the limit is { $most } moves.

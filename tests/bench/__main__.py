@@ -10,8 +10,8 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from bot.clock import Clock
-from bot.play.ticker import Ticker
-from bot.play.writer import Writer
+from bot.runtime.ticker import Ticker
+from bot.runtime.writer import Writer
 from bot.storage.database import database
 from engine.dice import LiveDice
 from tests.bench.libraries import against_libraries

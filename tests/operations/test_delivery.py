@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from markupsafe import Markup
 
-from bot.play.outbox import Place
+from bot.play.place import Place
 from bot.playground.chats import BOT
 from bot.playground.errors import ApiError
 from bot.playground.flood import FloodLimits

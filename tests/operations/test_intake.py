@@ -5,8 +5,8 @@ import pytest
 
 from bot.handlers.routes import all_routes
 from bot.logs import JsonLines
+from bot.runtime.rate_limit import BURST, PER_SECOND, RateLimit
 from bot.storage.models import InboxRow, UpdateRow
-from bot.telegram.rate_limit import BURST, PER_SECOND, RateLimit
 from tests.bot.group_fight import stored
 from tests.operations.helping import eventually, hold
 

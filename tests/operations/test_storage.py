@@ -13,7 +13,7 @@ from tortoise.migrations.recorder import MigrationRecorder
 
 from bot.clock import Clock
 from bot.config import SetupError
-from bot.play.writer import Writer
+from bot.runtime.writer import Writer
 from bot.storage import migrations
 from bot.storage.database import database, tortoise_config
 from bot.storage.models import InboxRow, MoveRow, PlayerRow, SceneRow, TableRow, UpdateRow

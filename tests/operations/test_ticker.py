@@ -3,7 +3,7 @@ from functools import partial
 
 from bot.clock import Clock
 from bot.play import ticker
-from bot.play.writer import Writer
+from bot.runtime.writer import Writer
 from bot.storage.database import database
 from bot.storage.models import SceneRow, TableRow
 from engine.dice import LiveDice

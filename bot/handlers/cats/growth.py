@@ -7,10 +7,11 @@ from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.character import Character
 from bot.play.table import Table
-from bot.render.address import Address
+from bot.render.buttons import EditCharacter
 from bot.render.card import command_buttons
 from bot.render.cats.face import FACE
 from bot.render.figures import bar
+from bot.render.payload import Payload, RowId
 from bot.render.screen import Keyboard, Screen, bold, flowed, lines, paragraphs
 from engine.cats import growth
 from engine.cats.growth import Lesson
@@ -22,6 +23,22 @@ from engine.refusal import Refusal
 routes = Routes()
 
 
+class _Grow(Payload, route="grow"):
+    character: RowId
+    gain: str = ""
+
+
+class _Learn(Payload, route="learn"):
+    character: RowId
+    gain: str
+    item: str
+    level: int
+
+
+class _Ceremony(Payload, route="warrior"):
+    character: RowId
+
+
 @routes.command("grow")
 async def grow(visit: Visit, words: str) -> None:
     visit.table.ensure_plays("cats")
@@ -30,12 +47,12 @@ async def grow(visit: Visit, words: str) -> None:
     await _show_growth(visit, found[1], _rules(found[0]))
 
 
-@routes.button("grow")
-async def open_growth(visit: Visit, target: Address) -> None:
-    character, rules = await _pupil(visit, target)
-    if not target.word(1):
+@routes.press(_Grow)
+async def open_growth(visit: Visit, target: _Grow) -> None:
+    character, rules = await _pupil(visit, target.character)
+    if not target.gain:
         return await _show_growth(visit, character, rules)
-    t, cat, gain = visit.t, expect(Cat, character.sheet), _gain(target, rules)
+    t, cat, gain = visit.t, expect(Cat, character.sheet), _gain(target.gain, rules)
     lessons = growth.lessons(cat, gain, rules)
     hints = (
         t("cats-grow-hint", item=FACE.item_label(t, each.item, rules), hint=FACE.item_hint(t, each.item, rules))
@@ -43,22 +60,22 @@ async def open_growth(visit: Visit, target: Address) -> None:
     )
     # A button names the level that it buys, so a double press buys one.
     buttons = flowed(
-        visit.button(_label(visit, each, rules), "learn", character.id, gain, each.item.rpartition(".")[2], each.level)
+        visit.offer(_label(visit, each, rules), _Learn(character.id, gain, each.item.rpartition(".")[2], each.level))
         for each in lessons
         if each.cost <= cat.experience
     )
     cost = growth.cost_of(gain, cat, rules)
     tail = t("cats-grow-pick") if buttons else t("cats-refused-little-experience", cost=cost, points=cat.experience)
     text = paragraphs(_offer(visit, cat, gain, rules), lines(*hints), tail if lessons else None)
-    return await visit.show(Screen(text, [*buttons, [visit.back("grow", character.id)]]))
+    return await visit.show(Screen(text, [*buttons, [visit.back_to(_Grow(character.id))]]))
 
 
-@routes.button("learn")
-async def learn(visit: Visit, target: Address) -> None:
-    character, rules = await _pupil(visit, target)
+@routes.press(_Learn)
+async def learn(visit: Visit, target: _Learn) -> None:
+    character, rules = await _pupil(visit, target.character)
     character.ensure_can_play()
-    cat, wanted = expect(Cat, character.sheet), (target.word(2), target.number(3))
-    lessons = growth.lessons(cat, _gain(target, rules), rules)
+    cat, wanted = expect(Cat, character.sheet), (target.item, target.level)
+    lessons = growth.lessons(cat, _gain(target.gain, rules), rules)
     lesson = next((each for each in lessons if (each.item.rpartition(".")[2], each.level) == wanted), None)
     if lesson is None:
         raise Refusal("refused-old-button")
@@ -66,15 +83,15 @@ async def learn(visit: Visit, target: Address) -> None:
     await _show_growth(visit, character, rules, visit.t("cats-grow-learned", item=_label(visit, lesson, rules)))
 
 
-@routes.button("warrior")
-async def ceremony(visit: Visit, target: Address) -> None:
-    character, rules = await _pupil(visit, target)
+@routes.press(_Ceremony)
+async def ceremony(visit: Visit, target: _Ceremony) -> None:
+    character, rules = await _pupil(visit, target.character)
     character.ensure_can_play()
     await character.set_sheet(growth.made_warrior(expect(Cat, character.sheet), rules), visit.work.now)
     t = visit.t
     keyboard = [
-        [visit.button(t.plain("cats-grow-take-gifts"), "grow", character.id)],
-        [visit.button(t.plain("cats-grow-new-name"), "edit", character.id, "name")],
+        [visit.offer(t.plain("cats-grow-take-gifts"), _Grow(character.id))],
+        [visit.offer(t.plain("cats-grow-new-name"), EditCharacter(character.id, "name"))],
     ]
     await visit.show(Screen(t("cats-grow-ceremony", **character.who), keyboard))
 
@@ -85,16 +102,16 @@ def _rules(table: Table) -> CatRules:
     return rules
 
 
-async def _pupil(visit: Visit, target: Address) -> tuple[Character, CatRules]:
-    table, character = await owned(visit, target.row_id(0))
+async def _pupil(visit: Visit, character_id: int) -> tuple[Character, CatRules]:
+    table, character = await owned(visit, character_id)
     if not isinstance(character.sheet, Cat):
         raise Refusal("refused-old-button")
     return character, _rules(table)
 
 
-def _gain(target: Address, rules: CatRules) -> Gain:
+def _gain(named: str, rules: CatRules) -> Gain:
     for gain in rules.content.growth:
-        if gain == target.word(1):
+        if gain == named:
             return gain
     raise Refusal("refused-old-button")
 
@@ -139,10 +156,10 @@ async def _show_growth(visit: Visit, character: Character, rules: CatRules, news
         news or t("cats-grow-about"),
     )
     keyboard: Keyboard = flowed(
-        visit.button(t.plain(f"cats-budget-{gain}"), "grow", character.id, gain)
+        visit.offer(t.plain(f"cats-budget-{gain}"), _Grow(character.id, gain))
         for gain in content.growth
         if growth.lessons(cat, gain, rules)
     )
     if growth.path_is_walked(cat, rules):
-        keyboard.insert(0, [visit.button(t.plain("cats-grow-become", **character.who), "warrior", character.id)])
-    await visit.show(Screen(text, [*keyboard, *command_buttons(t, ["hunt", "me"], visit.player.id), [visit.back()]]))
+        keyboard.insert(0, [visit.offer(t.plain("cats-grow-become", **character.who), _Ceremony(character.id))])
+    await visit.show(Screen(text, [*keyboard, *command_buttons(t, ["hunt", "me"], visit.player.id), [visit.back_to()]]))

@@ -1,14 +1,16 @@
 """/heal: calling a healer, answering a call, and a player's word on a cat near death."""
 
 from bot.handlers.casting import begin_scene, owned, ready_to_play
-from bot.handlers.lobby import join_side
+from bot.handlers.lobby import take_side
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.character import Character
 from bot.play.live_scene import LiveScene
 from bot.play.table import Table
-from bot.render.address import Address
+from bot.presenting.views import seen
+from bot.render.buttons import Go, OfScene
 from bot.render.card import command_buttons
+from bot.render.payload import Payload, RowId
 from bot.render.screen import Screen, flowed, lines, paragraphs
 from engine.cats.heal import Heal, HealState, can_heal
 from engine.cats.rules import CatRules
@@ -18,6 +20,19 @@ from engine.refusal import Refusal
 from engine.state import Setup
 
 routes = Routes()
+
+
+class _Call(Payload, route="heal-call"):
+    pass
+
+
+class _Treat(OfScene, route="heal-treat"):
+    side: int
+
+
+class _Death(Payload, route="heal-death"):
+    character: RowId
+    confirmation: str = ""
 
 
 @routes.command("heal")
@@ -35,32 +50,32 @@ async def heal(visit: Visit, words: str) -> None:
         await _call(visit, table, character)
 
 
-@routes.button("heal-call")
-async def call(visit: Visit, target: Address) -> None:
+@routes.press(_Call)
+async def call(visit: Visit, target: _Call) -> None:
     if found := await ready_to_play(visit, "cats", "heal"):
         await _call(visit, *found)
 
 
-@routes.button("heal-treat")
-async def treat(visit: Visit, target: Address) -> None:
-    live = next((live for live in await _open_calls(visit) if live.row.id == target.row_id(0)), None)
+@routes.press(_Treat)
+async def treat(visit: Visit, target: _Treat) -> None:
+    live = next((live for live in await _open_calls(visit) if live.id == target.scene), None)
     if live is None:
         raise Refusal("cats-refused-call-closed")
     # The call may lie far up the chat, and the bids appear on its card.
     await live.post_anew()
-    await join_side(visit, target)
+    await take_side(visit, live, target.side)
 
 
-@routes.button("heal-death")
-async def declare_dead(visit: Visit, target: Address) -> None:
-    table, character = await owned(visit, target.row_id(0))
+@routes.press(_Death)
+async def declare_dead(visit: Visit, target: _Death) -> None:
+    table, character = await owned(visit, target.character)
     character.ensure_can_play()
     if not _may_die(table, character):
         raise Refusal("cats-refused-not-near-death")
     t = visit.t
-    if target.word(1) != "sure":
-        sure = visit.button(t.plain("cats-death-confirm"), "heal-death", character.id, "sure")
-        await visit.show(Screen(t("cats-death-ask", **character.who), [[sure], [visit.back("go", "heal")]]))
+    if target.confirmation != "sure":
+        sure = visit.offer(t.plain("cats-death-confirm"), _Death(character.id, "sure"))
+        await visit.show(Screen(t("cats-death-ask", **character.who), [[sure], [visit.back_to(Go("heal"))]]))
         return
     await character.set_sheet(character.sheet.but(dead=True), visit.work.now)
     await visit.show(Screen(t("cats-death-told", **character.who), command_buttons(t, ["new"])))
@@ -89,13 +104,13 @@ async def _show_menu(visit: Visit, table: Table, character: Character, calls: li
     t, waiting, buttons = visit.t, [], []
     for live in calls:
         patient = _state(live).patient
-        who = live.sight(t).who(patient.id)
+        who = seen(live, t).who(patient.id)
         waiting.append(t("cats-heal-waiting", wounds=patient.sheet.wounds, **who))
-        buttons.append(visit.button(t.plain("cats-heal-treat", **who), "heal-treat", live.row.id, patient.side))
+        buttons.append(visit.offer(t.plain("cats-heal-treat", **who), _Treat(live.id, patient.side)))
     keyboard = flowed(buttons)
     if character.sheet.hurt:
-        keyboard.append([visit.button(t.plain("cats-heal-call"), "heal-call")])
+        keyboard.append([visit.offer(t.plain("cats-heal-call"), _Call())])
     if dying := _may_die(table, character):
-        keyboard.append([visit.button(t.plain("cats-death-declare"), "heal-death", character.id)])
+        keyboard.append([visit.offer(t.plain("cats-death-declare"), _Death(character.id))])
     body = t("cats-heal-near-death", **character.who) if dying else lines(*waiting) or t("cats-heal-no-calls")
-    await visit.show(Screen(paragraphs(t("cats-heal-menu"), body), [*keyboard, [visit.back()]]))
+    await visit.show(Screen(paragraphs(t("cats-heal-menu"), body), [*keyboard, [visit.back_to()]]))

@@ -5,13 +5,14 @@ from collections import defaultdict
 from bot.handlers.casting import acting, begin_scene, ready_to_play
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
+from bot.play.names import shown
 from bot.play.table import Table
-from bot.render.address import ANYONE, Address, address
+from bot.render.address import ANYONE
 from bot.render.card import command_buttons
 from bot.render.cats.terms import prey_name
 from bot.render.cats.week import week_so_far
-from bot.render.names import shown
-from bot.render.screen import Button, Screen, flowed, lines, paragraphs
+from bot.render.payload import Payload
+from bot.render.screen import Screen, flowed, lines, paragraphs
 from engine.cats.hunt.kind import Hunt
 from engine.cats.pile import Pile, nights_left
 from engine.cats.rules import CatRules
@@ -24,6 +25,11 @@ from engine.state import Setup
 routes = Routes()
 
 _HUNTERS_NAMED = 4
+
+
+class _Eat(Payload, route="eat"):
+    prey: str
+    pieces: int
 
 
 @routes.command("hunt")
@@ -51,8 +57,8 @@ async def pile(visit: Visit, words: str) -> None:
     await _show_pile(visit, found[0] if found else visit.table)
 
 
-@routes.button("eat")
-async def eat(visit: Visit, target: Address) -> None:
+@routes.press(_Eat)
+async def eat(visit: Visit, target: _Eat) -> None:
     if not (found := await acting(visit, "cats")):
         raise Refusal("refused-no-character", then="new")
     table, character = found
@@ -60,10 +66,10 @@ async def eat(visit: Visit, target: Address) -> None:
     hungry = expect(Cat, character.sheet)
     stock = expect(Pile, table.camp("cats"))
     # The button names the pile that it was drawn from, so a double press is one meal.
-    if target.number(1) != len(stock.pieces):
+    if target.pieces != len(stock.pieces):
         visit.toast(visit.reader.plain("cats-pile-changed"))
         return await _show_pile(visit, table)
-    stock, fed = stock.feed(hungry, target.word(0), _rules(table))
+    stock, fed = stock.feed(hungry, target.prey, _rules(table))
     await table.set_camp("cats", stock)
     await character.set_sheet(fed, visit.work.now)
     points = hungry.spent - fed.spent
@@ -93,12 +99,12 @@ async def _show_pile(visit: Visit, table: Table, news: str | None = None) -> Non
         brought = ", ".join(distinct[:_HUNTERS_NAMED]) + ("…" if len(distinct) > _HUNTERS_NAMED else "")
         listed.append(t("cats-pile-prey", count=len(names), hunters=brought, **about))
         label = t.plain("cats-pile-eat", points=prey.meal, **about)
-        buttons.append(Button(label, address("eat", prey_id, len(stock.pieces), owner=ANYONE)))
+        buttons.append(_Eat(prey_id, len(stock.pieces)).button(label, ANYONE))
     body = t("cats-pile-empty")
     if listed:
         keeps = t("cats-pile-keeps", nights=max(1, nights_left(stock.pieces[0], table.today.day, rules)))
         body = paragraphs(lines(*listed), lines(keeps, t("cats-pile-ask")))
-    head = lines(t("cats-pile-title"), t("me-from", chat=table.row.title[:40]) if table is not visit.table else None)
+    head = lines(t("cats-pile-title"), t("me-from", chat=table.title[:40]) if table is not visit.table else None)
     onward = command_buttons(t, ["hunt", "me"], visit.player.id if visit.place.private else "")
     week = week_so_far(t, stock, table.today.day, rules.weekly_goal) if rules.weekly_goal else None
-    await visit.show(Screen(paragraphs(head, week, body, news), [*flowed(buttons), *onward, [visit.back()]]))
+    await visit.show(Screen(paragraphs(head, week, body, news), [*flowed(buttons), *onward, [visit.back_to()]]))

@@ -49,4 +49,4 @@ async def show_records(visit: Visit, words: str) -> None:
         ),
         t("cats-records-lacking", prey=" ".join(content.prey[each].icon for each in lacking)) if lacking else None,
     )
-    await visit.show(Screen(text, [*command_buttons(t, ["hunt", "me"], visit.player.id), [visit.back()]]))
+    await visit.show(Screen(text, [*command_buttons(t, ["hunt", "me"], visit.player.id), [visit.back_to()]]))

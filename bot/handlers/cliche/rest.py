@@ -7,11 +7,12 @@ from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.character import Character
 from bot.play.table import Table
-from bot.render.address import Address, code
+from bot.render.address import code
 from bot.render.card import command_buttons
 from bot.render.cliche.face import FACE
 from bot.render.cliche.terms import cliche_label, dice_left, item_name
 from bot.render.figures import moment
+from bot.render.payload import Payload, RowId
 from bot.render.screen import Button, Screen, flowed, lines, paragraphs
 from bot.render.texts import Texts
 from engine.cliche.rest import dice_tonight, keeping_watch, treated, treatments, watch_refusal, watches
@@ -22,6 +23,29 @@ from engine.refusal import Refusal
 routes = Routes()
 
 _FIGHTERS_A_PAGE = 10
+
+
+class _Page(Payload, route="camp"):
+    page: RowId
+
+
+class _OfFighter(Payload):
+    character: RowId
+
+
+class _Watch(_OfFighter, route="watch"):
+    sleeper: RowId
+    """0 gives the watch up."""
+
+
+class _Freed(_OfFighter, route="freed"):
+    pass
+
+
+class _Dose(_OfFighter, route="dose"):
+    medicine: int
+    cliche: str
+    stamp: str
 
 
 class _Camp:
@@ -61,38 +85,37 @@ async def rest(visit: Visit, words: str) -> None:
     await _show(visit, table, own)
 
 
-@routes.button("camp")
-async def turn_page(visit: Visit, target: Address) -> None:
+@routes.press(_Page)
+async def turn_page(visit: Visit, target: _Page) -> None:
     table, own = await acting(visit, "cliche") or (visit.table, None)
-    await _show(visit, table, own, page=target.row_id(0))
+    await _show(visit, table, own, page=target.page)
 
 
-@routes.button("watch")
-async def watch(visit: Visit, target: Address) -> None:
-    """The sleeper 0 gives the watch up."""
+@routes.press(_Watch)
+async def watch(visit: Visit, target: _Watch) -> None:
     table, character, sheet = await _resting(visit, target)
-    camp, sleeper = await _Camp.of(table), target.row_id(1)
+    camp, sleeper = await _Camp.of(table), target.sleeper
     sheet = keeping_watch(camp.sheets, character.id, sleeper) if sleeper else sheet.but(watching=None)
     await character.set_sheet(sheet, visit.work.now)
     await _show(visit, table, character)
 
 
-@routes.button("freed")
-async def end_captivity(visit: Visit, target: Address) -> None:
+@routes.press(_Freed)
+async def end_captivity(visit: Visit, target: _Freed) -> None:
     table, character, sheet = await _resting(visit, target)
     await character.set_sheet(sheet.but(captive=False), visit.work.now)
     await _show(visit, table, character, visit.t("cliche-rest-freed", **character.who) if sheet.captive else None)
 
 
-@routes.button("dose")
-async def take_medicine(visit: Visit, target: Address) -> None:
+@routes.press(_Dose)
+async def take_medicine(visit: Visit, target: _Dose) -> None:
     table, character, sheet = await _resting(visit, target)
-    cliche = next((each for each in CLICHES if each == target.word(2)), None)
+    cliche = next((each for each in CLICHES if each == target.cliche), None)
     # The button names the sheet that it was drawn from, so a double press is one dose.
-    if cliche is None or target.word(3) != _stamp(sheet):
+    if cliche is None or target.stamp != _stamp(sheet):
         visit.toast(visit.reader.plain("cliche-rest-changed"))
         return await _show(visit, table, character)
-    t, place = visit.t, target.number(1)
+    t, place = visit.t, target.medicine
     healed = treated(sheet, place, cliche)
     await character.set_sheet(healed, visit.work.now)
     result = f"{cliche_label(t, cliche)} {dice_left(healed, cliche)}"
@@ -100,8 +123,8 @@ async def take_medicine(visit: Visit, target: Address) -> None:
     return await _show(visit, table, character, news)
 
 
-async def _resting(visit: Visit, target: Address) -> tuple[Table, Character, Fighter]:
-    table, character = await owned(visit, target.row_id(0))
+async def _resting(visit: Visit, target: _OfFighter) -> tuple[Table, Character, Fighter]:
+    table, character = await owned(visit, target.character)
     if not isinstance(character.sheet, Fighter):
         raise Refusal("refused-old-button")
     table.ensure_plays("cliche")
@@ -119,12 +142,12 @@ async def _show(visit: Visit, table: Table, own: Character | None, news: Markup 
     everyone = sorted(camp.sheets, key=lambda who: (who != own_id, -camp.sheets[who].wounds))
     start = page * _FIGHTERS_A_PAGE if page * _FIGHTERS_A_PAGE < len(everyone) else 0
     listed = everyone[start : start + _FIGHTERS_A_PAGE]
-    more = visit.button(t.plain("cliche-rest-more"), "camp", start // _FIGHTERS_A_PAGE + 1)
+    more = visit.offer(t.plain("cliche-rest-more"), _Page(start // _FIGHTERS_A_PAGE + 1))
     present = own_id in camp.sheets
     text = paragraphs(
         lines(
-            t("cliche-rest-title", night=moment(table.local(table.row.night_at))),
-            t("me-from", chat=table.row.title[:40]) if table is not visit.table else None,
+            t("cliche-rest-title", night=moment(table.local(table.next_night))),
+            t("me-from", chat=table.title[:40]) if table is not visit.table else None,
         ),
         camp.roll_call(t, listed) or t("cliche-rest-empty"),
         t("cliche-rest-busy", **own.who) if own and not present else None,
@@ -133,12 +156,12 @@ async def _show(visit: Visit, table: Table, own: Character | None, news: Markup 
     )
     captive = present and camp.sheets[own_id].captive
     keyboard = [
-        *([[visit.button(t.plain("cliche-rest-free"), "freed", own_id)]] if captive else []),
+        *([[visit.offer(t.plain("cliche-rest-free"), _Freed(own_id))]] if captive else []),
         *(flowed(_medicine_buttons(visit, own_id, camp.sheets[own_id])) if present else []),
         *(flowed(_watch_buttons(visit, camp, own_id, listed)) if present else []),
         *([[more]] if len(everyone) > _FIGHTERS_A_PAGE else []),
         *command_buttons(t, ["battle", "me"], visit.player.id if visit.place.private else ""),
-        [visit.back()],
+        [visit.back_to()],
     ]
     await visit.show(Screen(text, keyboard))
 
@@ -149,7 +172,7 @@ def _medicine_buttons(visit: Visit, own: int, sheet: Fighter) -> list[Button]:
         medicine = sheet.medicines[place]
         dice = min(medicine.dice, sheet.track(cliche).lost)
         label = f"💊 {item_name(t, medicine)} ×{medicine.doses}: {cliche_label(t, cliche)} +{dice}"
-        buttons.append(visit.button(label, "dose", own, place, cliche, _stamp(sheet)))
+        buttons.append(visit.offer(label, _Dose(own, place, cliche, _stamp(sheet))))
     return buttons
 
 
@@ -157,8 +180,8 @@ def _watch_buttons(visit: Visit, camp: _Camp, own: int, listed: list[int]) -> li
     t, watching = visit.t, camp.sheets[own].watching
     needy = (who for who in listed if camp.sheets[who].wounds and who != watching)
     buttons = [
-        visit.button(t.plain("cliche-rest-watch", name=camp.characters[who].name), "watch", own, who)
+        visit.offer(t.plain("cliche-rest-watch", name=camp.characters[who].name), _Watch(own, who))
         for who in needy
         if not watch_refusal(camp.sheets, own, who)
     ]
-    return buttons if watching is None else [*buttons, visit.button(t.plain("cliche-rest-sleep"), "watch", own, 0)]
+    return buttons if watching is None else [*buttons, visit.offer(t.plain("cliche-rest-sleep"), _Watch(own, 0))]

@@ -1,17 +1,18 @@
 """Changing a sheet, one question at a time. The answers so far travel in the buttons."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup
 
-from bot.handlers.gm.desk import GmRoutes, announce, stale
+from bot.handlers.gm.buttons import ChangeSheet, OpenSheet, OpenStats, TypedChange
+from bot.handlers.gm.desk import GmRoutes, proclaim, stale
 from bot.handlers.gm.patient import Patient
 from bot.handlers.gm.sheets import change_button, show_sheet, show_stats
 from bot.handlers.visit import Visit
-from bot.render.address import Address
-from bot.render.face import faces
-from bot.render.names import clean_name
+from bot.play.acts import SheetChange
+from bot.play.names import clean_name
 from bot.render.paging import PAGE, clipped, paged
 from bot.render.screen import Button, Keyboard, Screen, flowed, lines
 from bot.render.stats import option_label, stat_example, stat_label, typed_value, value_label
@@ -62,20 +63,21 @@ class Change:
         return self.present if isinstance(self.present, tuple) else () if self.present is None else (self.present,)
 
 
-@routes.button("gm-do")
-async def press(visit: Visit, target: Address) -> None:
-    patient = await Patient.named(visit, target.word(0))
-    if patient.stamp != target.word(1):
+async def _change(visit: Visit, target: ChangeSheet | TypedChange) -> Change:
+    patient = await Patient.named(visit, target.patient)
+    if patient.stamp != target.stamp:
         raise stale()
-    await _go_on(visit, Change.named(patient, target.word(2)), list(target.arguments[4:]), target.number(3))
+    return Change.named(patient, target.what)
 
 
-@routes.answer("gm-do")
-async def take_typed(visit: Visit, target: Address, text: str) -> None:
-    patient = await Patient.named(visit, target.word(0))
-    if patient.stamp != target.word(1):
-        raise stale()
-    change, answers = Change.named(patient, target.word(2)), list(target.arguments[3:])
+@routes.press(ChangeSheet)
+async def press(visit: Visit, target: ChangeSheet) -> None:
+    await _go_on(visit, await _change(visit, target), list(target.answers), target.page)
+
+
+@routes.reply(TypedChange)
+async def take_typed(visit: Visit, target: TypedChange, text: str) -> None:
+    change, answers = await _change(visit, target), list(target.answers)
     ask = change.asks[len(answers)]
     typed = str(typed_value(visit.t, ask, text)) if isinstance(ask, Number) else TYPED + text
     await _go_on(visit, change, [*answers, typed], 0)
@@ -92,7 +94,7 @@ async def _go_on(visit: Visit, change: Change, answers: list[str], page: int) ->
     elif typing or isinstance(asks[len(answers)], Text):
         ask, patient = asks[len(answers)], change.patient
         text = lines(_question(visit, change, ask), _how_to_type(visit, change, ask))
-        await visit.ask(text, "gm-do", patient.key, patient.stamp, change.what, *answers)
+        await visit.ask_for(text, TypedChange(patient.key, patient.stamp, change.what, tuple(answers)))
     else:
         await _offer(visit, change, answers, page)
 
@@ -101,7 +103,9 @@ def _value(visit: Visit, change: Change, ask: Stat, answer: str) -> Value:
     if answer.startswith(TYPED):
         value = typed_value(visit.t, ask, answer.removeprefix(TYPED))
         return clean_name(value) if value and isinstance(value, str) else value
-    number = Address("", "", (answer,)).number(0)
+    if not re.fullmatch(r"-?[0-9]{1,18}", answer):
+        raise stale()
+    number = int(answer)
     if not isinstance(ask, Pick):
         return number
     if not 0 <= number < len(ask.options):
@@ -153,8 +157,8 @@ async def _offer(visit: Visit, change: Change, answers: list[str], page: int) ->
             return await _go_on(visit, change, [*answers, TYPE], 0)
         numbers = amounts if typeable else range(ask.low, ask.high + 1)
         keyboard = flowed(button(marked(str(number), number), str(number)) for number in numbers)
-    back = visit.back("gm-stats", patient.key, int(change.what) // PAGE) if change.stat else None
-    last = [*([button(t.plain("gm-type"), TYPE)] if typeable else []), back or visit.back("gm-sheet", patient.key)]
+    back = OpenStats(patient.key, int(change.what) // PAGE) if change.stat else OpenSheet(patient.key)
+    last = [*([button(t.plain("gm-type"), TYPE)] if typeable else []), visit.back_to(back)]
     return await visit.show(Screen(_question(visit, change, ask), [*keyboard, last]))
 
 
@@ -163,7 +167,9 @@ async def _apply(visit: Visit, change: Change, given: dict[str, Value], page: in
     sheet: Sheet = change.act.done(given, visit.work.dice)
     if sheet == patient.sheet:
         raise Refusal("refused-gm-same", then="gm")
-    await announce(visit, _told(visit, change, given, sheet), patient.live, last=False)
+    key = change.stat.key if change.stat else change.what
+    made = SheetChange(key=key, given=given, rules=patient.rules, before=patient.sheet, after=sheet)
+    await proclaim(visit, patient.deed("edit" if change.stat else "act").but(change=made), patient.live, last=False)
     await patient.write(visit, sheet)
     if patient.has_left:
         return
@@ -174,17 +180,3 @@ async def _apply(visit: Visit, change: Change, given: dict[str, Value], page: in
         await show_stats(visit, patient, int(change.what) // PAGE)
     else:
         await show_sheet(visit, patient)
-
-
-def _told(visit: Visit, change: Change, given: dict[str, Value], sheet: Sheet) -> Markup:
-    t, patient = visit.t, change.patient
-    if (stat := change.stat) and change.present is not None:
-        old, new = (
-            value_label(t, stat, value) or "—" for value in (change.present, patient.stats.values(sheet)[stat.key])
-        )
-        return t("gm-did-edit", name=patient.name, stat=stat_label(t, patient.system, stat), old=old, new=new)
-    details = ", ".join(value_label(t, ask, given[ask.key]) for ask in change.act.asks)
-    own = f"gm-did-act-{change.what}"
-    deed = t.plain(own if t.has(own) else f"act-{change.what}")
-    condition = t.plain("gm-sheet-dead") if sheet.dead else faces()[patient.system].condition(t, sheet)
-    return lines(t("gm-did-act", name=patient.name, deed=f"{deed}: {details}" if details else deed), condition)

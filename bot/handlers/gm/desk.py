@@ -6,15 +6,16 @@ from typing import Any, Concatenate, ParamSpec
 
 from markupsafe import Markup
 
+from bot.handlers.gm.buttons import GM_MENU
 from bot.handlers.routes import AnswerHandler, ButtonHandler, CommandHandler, Routes
 from bot.handlers.visit import Visit
-from bot.play.acts import record_act
-from bot.play.character import Character
+from bot.play.acts import Deed, record
+from bot.play.character import Character, census
 from bot.play.live_scene import LiveScene
-from bot.render.address import Address, address
-from bot.render.names import shown
-from bot.render.screen import Button, Screen, lines, mention
-from bot.storage.models import CharacterRow, PlayerRow, SceneRow
+from bot.play.player import Player
+from bot.play.scenes import scene_at
+from bot.render.deed import tell_deed
+from bot.render.screen import Screen, lines
 from engine.refusal import Refusal
 
 P = ParamSpec("P")
@@ -46,44 +47,48 @@ def stale() -> Refusal:
     return Refusal("refused-gm-stale", then="gm")
 
 
-async def announce(visit: Visit, text: Markup, live: LiveScene | None = None, last: bool = True) -> None:
+async def proclaim(
+    visit: Visit, deed: Deed, live: LiveScene | None = None, subject: int | None = None, last: bool = True
+) -> None:
     """Journals an act, and tells it in place of the menu. Unless it is `last`, another menu follows it."""
-    await record_act(visit.work, visit.table, visit.player.id, text, live.row.id if live else None)
-    told = lines(visit.t("gm-by", name=shown(visit.player.row.name)), text)
-    again = [[Button(visit.t.plain("go-gm"), address("go", "gm"))]] if last else []
-    await visit.show(Screen(told, again))
+    await record(visit.work, visit.table, visit.player.id, deed, subject, live.id if live else None)
+    named = (await Player.known([subject])).get(subject) if subject else None
+    await tell_all(visit, tell_deed(visit.t, deed, named), live, last)
+
+
+async def tell_all(visit: Visit, text: Markup, live: LiveScene | None, last: bool) -> None:
+    told = lines(visit.t("gm-by", name=visit.player.name), text)
+    await visit.show(Screen(told, [[GM_MENU.button(visit.t.plain("go-gm"))]] if last else []))
     if live and not live.scene.over and live.place != visit.place:
         await visit.work.outbox.send(live.place, Screen(told))
 
 
 async def table_scene(visit: Visit, scene_id: int) -> LiveScene:
-    """One of this table's, wherever it is shown. Another table's is not even locked."""
-    ours = await SceneRow.exists(id=scene_id, table_id=visit.table.id)
-    if not ours or not (live := await LiveScene.load(visit.work, scene_id)):
+    if not (live := await scene_at(visit.work, visit.table, scene_id)):
         raise stale()
     return live
 
 
-async def running_scene(visit: Visit, target: Address) -> LiveScene:
-    live = await table_scene(visit, target.row_id(0))
+async def scene_in_play(visit: Visit, scene_id: int) -> LiveScene:
+    live = await table_scene(visit, scene_id)
     if live.scene.over:
         raise Refusal("refused-scene-over", then="gm")
     return live
 
 
 async def table_character(visit: Visit, character_id: int) -> Character:
-    if not (found := await Character.where(id=character_id, table_id=visit.table.id)):
+    if not (character := await Character.at(visit.table, character_id)):
         raise stale()
-    return found[0]
+    return character
 
 
 async def table_players(visit: Visit) -> dict[int, str]:
     """The names of this GM, the appointed ones, and everyone with a character here."""
-    owners = await CharacterRow.filter(table_id=visit.table.id, owner_left=False).values_list("owner")
-    known = {visit.player.id, *visit.table.settings.gms, *(owner for (owner,) in owners if owner)}
-    return {row.id: shown(row.name) for row in await PlayerRow.filter(id__in=known).order_by("name", "id")}
+    owners = (each.owner for each in await census(visit.table) if not each.owner_left)
+    known = await Player.known([visit.player.id, *visit.table.settings.gms, *owners])
+    return {player.id: player.name for player in known.values()}
 
 
-async def player_mention(player: int) -> Markup:
-    row = await PlayerRow.get_or_none(id=player)
-    return mention(player, shown(row.name) if row else "?")
+async def player_name(player: int) -> str:
+    known = (await Player.known([player])).get(player)
+    return known.name if known else "?"

@@ -4,16 +4,25 @@ from dataclasses import dataclass
 from typing import Any
 from zlib import crc32
 
-from bot.handlers.gm.desk import running_scene, stale, table_character, table_scene
+from bot.handlers.gm.desk import scene_in_play, stale, table_character, table_scene
 from bot.handlers.visit import Visit
+from bot.play.acts import CharacterDeed, Deed, deed_in, deed_on
 from bot.play.cast import tied
 from bot.play.character import Character
 from bot.play.live_scene import LiveScene
+from bot.play.seating import edit_sheet
+from bot.presenting.views import seen
 from bot.render.address import Address
-from engine.intervention import EditSheet, Leave
+from bot.render.payload import Payload, RowId
 from engine.rules import Rules
 from engine.sheet import Sheet
 from engine.stats import Stats, all_stats
+
+
+class _Key(Payload):
+    row: RowId
+    """A character's id or, with a seat, a scene's."""
+    seat: int = 0
 
 
 @dataclass(frozen=True)
@@ -30,23 +39,22 @@ class Patient:
 
     @classmethod
     async def named(cls, visit: Visit, key: str) -> "Patient":
-        parts = Address("", "", tuple(key.split(".")))
-        if len(parts.arguments) > 1:
-            return cls._seated(key, await running_scene(visit, parts), parts.number(1))
-        character = await table_character(visit, parts.row_id(0))
-        if character.row.scene_id:
-            live = await table_scene(visit, character.row.scene_id)
-            return cls._seated(key, live, tied(live.scene)[character.id])
-        system = character.row.system
+        named = _Key.read(Address("", "", tuple(key.split("."))))
+        if named.seat:
+            return cls._seated(visit, key, await scene_in_play(visit, named.row), named.seat)
+        character = await table_character(visit, named.row)
+        if character.scene_id:
+            live = await table_scene(visit, character.scene_id)
+            return cls._seated(visit, key, live, tied(live.scene)[character.id])
+        system = character.system
         return cls(key, character.name, system, character.sheet, visit.table.rules(system), character)
 
     @classmethod
-    def _seated(cls, key: str, live: LiveScene, seat: int) -> "Patient":
-        state, system, names = live.scene.state, live.row.system, live.sight().names
+    def _seated(cls, visit: Visit, key: str, live: LiveScene, seat: int) -> "Patient":
+        state, system, names = live.scene.state, live.system, seen(live, visit.t).names
         if seat not in names or not live.scene.kind.keeps(state, seat):
             raise stale()
-        rules = getattr(state, "rules", None) or live.table.rules(system)
-        return cls(key, names[seat], system, state.seat(seat).sheet, rules, live=live, seat=seat)
+        return cls(key, names[seat], system, state.seat(seat).sheet, live.rules, live=live, seat=seat)
 
     @property
     def stats(self) -> Stats[Any, Any]:
@@ -57,13 +65,15 @@ class Patient:
         """Changes with the sheet and the rules, so that a double press does not wound twice."""
         return f"{crc32((self.sheet.model_dump_json() + self.rules.model_dump_json()).encode()) >> 8:x}"
 
+    def deed(self, what: CharacterDeed) -> Deed:
+        if self.live:
+            return deed_in(self.system, self.live.scene, what, (self.seat,))
+        assert self.character
+        return deed_on(self.character, what)
+
     async def write(self, visit: Visit, sheet: Sheet) -> None:
         if self.live:
-            await self.live.play(EditSheet(seat=self.seat, sheet=sheet))
-            scene = self.live.scene
-            # A fight settles a death by its own rules, but a hunt has none for it.
-            if not scene.over and scene.state.seat(self.seat).standing and sheet.dead:
-                await self.live.play(Leave(seat=self.seat, reason="removed"))
+            await edit_sheet(self.live, self.seat, sheet)
         elif self.character:
             await self.character.set_sheet(sheet, visit.work.now)
 

@@ -1,98 +1,96 @@
 """What waits for the GM's word: new characters, and those who fell while their players were away."""
 
-from bot.handlers.gm.desk import GmRoutes, announce, player_mention, stale, table_character, table_scene
+from bot.handlers.gm.buttons import GM_MENU, Approve, DecideFate, Decline, Fates, Newcomers, OpenNewcomer, OpenStats
+from bot.handlers.gm.desk import GmRoutes, player_name, proclaim, stale, table_character, table_scene
 from bot.handlers.gm.patient import Patient
 from bot.handlers.visit import Visit
+from bot.play.acts import deed_on
 from bot.play.character import Character
 from bot.play.fates import open_fates
-from bot.render.address import Address
 from bot.render.face import faces
 from bot.render.paging import paged
-from bot.render.screen import Screen, bold, lines, visible
+from bot.render.screen import Screen, bold, lines
 
 routes = GmRoutes()
 
 
-@routes.button("gm-newcomers")
-async def newcomers(visit: Visit, target: Address) -> None:
+@routes.press(Newcomers)
+async def newcomers(visit: Visit, target: Newcomers) -> None:
     waiting = await Character.where(table_id=visit.table.id, approved=False)
     if len(waiting) == 1:
         return await _show_newcomer(visit, waiting[0])
-    buttons = [visit.button(each.name, "gm-newcomer", each.id) for each in waiting]
-    keyboard = paged(buttons, target.number(0), lambda label, page: visit.button(label, "gm-newcomers", page))
+    buttons = [visit.offer(each.name, OpenNewcomer(each.id)) for each in waiting]
+    keyboard = paged(buttons, target.page, lambda label, page: visit.offer(label, Newcomers(page)))
     text = visit.t("gm-newcomers-about" if waiting else "gm-nobody-waits")
-    return await visit.show(Screen(text, [*keyboard, [visit.back("go", "gm")]]))
+    return await visit.show(Screen(text, [*keyboard, [visit.back_to(GM_MENU)]]))
 
 
-async def _newcomer(visit: Visit, target: Address) -> Character:
-    character = await table_character(visit, target.row_id(0))
-    if character.row.approved:
+async def _newcomer(visit: Visit, target: OpenNewcomer) -> Character:
+    character = await table_character(visit, target.character)
+    if character.approved:
         raise stale()
     return character
 
 
-@routes.button("gm-newcomer")
-async def open_newcomer(visit: Visit, target: Address) -> None:
+@routes.press(OpenNewcomer)
+async def open_newcomer(visit: Visit, target: OpenNewcomer) -> None:
     await _show_newcomer(visit, await _newcomer(visit, target))
 
 
 async def _show_newcomer(visit: Visit, character: Character) -> None:
-    t, row = visit.t, character.row
-    player = t("gm-seat-player", player=visible(await player_mention(row.owner))) if row.owner else None
-    sheet = faces()[row.system].sheet(t, character.sheet, visit.table.rules(row.system))
+    t = visit.t
+    player = t("gm-seat-player", player=await player_name(character.owner)) if character.owner else None
+    sheet = faces()[character.system].sheet(t, character.sheet, visit.table.rules(character.system))
     keyboard = [
-        [visit.button(t.plain("gm-approve"), "gm-approve", row.id)],
-        [visit.button(t.plain("gm-decline"), "gm-decline", row.id)],
-        [visit.button(t.plain("gm-edit"), "gm-stats", row.id, 0), visit.back("go", "gm")],
+        [visit.offer(t.plain("gm-approve"), Approve(character.id))],
+        [visit.offer(t.plain("gm-decline"), Decline(character.id))],
+        [visit.offer(t.plain("gm-edit"), OpenStats(str(character.id), 0)), visit.back_to(GM_MENU)],
     ]
     await visit.show(Screen(lines(bold(character.name), player, sheet), keyboard))
 
 
-@routes.button("gm-approve")
-async def approve(visit: Visit, target: Address) -> None:
+@routes.press(Approve)
+async def approve(visit: Visit, target: Approve) -> None:
     character = await _newcomer(visit, target)
-    await character.write(approved=True)
-    player = await player_mention(character.row.owner) if character.row.owner else "—"
-    await announce(visit, visit.t("gm-did-approve", player=player, **character.who))
+    await character.approve()
+    await proclaim(visit, deed_on(character, "approve"), subject=character.owner)
 
 
-@routes.button("gm-decline")
-async def decline(visit: Visit, target: Address) -> None:
+@routes.press(Decline)
+async def decline(visit: Visit, target: Decline) -> None:
     character = await _newcomer(visit, target)
-    await character.row.delete()
-    player = await player_mention(character.row.owner) if character.row.owner else "—"
-    await announce(visit, visit.t("gm-did-decline", player=player, **character.who))
+    await character.delete()
+    await proclaim(visit, deed_on(character, "decline"), subject=character.owner)
 
 
-@routes.button("gm-fates")
-async def fates(visit: Visit, target: Address) -> None:
+@routes.press(Fates)
+async def fates(visit: Visit, target: Fates) -> None:
     """One at a time, the oldest first."""
     t, waiting = visit.t, await open_fates(visit.work, visit.table)
     if not waiting:
-        return await visit.show(Screen(t("gm-nobody-waits"), [[visit.back("go", "gm")]]))
-    place = target.number(0) % len(waiting)
+        return await visit.show(Screen(t("gm-nobody-waits"), [[visit.back_to(GM_MENU)]]))
+    place = target.page % len(waiting)
     fate = waiting[place]
     keyboard = [
         [
-            visit.button(t.plain(label), "gm-fate", fate.scene_id, fate.character.id, dies)
-            for label, dies in (("gm-fate-lives", 0), ("gm-fate-dies", 1))
+            visit.offer(t.plain(label), DecideFate(fate.scene_id, fate.character.id, dies))
+            for label, dies in (("gm-fate-lives", False), ("gm-fate-dies", True))
         ],
-        [
-            *([visit.button(t.plain("gm-fate-next"), "gm-fates", place + 1)] if waiting[1:] else []),
-            visit.back("go", "gm"),
-        ],
+        [*([visit.offer(t.plain("gm-fate-next"), Fates(place + 1))] if waiting[1:] else []), visit.back_to(GM_MENU)],
     ]
     return await visit.show(Screen(t("gm-fate-ask", **fate.character.who), keyboard))
 
 
-@routes.button("gm-fate")
-async def decide_fate(visit: Visit, target: Address) -> None:
+@routes.press(DecideFate)
+async def decide_fate(visit: Visit, target: DecideFate) -> None:
     waiting = {(each.scene_id, each.character.id): each for each in await open_fates(visit.work, visit.table)}
-    if not (fate := waiting.get((target.row_id(0), target.row_id(1)))):
+    if not (fate := waiting.get((target.scene, target.character))):
         raise stale()
-    dies = bool(target.number(2))
-    await announce(visit, fate.verdict(visit.t, dies), await table_scene(visit, fate.scene_id))
-    if dies:
+    await fate.close(target.dies)
+    verdict = deed_on(fate.character, "kill" if target.dies else "spare")
+    await proclaim(visit, verdict, await table_scene(visit, fate.scene_id))
+    if target.dies:
         patient = await Patient.named(visit, str(fate.character.id))
         acts = {act.name: act for act in patient.stats.acts(patient.sheet, patient.rules)}
-        await patient.write(visit, acts["kill"].done({}, visit.work.dice))
+        killed = acts["kill"].done({}, visit.work.dice) if "kill" in acts else patient.sheet.but(dead=True)
+        await patient.write(visit, killed)

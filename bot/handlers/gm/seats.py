@@ -1,15 +1,15 @@
 """One seat of a running scene: who plays it, and whether it stays."""
 
-from typing import Any
-
-from bot.handlers.gm.desk import GmRoutes, announce, player_mention, running_scene, stale, table_players
+from bot.handlers.gm.buttons import Hand, OpenScene, OpenSeat, OpenSheet, Remove, Seats, Substitutes
+from bot.handlers.gm.desk import GmRoutes, player_name, proclaim, scene_in_play, stale, table_players
 from bot.handlers.visit import Visit
+from bot.play.acts import deed_in
 from bot.play.handover import hand_over
 from bot.play.live_scene import LiveScene
-from bot.render.address import Address
+from bot.presenting.views import seen
 from bot.render.face import faces
 from bot.render.paging import paged
-from bot.render.screen import Screen, bold, flowed, lines, visible
+from bot.render.screen import Screen, bold, flowed, lines
 from engine.intervention import Leave
 from engine.refusal import Refusal
 
@@ -19,82 +19,76 @@ TACTICS = 0
 """In place of a player's id."""
 
 
-async def _seat(visit: Visit, target: Address) -> tuple[LiveScene, int, dict[str, Any]]:
-    """The scene, the seat, and its `$name` and `$gender`."""
-    live, seat = await running_scene(visit, target), target.number(1)
-    if seat not in (sight := live.sight(visit.t)).names:
+async def _seated(visit: Visit, target: OpenSeat) -> tuple[LiveScene, int]:
+    live = await scene_in_play(visit, target.scene)
+    if target.seat not in seen(live, visit.t).names:
         raise stale()
-    return live, seat, sight.who(seat)
+    return live, target.seat
 
 
-@routes.button("gm-seats")
-async def seats(visit: Visit, target: Address) -> None:
-    live = await running_scene(visit, target)
-    scene, scene_id, names = live.scene, live.row.id, live.sight(visit.t).names
+@routes.press(Seats)
+async def seats(visit: Visit, target: Seats) -> None:
+    live = await scene_in_play(visit, target.scene)
+    scene, names = live.scene, seen(live, visit.t).names
     buttons = [
-        visit.button(("" if seat.standing else "✖️ ") + names[seat.id], "gm-seat", scene_id, seat.id)
+        visit.offer(("" if seat.standing else "✖️ ") + names[seat.id], OpenSeat(live.id, seat.id))
         for seat in scene.state.seats
         if scene.kind.keeps(scene.state, seat.id)
     ]
-    keyboard = paged(buttons, target.number(1), lambda label, page: visit.button(label, "gm-seats", scene_id, page))
-    await visit.show(Screen(visit.t("gm-seats-about"), [*keyboard, [visit.back("gm-scene", scene_id)]]))
+    keyboard = paged(buttons, target.page, lambda label, page: visit.offer(label, Seats(live.id, page)))
+    await visit.show(Screen(visit.t("gm-seats-about"), [*keyboard, [visit.back_to(OpenScene(live.id))]]))
 
 
-@routes.button("gm-seat")
-async def open_seat(visit: Visit, target: Address) -> None:
-    live, seat, who = await _seat(visit, target)
-    t, scene_id, holder, seated = visit.t, live.row.id, live.scene.holder(seat), live.scene.state.seat(seat)
-    tools = [visit.button(t.plain("gm-seat-sheet"), "gm-sheet", f"{scene_id}.{seat}")]
+@routes.press(OpenSeat)
+async def open_seat(visit: Visit, target: OpenSeat) -> None:
+    live, seat = await _seated(visit, target)
+    t, holder, seated = visit.t, live.scene.holder(seat), live.scene.state.seat(seat)
+    tools = [visit.offer(t.plain("gm-seat-sheet"), OpenSheet(f"{live.id}.{seat}"))]
     if seated.standing and live.place.chat_id == visit.place.chat_id:
         if holder.character is None and holder.player != visit.player.id:
-            tools.append(visit.button(t.plain("gm-by-hand"), "gm-hand", scene_id, seat, visit.player.id))
+            tools.append(visit.offer(t.plain("gm-by-hand"), Hand(live.id, seat, visit.player.id)))
         if holder.character is None and holder.player is not None:
-            tools.append(visit.button(t.plain("gm-to-tactics"), "gm-hand", scene_id, seat, TACTICS))
+            tools.append(visit.offer(t.plain("gm-to-tactics"), Hand(live.id, seat, TACTICS)))
         if not visit.place.private:
-            tools.append(visit.button(t.plain("gm-substitute"), "gm-substitutes", scene_id, seat, 0))
+            tools.append(visit.offer(t.plain("gm-substitute"), Substitutes(live.id, seat, 0)))
     if seated.standing:
-        tools.append(visit.button(t.plain("gm-remove"), "gm-remove", scene_id, seat))
-    player = visible(await player_mention(holder.player)) if holder.player else None
+        tools.append(visit.offer(t.plain("gm-remove"), Remove(live.id, seat)))
     text = lines(
-        bold(who["name"]),
-        faces()[live.row.system].condition(t, seated.sheet),
-        t("gm-seat-player", player=player) if player else t("gm-seat-tactics"),
+        bold(seen(live, t).names[seat]),
+        faces()[live.system].condition(t, seated.sheet),
+        t("gm-seat-player", player=await player_name(holder.player)) if holder.player else t("gm-seat-tactics"),
     )
-    await visit.show(Screen(text, [*flowed(tools), [visit.back("gm-seats", scene_id, 0)]]))
+    await visit.show(Screen(text, [*flowed(tools), [visit.back_to(Seats(live.id, 0))]]))
 
 
-@routes.button("gm-substitutes")
-async def substitutes(visit: Visit, target: Address) -> None:
-    live, seat, who = await _seat(visit, target)
+@routes.press(Substitutes)
+async def substitutes(visit: Visit, target: Substitutes) -> None:
+    live, seat = await _seated(visit, target)
     buttons = [
-        visit.button(name, "gm-hand", live.row.id, seat, player)
+        visit.offer(name, Hand(live.id, seat, player))
         for player, name in (await table_players(visit)).items()
         if player != live.scene.holder(seat).player
     ]
-    keyboard = paged(
-        buttons, target.number(2), lambda label, page: visit.button(label, "gm-substitutes", live.row.id, seat, page)
-    )
-    text = visit.t("gm-substitute-about", **who)
-    await visit.show(Screen(text, [*keyboard, [visit.back("gm-seat", live.row.id, seat)]]))
+    keyboard = paged(buttons, target.page, lambda label, page: visit.offer(label, Substitutes(live.id, seat, page)))
+    text = visit.t("gm-substitute-about", **seen(live, visit.t).who(seat))
+    await visit.show(Screen(text, [*keyboard, [visit.back_to(OpenSeat(live.id, seat))]]))
 
 
-@routes.button("gm-hand")
-async def hand(visit: Visit, target: Address) -> None:
-    live, seat, who = await _seat(visit, target)
-    holder, player = live.scene.holder(seat), target.number(2) or None
+@routes.press(Hand)
+async def hand(visit: Visit, target: Hand) -> None:
+    live, seat = await _seated(visit, target)
+    holder, player = live.scene.holder(seat), target.player or None
     offered = player in await table_players(visit) if player else holder.character is None
     if not offered or live.place.chat_id != visit.place.chat_id or not live.scene.state.seat(seat).standing:
         raise stale()
     if player == holder.player:
         raise Refusal("refused-gm-same", then="gm")
-    t = visit.t
-    told = t("gm-did-hand", player=await player_mention(player), **who) if player else t("gm-did-tactics", **who)
-    await announce(visit, told, live)
+    await proclaim(visit, deed_in(live.system, live.scene, "hand" if player else "tactics", (seat,)), live, player)
     await hand_over(live, seat, player)
 
 
-@routes.button("gm-remove")
-async def remove(visit: Visit, target: Address) -> None:
-    live, seat, who = await _seat(visit, target)
-    await announce(visit, visit.t("gm-did-remove", **who), live)
+@routes.press(Remove)
+async def remove(visit: Visit, target: Remove) -> None:
+    live, seat = await _seated(visit, target)
+    await proclaim(visit, deed_in(live.system, live.scene, "remove", (seat,)), live)
     await live.play(Leave(seat=seat, reason="removed"))

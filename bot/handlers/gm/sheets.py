@@ -1,12 +1,12 @@
 """The table's characters, and one sheet with all that the GM can do to it."""
 
+from bot.handlers.gm.buttons import GM_MENU, ChangeSheet, Characters, OpenSeat, OpenSheet, OpenStats
 from bot.handlers.gm.desk import GmRoutes
 from bot.handlers.gm.patient import Patient
 from bot.handlers.visit import Visit
 from bot.play.character import Character
-from bot.render.address import Address
+from bot.play.names import name_key
 from bot.render.face import faces
-from bot.render.names import name_key
 from bot.render.paging import clipped, paged
 from bot.render.screen import Button, Screen, bold, flowed, lines
 from bot.render.stats import stat_label, value_label
@@ -15,33 +15,33 @@ from engine.stats import Several
 routes = GmRoutes()
 
 
-@routes.button("gm-characters")
-async def characters(visit: Visit, target: Address) -> None:
-    found = sorted(await Character.where(table_id=visit.table.id), key=lambda each: name_key(each.row.name))
-    buttons = [visit.button(f"{_mark(each)}{each.name}", "gm-sheet", each.id) for each in found]
-    keyboard = paged(buttons, target.number(0), lambda label, page: visit.button(label, "gm-characters", page))
+@routes.press(Characters)
+async def characters(visit: Visit, target: Characters) -> None:
+    found = sorted(await Character.of_table(visit.table), key=lambda each: name_key(each.name))
+    buttons = [visit.offer(f"{_mark(each)}{each.name}", OpenSheet(str(each.id))) for each in found]
+    keyboard = paged(buttons, target.page, lambda label, page: visit.offer(label, Characters(page)))
     text = visit.t("gm-characters-about" if found else "gm-characters-none")
-    await visit.show(Screen(text, [*keyboard, [visit.back("go", "gm")]]))
+    await visit.show(Screen(text, [*keyboard, [visit.back_to(GM_MENU)]]))
 
 
 def _mark(character: Character) -> str:
-    return "🪦 " if character.sheet.dead else "▶️ " if character.row.scene_id else "🩸 " if character.sheet.hurt else ""
+    return "🪦 " if character.sheet.dead else "▶️ " if character.scene_id else "🩸 " if character.sheet.hurt else ""
 
 
-@routes.button("gm-sheet")
-async def open_sheet(visit: Visit, target: Address) -> None:
-    await show_sheet(visit, await Patient.named(visit, target.word(0)))
+@routes.press(OpenSheet)
+async def open_sheet(visit: Visit, target: OpenSheet) -> None:
+    await show_sheet(visit, await Patient.named(visit, target.patient))
 
 
 async def show_sheet(visit: Visit, patient: Patient) -> None:
     t = visit.t
     acts = patient.stats.acts(patient.sheet, patient.rules)
-    scene, _, seat = patient.key.partition(".")
+    back = OpenSeat(patient.live.id, patient.seat) if patient.live and "." in patient.key else Characters(0)
     keyboard = [
         *flowed(change_button(visit, t.plain(f"act-{act.name}"), patient, act.name) for act in acts),
         [
-            visit.button(t.plain("gm-edit"), "gm-stats", patient.key, 0),
-            visit.back("gm-seat", scene, seat) if seat else visit.back("gm-characters", 0),
+            visit.offer(t.plain("gm-edit"), OpenStats(patient.key, 0)),
+            visit.back_to(back),
         ],
     ]
     head = lines(bold(patient.name), t("gm-sheet-dead") if patient.sheet.dead else None)
@@ -49,9 +49,9 @@ async def show_sheet(visit: Visit, patient: Patient) -> None:
     await visit.show(Screen(lines(head, t("me-busy") if patient.live else None, sheet), keyboard))
 
 
-@routes.button("gm-stats")
-async def open_stats(visit: Visit, target: Address) -> None:
-    await show_stats(visit, await Patient.named(visit, target.word(0)), target.number(1))
+@routes.press(OpenStats)
+async def open_stats(visit: Visit, target: OpenStats) -> None:
+    await show_stats(visit, await Patient.named(visit, target.patient), target.page)
 
 
 async def show_stats(visit: Visit, patient: Patient, page: int) -> None:
@@ -61,10 +61,11 @@ async def show_stats(visit: Visit, patient: Patient, page: int) -> None:
         if not isinstance(stat, Several):
             label = f"{label} · {value_label(t, stat, values[stat.key]) or '—'}"
         buttons.append(change_button(visit, clipped(label), patient, str(place)))
-    keyboard = paged(buttons, page, lambda label, to: visit.button(label, "gm-stats", patient.key, to))
-    await visit.show(Screen(t("gm-stats-about", name=patient.name), [*keyboard, [visit.back("gm-sheet", patient.key)]]))
+    keyboard = paged(buttons, page, lambda label, to: visit.offer(label, OpenStats(patient.key, to)))
+    await visit.show(
+        Screen(t("gm-stats-about", name=patient.name), [*keyboard, [visit.back_to(OpenSheet(patient.key))]])
+    )
 
 
 def change_button(visit: Visit, label: str, patient: Patient, what: str, *answers: str, page: int = 0) -> Button:
-    """`what` is an act's name, or a stat's place in the list."""
-    return visit.button(label, "gm-do", patient.key, patient.stamp, what, page, *answers)
+    return visit.offer(label, ChangeSheet(patient.key, patient.stamp, what, page, answers))

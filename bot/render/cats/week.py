@@ -4,8 +4,8 @@ from datetime import date
 
 from markupsafe import Markup
 
+from bot.play.names import shown
 from bot.render.figures import bar
-from bot.render.names import shown
 from bot.render.screen import lines
 from bot.render.texts import Texts
 from engine.cats.pile import Pile

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import time
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -15,15 +16,16 @@ from tortoise.exceptions import IntegrityError
 from bot.handlers.dispatch import refuse
 from bot.handlers.visit import Exchange, Toast
 from bot.metrics import UPDATE_SECONDS, UPDATES
-from bot.play.work import Work
-from bot.play.writer import Writer
+from bot.presenting.shown_work import ShownWork
+from bot.runtime.rate_limit import BURST, PER_SECOND, Allowance, RateLimit
+from bot.runtime.watchdog import STRIKES, Hung
+from bot.runtime.writer import Writer
 from bot.storage.models import UpdateRow
 from bot.storage.outage import patiently
 from bot.storage.statements import insert
 from bot.telegram.lookups import Admins, LookupNeeded
-from bot.telegram.rate_limit import BURST, PER_SECOND, Allowance, RateLimit
 from bot.telegram.session import call
-from bot.telegram.updates import RawUpdate, chat_of, trimmed
+from bot.telegram.updates import RawUpdate, chat_of, sender_of, trimmed
 from engine.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -34,6 +36,30 @@ _BACKLOG_AFTER = 60
 
 class _AlreadyStored(Exception):
     pass
+
+
+class _Turn:
+    """An update's place in the queues of its sender and of its chat."""
+
+    def __init__(self, sender: asyncio.Lock, chat: asyncio.Lock) -> None:
+        self._sender, self._chat, self._in_chat = sender, chat, False
+
+    @asynccontextmanager
+    async def taken(self) -> AsyncIterator[None]:
+        async with self._sender:
+            try:
+                yield
+            finally:
+                self.step_aside()
+
+    async def step_in(self) -> None:
+        self._in_chat = self._in_chat or await self._chat.acquire()
+
+    def step_aside(self) -> None:
+        """Lets the rest of the chat go on while this update waits for something slow."""
+        if self._in_chat:
+            self._in_chat = False
+            self._chat.release()
 
 
 class Reception:
@@ -48,7 +74,7 @@ class Reception:
     async def receive(self, raw: RawUpdate) -> None:
         """Returns only once the update is stored: a bug is recorded and passed, and an outage is waited out.
 
-        A chat's updates are taken in the order of the calls, so a flood holds one place in the database's queue.
+        A chat's updates are taken one at a time, each sender's in order, so a flood holds one place in any queue.
         """
         arrived = time.perf_counter()
         try:
@@ -58,12 +84,13 @@ class Reception:
             log.warning("Update %s cannot be read, and is passed over", update_id, extra={"update_id": update_id})
             return UPDATES.labels("unreadable").inc()
         exchange, query = Exchange(self._bot.id, self._username, self._admins), update.callback_query
-        turn = self._turns.setdefault(chat_of(raw), asyncio.Lock())
+        chat = chat_of(raw)
+        turn = _Turn(*(self._turns.setdefault(key, asyncio.Lock()) for key in (f"{chat} {sender_of(raw)}", chat)))
         if spent := self._spent_allowance(update):
             outcome = await self._refuse_flood(update, exchange, spent, turn)
         else:
-            async with turn:
-                outcome = await self._store(update, exchange, None)
+            async with turn.taken():
+                outcome = await self._store(update, exchange, turn, None)
         UPDATES.labels(outcome).inc()
         UPDATE_SECONDS.observe(time.perf_counter() - arrived)
         if query:
@@ -87,29 +114,41 @@ class Reception:
         allowance = self._limit.allowance(user.id) if user else None
         return None if allowance is None or allowance.take() else allowance
 
-    async def _refuse_flood(self, update: Update, exchange: Exchange, spent: Allowance, turn: asyncio.Lock) -> str:
+    async def _refuse_flood(self, update: Update, exchange: Exchange, spent: Allowance, turn: _Turn) -> str:
         """Only the first refusal goes through the database, which knows the player's language."""
 
         def told() -> bool:
             return spent.told is not None and bool(spent.told.text or not update.callback_query)
 
         if not told():
-            async with turn:
+            async with turn.taken():
                 if not told():
-                    await self._store(update, exchange, Refusal("refused-too-fast", burst=BURST, rate=PER_SECOND))
+                    await self._store(update, exchange, turn, Refusal("refused-too-fast", burst=BURST, rate=PER_SECOND))
                     spent.told = exchange.toast
         exchange.toast = spent.told or Toast()
         return "limited"
 
-    async def _store(self, update: Update, exchange: Exchange, refusal: Refusal | None) -> str:
+    async def _store(self, update: Update, exchange: Exchange, turn: _Turn, refusal: Refusal | None) -> str:
         bugs, about = 0, {"update_id": update.update_id}
+        name, watchdog = f"update {update.update_id}", self._write.watchdog
         while bugs <= 2:
+            if (strikes := await watchdog.strikes(name)) >= STRIKES and bugs < 2:
+                log.error("Update %s hung or killed the process twice, and is set aside", update.update_id, extra=about)
+                # A third strike means that even the apology fails.
+                refusal, bugs = Refusal("refused-set-aside"), max(bugs, 1 if strikes == STRIKES else 2)
+            await turn.step_in()
             try:
-                await patiently(partial(self._write, partial(self._handle, update, exchange, refusal, bugs)))
+                await patiently(partial(self._write, partial(self._handle, update, exchange, refusal, bugs), name=name))
+                watchdog.acquit(name)
                 return "failed" if bugs else "refused" if refusal else "handled"
+            except Hung:
+                log.warning("Update %s hung", update.update_id, exc_info=True, extra=about)
+                turn.step_aside()
             except _AlreadyStored:
+                watchdog.acquit(name)
                 return "repeated"
             except LookupNeeded as needed:
+                turn.step_aside()
                 try:
                     exchange.fetched[needed.key] = await needed.fetch(self._bot)
                 except Refusal as refused:
@@ -126,7 +165,9 @@ class Reception:
         exchange.toast = Toast()
         return "failed"
 
-    async def _handle(self, update: Update, exchange: Exchange, refusal: Refusal | None, bugs: int, work: Work) -> None:
+    async def _handle(
+        self, update: Update, exchange: Exchange, refusal: Refusal | None, bugs: int, work: ShownWork
+    ) -> None:
         exchange.toast = Toast()
         try:
             await insert(UpdateRow, id=update.update_id, at=work.now, failed=bugs > 0)

@@ -33,7 +33,8 @@ def name_key(name: str) -> str:
 
 def shown(name: str) -> str:
     """A right-to-left name is isolated, so that it does not turn the line around it."""
-    return f"\u2068{name}\u2069" if any(unicodedata.bidirectional(c) in ("R", "AL") for c in name) else name
+    turns_the_line = any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
+    return f"\u2068{name}\u2069" if turns_the_line and not name.startswith("\u2068") else name
 
 
 def told_apart(names: Iterable[str]) -> list[str]:

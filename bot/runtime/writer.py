@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import TypeVar
 
 from bot.clock import Clock
-from bot.play.work import Work
+from bot.presenting.shown_work import ShownWork
+from bot.runtime.watchdog import Watchdog
 from bot.storage.transaction import atomically
 from bot.storage.workers import tell_leader
 from engine.dice import Dice
@@ -18,25 +19,29 @@ _MOST_LULLS_AWAITED = 25
 
 
 class Writer:
-    def __init__(self, clock: Clock, dice: Dice) -> None:
-        self.clock, self.dice = clock, dice
+    def __init__(self, clock: Clock, dice: Dice, watchdog: Watchdog | None = None) -> None:
+        self.clock, self.dice, self.watchdog = clock, dice, watchdog or Watchdog()
         self.on_posts: Callable[[Mapping[int, bool]], None] = lambda chats: None
         self.on_due_posts: Callable[[Mapping[int, bool]], None] = lambda chats: None
         self.sent_elsewhere: Callable[[], bool] = lambda: False
         """Whether another worker has the courier."""
         self._live_begun = self._live_ended = 0
 
-    async def __call__(self, job: Callable[[Work], Awaitable[T]], due: bool = False) -> T:
-        """`due` work was caused by the clock, so nobody is watching for it or for its messages."""
+    async def __call__(self, job: Callable[[ShownWork], Awaitable[T]], due: bool = False, name: str = "") -> T:
+        """`due` work was caused by the clock, so nobody waits for it. The watchdog watches work that has a `name`."""
         if due:
             await self._give_way()
-        work = Work(self.clock.now(), self.dice)
+        work = ShownWork(self.clock.now(), self.dice)
 
-        async def body() -> T:
+        async def play_and_present() -> T:
             result = await job(work)
+            await work.present()
             if work.outbox.chats and not due and self.sent_elsewhere():
                 await tell_leader(work.outbox.chats)
             return result
+
+        def body() -> Awaitable[T]:
+            return self.watchdog.watch(name, play_and_present()) if name else play_and_present()
 
         if due:
             return await atomically(body, lambda: self.on_due_posts(work.outbox.chats))

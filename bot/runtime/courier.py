@@ -13,12 +13,13 @@ from aiogram.exceptions import AiogramError, TelegramMigrateToChat, TelegramRetr
 
 from bot.metrics import SENDS
 from bot.play.membership import follow_upgrade
-from bot.play.writer import Writer
+from bot.runtime.undelivered import call_refused, card_came_late, file_refused, is_late
+from bot.runtime.writer import Writer
 from bot.storage.models import PostRow
 from bot.storage.outage import backoff, patiently
-from bot.storage.sqlite import on_disk
 from bot.storage.statements import delete, select, update
-from bot.telegram.delivery import deliver
+from bot.telegram.delivery import Refused, show
+from bot.telegram.lookups import Admins
 from bot.telegram.pacer import Pacer
 
 log = logging.getLogger(__name__)
@@ -42,6 +43,7 @@ class Courier:
     def __init__(self, bot: Bot, write: Writer, paced: bool) -> None:
         self._bot, self._write = bot, write
         self._pacer, self._debounce = Pacer(paced), DEBOUNCE if paced else 0
+        self._admins = Admins()
         self._lanes: dict[int, _Lane] = {}
         self._queue: OrderedDict[int, None] = OrderedDict()
         self._from_queue: set[int] = set()
@@ -74,7 +76,10 @@ class Courier:
             self.wake({chat_id: False})
 
     async def sweep(self) -> None:
-        """Picks up what was stored before a restart or a takeover, and puts cards ahead of notifications."""
+        """Picks up what was refused a while ago or stored before a restart, and puts cards ahead of notifications."""
+        rested = PostRow.filter(retry_at__lte=self._write.clock.now())
+        if await rested.exists():
+            await rested.update(pending=True, retry_at=None)
         for background in (False,) if self._queue else (False, True):
             rows = await PostRow.filter(pending=True, background=background).distinct().values_list("chat_id")
             self.queue((chat_id for (chat_id,) in rows), first=not background)
@@ -139,34 +144,50 @@ class Courier:
         if not (posts := await patiently(waiting)):
             return False
         post = posts[0]
-        # Dice that were shown must not be lost to a power cut, and rolled again.
-        await patiently(on_disk)
         await self._pacer.take(chat_id, post.background)
         try:
-            message_id = await deliver(self._bot, post)
+            message_id = await show(self._bot, post)
         except TelegramMigrateToChat as moved:
             await self._write(partial(follow_upgrade, old_chat=chat_id, new_chat=moved.migrate_to_chat_id))
             return False
+        except Refused as refused:
+            SENDS.labels("dropped").inc()
+            return await self._after_refusal(post, refused)
         except AiogramError:
             raise
         except Exception:
             # A bug would fail every time, and hold up all that follows in this chat.
             log.exception("A message to chat %s cannot be sent, and is dropped", chat_id, extra={"chat_id": chat_id})
-            message_id = None
+            SENDS.labels("dropped").inc()
+            return await self._after_refusal(post, Refused("unfit"))
         SENDS.labels("delivered" if message_id else "dropped").inc()
+        if is_late(post, now := self._write.clock.now()):
+            await patiently(partial(self._write, partial(card_came_late, post=post)))
         # Only the note is tried again. Otherwise a full disk would send the same message over and over.
-        return await patiently(partial(_note_delivery, post, message_id or post.message_id)) or len(posts) > 1
+        return await patiently(partial(_note_delivery, post, message_id or post.message_id, now)) or len(posts) > 1
+
+    async def _after_refusal(self, post: PostRow, refused: Refused) -> bool:
+        in_group = post.chat_id < 0
+        if post.scene_id and in_group:
+            admins = None if refused.why == "gone" else await self._admins.fetch(self._bot, post.chat_id)
+            await self._write(partial(call_refused, post=post, admins=admins))
+        elif post.asker and in_group and refused.why in ("no files", "muted"):
+            await self._write(partial(file_refused, post=post, bot_username=(await self._bot.me()).username or ""))
+        else:
+            await patiently(partial(_note_delivery, post, post.message_id, self._write.clock.now()))
+        return True
 
 
-async def _note_delivery(post: PostRow, message_id: int | None) -> bool:
+async def _note_delivery(post: PostRow, message_id: int | None, now: int) -> bool:
     """Whether the post has changed meanwhile."""
     unchanged = "id = ? AND version = ?"
     if post.kept:
-        noted = await update(PostRow, "pending = FALSE, message_id = ?", unchanged, message_id, post.id, post.version)
+        done = "pending = FALSE, since = NULL, message_id = ?"
+        noted = await update(PostRow, done, unchanged, message_id, post.id, post.version)
     else:
         noted = await delete(PostRow, unchanged, post.id, post.version)
     if noted:
         return False
     # Pending again, in case a worker that has taken over sent the newer text before this older one arrived.
-    await PostRow.filter(id=post.id).update(pending=True, message_id=message_id)
+    await PostRow.filter(id=post.id).update(pending=True, message_id=message_id, since=now)
     return True

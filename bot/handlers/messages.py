@@ -1,0 +1,58 @@
+"""What a typed message asks for: a command, or the answer to a question."""
+
+import re
+from typing import NamedTuple
+
+from aiogram.types import Message
+
+from bot.handlers.routes import all_routes
+from bot.handlers.visit import Exchange, Visit
+from bot.play.membership import player_present
+from bot.play.player import Question
+from bot.render.address import Address
+from engine.refusal import Refusal
+
+_COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+
+
+class Command(NamedTuple):
+    name: str
+    words: str
+
+
+def _text(message: Message) -> str:
+    return (message.text or message.caption or "").replace("\0", "").strip()
+
+
+def is_for_another_bot(message: Message, exchange: Exchange) -> bool:
+    found = _COMMAND.fullmatch(_text(message))
+    return bool(found and found[2] and found[2].lower() != exchange.bot_username.lower())
+
+
+def command_in(message: Message) -> Command | None:
+    """One that is served."""
+    found = _COMMAND.fullmatch(_text(message))
+    return Command(found[1].lower(), found[3] or "") if found and found[1].lower() in all_routes().commands else None
+
+
+def answers(message: Message, question: Question | None) -> bool:
+    if question is None or question.chat_id != message.chat.id or _COMMAND.fullmatch(_text(message)):
+        return False
+    replied = (message.reply_to_message.text or "").split() if message.reply_to_message else None
+    return message.chat.type == "private" or any(replied == asked.split() for asked in question.texts)
+
+
+async def serve_message(visit: Visit, message: Message) -> None:
+    visit.message, question = message, visit.player.notes.question
+    if command := command_in(message):
+        await visit.player.note(question=None)
+        if not visit.place.private:
+            await player_present(visit.table, visit.player.id)
+        await all_routes().commands[command.name](visit, command.words)
+    elif question and answers(message, question):
+        visit.exchange.answering = question
+        await visit.player.note(question=None)
+        target = Address(question.route, "", question.arguments)
+        await all_routes().answers[question.route](visit, target, _text(message))
+    elif visit.place.private:
+        raise Refusal("refused-unknown-command" if _COMMAND.fullmatch(_text(message)) else "refused-not-understood")

@@ -1,0 +1,71 @@
+"""What the campaign reports of its work. The floor above turns each into cards and messages."""
+
+from dataclasses import dataclass
+
+from bot.play.story import Passage, Recovery
+from engine.scene import Scene
+from engine.state import Event
+
+
+@dataclass(frozen=True)
+class SceneHappening:
+    scene_id: int
+    scene: Scene
+    """As it stood just after."""
+
+
+@dataclass(frozen=True)
+class Moved(SceneHappening):
+    before: Scene | None
+    """None if it has just begun."""
+    passage: Passage
+    called: tuple[int, ...]
+    """The newly awaited seats whose players are not at the table."""
+    in_place_of: int | None = None
+    """The menu that began it."""
+
+
+@dataclass(frozen=True)
+class Changed(SceneHappening):
+    """Its clock, its language or its place, with no move."""
+
+    can_wait: bool = False
+
+
+@dataclass(frozen=True)
+class AskedAgain(SceneHappening):
+    """The same question is put anew."""
+
+    calls_all: bool = False
+
+
+@dataclass(frozen=True)
+class Reminded(SceneHappening):
+    deadline: int
+
+
+@dataclass(frozen=True)
+class Rewound(SceneHappening):
+    before: Scene
+
+
+@dataclass(frozen=True)
+class Morning:
+    table_id: int
+    recoveries: tuple[Recovery, ...]
+    camp_events: tuple[tuple[str, Event], ...]
+    """Each with the name of its system."""
+
+
+@dataclass(frozen=True)
+class ChatMoved:
+    old_chat: int
+    new_chat: int
+
+
+@dataclass(frozen=True)
+class Forgotten:
+    player: int
+
+
+Happening = Moved | Changed | AskedAgain | Reminded | Rewound | Morning | ChatMoved | Forgotten

@@ -1,0 +1,70 @@
+"""What is done with one seat of a scene: drafts, answers, orders, absence and the GM's edits."""
+
+import orjson
+
+from bot.play.character import Character
+from bot.play.live_scene import LiveScene
+from bot.play.work import Work
+from engine.advance import Answer, Handover
+from engine.intervention import EditSheet, Leave
+from engine.prompt import Choice
+from engine.refusal import Refusal
+from engine.sheet import Sheet
+
+
+def own_seats(live: LiveScene, player: int) -> list[int]:
+    """Those that are asked come first: the one that the player has picked, then those that are awaited."""
+    scene, picked = live.scene, live.card.focus.get(player)
+    seats = [seat for seat in scene.seats_of(player) if scene.kind.keeps(scene.state, seat)]
+    if not seats:
+        raise Refusal("refused-join-first" if scene.kind.open_sides(scene.state) else "refused-not-your-scene")
+    return sorted(seats, key=lambda seat: (seat not in scene.prompts, seat != picked, seat not in scene.awaited))
+
+
+async def pick_seat(live: LiveScene, player: int, seat: int) -> None:
+    """For a player who holds several."""
+    if seat not in own_seats(live, player):
+        raise Refusal("refused-not-your-character")
+    live.card = live.card.but(focus=live.card.focus | {player: seat})
+    await live.save()
+
+
+async def keep_draft(live: LiveScene, player: int, seat: int, draft: Choice) -> None:
+    live.scene = live.scene.with_draft(seat, draft)
+    live.note_seen(player)
+    await live.save()
+
+
+async def answer(live: LiveScene, player: int, seat: int, choice: Choice) -> None:
+    scene = live.scene
+    meant = seat in scene.sealed or seat in scene.drafts or live.card.focus.get(player) == seat
+    if not meant and any(scene.sealed[own].by_hand for own in scene.seats_of(player) if own in scene.sealed):
+        # Otherwise a double press would answer for the player's next seat too.
+        raise Refusal("refused-pick-seat")
+    live.card = live.card.but(focus={who: picked for who, picked in live.card.focus.items() if who != player})
+    if player in live.card.back_at:
+        live.wait_for(player, None)
+    await live.play(Answer(seat, scene.step, choice), player)
+
+
+async def give_orders(work: Work, player: int, character: Character, orders: Choice) -> None:
+    await character.write(orders=orjson.dumps(orders).decode())
+    live, seat = await LiveScene.holding(work, character) or (None, 0)
+    # A substitute's seat takes no orders from the character's owner.
+    if live and live.scene.holder(seat).player == player:
+        await live.play(Handover(seat, {"orders": orders, "misses": 0}), player)
+
+
+async def set_absence(live: LiveScene, player: int, until: int | None, plays_on: bool) -> None:
+    live.wait_for(player, until)
+    for seat in live.scene.seats_of(player):
+        if not live.scene.over:
+            await live.play(Handover(seat, {"away": plays_on, "misses": 0}))
+
+
+async def edit_sheet(live: LiveScene, seat: int, sheet: Sheet) -> None:
+    """The GM's change to the copy that a scene works on."""
+    await live.play(EditSheet(seat=seat, sheet=sheet))
+    # A fight settles a death by its own rules, but a hunt has none for it.
+    if not live.scene.over and live.scene.state.seat(seat).standing and sheet.dead:
+        await live.play(Leave(seat=seat, reason="removed"))

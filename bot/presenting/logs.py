@@ -1,0 +1,59 @@
+"""Logs and journals as files. They may be long, so they are made outside any transaction, a few moves at a time."""
+
+from collections.abc import AsyncIterator
+from datetime import datetime
+
+from markupsafe import Markup
+
+from bot.files.journal import journal_file
+from bot.play.acts import acts_after
+from bot.play.live_scene import LiveScene
+from bot.play.moves import moves_backwards
+from bot.play.player import Player
+from bot.play.table import Table
+from bot.presenting.views import seen
+from bot.render.deed import tell_deed
+from bot.render.log import LoggedAct, acts_log, logged_move, scene_log
+from bot.render.texts import Texts
+from engine.journal import since_start
+
+MOST_MOVES_LOGGED = 10_000
+_ACTS_AT_ONCE = 25
+
+
+async def scene_log_file(t: Texts, table: Table, live: LiveScene, last_move: int) -> tuple[datetime, bytes]:
+    """With the time at which the scene began. What led to its last setup, such as a lobby, is left out.
+
+    So are the moves after `last_move`, which `live` has not seen.
+    """
+    sight, began = seen(live, t), live.moved_at
+    course: list[tuple[int, str | LoggedAct]] = []
+    async for move in moves_backwards(live.id, last_move):
+        course.append((move.id, logged_move(sight, live.scene, since_start(move.entries))))
+        if any(entry.setup for entry in move.entries):
+            began = move.at
+            break
+    course += [placed async for placed in _logged_acts(t, table, live.id)]
+    in_order = [piece for _, piece in sorted(course, key=lambda placed: placed[0])]
+    return table.local(began), scene_log(sight, live.scene, table.local(began), in_order)
+
+
+async def acts_log_file(t: Texts, table: Table) -> bytes:
+    return acts_log(t, [act async for _, act in _logged_acts(t, table, None)])
+
+
+async def scene_journal_file(scene_id: int) -> bytes:
+    moves = [[entry.model_dump_json() for entry in move.entries] async for move in moves_backwards(scene_id)]
+    return journal_file([entry for move in reversed(moves) for entry in move])
+
+
+async def _logged_acts(t: Texts, table: Table, scene_id: int | None) -> AsyncIterator[tuple[int, LoggedAct]]:
+    """Each with the id of the move that it followed."""
+    last = 0
+    while acts := await acts_after(last, _ACTS_AT_ONCE, table.id, scene_id):
+        players = await Player.known(player for act in acts for player in (act.actor, act.subject))
+        for act in acts:
+            gm, subject = players.get(act.actor or 0), players.get(act.subject or 0)
+            text = Markup(act.deed) if isinstance(act.deed, str) else tell_deed(t, act.deed, subject)
+            yield act.after_move, LoggedAct(table.local(act.at), gm.name if gm else "?", text)
+        last = acts[-1].id

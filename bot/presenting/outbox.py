@@ -1,0 +1,108 @@
+"""What must be sent, written in the transaction of its cause."""
+
+from typing import Any
+
+import orjson
+
+from bot.play.place import Place
+from bot.render.screen import Button, Screen
+from bot.storage.models import PostRow
+from bot.storage.statements import update
+
+
+class Outbox:
+    def __init__(self, now: int = 0) -> None:
+        self._now = now
+        self.chats: dict[int, bool] = {}
+        """Those with something new, and whether it can wait a moment for more changes."""
+
+    async def send(
+        self,
+        place: Place,
+        screen: Screen,
+        background: bool = False,
+        scene_id: int | None = None,
+        asker: int | None = None,
+    ) -> None:
+        """`scene_id` is the scene whose move it asks for; `asker` is the player who wants its file."""
+        name, content = screen.file or (None, None)
+        about = {"background": background, "scene_id": scene_id, "asker": asker, "since": self._now}
+        self._touch(place)
+        await PostRow.create(**vars(place), **_content(screen), **about, file_name=name, file=content)
+
+    async def replace(self, place: Place, message_id: int, screen: Screen) -> None:
+        """Edits a message that is no card. With no text, only its buttons change."""
+        await self.keep(_message_key(place, message_id), place, screen, message_id=message_id, kept=False)
+
+    async def keep(
+        self,
+        key: str,
+        place: Place,
+        screen: Screen,
+        message_id: int | None = None,
+        kept: bool = True,
+        lazy: bool = False,
+        scene_id: int | None = None,
+        clock_waits: bool = False,
+    ) -> None:
+        """Sends a message the first time and edits it after that, until `kept` is false. Unsent edits collapse.
+
+        With `clock_waits`, the scene's clock starts again once a new message is through.
+        """
+        self._touch(place, lazy)
+        content = _content(screen)
+        changes = (
+            "text = ?, markup = ?, kept = ?, scene_id = ?, since = COALESCE(since, ?), "
+            "pending = TRUE, retry_at = NULL, version = version + 1"
+        )
+        if not await update(PostRow, changes, "key = ?", *content.values(), kept, scene_id, self._now, key):
+            about = {"message_id": message_id, "scene_id": scene_id, "since": 0 if clock_waits else self._now}
+            await PostRow.create(key=key, kept=kept, **about, **vars(place), **content)
+
+    async def give_up(self, place: Place, message_id: int) -> None:
+        """Drops an unsent edit of a message that is about to become a card."""
+        await PostRow.filter(key=_message_key(place, message_id)).delete()
+
+    async def follow_chat(self, old_chat: int, new_chat: int) -> None:
+        """The old messages are out of reach, so only what was never sent follows."""
+        await PostRow.filter(chat_id=old_chat, message_id__isnull=False).delete()
+        await PostRow.filter(chat_id=old_chat, kept=True).delete()
+        await PostRow.filter(chat_id=old_chat).update(chat_id=new_chat)
+        self._touch(Place(new_chat))
+
+    async def hold_file(self, post_id: int, asker: int) -> None:
+        """Keeps a file that its chat refused for the asker's private chat, in place of any earlier one."""
+        await PostRow.filter(asker=asker, pending=False).delete()
+        private = vars(Place(asker))
+        await PostRow.filter(id=post_id).update(**private, pending=False, markup=None, since=self._now)
+
+    async def release_file(self, asker: int) -> bool:
+        """Whether one was kept."""
+        self._touch(Place(asker))
+        return bool(await PostRow.filter(asker=asker, pending=False).update(pending=True))
+
+    async def forget(self, player: int) -> None:
+        """What is still to be sent is deleted as it is delivered."""
+        await PostRow.filter(chat_id=player, kept=True).delete()
+        await PostRow.filter(asker=player, pending=False).delete()
+        await PostRow.filter(asker=player).update(asker=None)
+
+    def _touch(self, place: Place, lazy: bool = False) -> None:
+        self.chats[place.chat_id] = lazy and self.chats.get(place.chat_id, True)
+
+
+def _message_key(place: Place, message_id: int) -> str:
+    return f"message:{place.chat_id}:{message_id}"
+
+
+def _content(screen: Screen) -> dict[str, Any]:
+    rows = [[_button(each) for each in row] for row in screen.keyboard if row]
+    markup: dict[str, Any] = {"inline_keyboard": rows} if rows else {}
+    if screen.asks_for_text:
+        markup = {"force_reply": True, "selective": True}
+    return {"text": str(screen.text), "markup": orjson.dumps(markup).decode() if markup else None}
+
+
+def _button(button: Button) -> dict[str, str]:
+    style = {"style": button.style} if button.style else {}
+    return {"text": button.label, "url" if button.is_link else "callback_data": button.data, **style}

@@ -1,0 +1,91 @@
+"""The payloads of the buttons on cards and digests, and of those that several menus share."""
+
+from bot.render.payload import Payload, RowId
+
+
+class Go(Payload, route="go"):
+    """Does what a command does."""
+
+    command: str
+
+
+MAIN_MENU = Go("start")
+
+
+class OfScene(Payload):
+    scene: RowId
+
+
+class OfStep(OfScene):
+    step: int
+
+
+class Choose(OfStep, route="key"):
+    choice: str
+    """The `code` of an option, a part of a form, or an aside."""
+
+
+class Seal(OfStep, route="seal"):
+    pass
+
+
+class Clear(OfStep, route="clear"):
+    pass
+
+
+class Peek(OfStep, route="peek"):
+    pass
+
+
+class PlayAs(OfStep, route="as"):
+    seat: int
+
+
+class OwnSheet(OfScene, route="sheet"):
+    pass
+
+
+class AskToJoin(OfScene, route="join"):
+    pass
+
+
+class TakeSide(OfScene, route="side"):
+    side: int
+    terms: str
+
+
+class ShowCard(OfScene, route="show"):
+    pass
+
+
+class Posted(OfScene, route="posted"):
+    pass
+
+
+class OpenOrders(Payload, route="orders"):
+    system: str
+    scene: RowId
+    """0 outside a scene."""
+    pad: str = ""
+
+
+class MuteDigest(Payload, route="mute"):
+    pass
+
+
+class OpenCharacter(Payload, route="me"):
+    character: RowId
+
+
+class EditCharacter(Payload, route="edit"):
+    character: RowId
+    change: str = ""
+
+
+class BeginDraft(Payload, route="draft"):
+    system: str
+
+
+class TakeReady(Payload, route="ready"):
+    system: str
+    command: str

@@ -1,0 +1,76 @@
+"""A small file that says what the process was doing when it died. Writing to it costs no system call."""
+
+import json
+import logging
+import mmap
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from hashlib import blake2s
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_state_path
+
+from bot.config import SetupError
+from bot.storage.files import sole_use, sqlite_path
+
+log = logging.getLogger(__name__)
+
+_IN_HAND = 64
+_SIZE = 8192
+_MOST_SUSPECTS = 50
+
+
+class BlackBox:
+    """Its first bytes name the job that has the processor. The rest counts each job's strikes, as JSON."""
+
+    def __init__(self, memory: mmap.mmap | None = None) -> None:
+        self._memory = memory or mmap.mmap(-1, _SIZE)
+        self.strikes: dict[str, int] = {}
+        with suppress(ValueError, TypeError):  # A new file, or one that a power cut has torn.
+            self.strikes = dict(json.loads(self._memory[_IN_HAND:].rstrip(b"\0")))
+        if last := self._memory[:_IN_HAND].rstrip(b"\0").decode(errors="replace"):
+            log.warning("The process last died while it was busy with %s", last)
+            self.hold("")
+            self.strike(last)
+
+    def hold(self, job: str) -> None:
+        self._memory[:_IN_HAND] = job.encode().ljust(_IN_HAND, b"\0")
+
+    def strike(self, job: str) -> None:
+        self.strikes[job] = self.strikes.pop(job, 0) + 1
+        self.strikes = dict(list(self.strikes.items())[-_MOST_SUSPECTS:])
+        self._write_strikes()
+
+    def acquit(self, job: str) -> None:
+        if self.strikes.pop(job, None):
+            self._write_strikes()
+
+    def _write_strikes(self) -> None:
+        self._memory[_IN_HAND:] = json.dumps(self.strikes).encode().ljust(_SIZE - _IN_HAND, b"\0")
+
+
+@contextmanager
+def black_box(database_url: str) -> Iterator[BlackBox]:
+    with ExitStack() as stack:
+        try:
+            file = stack.enter_context(_own_file(database_url, stack).open("a+b"))
+            file.truncate(_SIZE)
+            memory = stack.enter_context(mmap.mmap(file.fileno(), _SIZE))
+        except (OSError, sqlite3.Error) as error:
+            log.warning("An update that kills the process will not be recognised after a restart: %s", error)
+            memory = None
+        yield BlackBox(memory)
+
+
+def _own_file(database_url: str, stack: ExitStack) -> Path:
+    """Beside an SQLite file. Each PostgreSQL worker on a machine takes the first one that no living worker has."""
+    if path := sqlite_path(database_url):
+        return path.with_name(f"{path.name}-busy")
+    name = blake2s(database_url.rpartition("@")[2].encode(), digest_size=8).hexdigest()
+    slots = (user_state_path("turnkeeper") / f"busy-{name}-{number}" for number in count(1))
+    while True:
+        with suppress(SetupError):
+            stack.enter_context(sole_use(slot := next(slots)))
+            return slot
