@@ -5,6 +5,7 @@ import secrets
 from collections import Counter, defaultdict, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from email.utils import formatdate
 from urllib.parse import unquote
 
 from aiohttp import web
@@ -20,6 +21,7 @@ _SENT_AS_JSON = {
     "commands",
     "disable_notification",
     "drop_pending_updates",
+    "ephemeral_message_parameters",
     "reply_markup",
     "reply_parameters",
     "scope",
@@ -65,7 +67,11 @@ class BotApi:
         app = web.Application(client_max_size=50 * 2**20)
         app.router.add_route("*", "/bot{token}/{method}", self._call)
         app.router.add_get("/file/bot{token}/documents/{id}", self._download)
+        app.on_response_prepare.append(self._date)
         return app
+
+    async def _date(self, request: web.Request, response: web.StreamResponse) -> None:
+        response.headers["Date"] = formatdate(self.telegram.now(), usegmt=True)
 
     async def _call(self, request: web.Request) -> web.Response:
         method = request.match_info["method"]

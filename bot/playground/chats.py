@@ -1,5 +1,6 @@
 """People, chats and messages, and how the Bot API spells them."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -65,6 +66,8 @@ class Chat:
     topics: dict[int, Literal["open", "closed", "deleted"]] = field(default_factory=dict)
     messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
     privacy_mode: bool = True
+    ephemeral: defaultdict[User, list["Message"]] = field(default_factory=lambda: defaultdict(list), repr=False)
+    """By person, the bot's messages that only they see."""
 
     @property
     def from_bot(self) -> list["Message"]:

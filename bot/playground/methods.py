@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.playground.chats import BOT, Chat, Message
+from bot.playground.ephemeral import asks_for_ephemeral
 from bot.playground.errors import ApiError, Fault
 from bot.playground.flood import FloodLimits
 from bot.playground.markup import Json, Node, checked_keyboard, length, parsed
@@ -23,6 +24,7 @@ class Methods:
         self.profile: dict[tuple[str, str], str] = {}
         self.webhook: Json = {}
         self._polls = 0
+        telegram.ephemeral.menu = self.menu
 
     def named(self, name: str) -> Callable[[Json], Awaitable[object]]:
         attribute = "on_" + re.sub("([A-Z])", r"_\1", name).lower()
@@ -83,6 +85,12 @@ class Methods:
         self.menus[scope.get("chat_id", scope["type"]), given.get("language_code", "")] = given["commands"]
         return True
 
+    async def on_get_my_description(self, given: Json) -> Json:
+        return {"description": self.profile.get(("description", given.get("language_code", "")), "")}
+
+    async def on_get_my_short_description(self, given: Json) -> Json:
+        return {"short_description": self.profile.get(("short_description", given.get("language_code", "")), "")}
+
     async def on_set_my_description(self, given: Json) -> bool:
         return self._describe(given, "description", 512)
 
@@ -109,6 +117,15 @@ class Methods:
     async def on_delete_message(self, given: Json) -> bool:
         self.telegram.delete(self._own_message(given, "delete"))
         return True
+
+    async def on_edit_ephemeral_message_text(self, given: Json) -> bool:
+        return self.telegram.ephemeral.edit(self._chat(given), given, _text(given))
+
+    async def on_edit_ephemeral_message_reply_markup(self, given: Json) -> bool:
+        return self.telegram.ephemeral.edit(self._chat(given), given, None)
+
+    async def on_delete_ephemeral_message(self, given: Json) -> bool:
+        return self.telegram.ephemeral.delete(self._chat(given), given)
 
     async def on_answer_callback_query(self, given: Json) -> bool:
         if length(given.get("text", "")) > 200:
@@ -169,6 +186,8 @@ class Methods:
         if topic and chat.topics[topic] != "open":
             reason = "TOPIC_CLOSED" if chat.topics[topic] == "closed" else "message thread not found"
             raise ApiError(400, f"Bad Request: {reason}")
+        if asks_for_ephemeral(given):
+            return self.telegram.ephemeral.send(chat, given, body, topic)
         reply = given.get("reply_parameters", {})
         reply_to = chat.messages.get(int(reply.get("message_id", given.get("reply_to_message_id", 0))))
         if reply and not reply_to and not reply.get("allow_sending_without_reply"):

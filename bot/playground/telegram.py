@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from bot.playground.chats import ANONYMOUS_ADMIN, BOT, Chat, Document, Message, Press, Status, User
+from bot.playground.ephemeral import EphemeralMessage, Ephemerals
 from bot.playground.markup import Json, Node
 
 
@@ -24,6 +25,7 @@ class Telegram:
         self.version = 0
         self._ids = itertools.count(2)
         self._changed = asyncio.Event()
+        self.ephemeral = Ephemerals(lambda: self.now(), self._ids)
 
     def announce_change(self) -> None:
         self.version += 1
@@ -87,6 +89,7 @@ class Telegram:
             reply_to=reply_to,
             document=self.document(*file) if file else None,
         )
+        message = self.ephemeral.hide_if_due(message)
         if _reaches_bot(message):
             self.push(message=message.json())
         self.announce_change()
@@ -94,9 +97,11 @@ class Telegram:
 
     def press(self, user: User, message: Message, data: str) -> Press:
         press = Press(str(next(self._ids)))
+        self.ephemeral.note_press(press.id, user, message)
         self.presses[press.id] = press
         inaccessible = {"message_id": message.id, "chat": message.chat.json(), "date": 0}
-        shown = message.json() if message.id in message.chat.messages else inaccessible
+        exists = message.id in message.chat.messages or isinstance(message, EphemeralMessage)
+        shown = message.json() if exists else inaccessible
         query = {"id": press.id, "from": user.json(), "chat_instance": str(message.chat.id), "data": data}
         self.push(callback_query={**query, "message": shown})
         return press
@@ -131,6 +136,7 @@ class Telegram:
         self.chats[new] = self.chats.pop(old)
         chat.type = "supergroup"
         chat.messages.clear()
+        chat.ephemeral.clear()
         if notify:
             self._notice(chat, ANONYMOUS_ADMIN, sender_chat=chat.json(), migrate_from_chat_id=old)
 
@@ -151,7 +157,7 @@ def _reaches_bot(message: Message) -> bool:
         return False
     if message.chat.type == "private" or status == "administrator" or not message.chat.privacy_mode:
         return True
-    if message.reply_to and message.reply_to.sender is BOT:
+    if isinstance(message, EphemeralMessage) or (message.reply_to and message.reply_to.sender is BOT):
         return True
     if message.document or not message.text.startswith("/"):
         return False
