@@ -7,10 +7,18 @@ services:
     stop_grace_period: 15s
     environment:
       BOT_TOKEN: ${BOT_TOKEN:?Set BOT_TOKEN in .env}
-      DATABASE_URL: postgresql://turnkeeper:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@database/turnkeeper
+      TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
+      PROXY_URL: ${PROXY_URL:-}
+      HTTPS_PROXY: ${HTTPS_PROXY:-}
+      NO_PROXY: ${NO_PROXY:-}
+      SEND_PACING: ${SEND_PACING:-}
       WEBHOOK_URL: ${WEBHOOK_URL:-}
       WEBHOOK_SECRET: ${WEBHOOK_SECRET:-}
+      LOG_FORMAT: ${LOG_FORMAT:-}
+      # These three describe the inside of this set-up. PORT in .env chooses the port on the host, below.
+      DATABASE_URL: postgresql://turnkeeper:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@database/turnkeeper
       PORT: "8080"
+      LISTEN_HOST: 0.0.0.0
     ports:
       # For a reverse proxy and Prometheus on this machine.
       - 127.0.0.1:${PORT:-8080}:8080

@@ -1,11 +1,16 @@
 """Configuration, from the environment or a `.env` file."""
 
+import codecs
 import re
-from typing import Literal
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+_ENV_FILE = Path(".env")
 
 
 class SetupError(Exception):
@@ -13,17 +18,31 @@ class SetupError(Exception):
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_file=".env", env_ignore_empty=True, extra="ignore")
+    model_config = SettingsConfigDict(env_file=_ENV_FILE, env_ignore_empty=True, extra="ignore")
 
     bot_token: SecretStr | None = None
     database_url: str = Field(default_factory=lambda: f"sqlite://{user_data_path('turnkeeper') / 'turnkeeper.db'}")
     telegram_api_url: str = Field("https://api.telegram.org", pattern=r"^https?://\S+$")
+    proxy_url: SecretStr | None = None
+    https_proxy: SecretStr | None = None
+    no_proxy: str = ""
     send_pacing: bool = True
     webhook_url: str | None = Field(None, pattern=r"^https?://[^\s{}]+$")
     webhook_secret: SecretStr | None = None
     port: int | None = Field(None, ge=1, le=65535)
     listen_host: str = "0.0.0.0"
     log_format: Literal["text", "json"] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_meant(cls, given: dict[str, Any]) -> dict[str, Any]:
+        tidied = {name: _bare(value) if isinstance(value, str) else value for name, value in given.items()}
+        return {name: value for name, value in tidied.items() if value != ""}
+
+    @field_validator("log_format", mode="before")
+    @classmethod
+    def _in_any_case(cls, value: object) -> object:
+        return value.lower() if isinstance(value, str) else value
 
     def webhook(self) -> tuple[str, str] | None:
         """Its address and its secret, unless the bot polls."""
@@ -39,8 +58,43 @@ class Settings(BaseSettings):
 
 
 def load_settings() -> Settings:
+    settings, mistakes = read_settings()
+    if mistakes:
+        raise SetupError(f"Correct this in the environment or in .env. {'; '.join(mistakes.values())}")
+    return settings
+
+
+def read_settings() -> tuple[Settings, dict[str, str]]:
+    """The settings, with the default in place of each wrong one, and what is wrong by field."""
+    encoding = _env_encoding()
     try:
-        return Settings()
+        return Settings(_env_file_encoding=encoding), {}
     except ValidationError as error:
-        problems = (f"{str(problem['loc'][0]).upper()}: {problem['msg']}" for problem in error.errors())
-        raise SetupError(f"Correct this in the environment or in .env. {'; '.join(problems)}") from None
+        wrong = {str(problem["loc"][0]): problem["msg"] for problem in error.errors()}
+        blanks: dict[str, Any] = dict.fromkeys(wrong, "")
+        mistakes = {name: f"{name.upper()}: {why}" for name, why in wrong.items()}
+        return Settings(_env_file_encoding=encoding, **blanks), mistakes
+
+
+def _bare(value: str) -> str:
+    """`docker run --env-file` and Windows' `set` keep the spaces and quotes around a value."""
+    value = value.strip()
+    return value[1:-1].strip() if len(value) > 1 and value[0] == value[-1] and value[0] in "\"'" else value
+
+
+def _env_encoding() -> str:
+    """Notepad and PowerShell save text in several encodings."""
+    try:
+        content = _ENV_FILE.read_bytes() if _ENV_FILE.is_file() else b""
+    except OSError as error:
+        raise SetupError(f".env cannot be read ({error.strerror}). Check who owns it.") from None
+    candidates = ["utf-8-sig", "cp1251"]
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        candidates = ["utf-16"]
+    elif 0 in content[:2]:
+        candidates = ["utf-16-le" if content[0] else "utf-16-be"]
+    for encoding in candidates:
+        with suppress(UnicodeError):
+            if "\0" not in content.decode(encoding):
+                return encoding
+    raise SetupError(".env is in an unknown encoding, or in a mix of two. Write it anew and save it as UTF-8.")

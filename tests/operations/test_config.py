@@ -1,0 +1,68 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.config import Settings, SetupError, load_settings
+from tests.operations.machine import clear_environment
+
+ROOT = Path(__file__).parents[2]
+SETTINGS = {name.upper() for name in Settings.model_fields}
+ENV = "BOT_TOKEN=1:a\r\n# Моя база\r\nDATABASE_URL=sqlite:///Игры/бот.db\r\n"
+
+
+@pytest.fixture(autouse=True)
+def env_file(monkeypatch, tmp_path):
+    clear_environment(monkeypatch, tmp_path)
+    return tmp_path / ".env"
+
+
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [("", "cp1251"), *((mark, name) for mark in ("", "\ufeff") for name in ("utf-8", "utf-16-le", "utf-16-be"))],
+)
+def test_dot_env_is_read_however_windows_saved_it(env_file, mark, encoding):
+    env_file.write_bytes((mark + ENV).encode(encoding))
+    settings = load_settings()
+    assert (settings.bot_token.get_secret_value(), settings.database_url) == ("1:a", "sqlite:///Игры/бот.db")
+
+
+def test_dot_env_in_two_encodings_is_refused_with_the_cure(env_file):
+    env_file.write_bytes(b"PORT=1\n" + ENV.encode("utf-16-le"))
+    with pytest.raises(SetupError, match="save it as UTF-8"):
+        load_settings()
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "meant"),
+    [
+        ("LOG_FORMAT", "JSON", "json"),
+        ("LOG_FORMAT", " Text ", "text"),
+        ("LOG_FORMAT", '"json"', "json"),
+        ("LOG_FORMAT", " ", None),
+        ("SEND_PACING", "OFF ", False),
+        ("PORT", " 81 ", 81),
+        ("LISTEN_HOST", "127.0.0.1 ", "127.0.0.1"),
+        ("TELEGRAM_API_URL", " http://127.0.0.1:1\r", "http://127.0.0.1:1"),
+    ],
+)
+def test_case_spaces_and_quotes_are_forgiven(monkeypatch, name, typed, meant):
+    monkeypatch.setenv(name, typed)
+    assert getattr(load_settings(), name.lower()) == meant
+
+
+def test_every_wrong_setting_is_named(env_file):
+    env_file.write_text("LOG_FORMAT=xml\nPORT=many\n")
+    with pytest.raises(SetupError, match=r"PORT: .*LOG_FORMAT: "):
+        load_settings()
+
+
+def test_the_example_the_manual_and_compose_name_every_setting_and_no_other():
+    example = set(re.findall(r"^#?([A-Z_]+)=", (ROOT / ".env.example").read_text("utf-8"), re.MULTILINE))
+    table = (ROOT / "docs/operations.md").read_text("utf-8").split("## Settings")[1].split("\n## ")[0]
+    first_cells = "".join(re.findall(r"^\|[^|]+", table, re.MULTILINE))
+    block = (ROOT / "compose.yaml").read_text("utf-8").split("environment:")[1].split("ports:")[0]
+    passed = dict(re.findall(r"^ +([A-Z_]+): (.+)", block, re.MULTILINE))
+    assert example - {"POSTGRES_PASSWORD"} == set(re.findall(r"`([A-Z_]+)`", first_cells)) == set(passed) == SETTINGS
+    fixed = {name for name, value in passed.items() if not value.startswith(f"${{{name}:")}
+    assert fixed == {"DATABASE_URL", "PORT", "LISTEN_HOST"}
