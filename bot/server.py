@@ -13,6 +13,7 @@ from bot.clock import Clock
 from bot.config import Settings, SetupError
 from bot.metrics import DUE_LATENESS, SEND_BACKLOG
 from bot.storage.models import HeartbeatRow, PostRow, SceneRow, TableRow
+from bot.storage.outage import keeps_failing
 from bot.telegram.webhook import Webhook
 
 BODY_LIMIT = 2**20
@@ -41,6 +42,8 @@ async def serving(settings: Settings, clock: Clock, webhook: Webhook | None, gra
 
 
 async def _health(request: web.Request) -> web.Response:
+    if keeps_failing():
+        return web.Response(status=503, text="The database keeps failing. The log says why.")
     try:
         async with asyncio.timeout(_DATABASE_ANSWERS_WITHIN):
             await HeartbeatRow.exists()

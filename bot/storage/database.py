@@ -1,5 +1,6 @@
 """Opening the database that DATABASE_URL names."""
 
+import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator
@@ -17,12 +18,14 @@ from tortoise.transactions import in_transaction
 
 from bot.config import SetupError
 from bot.storage.files import URL_FORMS, copy_database, sole_use, sqlite_path, stamped
+from bot.storage.integrity import ensure_intact
+from bot.storage.outage import watching_for_outages
 from bot.storage.transaction import transactions
 from bot.storage.workers import migrating_alone
 
 log = logging.getLogger(__name__)
 
-_CANNOT_OPEN = (OSError, ValueError, sqlite3.Error, BaseORMException, asyncpg.PostgresError, asyncpg.InterfaceError)
+CANNOT_OPEN = (OSError, ValueError, sqlite3.Error, BaseORMException, asyncpg.PostgresError, asyncpg.InterfaceError)
 
 
 def tortoise_config(url: str) -> dict[str, Any]:
@@ -44,16 +47,22 @@ async def database(url: str) -> AsyncIterator[None]:
         try:
             if path:
                 stack.enter_context(sole_use(path))
+                await asyncio.to_thread(ensure_intact, path)
             await stack.enter_async_context(TortoiseContext())
             await Tortoise.init(config=config)
             async with nullcontext() if path else migrating_alone(url):
                 await _migrate(config["apps"], path)
-        except _CANNOT_OPEN as error:
-            # The complaint about a malformed address may quote the password.
-            why = "its address cannot be read" if isinstance(error, ValueError) else str(error) or type(error).__name__
-            raise SetupError(f"The database in DATABASE_URL cannot be opened: {why}. {URL_FORMS}") from None
+        except CANNOT_OPEN as error:
+            raise cannot_open(error) from None
+        stack.enter_context(watching_for_outages())
         async with transactions():
             yield
+
+
+def cannot_open(error: Exception) -> SetupError:
+    # The complaint about a malformed address may quote the password.
+    why = "its address cannot be read" if isinstance(error, ValueError) else str(error) or type(error).__name__
+    return SetupError(f"The database in DATABASE_URL cannot be opened: {why}. {URL_FORMS}")
 
 
 async def _migrate(apps: dict[str, Any], path: Path | None) -> None:
