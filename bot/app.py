@@ -14,12 +14,14 @@ from bot.handlers.dispatch import build_dispatcher
 from bot.leader import STOP_SECONDS, Leader
 from bot.play.ticker import Ticker
 from bot.play.writer import Writer
+from bot.runtime.profile import publish_descriptions, publish_menus
 from bot.server import serving
 from bot.storage.database import database
 from bot.storage.files import sqlite_path
+from bot.storage.health import probe_writes
 from bot.storage.models import TableRow
 from bot.storage.workers import Election
-from bot.telegram.client import connected, publish_menus
+from bot.telegram.client import clock_complaint, clock_lead, connected
 from bot.telegram.courier import Courier
 from bot.telegram.polling import Poller
 from bot.telegram.rate_limit import RateLimit
@@ -81,7 +83,10 @@ async def running(settings: Settings, clock: Clock | None = None, dice: Dice | N
         write.on_posts, write.on_due_posts = courier.wake, courier.queue
         write.sent_elsewhere = election.lost.is_set
 
-        await publish_menus(bot)
+        if complaint := clock_complaint(await clock_lead(bot, write.clock)):
+            log.warning("%s", complaint)
+        await asyncio.gather(publish_menus(bot), publish_descriptions(bot))
+        await stack.enter_async_context(_in_background(probe_writes()))
         stack.push_async_callback(_finish_toasts, reception)
         await stack.enter_async_context(_in_background(election.run()))
         await stack.enter_async_context(_in_background(leader.run()))

@@ -1,4 +1,4 @@
-"""Log output, which never holds a bot token or a database password."""
+"""Log output, which never holds a bot token or the password in an address."""
 
 import logging
 import re
@@ -8,18 +8,18 @@ from datetime import UTC, datetime
 import orjson
 
 _TOKEN = re.compile(r"\d{5,}(:|%3A)[\w-]{20,}")
-_PASSWORD = re.compile(r"(://[^\s:/@]*:)[^\s@\"]+@")
+_PASSWORD = re.compile(r"(://[^\s:/@]*:)[^\s\"]+@")
 _FIELDS = ("update_id", "chat_id", "row_id")
 """What a call may add through `extra`."""
 
 
-def _redacted(text: str) -> str:
+def redacted(text: str) -> str:
     return _PASSWORD.sub(r"\1<password>@", _TOKEN.sub("<token>", text))
 
 
 class Redacting(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        return _redacted(super().format(record))
+        return redacted(super().format(record))
 
 
 class JsonLines(logging.Formatter):
@@ -38,7 +38,7 @@ class JsonLines(logging.Formatter):
 
 
 def _printable(text: str) -> str:
-    return _redacted(text).encode(errors="backslashreplace").decode()
+    return redacted(text).encode(errors="backslashreplace").decode()
 
 
 def start_logging(style: str | None = None, level: int = logging.INFO) -> None:

@@ -10,7 +10,9 @@ from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.exceptions import TelegramNetworkError
 from aiogram.methods import TelegramMethod
-from aiohttp import ClientError, ClientTimeout
+from aiohttp import ClientError, ClientSession, ClientTimeout
+
+from bot.telegram.proxy import Proxy
 
 _JSON = {"Content-Type": "application/json"}
 
@@ -37,6 +39,24 @@ class Session(AiohttpSession):
         if reply.status == 200 and content.startswith(b'{"ok":true'):
             return orjson.loads(content)["result"]
         return self.check_response(bot, _Failed(), reply.status, content.decode(errors="replace")).result
+
+
+class ProxiedSession(Session):
+    """Every call and download asks `create_session` for its client, so none can go round the proxy."""
+
+    def __init__(self, through: Proxy, **options: Any) -> None:
+        super().__init__(**options)
+        self._through = through
+        self._client: ClientSession | None = None
+
+    async def create_session(self) -> ClientSession:
+        if self._client is None or self._client.closed:
+            self._client = ClientSession(connector=self._through.connector())
+        return self._client
+
+    async def close(self) -> None:
+        if self._client:
+            await self._client.close()
 
 
 async def call(bot: Bot, method: str, seconds: float | None = None, **fields: Any) -> Any:

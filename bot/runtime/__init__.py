@@ -1,0 +1,1 @@
+"""The top floor: intake, the writer, ticks and delivery."""
