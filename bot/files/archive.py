@@ -1,13 +1,15 @@
 """A whole table as versioned JSON. It holds no orders and no scenes, so no secrets."""
 
+from datetime import datetime, timedelta
 from typing import Any, Literal
 
 import orjson
 from pydantic import Field, ValidationError
 
+from bot.files.bounds import clipped, ensure_bounded
 from bot.files.cells import LARGEST_FILE
 from bot.files.faults import Faults
-from bot.files.house import ensure_sound, is_clean, model_faults
+from bot.files.house import ensure_sound, invalid, is_clean
 from bot.files.roster import Entry
 from bot.play.character import MOST_A_TABLE, Character
 from bot.play.table import Table, TableSettings
@@ -61,30 +63,34 @@ def archive_file(table: Table, characters: list[Character]) -> bytes:
 def read_archive(t: Texts, text: str) -> Archive:
     """Raises a Refusal or Faults."""
     try:
-        given = orjson.loads(text)
+        given = clipped(orjson.loads(text))
     except orjson.JSONDecodeError as error:
         raise Refusal("import-refused-json", row=error.lineno) from None
     if not isinstance(given, dict) or given.get("format") != FORMAT:
         raise Refusal("import-refused-not-a-table")
     if given.get("version") != VERSION:
         raise Refusal("import-refused-version", version=quoted(str(given.get("version"))), known=VERSION)
-    known = systems()
     try:
         archive = Archive.model_validate(given)
     except ValidationError as error:
-        raise Faults(model_faults(t, error)) from None
+        raise invalid(t, error) from None
     places = _misfits(archive)
     if places:
         raise Faults([t.plain("import-at-key", place=place, fix=t.plain("import-fix-edited")) for place in places])
-    for name in known.keys() & archive.rules.keys():
-        ensure_sound(t, name, archive.rules[name])
+    for name, camp in archive.camps.items():
+        ensure_bounded(t, camp, f"camps.{name}")
+    for at, member in enumerate(archive.characters):
+        ensure_bounded(t, member.sheet, f"characters.{at}.sheet")
+    for name, rules in archive.rules.items():
+        ensure_bounded(t, rules, f"rules.{name}")
+        ensure_sound(t, name, rules)
     return archive
 
 
 def _misfits(archive: Archive) -> list[str]:
     """The places of values that are well formed, but that the bot itself could not have written."""
     known: dict[str, Any] = systems()
-    places = [] if known.keys() - archive.settings.systems_off else ["settings.systems_off"]
+    places = [f"settings.{name}" for name in _odd_settings(archive.settings)]
     for name, rules in archive.rules.items():
         if name not in known or type(rules) is not known[name].rules_type:
             places.append(f"rules.{quoted(name)}")
@@ -99,7 +105,19 @@ def _misfits(archive: Archive) -> list[str]:
     for at, member in enumerate(archive.characters):
         if type(member.sheet) is not sheet_types.get(member.system):
             places.append(f"characters.{at}.system")
+        elif all_stats()[member.system].portable(member.sheet) != member.sheet:
+            places.append(f"characters.{at}.sheet")
         if not is_clean(member.name) or member.key in seen:
             places.append(f"characters.{at}.name")
         seen.add(member.key)
     return places
+
+
+def _odd_settings(settings: TableSettings) -> list[str]:
+    off, offset = settings.systems_off, datetime.now(settings.timezone).utcoffset() or timedelta()
+    sound = {
+        "systems_off": len(off) == len(set(off)) and set(off) < systems().keys(),
+        "zone": timedelta(hours=-12) <= offset <= timedelta(hours=14),
+        "gms": len(settings.gms) <= MOST_A_TABLE and all(0 < gm < 2**63 for gm in settings.gms),
+    }
+    return [name for name, is_sound in sound.items() if not is_sound]

@@ -2,15 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
 
-from bot.files.archive import Archive, Member, read_archive
-from bot.files.cells import Page, decoded
+from bot.files.archive import Archive, Member
+from bot.files.cells import Page
 from bot.files.faults import Faults
-from bot.files.house import looks_like_toml, read_house, sheet_faults
-from bot.files.roster import read_roster
+from bot.files.reading import Basis, Reading, Resident, read_file
 from bot.play.character import MOST_A_PLAYER, MOST_A_TABLE, Character
 from bot.play.table import Table
 from bot.render.face import content_name
@@ -18,12 +18,25 @@ from bot.render.names import name_key, shown
 from bot.render.screen import lines, paragraphs, width
 from bot.render.texts import Texts
 from bot.storage.models import CharacterRow
+from bot.storage.statements import select
 from engine.catalog import systems
 from engine.refusal import Refusal
 from engine.rules import Content, Named, Rules
 
 _LIST_ROOM = 900
 """Characters for one list of a preview, so that the longest preview fits a message."""
+
+
+async def character_rows(table: Table) -> list[CharacterRow]:
+    return await select(CharacterRow, "table_id = ? ORDER BY id", table.id)
+
+
+def basis_of(t: Texts, table: Table, rows: list[CharacterRow]) -> Basis:
+    return Basis(
+        language=t.language,
+        rules={name: table.rules(name) for name in systems()},
+        present=tuple(Resident(row.system, row.name, row.gender, row.sheet) for row in rows),
+    )
 
 
 @dataclass
@@ -38,19 +51,16 @@ class Arrival:
 
     @classmethod
     async def read(cls, t: Texts, table: Table, file: bytes | list[Page]) -> "Arrival":
-        """The kind of file is told by what it holds, never by its name. Raises a Refusal or Faults."""
-        characters = await Character.where(table_id=table.id)
-        arrival = cls(table, {name_key(each.row.name): each for each in characters})
-        text = decoded(file) if isinstance(file, bytes) else ""
-        if text.lstrip().startswith("{"):
-            arrival.archive = read_archive(t, text)
-            arrival.members = list(arrival.archive.characters)
-        elif looks_like_toml(text):
-            arrival.house = read_house(t, text, arrival.rules)
-        else:
-            roster = read_roster(t, file, arrival.rules, map(Member.of, characters))
-            arrival.members = [Member(**dict(entry)) for entry in roster.entries]
-            arrival.ignored = roster.ignored
+        """In this process and with no limit on time, so only for a file that is trusted. Raises as `of` does."""
+        rows = await character_rows(table)
+        return cls.of(t, table, rows, read_file(file, basis_of(t, table, rows)))
+
+    @classmethod
+    def of(cls, t: Texts, table: Table, rows: list[CharacterRow], reading: Reading) -> "Arrival":
+        """Raises a Refusal or Faults."""
+        present = {name_key(row.name): Character(row) for row in rows}
+        house = (reading.house[0], reading.house[1].house) if reading.house else None
+        arrival = cls(table, present, list(reading.members), house, reading.archive, list(reading.ignored))
         arrival._ensure_fits(t)
         return arrival
 
@@ -62,13 +72,13 @@ class Arrival:
             rules[self.house[0]] = rules[self.house[0]].but(house=self.house[1])
         return rules | (self.archive.rules if self.archive else {})
 
-    @property
+    @cached_property
     def new(self) -> list[Member]:
         return [member for member in self.members if member.key not in self.present]
 
-    @property
+    @cached_property
     def changed(self) -> list[Member]:
-        pairs = ((member, self.present[member.key]) for member in self.members if member.key in self.present)
+        pairs = ((member, old) for member in self.members if (old := self.present.get(member.key)))
         return [
             one for one, old in pairs if (one.name, one.gender, one.sheet) != (old.row.name, old.row.gender, old.sheet)
         ]
@@ -83,11 +93,6 @@ class Arrival:
                 faults.append(t.plain("import-fault-other-game", name=member.name))
             elif old.scene_id:
                 faults.append(t.plain("import-fault-busy", name=member.name))
-        if self.house or self.archive:
-            after = {key: Member.of(old) for key, old in self.present.items()} | {one.key: one for one in self.members}
-            for system, rules in self.rules.items():
-                sheets = ((one.name, one.sheet) for one in after.values() if one.system == system)
-                faults += sheet_faults(t, system, rules, sheets)
         if faults:
             raise Faults(faults)
 

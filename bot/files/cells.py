@@ -7,7 +7,7 @@ import re
 import unicodedata
 import warnings
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +19,10 @@ LARGEST_UNPACKED = 5 * MEGABYTE
 MOST_ROWS = 2000
 MOST_COLUMNS = 100
 MOST_PAGES = 10
+LONGEST_CELL = 1000
+"""Characters. A longer cell is cut to one more than this, which is a fault only in a column that is read."""
+_LONGEST_TITLE = 31
+"""Excel's own limit on the name of a sheet."""
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
@@ -28,6 +32,8 @@ _MARKS = (
 )
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _LIKE_A_FORMULA = re.compile(r"'*[-=+@]")
+# Composing takes the square of a run of accents, so it goes by stretches. None joins across the start of an ASCII sign.
+_STRETCH = re.compile(r".{1,200}(?![^\x00-\x7f])|.{200}", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -60,7 +66,8 @@ def decoded(data: bytes) -> str:
     if not text.strip():
         raise Refusal("import-refused-empty")
     # A Mac may store й as two characters, and text copied from a forum has no-break spaces.
-    return re.sub(r"\r+\n|\r", "\n", unicodedata.normalize("NFC", text).replace("\u00a0", " "))
+    text = _STRETCH.sub(lambda found: unicodedata.normalize("NFC", found[0]), text.replace("\u00a0", " "))
+    return re.sub(r"(?<!\r)\r++\n", "\n", text).replace("\r", "\n")
 
 
 def _encoding(data: bytes) -> str:
@@ -84,36 +91,28 @@ def read_pages(data: bytes, fit: Callable[[Page], int]) -> list[Page]:
         return read_workbook(data)
     text = decoded(data)
     readings = [_split(text, separator) for separator in ";,\t|"]
-    page, broken_row = max(readings, key=lambda reading: fit(reading[0]))
-    if broken_row:
-        raise Refusal("import-refused-quotes", row=broken_row)
+    page, refusal = max(readings, key=lambda reading: fit(reading[0]))
+    if refusal:
+        raise refusal
     return [page]
 
 
-def _split(text: str, separator: str) -> tuple[Page, int | None]:
-    """The rows up to the first that cannot be read, and its number."""
-    rows: list[list[str]] = []
+def _split(text: str, separator: str) -> tuple[Page, Refusal | None]:
+    """The rows up to the first that cannot be read, and why. The fault may be only that of a wrong separator."""
+    page, number = Page("", {}), 0
     # Strict, or an unclosed quote would swallow the rows below it. Spaces after a closing quote are forgiven.
-    tidy = re.sub(rf'" +(?=[{separator}\n]|$)', '"', text.rstrip(f"{separator} \n"))
+    tidy = re.sub(rf'" ++(?=[{separator}\n]|$)', '"', text.rstrip(f"{separator} \n"))
+    csv.field_size_limit(LARGEST_UNPACKED)  # Or a long cell would fail like an unclosed quote.
+    reader = csv.reader(io.StringIO(tidy), delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        for row in csv.reader(io.StringIO(tidy), delimiter=separator, skipinitialspace=True, strict=True):
-            rows.append(row)
-            if len(rows) > MOST_ROWS:
-                break
+        for number, row in enumerate(reader, 1):
+            if any(row) and any(cells := [_tidied(cell) for cell in row[:MOST_COLUMNS]]):
+                if len(page.rows) == MOST_ROWS:
+                    return page, Refusal("import-refused-rows", most=MOST_ROWS)
+                page.rows[number] = cells
     except csv.Error:
-        return _page("", rows), len(rows) + 1
-    return _page("", rows), None
-
-
-def _page(title: str, rows: Iterable[Sequence[str]]) -> Page:
-    kept = {}
-    for number, row in enumerate(rows, 1):
-        if number > MOST_ROWS:
-            raise Refusal("import-refused-rows", most=MOST_ROWS)
-        cells = [_unguarded(cell.strip()) for cell in row[:MOST_COLUMNS]]
-        if any(cells):
-            kept[number] = cells
-    return Page(title, kept)
+        return page, Refusal("import-refused-quotes", row=number + 1)
+    return page, None
 
 
 def read_workbook(data: bytes) -> list[Page]:
@@ -128,27 +127,51 @@ def read_workbook(data: bytes) -> list[Page]:
             titles = [sheet.title for sheet in results.worksheets if sheet.sheet_state == "visible"]
             if len(titles) > MOST_PAGES:
                 raise Refusal("import-refused-pages", most=MOST_PAGES)
-            return [_page(title if titles[1:] else "", _texts(results[title], formulas[title])) for title in titles]
-    except Refusal:
+            texts = _Texts()
+            return [
+                Page(title[:_LONGEST_TITLE] if titles[1:] else "", _rows(results[title], formulas[title], texts))
+                for title in titles
+            ]
+    except (Refusal, MemoryError):
         raise
     except Exception:  # A damaged workbook can fail anywhere in the zip, XML and openpyxl layers.
         raise Refusal("import-refused-format") from None
 
 
-def _texts(results: Any, formulas: Any) -> Iterator[list[str]]:
+class _Texts:
+    """A workbook stores a text once however many cells show it, so it is tidied once too."""
+
+    def __init__(self) -> None:
+        # By identity, since comparing long texts is as slow as tidying them. Keeping the value keeps its id.
+        self._known: dict[int, tuple[object, str]] = {}
+
+    def of(self, value: object) -> str:
+        if id(value) not in self._known:
+            self._known[id(value)] = value, _tidied(str(value))
+        return self._known[id(value)][1]
+
+
+def _rows(results: Any, formulas: Any, texts: _Texts) -> dict[int, list[str]]:
     """A formula that was never calculated is given as written, so that it is not taken for a blank."""
     for sheet in (results, formulas):
         sheet.reset_dimensions()  # Some programs declare a smaller size than they fill.
-    for row, written in zip(*(sheet.iter_rows(max_col=MOST_COLUMNS) for sheet in (results, formulas)), strict=True):
+    rows = {}
+    both = zip(*(sheet.iter_rows(max_col=MOST_COLUMNS) for sheet in (results, formulas)), strict=True)
+    for number, (row, written) in enumerate(both, 1):
+        if number > MOST_ROWS:
+            raise Refusal("import-refused-rows", most=MOST_ROWS)
         values = (
             source.value if cell.value is None and cell.data_type == "n" else cell.value
             for cell, source in zip(row, written, strict=True)
         )
-        yield ["" if value is None else str(value) for value in values]
+        if any(cells := ["" if value is None else texts.of(value) for value in values]):
+            rows[number] = cells
+    return rows
 
 
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell) else cell
+def _tidied(cell: str) -> str:
+    cell = cell.strip()
+    return (cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell) else cell)[: LONGEST_CELL + 1]
 
 
 def csv_file(rows: Iterable[Sequence[int | str]], separator: str) -> bytes:

@@ -8,6 +8,7 @@ from typing import Any
 import tomli_w
 from pydantic import ValidationError
 
+from bot.files.bounds import clipped, ensure_bounded
 from bot.files.faults import Faults
 from bot.render.names import clean_name
 from bot.render.stats import quoted
@@ -30,10 +31,22 @@ _FIXES = {
     "int_type": "number",
     "int_from_float": "number",
 }
+_MOST_WORDED = 100
+_MOST_KEY_PARTS = 8
+
+_ONE_LINE_STRING = r"""(?:"(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?)"""
+# Strings and comments are matched only to be passed over. An unclosed one runs to the end, so none is scanned twice.
+_LONG_KEY = re.compile(
+    r'"{3}(?:[^"\\]|\\.?|"(?!""))*+"{0,5}'
+    r"|'{3}(?:[^']|'(?!''))*+'{0,5}"
+    rf"|{_ONE_LINE_STRING}|#[^\n]*+"
+    rf"|(?P<key>(?:\.[ \t]*+(?:[A-Za-z0-9_-]++|{_ONE_LINE_STRING})[ \t]*+){{{_MOST_KEY_PARTS}}})",
+    re.DOTALL,
+)
 
 
 def looks_like_toml(text: str) -> bool:
-    return re.search(r"""^\s*(\[[\w."' -]+\]\s*(#.*)?$|system\s*=)""", text, re.MULTILINE) is not None
+    return re.search(r"""^[^\S\n]*+(\[[\w."' -]++\][^\S\n]*+(#|$)|system\s*+=)""", text, re.MULTILINE) is not None
 
 
 def house_file(t: Texts, system: str, rules: Rules[Any]) -> bytes:
@@ -56,11 +69,7 @@ def _dice_as_written(value: Any) -> Any:
 
 def read_house(t: Texts, text: str, rules: Mapping[str, Rules[Any]]) -> tuple[str, Content]:
     """The system, and the pieces that differ from its bundled ones. Raises a Refusal or Faults."""
-    try:
-        given = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        line = re.search(r"line (\d+)", str(error))
-        raise Refusal("import-refused-toml", row=int(line[1]) if line else len(text.splitlines())) from None
+    given = _document(text)
     system = given.pop("system", None) or _recognised(given, rules)
     if not isinstance(system, str) or system not in rules:
         raise Refusal("import-refused-system", systems=", ".join(rules))
@@ -68,7 +77,8 @@ def read_house(t: Texts, text: str, rules: Mapping[str, Rules[Any]]) -> tuple[st
     try:
         content = model.model_validate(given)
     except ValidationError as error:
-        raise Faults(model_faults(t, error)) from None
+        raise invalid(t, error) from None
+    ensure_bounded(t, content)
     own = {
         family: {key: piece for key, piece in pieces.items() if getattr(bundled(model), family).get(key) != piece}
         for family, pieces in content
@@ -76,6 +86,21 @@ def read_house(t: Texts, text: str, rules: Mapping[str, Rules[Any]]) -> tuple[st
     house = content.but(**own)
     ensure_sound(t, system, rules[system].but(house=house))
     return system, house
+
+
+def _document(text: str) -> Any:
+    # tomllib takes the square of a key's parts, in time and in memory.
+    if long := next((found for found in _LONG_KEY.finditer(text) if found["key"]), None):
+        raise Refusal("import-refused-key", row=text.count("\n", 0, long.start()) + 1, most=_MOST_KEY_PARTS)
+    try:
+        return clipped(tomllib.loads(text))
+    except tomllib.TOMLDecodeError as error:
+        line = re.search(r"line (\d+), column \d+\)$", str(error))
+        raise Refusal("import-refused-toml", row=int(line[1]) if line else len(text.splitlines())) from None
+    except RecursionError:
+        raise Refusal("import-refused-nested") from None
+    except ValueError:
+        raise Refusal("import-refused-digits") from None
 
 
 def _recognised(given: Mapping[str, Any], rules: Mapping[str, Rules[Any]]) -> str | None:
@@ -126,9 +151,14 @@ def sheet_faults(t: Texts, system: str, rules: Rules[Any], sheets: Iterable[tupl
     return faults
 
 
+def invalid(t: Texts, error: ValidationError) -> Faults:
+    return Faults(model_faults(t, error), max(0, error.error_count() - _MOST_WORDED))
+
+
 def model_faults(t: Texts, error: ValidationError) -> list[str]:
+    """Of very many, only the first."""
     limits_by_fault: dict[tuple[str, str], list[str]] = {}
-    for found in error.errors():
+    for found in error.errors(include_url=False, include_input=False)[:_MOST_WORDED]:
         # Pydantic also puts the branches of a union in the path; they are no part of the file.
         place = ".".join(quoted(str(step)) for step in found["loc"] if "[" not in str(step) and "-" not in str(step))
         limits = found.get("ctx", {})

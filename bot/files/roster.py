@@ -1,13 +1,12 @@
 """A roster: one character a row, one stat a column."""
 
-import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from bot.files.cells import Page, csv_file, read_pages
+from bot.files.cells import LONGEST_CELL, Page, csv_file, read_pages
 from bot.files.faults import Faults
 from bot.play.character import MOST_A_TABLE
 from bot.render.names import clean_name, name_key
@@ -133,7 +132,7 @@ class _Reader:
             totals = {loose(word) for word in synonyms("import-total")}
             for row, cells in rows.items():
                 if loose(first := next(filter(None, cells))) in totals:
-                    self.roster.ignored.append(first)
+                    self.roster.ignored.append(quoted(first))
                 else:
                     self._read_row(page, header, row, cells)
 
@@ -156,6 +155,8 @@ class _Reader:
         for at, stat in header.columns.items():
             cell = cells[at] if at < len(cells) else ""
             try:
+                if len(cell) > LONGEST_CELL:
+                    raise Refusal("import-fault-long-cell", most=LONGEST_CELL)
                 if stat is NAME:
                     values["name"] = self._name(header.system, cell, row)
                 elif cell or stat is not GENDER:
@@ -172,7 +173,7 @@ class _Reader:
     def _name(self, system: str, cell: str, row: int) -> str:
         if not cell:
             raise Refusal("stat-refused-blank")
-        if "\ufffd" in cell or re.fullmatch(r"[? ]*\?\?[? ]*", cell):
+        if "\ufffd" in cell or ("??" in cell and not cell.strip("? ")):
             raise Refusal("import-fault-garbled")
         name = clean_name(cell)
         if first := self.rows_by_name.get(name_key(name)):

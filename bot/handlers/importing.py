@@ -1,17 +1,19 @@
 """/import: a file, its preview, and the GM's confirmation."""
 
-import asyncio
 from dataclasses import replace
 from functools import partial
-from io import BytesIO
+from weakref import WeakKeyDictionary
 
 from aiogram import Bot
-from aiohttp import ClientError
+from aiogram.client.session.base import BaseSession
 from markupsafe import Markup
 
-from bot.files.arrival import Arrival
-from bot.files.cells import LARGEST_FILE, MEGABYTE, Page, ensure_small, is_workbook, read_workbook
+from bot.files.arrival import Arrival, basis_of, character_rows
+from bot.files.cells import LARGEST_FILE, MEGABYTE, ensure_small
+from bot.files.download import download
 from bot.files.faults import Faults
+from bot.files.readers import ReaderFailed, Readers, read_apart
+from bot.files.reading import Basis, Reading
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.acts import record_act
@@ -24,6 +26,10 @@ from bot.storage.models import CharacterRow
 from engine.refusal import Refusal
 
 routes = Routes()
+
+_MOST_READINGS = 3
+_READERS: WeakKeyDictionary[BaseSession, Readers] = WeakKeyDictionary()
+"""Each running bot has its own."""
 
 
 @routes.command("import")
@@ -68,28 +74,41 @@ async def _read(visit: Visit, file_id: str, size: int = 0) -> Arrival | None:
     """With None, the GM has been told what is wrong with the file."""
     try:
         ensure_small(size)
-        file = visit.look_up(("file", file_id), partial(_download, file_id))
-        if isinstance(file, Refusal):
-            raise file
-        return await Arrival.read(visit.t, visit.table, file)
+        arrival = await _arrival(visit, file_id)
     except Refusal as refusal:
-        await _await_file(visit, Faults([visit.t.plain(refusal.key, **refusal.details)]).text(visit.t))
-    except Faults as faults:
-        await _await_file(visit, faults.text(visit.t))
+        faults = Faults([visit.t.plain(refusal.key, **refusal.details)])
+    except Faults as found:
+        faults = found
+    else:
+        if arrival is None:
+            raise Refusal("import-refused-restless", then="import")
+        return arrival
+    await _await_file(visit, faults.text(visit.t))
     return None
 
 
-async def _download(file_id: str, bot: Bot) -> bytes | list[Page] | Refusal:
-    """A workbook is slow to open, so that too is done here, while no table is locked."""
-    try:
-        await bot.download(file_id, content := BytesIO())
-        data = content.getvalue()
-        ensure_small(len(data))
-        return await asyncio.to_thread(read_workbook, data) if is_workbook(data) else data
-    except Refusal as refusal:
-        return refusal
-    except ClientError:  # Its text holds the file's address, and so the token: it must not reach the log.
-        return Refusal("refused-telegram")
+async def _arrival(visit: Visit, file_id: str) -> Arrival | None:
+    """Play goes on while a file is read, so it is read again if the table has changed in a way that matters to it."""
+    t, table = visit.t, visit.table
+    rows = await character_rows(table)
+    now = basis_of(t, table, rows)
+    for attempt in range(_MOST_READINGS):
+        then, outcome = visit.look_up(("file", file_id, attempt), partial(_fetch, visit.player.id, file_id, now))
+        if isinstance(outcome, Exception):
+            raise outcome
+        if outcome.holds(then, now):
+            return Arrival.of(t, table, rows, outcome)
+    return None
+
+
+async def _fetch(player: int, file_id: str, basis: Basis, bot: Bot) -> tuple[Basis, Reading | Exception]:
+    """What is raised from here is no fault of the file's, so the GM is not asked to mend it and a preview stands."""
+    async with _READERS.setdefault(bot.session, Readers()).turn(player):
+        file = await download(bot, file_id)
+        try:
+            return basis, await read_apart(file, basis)
+        except (Refusal, Faults, ReaderFailed) as error:
+            return basis, error
 
 
 async def _preview(visit: Visit, arrival: Arrival, file_id: str) -> None:

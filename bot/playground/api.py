@@ -96,7 +96,7 @@ class BotApi:
 
     async def _download(self, request: web.Request) -> web.Response:
         document = self.telegram.documents.get(request.match_info["id"])
-        if request.match_info["token"] != self.token or document is None:
+        if request.match_info["token"] != self.token or document is None or not self.methods.serves_files:
             raise web.HTTPNotFound
         if self._failures["download"]:
             return web.Response(status=self._failures["download"].popleft().code)

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from pathlib import Path
 
 from bot.playground.chats import BOT, Chat, Message
 from bot.playground.errors import ApiError, Fault
@@ -22,6 +23,10 @@ class Methods:
         """By scope (its type, or a chat's id) and language."""
         self.profile: dict[tuple[str, str], str] = {}
         self.webhook: Json = {}
+        self.serves_files = True
+        """Telegram does, and a self-hosted server does not."""
+        self.local_folder: Path | None = None
+        """Where a self-hosted server that runs with `--local` keeps its files."""
         self._polls = 0
 
     def named(self, name: str) -> Callable[[Json], Awaitable[object]]:
@@ -134,6 +139,10 @@ class Methods:
     async def on_get_file(self, given: Json) -> Json:
         if not (document := self.telegram.documents.get(given["file_id"])):
             raise ApiError(400, "Bad Request: invalid file_id")
+        if self.local_folder:
+            path = self.local_folder / document.id
+            path.write_bytes(document.content)
+            return {**document.json(), "file_path": str(path)}
         if len(document.content) > DOWNLOAD_LIMIT:
             raise ApiError(400, "Bad Request: file is too big")
         return {**document.json(), "file_path": f"documents/{document.id}"}

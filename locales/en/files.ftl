@@ -2,7 +2,7 @@
 
 import-refused-size = The file is too large: the limit is { $most } MB.
 import-refused-unpacked = Unpacked, this workbook is over { $most } MB. Copy the roster to a new one, or save it as CSV.
-import-refused-rows = Too many rows: the limit is { $most }, counting empty ones.
+import-refused-rows = Too many rows: the limit is { $most }. In a workbook, empty ones count too.
 import-refused-pages = Too many sheets: the limit is { $most }.
 import-refused-crowd = Too many characters: a table holds up to { $most }.
 import-refused-xls = This workbook is in the old format, or has a password. Save it without one as .xlsx or .csv.
@@ -13,6 +13,20 @@ import-refused-header = I can't find the header row: it needs “Name” and the
 import-refused-nobody = The file has only its header. Add the characters below it, one to a row.
 import-refused-toml = Line { $row }: I can't read it. Check the brackets and the straight quotes around text, and that no section or field is repeated.
 import-refused-system = I can't tell which game this file is for. Begin it with the line system = "…", naming one of: { $systems }.
+import-refused-key = Line { $row }: the key has more than { $most } parts joined by dots. Write it as the entries from /export do.
+import-refused-nested = The brackets in this file are nested too deeply. Write the entries as those from /export do.
+import-refused-digits = A number in this file has thousands of digits. Shorten it.
+
+## Reading a file
+
+import-refused-slow = Reading this file takes too long: the limit is { $most } seconds. Copy only what is needed to a new file.
+import-refused-memory = Reading this file takes too much memory: the limit is { $most } MB. Copy only what is needed to a new file.
+import-refused-bulky = The sheets would come to more than { $most } MB. Import fewer characters at a time.
+import-refused-reading = I'm still reading your last file. Wait for the answer.
+import-refused-queue = Too many files are waiting to be read. Try again in a minute.
+import-refused-restless = The table kept changing while I read the file. The file is fine: send it again when play is quieter.
+import-refused-not-served = The file is not at fault: this bot's own Bot API server does not hand out files. Ask the bot's owner to start that server with --local and let the bot read its folder.
+import-refused-not-shared = The file is not at fault: this bot's own Bot API server saved it where the bot cannot read it. Ask the bot's owner to let the bot read that server's folder, at the same path.
 
 ## Faults within a file
 
@@ -27,6 +41,7 @@ import-at-key = { $place }. { $fix }
 import-fault-missing = Add the column “{ $column }”.
 import-fault-twice = The column “{ $column }” appears more than once. Keep one.
 import-fault-extra = “{ $typed }” has no column. If a cell holds a comma or a semicolon, put that cell in quotes.
+import-fault-long-cell = The cell holds more than { $most } characters. Shorten it.
 import-fault-namesake = Row { $row } already has this name. Change one of the two.
 import-fault-garbled = The letters were lost in saving. Save the original as .xlsx or “CSV UTF-8”.
 import-fault-dangling = “{ $missing }” is not defined anywhere. Define it, or take it out.
@@ -37,9 +52,11 @@ import-fix-option = Use one of: { $limit }.
 import-fix-low = It must be at least { $limit }.
 import-fix-high = It must be at most { $limit }.
 import-fix-many = Too many entries: the limit is { $limit }, counting built-in ones.
+import-fix-entries = Too many entries: the limit is { $limit }.
 import-fix-long = Too long: the limit is { $limit } characters.
 import-fix-pattern = Write it like its neighbours. A key takes only small Latin letters, digits and “_”.
 import-fix-number = It must be a whole number.
+import-fix-date = The year must be from { $low } to { $high }.
 import-fix-name = Take stray spaces, line breaks and invisible characters out of the name.
 import-fix-type = This is the wrong kind of value. Write it as the built-in entries from /export do.
 import-fix-rule = These values don't fit together, or are out of bounds. Compare them with those from /export.

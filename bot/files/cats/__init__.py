@@ -1,0 +1,1 @@
+"""What files may hold of the cats."""
