@@ -99,7 +99,7 @@ def _fault(value: object, bounds: Bounds) -> Refusal | None:
         case str() if bounds.is_id and not _is_id(value):
             return Refusal("import-fix-pattern")
         case date() if not _FIRST_YEAR <= value.year <= _LAST_YEAR:
-            return Refusal("import-fix-date", low=_FIRST_YEAR, high=_LAST_YEAR)
+            return Refusal("import-fix-date", low=str(_FIRST_YEAR), high=str(_LAST_YEAR))
         case dict() | tuple() | list() if len(value) > bounds.entries:
             return Refusal("import-fix-entries", limit=bounds.entries)
     return None
