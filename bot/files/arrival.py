@@ -22,6 +22,7 @@ from bot.storage.statements import select
 from engine.catalog import systems
 from engine.refusal import Refusal
 from engine.rules import Content, Named, Rules
+from engine.sheet import Sheet
 
 _LIST_ROOM = 900
 """Characters for one list of a preview, so that the longest preview fits a message."""
@@ -39,6 +40,17 @@ def basis_of(t: Texts, table: Table, rows: list[CharacterRow]) -> Basis:
     )
 
 
+class _Unopened(Character):
+    """Its sheet is parsed only on demand: an import replaces sheets without looking, and there may be hundreds."""
+
+    def __init__(self, row: CharacterRow) -> None:
+        self.row, self.id = row, row.id
+
+    @cached_property
+    def sheet(self) -> Sheet:  # type: ignore[override]
+        return Character(self.row).sheet
+
+
 @dataclass
 class Arrival:
     table: Table
@@ -48,6 +60,8 @@ class Arrival:
     house: tuple[str, Content] | None = None
     archive: Archive | None = None
     ignored: list[str] = field(default_factory=list)
+    altered: frozenset[str] | None = None
+    """As in a `Reading`. Without it the sheets are compared here."""
 
     @classmethod
     async def read(cls, t: Texts, table: Table, file: bytes | list[Page]) -> "Arrival":
@@ -58,9 +72,10 @@ class Arrival:
     @classmethod
     def of(cls, t: Texts, table: Table, rows: list[CharacterRow], reading: Reading) -> "Arrival":
         """Raises a Refusal or Faults."""
-        present = {name_key(row.name): Character(row) for row in rows}
+        present: dict[str, Character] = {name_key(row.name): _Unopened(row) for row in rows}
         house = (reading.house[0], reading.house[1].house) if reading.house else None
-        arrival = cls(table, present, list(reading.members), house, reading.archive, list(reading.ignored))
+        members, ignored = list(reading.members), list(reading.ignored)
+        arrival = cls(table, present, members, house, reading.archive, ignored, reading.altered)
         arrival._ensure_fits(t)
         return arrival
 
@@ -78,6 +93,8 @@ class Arrival:
 
     @cached_property
     def changed(self) -> list[Member]:
+        if self.altered is not None:
+            return [member for member in self.members if member.key in self.altered]
         pairs = ((member, old) for member in self.members if (old := self.present.get(member.key)))
         return [
             one for one, old in pairs if (one.name, one.gender, one.sheet) != (old.row.name, old.row.gender, old.sheet)

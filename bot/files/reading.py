@@ -41,6 +41,8 @@ class Reading(Frozen):
     house: tuple[str, AnyRules] | None = None
     """A system, and its rules with the file's content."""
     archive: Archive | None = None
+    altered: frozenset[str] = frozenset()
+    """The keys of the members who differ from their namesakes at the table."""
 
     @property
     def members(self) -> tuple[Member, ...]:
@@ -62,17 +64,24 @@ def read_file(file: bytes | list[Page], basis: Basis) -> Reading:
     """The kind of file is told by what it holds, never by its name. Raises a Refusal or Faults."""
     t = Texts(basis.language)
     present = [Entry.model_validate(one._asdict() | {"sheet": orjson.loads(one.sheet)}) for one in basis.present]
+    reading, known = _contents(t, file, basis.rules, present), {one.key: one for one in present}
+    pairs = ((one, old) for one in reading.members if (old := known.get(one.key)))
+    altered = (one.key for one, old in pairs if (one.name, one.gender, one.sheet) != (old.name, old.gender, old.sheet))
+    return reading.but(altered=frozenset(altered))
+
+
+def _contents(t: Texts, file: bytes | list[Page], rules: dict[str, Rules[Any]], present: list[Entry]) -> Reading:
     text = decoded(file) if isinstance(file, bytes) and not is_workbook(file) else ""
     if text.lstrip().startswith("{"):
         archive = read_archive(t, text)
-        _ensure_playable(t, basis.rules | archive.rules, [*present, *archive.characters])
+        _ensure_playable(t, rules | archive.rules, [*present, *archive.characters])
         return Reading(archive=archive)
     if looks_like_toml(text):
-        system, house = read_house(t, text, basis.rules)
-        rules = basis.rules[system].but(house=house)
-        _ensure_playable(t, {system: rules}, present)
-        return Reading(house=(system, rules))
-    roster = read_roster(t, file, basis.rules, present)
+        system, house = read_house(t, text, rules)
+        with_house = rules[system].but(house=house)
+        _ensure_playable(t, {system: with_house}, present)
+        return Reading(house=(system, with_house))
+    roster = read_roster(t, file, rules, present)
     return Reading(roster=tuple(Member(**dict(entry)) for entry in roster.entries), ignored=tuple(roster.ignored))
 
 
