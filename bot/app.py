@@ -14,12 +14,12 @@ from bot.handlers.dispatch import build_dispatcher
 from bot.leader import STOP_SECONDS, Leader
 from bot.runtime.black_box import black_box
 from bot.runtime.courier import Courier
+from bot.runtime.profile import publish_descriptions, publish_menus
 from bot.runtime.rate_limit import RateLimit
 from bot.runtime.reception import Reception
 from bot.runtime.ticker import Ticker
 from bot.runtime.watchdog import Watchdog
 from bot.runtime.writer import Writer
-from bot.runtime.profile import publish_descriptions, publish_menus
 from bot.server import serving
 from bot.storage.database import database
 from bot.storage.files import sqlite_path

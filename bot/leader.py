@@ -13,7 +13,7 @@ from bot.metrics import LEADER
 from bot.runtime.courier import Courier
 from bot.runtime.schedule import IntervalTrigger, follow_the_clock, new_scheduler
 from bot.runtime.ticker import Ticker
-from bot.storage.outage import is_outage, patiently
+from bot.storage.outage import patiently
 from bot.storage.pruning import prune
 from bot.storage.workers import Election
 from bot.telegram.polling import Poller
@@ -92,14 +92,9 @@ class Leader:
 
 
 async def _if_possible(chore: Callable[[], Awaitable[None]]) -> None:
-    try:
-        await chore()
-    except asyncio.CancelledError:
-        pass  # The scheduler's shutdown, which would log it as a failure.
-    except Exception as error:
-        if not is_outage(error):
-            raise
-        log.warning("The database is unavailable; what is due will wait: %r", error)
+    # The scheduler's shutdown cancels it, and would log that as a failure.
+    with suppress(asyncio.CancelledError):
+        await patiently(chore)
 
 
 async def _until_any(*events: asyncio.Event) -> None:

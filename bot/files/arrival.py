@@ -1,6 +1,5 @@
 """What a file would change at a table: worked out in full, shown, and only then written."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -11,44 +10,28 @@ from bot.files.archive import Archive, Member
 from bot.files.cells import Page
 from bot.files.faults import Faults
 from bot.files.reading import Basis, Reading, Resident, read_file
-from bot.play.character import MOST_A_PLAYER, MOST_A_TABLE, Character
+from bot.play.character import MOST_A_TABLE, Character
+from bot.play.names import name_key, shown
+from bot.play.newcomers import Newcomer, admit
 from bot.play.table import Table
 from bot.render.face import content_name
-from bot.render.names import name_key, shown
 from bot.render.screen import lines, paragraphs, width
 from bot.render.texts import Texts
-from bot.storage.models import CharacterRow
-from bot.storage.statements import select
 from engine.catalog import systems
 from engine.refusal import Refusal
 from engine.rules import Content, Named, Rules
-from engine.sheet import Sheet
 
 _LIST_ROOM = 900
 """Characters for one list of a preview, so that the longest preview fits a message."""
 
 
-async def character_rows(table: Table) -> list[CharacterRow]:
-    return await select(CharacterRow, "table_id = ? ORDER BY id", table.id)
-
-
-def basis_of(t: Texts, table: Table, rows: list[CharacterRow]) -> Basis:
+def basis_of(t: Texts, table: Table, characters: list[Character]) -> Basis:
+    rows = (each.row for each in characters)
     return Basis(
         language=t.language,
         rules={name: table.rules(name) for name in systems()},
         present=tuple(Resident(row.system, row.name, row.gender, row.sheet) for row in rows),
     )
-
-
-class _Unopened(Character):
-    """Its sheet is parsed only on demand: an import replaces sheets without looking, and there may be hundreds."""
-
-    def __init__(self, row: CharacterRow) -> None:
-        self.row, self.id = row, row.id
-
-    @cached_property
-    def sheet(self) -> Sheet:  # type: ignore[override]
-        return Character(self.row).sheet
 
 
 @dataclass
@@ -66,13 +49,13 @@ class Arrival:
     @classmethod
     async def read(cls, t: Texts, table: Table, file: bytes | list[Page]) -> "Arrival":
         """In this process and with no limit on time, so only for a file that is trusted. Raises as `of` does."""
-        rows = await character_rows(table)
-        return cls.of(t, table, rows, read_file(file, basis_of(t, table, rows)))
+        characters = await Character.of_table(table)
+        return cls.of(t, table, characters, read_file(file, basis_of(t, table, characters)))
 
     @classmethod
-    def of(cls, t: Texts, table: Table, rows: list[CharacterRow], reading: Reading) -> "Arrival":
+    def of(cls, t: Texts, table: Table, characters: list[Character], reading: Reading) -> "Arrival":
         """Raises a Refusal or Faults."""
-        present: dict[str, Character] = {name_key(row.name): _Unopened(row) for row in rows}
+        present = {name_key(each.row.name): each for each in characters}
         house = (reading.house[0], reading.house[1].house) if reading.house else None
         members, ignored = list(reading.members), list(reading.ignored)
         arrival = cls(table, present, members, house, reading.archive, ignored, reading.altered)
@@ -148,24 +131,8 @@ class Arrival:
                 await table.set_camp(system, camp)
         for member in self.changed:
             await self.present[member.key].set_sheet(member.sheet, now, name=member.name, gender=member.gender)
-        owned = Counter(each.row.owner for each in self.present.values())
-        rows = []
-        for member in self.new:
-            owned[member.owner] += 1
-            welcome = owned[member.owner] <= MOST_A_PLAYER and (member.owner == importer or not table.private)
-            owner = member.owner if welcome else None
-            rows.append(
-                CharacterRow(
-                    **member.model_dump(include={"system", "name", "gender", "approved"}),
-                    table_id=table.id,
-                    sheet=member.sheet.model_dump_json(),
-                    hurt_at=min(member.hurt_at or now, now) if member.sheet.hurt else None,
-                    owner=owner,
-                    # A file cannot vouch that someone is in this chat. Their first command here does.
-                    owner_left=owner not in (None, importer),
-                )
-            )
-        await CharacterRow.bulk_create(rows)
+        newcomers = (Newcomer(*(getattr(member, name) for name in Newcomer._fields)) for member in self.new)
+        await admit(table, newcomers, importer, now)
 
 
 def _pieces(t: Texts, system: str, house: Content) -> dict[str, str]:

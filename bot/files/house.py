@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from bot.files.bounds import clipped, ensure_bounded
 from bot.files.faults import Faults
-from bot.render.names import clean_name
+from bot.play.names import clean_name
 from bot.render.stats import quoted
 from bot.render.texts import Texts
 from engine.refusal import Refusal

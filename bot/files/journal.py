@@ -16,7 +16,7 @@ class JournalFile(Frozen):
     entries: tuple[Entry, ...]
 
 
-def journal_file(entries: Sequence[Entry]) -> bytes:
-    """One entry a line, so that an entry's number finds it."""
-    listed = ",\n".join(entry.model_dump_json() for entry in entries)
+def journal_file(entries: Sequence[Entry | str]) -> bytes:
+    """One entry a line, so that an entry's number finds it. An entry may be JSON already."""
+    listed = ",\n".join(entry if isinstance(entry, str) else entry.model_dump_json() for entry in entries)
     return f'{{"format":"{FORMAT}","version":{VERSION},"entries":[\n{listed}\n]}}\n'.encode()

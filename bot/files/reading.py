@@ -9,7 +9,7 @@ from bot.files.cells import Page, decoded, is_workbook
 from bot.files.faults import Faults
 from bot.files.house import looks_like_toml, read_house, sheet_faults
 from bot.files.roster import Entry, read_roster
-from bot.render.names import name_key
+from bot.play.names import name_key
 from bot.render.texts import Texts
 from engine.model import Frozen
 from engine.rules import AnyRules, Rules

@@ -9,7 +9,7 @@ from typing import Any
 from bot.files.cells import LONGEST_CELL, Page, csv_file, read_pages
 from bot.files.faults import Faults
 from bot.play.character import MOST_A_TABLE
-from bot.render.names import clean_name, name_key
+from bot.play.names import clean_name, name_key
 from bot.render.stats import loose, quoted, stat_label, synonyms, typed_value, value_label
 from bot.render.texts import LANGUAGES, Texts
 from engine.model import Frozen

@@ -1,6 +1,5 @@
 """/import: a file, its preview, and the GM's confirmation."""
 
-from dataclasses import replace
 from functools import partial
 from weakref import WeakKeyDictionary
 
@@ -8,7 +7,7 @@ from aiogram import Bot
 from aiogram.client.session.base import BaseSession
 from markupsafe import Markup
 
-from bot.files.arrival import Arrival, basis_of, character_rows
+from bot.files.arrival import Arrival, basis_of
 from bot.files.cells import LARGEST_FILE, MEGABYTE, ensure_small
 from bot.files.download import download
 from bot.files.faults import Faults
@@ -16,13 +15,14 @@ from bot.files.readers import ReaderFailed, Readers, read_apart
 from bot.files.reading import Basis, Reading
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
-from bot.play.acts import record_act
-from bot.play.player import Question
-from bot.render.address import Address, code
+from bot.play.acts import Deed, record
+from bot.play.character import Character, has_unowned
+from bot.play.scenes import follow_language
+from bot.render.address import code
+from bot.render.buttons import Go
 from bot.render.card import command_buttons
-from bot.render.names import shown
-from bot.render.screen import Screen, paragraphs, visible
-from bot.storage.models import CharacterRow
+from bot.render.payload import Payload
+from bot.render.screen import Screen, paragraphs
 from engine.refusal import Refusal
 
 routes = Routes()
@@ -32,6 +32,19 @@ _READERS: WeakKeyDictionary[BaseSession, Readers] = WeakKeyDictionary()
 """Each running bot has its own."""
 
 
+class _AskForFile(Payload, route="import-ask"):
+    pass
+
+
+class _SentFile(Payload, route="import"):
+    pass
+
+
+class _Confirm(Payload, route="import"):
+    file: str
+    shown: str
+
+
 @routes.command("import")
 async def begin(visit: Visit, words: str) -> None:
     visit.ensure_gm()
@@ -39,14 +52,14 @@ async def begin(visit: Visit, words: str) -> None:
         await _await_file(visit, visit.t("import-about", most=LARGEST_FILE // MEGABYTE))
 
 
-@routes.button("import-ask")
-async def ask(visit: Visit, target: Address) -> None:
+@routes.press(_AskForFile)
+async def ask(visit: Visit, target: _AskForFile) -> None:
     visit.ensure_gm()
-    await visit.ask(visit.t("import-ask"), "import")
+    await visit.ask_for(visit.t("import-ask"), _SentFile())
 
 
-@routes.answer("import")
-async def answer(visit: Visit, target: Address, text: str) -> None:
+@routes.reply(_SentFile)
+async def answer(visit: Visit, target: _SentFile, text: str) -> None:
     if not visit.is_gm():
         raise Refusal("refused-not-gm", then="start")
     if not await _took_file(visit):
@@ -56,10 +69,13 @@ async def answer(visit: Visit, target: Address, text: str) -> None:
 async def _await_file(visit: Visit, text: Markup) -> None:
     """A screen that can be answered with a file, as well as by its buttons."""
     t = visit.t
-    question = Question(chat_id=visit.place.chat_id, texts=(visible(text),), route="import", arguments=())
-    await visit.player.note(question=question, upload="")
-    send = visit.button(t.plain("import-send"), "import-ask")
-    await visit.show(Screen(text, [[send], [visit.button(t.plain("import-templates"), "go", "export"), visit.back()]]))
+    await visit.await_reply(text, _SentFile())
+    await visit.player.note(upload="")
+    send, templates = (
+        visit.offer(t.plain("import-send"), _AskForFile()),
+        visit.offer(t.plain("import-templates"), Go("export")),
+    )
+    await visit.show(Screen(text, [[send], [templates, visit.back_to()]]))
 
 
 async def _took_file(visit: Visit) -> bool:
@@ -90,14 +106,14 @@ async def _read(visit: Visit, file_id: str, size: int = 0) -> Arrival | None:
 async def _arrival(visit: Visit, file_id: str) -> Arrival | None:
     """Play goes on while a file is read, so it is read again if the table has changed in a way that matters to it."""
     t, table = visit.t, visit.table
-    rows = await character_rows(table)
-    now = basis_of(t, table, rows)
+    characters = await Character.of_table(table)
+    now = basis_of(t, table, characters)
     for attempt in range(_MOST_READINGS):
         then, outcome = visit.look_up(("file", file_id, attempt), partial(_fetch, visit.player.id, file_id, now))
         if isinstance(outcome, Exception):
             raise outcome
         if outcome.holds(then, now):
-            return Arrival.of(t, table, rows, outcome)
+            return Arrival.of(t, table, characters, outcome)
     return None
 
 
@@ -114,8 +130,10 @@ async def _fetch(player: int, file_id: str, basis: Basis, bot: Bot) -> tuple[Bas
 async def _preview(visit: Visit, arrival: Arrival, file_id: str) -> None:
     t, summary = visit.t, arrival.summary(visit.t)
     await visit.player.note(upload=file_id)
-    yes = visit.button(t.plain("import-yes"), "import", _file_code(visit, file_id), code({"shown": summary}))
-    keyboard = [[replace(yes, style="success"), visit.button(t.plain("import-no"), "go", "import")]]
+    yes = _Confirm(_file_code(visit, file_id), code({"shown": summary}))
+    keyboard = [
+        [yes.button(t.plain("import-yes"), visit.player.id, "success"), visit.offer(t.plain("import-no"), Go("import"))]
+    ]
     await visit.show(Screen(paragraphs(t("import-preview"), summary), keyboard))
 
 
@@ -123,23 +141,25 @@ def _file_code(visit: Visit, file_id: str) -> str:
     return code({"table": visit.table.id, "file": file_id})
 
 
-@routes.button("import")
-async def confirm(visit: Visit, target: Address) -> None:
+@routes.press(_Confirm)
+async def confirm(visit: Visit, target: _Confirm) -> None:
     visit.ensure_gm()
     file_id = visit.player.notes.upload
-    if not file_id or target.word(0) != _file_code(visit, file_id):
+    if not file_id or target.file != _file_code(visit, file_id):
         raise Refusal("import-refused-old")
     if not (arrival := await _read(visit, file_id)):
         return
-    if target.word(1) != code({"shown": (summary := arrival.summary(visit.t))}):
+    if target.shown != code({"shown": (summary := arrival.summary(visit.t))}):
         visit.toast(visit.reader.plain("import-moved"), alert=True)
         await _preview(visit, arrival, file_id)
         return
-    t = visit.t
+    t, language = visit.t, visit.table.settings.language
     await arrival.write(visit.work.now, visit.player.id)
+    if visit.table.settings.language != language:
+        await follow_language(visit.work, visit.table)
     await visit.player.note(upload="")
-    done = t("import-done", gm=shown(visit.player.row.name))
-    await record_act(visit.work, visit.table, visit.player.id, t("import-act"))
-    unowned = await CharacterRow.exists(table_id=visit.table.id, owner=None)
+    done = t("import-done", gm=visit.player.name)
+    await record(visit.work, visit.table, visit.player.id, Deed(what="import"))
+    unowned = await has_unowned(visit.table)
     text = paragraphs(done, summary, t("import-claim") if unowned else None)
     await visit.show(Screen(text, command_buttons(t, ["claim", "start"] if unowned else ["start"])))

@@ -1,5 +1,6 @@
 """A character, outside any scene. Change one only under its table's lock."""
 
+from functools import cached_property
 from typing import Any, NamedTuple, cast
 
 import orjson
@@ -27,7 +28,11 @@ class Character:
     def __init__(self, row: CharacterRow) -> None:
         self.row = row
         self.id = row.id
-        self.sheet = _SHEET.validate_python(orjson.loads(row.sheet))
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        """Read on demand, as a list of hundreds of characters needs few of them."""
+        return _SHEET.validate_python(orjson.loads(self.row.sheet))
 
     @classmethod
     async def where(cls, *conditions: Q, **filters: Any) -> list["Character"]:
@@ -90,11 +95,11 @@ class Character:
 
     @property
     def owner(self) -> int | None:
-        return self.row.owner
+        return cast(int | None, self.row.owner)
 
     @property
     def claimant(self) -> int | None:
-        return self.row.claimant
+        return cast(int | None, self.row.claimant)
 
     @property
     def approved(self) -> bool:

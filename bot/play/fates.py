@@ -31,8 +31,10 @@ async def note_reprieves(work: Work, table: Table, scene_id: int, scene: Scene, 
     """Call it once the move is in the journal."""
     for seat in reprieved_seats(events):
         if character := scene.holder(seat).character:
-            where = {"table_id": table.id, "scene_id": scene_id, "move_id": await last_move(scene_id)}
-            await FateRow.create(seat=seat, character_id=character, at=work.now, **where)
+            move_id = await last_move(scene_id)
+            await FateRow.create(
+                table_id=table.id, scene_id=scene_id, move_id=move_id, seat=seat, character_id=character, at=work.now
+            )
 
 
 async def open_fates(work: Work, table: Table) -> list[Fate]:

@@ -36,8 +36,10 @@ async def forget(work: Work, player: int) -> None:
     scenes = await SceneRow.filter(id__in=scene_ids).order_by("id").only("id", "table_id", "chat_id", "over")
     appointments = await AppointmentRow.filter(player=player)
     private = await BindingRow.filter(id=player)
+    tables = {each.table_id for each in characters} | {each.table_id for each in scenes}
+    tables |= {each.table_id for each in appointments} | {each.table_id for each in private}
     # In order, so that two workers cannot deadlock.
-    for table_id in sorted({each.table_id for each in (*characters, *scenes, *appointments, *private)}):
+    for table_id in sorted(tables):
         table = await work.table_if_any(table_id)
         if table and player in table.settings.gms:
             await table.set_appointed(work.now, player, False)

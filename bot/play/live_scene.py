@@ -102,7 +102,7 @@ class LiveScene:
 
     @property
     def moved_at(self) -> int:
-        return self.row.moved_at
+        return int(self.row.moved_at)
 
     @property
     def language(self) -> str:

@@ -45,7 +45,7 @@ class Notes(Frozen):
 class Player:
     def __init__(self, row: PlayerRow) -> None:
         self.row = row
-        self.id = row.id
+        self.id: int = row.id
         self.notes = Notes.model_validate_json(row.notes)
 
     @classmethod

@@ -87,7 +87,7 @@ class Table:
     @property
     def home_chat(self) -> int:
         """Its admins are the table's GMs. A private chat's id is its player's."""
-        return self._home.id
+        return int(self._home.id)
 
     @property
     def digest_place(self) -> Place:
@@ -99,7 +99,7 @@ class Table:
 
     @property
     def next_night(self) -> int:
-        return self.row.night_at
+        return int(self.row.night_at)
 
     @property
     def chats(self) -> list[int]:

@@ -26,7 +26,7 @@ class Outbox:
     ) -> None:
         """`scene_id` is the scene whose move it asks for; `asker` is the player who wants its file."""
         name, content = screen.file or (None, None)
-        about = {"background": background, "scene_id": scene_id, "asker": asker, "since": self._now}
+        about: dict[str, Any] = {"background": background, "scene_id": scene_id, "asker": asker, "since": self._now}
         self._touch(place)
         await PostRow.create(**vars(place), **_content(screen), **about, file_name=name, file=content)
 
@@ -56,7 +56,11 @@ class Outbox:
             "pending = TRUE, retry_at = NULL, version = version + 1"
         )
         if not await update(PostRow, changes, "key = ?", *content.values(), kept, scene_id, self._now, key):
-            about = {"message_id": message_id, "scene_id": scene_id, "since": 0 if clock_waits else self._now}
+            about: dict[str, Any] = {
+                "message_id": message_id,
+                "scene_id": scene_id,
+                "since": 0 if clock_waits else self._now,
+            }
             await PostRow.create(key=key, kept=kept, **about, **vars(place), **content)
 
     async def give_up(self, place: Place, message_id: int) -> None:

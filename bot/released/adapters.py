@@ -70,7 +70,11 @@ async def announce(visit: Visit, text: Markup, live: LiveScene | None = None, la
 
 async def record_act(work: Work, table: Table, actor: int, text: Markup, scene_id: int | None = None) -> None:
     named = re.search(r"tg://user\?id=([0-9]+)", text)
-    where = {"table_id": table.id, "scene_id": scene_id, "after_move": await last_move(scene_id) if scene_id else None}
+    where: dict[str, Any] = {
+        "table_id": table.id,
+        "scene_id": scene_id,
+        "after_move": await last_move(scene_id) if scene_id else None,
+    }
     await ActRow.create(at=work.now, actor=actor, subject=int(named[1]) if named else None, text=text, **where)
 
 

@@ -42,7 +42,7 @@ NAMES = {
 }
 """By their old module: names that moved, or that an adapter stands in for."""
 
-MEMBERS = {
+MEMBERS: dict[str, dict[str, tuple[str, ...]]] = {
     "bot.handlers.visit": {"Visit": ("ask", "back", "button")},
     "bot.play.fates": {"Fate": ("verdict",)},
     "bot.play.live_scene": {"LiveScene": ("adopt", "card_key", "is_card", "show_move", "sight", "texts")},

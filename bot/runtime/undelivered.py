@@ -34,7 +34,7 @@ async def meet_due_if_asked(work: ShownWork, scene_id: int) -> None:
 
 
 async def card_came_late(work: ShownWork, post: PostRow) -> None:
-    live = await LiveScene.load(work, post.scene_id)
+    live = await LiveScene.load(work, post.scene_id or 0)
     if live and not live.scene.over and post.key == card_key(live):
         await live.set_silenced(False)
         await live.redraw()
@@ -42,7 +42,7 @@ async def card_came_late(work: ShownWork, post: PostRow) -> None:
 
 async def call_refused(work: ShownWork, post: PostRow, admins: Set[int] | None) -> None:
     """A card or a reminder. With no `admins` the bot is out of the chat, and waits to be added again."""
-    live = await LiveScene.load(work, post.scene_id)
+    live = await LiveScene.load(work, post.scene_id or 0)
     if live is None or live.scene.over or post.key not in (None, card_key(live)):
         await PostRow.filter(id=post.id, version=post.version).delete()
         return

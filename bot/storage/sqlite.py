@@ -104,7 +104,8 @@ async def run_by_key(client: SqliteClient, statement: str, values: Sequence[Any]
     """
     in_transaction = isinstance(client, SqliteTransactionWrapper)
     if not in_transaction and not statement.startswith("SELECT"):
-        return await client.execute_query(statement, list(values))
+        result: tuple[int, Any] = await client.execute_query(statement, list(values))
+        return result
     async with client.acquire_connection():
         owner = client._parent if isinstance(client, SqliteTransactionWrapper) else client
         cursor = expect(Client, owner).direct.execute(statement, values)

@@ -51,9 +51,10 @@ async def delete(model: type[Model], where: str, *values: Any) -> int:
 
 async def _run(model: type[Model], statement: str, values: tuple[Any, ...]) -> tuple[int, Any]:
     client = model._meta.db
-    if isinstance(client, SqliteClient):
-        return await run_by_key(client, statement, values)
-    return await client.execute_query(_numbered(statement), list(values))
+    if not isinstance(client, SqliteClient):
+        return await client.execute_query(_numbered(statement), list(values))
+    result: tuple[int, Any] = await run_by_key(client, statement, values)
+    return result
 
 
 @cache

@@ -7,7 +7,7 @@ from bot.storage.models import UnsignedRow
 
 async def keep(message: Message, now: int) -> int:
     body = message.model_dump_json(exclude_unset=True, by_alias=True)
-    return (await UnsignedRow.create(chat_id=message.chat.id, at=now, body=body)).id
+    return int((await UnsignedRow.create(chat_id=message.chat.id, at=now, body=body)).id)
 
 
 async def take(message_key: int, chat_id: int) -> Message | None:

@@ -10,6 +10,8 @@ from bot.play.calendar import night_at
 from bot.play.live_scene import ENTRIES, LiveScene
 from bot.play.table import Table
 from bot.play.work import Work
+from bot.presenting.cards import CardKeeper, card_key
+from bot.presenting.outbox import Outbox
 from bot.render.address import code
 from bot.render.screen import visible
 from bot.storage.database import database
@@ -59,9 +61,9 @@ async def _moves(live):
 
 
 async def _card(live, chat):
-    screen = live._card().screen()
+    screen = CardKeeper(Outbox(), live).screen()
     true = visible(screen.text).strip(), [key.data for row in screen.keyboard for key in row]
-    post = await PostRow.get_or_none(key=live.card_key)
+    post = await PostRow.get_or_none(key=card_key(live))
     assert (post is None) == live.scene.over
     messages = [chat.messages[post.message_id]] if post else chat.from_bot
     shown = [(each.text.strip(), [key["callback_data"] for row in each.keyboard for key in row]) for each in messages]

@@ -10,8 +10,9 @@ from bot.playground.chats import BOT
 from bot.playground.errors import ApiError
 from bot.playground.flood import FloodLimits
 from bot.render.screen import Button, Screen
+from bot.runtime import courier
 from bot.storage.models import PostRow
-from bot.telegram import courier, pacer
+from bot.telegram import pacer
 from tests.bot.group_fight import stored
 from tests.operations.helping import eventually, hold
 

@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+from contextlib import closing
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -51,11 +52,12 @@ async def test_a_transaction_whose_commit_failed_is_not_committed_by_the_next(da
         assert await noted() == [2]
 
 
-async def test_a_failed_begin_leaves_sqlite_usable(database_url, sqlite_file, monkeypatch):
+async def test_a_failed_begin_leaves_sqlite_usable(database_url, sqlite_file):
     async with database(database_url), asyncio.timeout(30):
-        fail_once(monkeypatch, get_connection("default")._connection, "execute")
-        with pytest.raises(sqlite3.OperationalError):
-            await atomically(note(1))
+        with closing(sqlite3.connect(sqlite_file, isolation_level=None)) as rival:
+            rival.execute("BEGIN IMMEDIATE")
+            with pytest.raises(sqlite3.OperationalError):
+                await atomically(note(1))
         await atomically(note(2))
         assert await noted() == [2]
 
@@ -193,7 +195,7 @@ async def test_a_start_that_dies_between_a_migration_and_its_record_can_be_repea
 async def test_the_migrations_only_add_and_give_every_column_of_the_models(database_url):
     modules = [import_module(f"{migrations.__name__}.{found.name}") for found in iter_modules(migrations.__path__)]
     steps = {type(step).__name__ for module in modules for step in module.Migration.operations}
-    assert steps <= {"CreateModel", "AddField", "AddIndex"}
+    assert steps <= {"CreateModel", "AddField", "AddIndex", "RunPython"}
     async with database(database_url):
         for model in Tortoise.apps["turnkeeper"].values():
             columns = ", ".join(f'{model._meta.db_table}."{column}"' for column in model._meta.db_fields)

@@ -2,7 +2,7 @@ import asyncio
 from functools import partial
 
 from bot.clock import Clock
-from bot.play import ticker
+from bot.runtime import ticker
 from bot.runtime.writer import Writer
 from bot.storage.database import database
 from bot.storage.models import SceneRow, TableRow
