@@ -1,6 +1,9 @@
+import asyncio
 import logging
 import os
+import shutil
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import pytest
@@ -9,7 +12,7 @@ pytest.register_assert_rewrite("tests.bot.world")
 
 
 @pytest.fixture
-async def database_url(tmp_path):
+async def database_url(tmp_path, monkeypatch):
     """A new SQLite file, or a new database on the PostgreSQL server at TEST_DATABASE_URL."""
     server = os.environ.get("TEST_DATABASE_URL")
     if not server:
@@ -17,6 +20,7 @@ async def database_url(tmp_path):
         return
     import asyncpg
 
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
     name = f"test_{uuid.uuid4().hex}"
     connection = await asyncpg.connect(server)
     await connection.execute(f"CREATE DATABASE {name}")
@@ -46,7 +50,24 @@ async def stopped_world(database_url):
     assert not world.dice.left, "scripted draws are left over"
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Migrated once, as that takes longer than most tests."""
+    from bot.storage.database import database
+
+    async def migrate():
+        async with database(f"sqlite://{path}"):
+            pass
+
+    path = tmp_path_factory.mktemp("empty") / "turnkeeper.db"
+    with ThreadPoolExecutor() as apart_from_any_running_loop:
+        apart_from_any_running_loop.submit(asyncio.run, migrate()).result()
+    return path
+
+
 @pytest.fixture
-async def world(stopped_world):
+async def world(stopped_world, empty_database):
+    if stopped_world.database_url.startswith("sqlite"):
+        shutil.copy(empty_database, stopped_world.database_url.removeprefix("sqlite://"))
     await stopped_world.start()
     return stopped_world

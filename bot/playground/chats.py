@@ -45,6 +45,7 @@ class User:
 
 BOT = User(7_000_000_001, "Turnkeeper", username="turnkeeper_bot", is_bot=True)
 ANONYMOUS_ADMIN = User(1_087_968_824, "Group", username="GroupAnonymousBot", is_bot=True)
+CHANNEL_POSTS = User(777_000, "Telegram")
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,13 @@ class Chat:
     topics: dict[int, Literal["open", "closed", "deleted"]] = field(default_factory=dict)
     messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
     privacy_mode: bool = True
+    members_may_send: Literal["anything", "text", "nothing"] = "anything"
+    """The group's default permissions, which bind a bot that is no admin. No update tells of a change."""
+    general_closed: bool = False
+    hidden_admins: set[User] = field(default_factory=set, repr=False)
+    channel: int | None = None
+    """The channel whose posts are discussed here."""
+    other_bot_wrote_last: bool = False
     ephemeral: defaultdict[User, list["Message"]] = field(default_factory=lambda: defaultdict(list), repr=False)
     """By person, the bot's messages that only they see."""
 
@@ -112,6 +120,11 @@ class Message:
         return self.body.text
 
     @property
+    def thread(self) -> int | None:
+        """The first message of its chain of replies."""
+        return self.reply_to.thread or self.reply_to.id if self.reply_to else None
+
+    @property
     def labels(self) -> list[str]:
         return [button["text"] for row in self.keyboard for button in row]
 
@@ -127,12 +140,14 @@ class Message:
     def json(self, *, with_reply: bool = True) -> Json:
         text, entities = ("caption", "caption_entities") if self.document else ("text", "entities")
         command = {"type": "bot_command", "offset": 0, "length": length(self.text.partition(" ")[0].split("\n")[0])}
-        reply_thread = self.reply_to.id if self.reply_to and self.chat.type == "supergroup" else None
+        reply_thread = self.thread if self.chat.type == "supergroup" else None
+        channel = {"id": self.chat.channel, "type": "channel"} if self.sender is CHANNEL_POSTS else None
         return present(
             message_id=self.id,
             date=self.date,
             chat=self.chat.json(),
-            sender_chat=self.chat.json() if self.sender is ANONYMOUS_ADMIN else None,
+            sender_chat=self.chat.json() if self.sender is ANONYMOUS_ADMIN else channel,
+            is_automatic_forward=True if channel else None,
             message_thread_id=self.topic or reply_thread,
             is_topic_message=True if self.topic else None,
             reply_to_message=self._replied() if with_reply else None,

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 
-from bot.playground.chats import BOT, Chat, Message
+from bot.playground.chats import BOT, Chat, Message, present
 from bot.playground.ephemeral import asks_for_ephemeral
 from bot.playground.errors import ApiError, Fault
 from bot.playground.flood import FloodLimits
@@ -106,6 +106,9 @@ class Methods:
         return self._send(given, _text(given)).json()
 
     async def on_send_document(self, given: Json) -> Json:
+        chat = self._chat(given)
+        if chat.members_may_send != "anything" and chat.members[BOT] != "administrator":
+            raise ApiError(400, "Bad Request: not enough rights to send documents to the chat")
         name, content = given[given["document"].removeprefix("attach://")]
         if not content:
             raise Fault("file must be non-empty")
@@ -145,7 +148,15 @@ class Methods:
         chat = self._chat(given)
         if chat.type == "private":
             raise Fault("there are no administrators in the private chat")
-        return [user.as_member(role) for user, role in chat.members.items() if role in ("creator", "administrator")]
+        hidden = set() if chat.members[BOT] == "administrator" else chat.hidden_admins
+        admins = {user: role for user, role in chat.members.items() if role in ("creator", "administrator")}
+        return [user.as_member(role) for user, role in admins.items() if user not in hidden]
+
+    async def on_get_chat(self, given: Json) -> Json:
+        chat = self._chat(given)
+        gifts = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription", "gifts_from_channels")
+        required = {"accent_color_id": 0, "max_reaction_count": 11, "accepted_gift_types": dict.fromkeys(gifts, False)}
+        return chat.json() | required | present(linked_chat_id=chat.channel)
 
     async def on_get_chat_member(self, given: Json) -> Json:
         for user, status in self._chat(given).members.items():
@@ -187,7 +198,8 @@ class Methods:
         markup = given.get("reply_markup", {})
         keyboard = checked_keyboard(markup)
         chat = self._chat(given)
-        if chat.members[BOT] == "restricted":
+        status = chat.members[BOT]
+        if status == "restricted" or (chat.members_may_send == "nothing" and status != "administrator"):
             raise ApiError(400, "Bad Request: not enough rights to send text messages to the chat")
         topic = int(given.get("message_thread_id", 0)) or None
         if topic and topic not in chat.topics:
@@ -195,6 +207,8 @@ class Methods:
         if topic and chat.topics[topic] != "open":
             reason = "TOPIC_CLOSED" if chat.topics[topic] == "closed" else "message thread not found"
             raise ApiError(400, f"Bad Request: {reason}")
+        if chat.general_closed and not topic:
+            raise ApiError(400, "Bad Request: TOPIC_CLOSED")
         if asks_for_ephemeral(given):
             return self.telegram.ephemeral.send(chat, given, body, topic)
         reply = given.get("reply_parameters", {})
@@ -204,6 +218,7 @@ class Methods:
         if self.flood:
             self.flood.admit(chat)
         message = self.telegram.post(chat, BOT, body, topic=topic, reply_to=reply_to, keyboard=keyboard)
+        chat.other_bot_wrote_last = False
         message.force_reply, message.silent = "force_reply" in markup, given.get("disable_notification", False)
         return message
 

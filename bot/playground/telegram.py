@@ -4,9 +4,10 @@ import asyncio
 import itertools
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, Literal
 
-from bot.playground.chats import ANONYMOUS_ADMIN, BOT, Chat, Document, Message, Press, Status, User
+from bot.playground.chats import ANONYMOUS_ADMIN, BOT, CHANNEL_POSTS, Chat, Document, Message, Press, Status, User
 from bot.playground.ephemeral import EphemeralMessage, Ephemerals
 from bot.playground.markup import Json, Node
 
@@ -122,23 +123,43 @@ class Telegram:
         self._notice(chat, user, new_chat_members=[user.json()])
 
     def leave(self, user: User, chat: Chat, *, notify: bool = True) -> None:
+        """A large group sends no notice. A bot that is an admin may ask to be told all the same."""
+        change = {
+            "old_chat_member": user.as_member(chat.members.get(user, "member")),
+            "new_chat_member": user.as_member("left"),
+        }
         chat.members[user] = "left"
+        if chat.members.get(BOT) == "administrator" and "chat_member" in self.allowed_updates:
+            self.push(chat_member={"chat": chat.json(), "from": user.json(), "date": int(self.now()), **change})
         if notify:
             self._notice(chat, user, left_chat_member=user.json())
 
-    def upgrade(self, chat: Chat, *, notify: bool = True) -> None:
-        """Makes a group a supergroup: a new id, under which the old messages do not exist."""
-        owner = next(iter(chat.members))
+    def upgrade(self, chat: Chat, *, notify: bool = True, joins_first: bool = False) -> None:
+        """Makes a group a supergroup, which the bot joins anew. The old messages keep the old id, and can be pressed."""
+        owner, before = next(iter(chat.members)), replace(chat, messages=dict(chat.messages))
         old, new = chat.id, self._group_id("supergroup")
-        if notify:
-            self._notice(chat, owner, migrate_to_chat_id=new)
+        for message in before.messages.values():
+            message.chat = before
         self.upgraded[old] = chat.id = new
         self.chats[new] = self.chats.pop(old)
         chat.type = "supergroup"
         chat.messages.clear()
         chat.ephemeral.clear()
-        if notify:
-            self._notice(chat, ANONYMOUS_ADMIN, sender_chat=chat.json(), migrate_from_chat_id=old)
+        if not notify:
+            return
+        change = {"old_chat_member": BOT.as_member("left"), "new_chat_member": BOT.as_member("member")}
+        joining = {"chat": chat.json(), "from": owner.json(), "date": int(self.now()), **change}
+        if joins_first:
+            self.push(my_chat_member=joining)
+        self._notice(before, owner, migrate_to_chat_id=new)
+        self._notice(chat, ANONYMOUS_ADMIN, sender_chat=chat.json(), migrate_from_chat_id=old)
+        if not joins_first:
+            self.push(my_chat_member=joining)
+
+    def channel_post(self, chat: Chat, text: str) -> Message:
+        """As it is forwarded to the channel's discussion group, where replies to it are its comments."""
+        chat.channel = chat.channel or self._group_id("supergroup")
+        return self.post(chat, CHANNEL_POSTS, Node(children=[text]))
 
     def delete(self, message: Message) -> None:
         del message.chat.messages[message.id]
@@ -161,4 +182,5 @@ def _reaches_bot(message: Message) -> bool:
         return True
     if message.document or not message.text.startswith("/"):
         return False
-    return message.text.split()[0].partition("@")[2].lower() in ("", BOT.username)
+    addressee = message.text.split()[0].partition("@")[2].lower()
+    return addressee == BOT.username if addressee else not message.chat.other_bot_wrote_last

@@ -37,7 +37,7 @@ class BindingRow(Model):
 
 
 class AppointmentRow(Model):
-    """An appointed GM. The table's settings list them too; these rows find a player's tables."""
+    """An appointed GM. The table's settings list them too, and these rows find a player's tables."""
 
     id = fields.BigIntField(primary_key=True)
     table_id = fields.IntField(db_index=True)

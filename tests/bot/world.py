@@ -42,7 +42,7 @@ def button(label, where):
     """The newest button in a chat or message with `label` in its text. Within a message an exact match wins."""
     messages = where.from_bot if isinstance(where, Chat) else [where]
     for message in reversed(messages):
-        if found := [key for row in message.keyboard for key in row if label in key["text"]]:
+        if found := [key for row in message.keyboard for key in row if label in key["text"] and "callback_data" in key]:
             return Key(message, min(found, key=lambda key: key["text"] != label)["callback_data"])
     raise AssertionError(f"no button {label!r} in:\n" + "\n\n".join(map(str, messages[-3:])))
 

@@ -14,6 +14,7 @@ from contextlib import suppress
 
 from bot.playground.api import BotApi, on_loopback
 from bot.playground.telegram import Telegram
+from bot.runtime.watchdog import SETTLED_AFTER
 from tests.faults.audit import audit
 from tests.faults.cluster import HUNG_AFTER, Cluster
 from tests.faults.crowd import Crowd
@@ -43,7 +44,9 @@ class Storm:
             self._upset_telegram()
             # Most kills fall in play, and some in start-up.
             await (cluster.start() if chance.random() < 0.15 else cluster.up())
-            await asyncio.sleep(chance.uniform(0, 0.8))
+            # Now and then it lives long enough to take up the updates that it was busy with when it was killed.
+            settling = SETTLED_AFTER + 1 if rounds % _KILLS_A_DAY == 5 else 0
+            await asyncio.sleep(settling + chance.uniform(0, 0.8))
             if rounds % _KILLS_A_DAY == 3:
                 await cluster.kill(*cluster.ports)
                 cluster.ahead += chance.choice([1, 1, 2]) * DAY
@@ -102,6 +105,7 @@ class Storm:
 
     async def calm(self):
         self.api.recover()
+        await asyncio.sleep(SETTLED_AFTER)
         async with asyncio.timeout(HUNG_AFTER):
             await self.api.telegram.until(lambda: not self.api.telegram.updates)
         for _ in range(3):  # What the inbox still holds, and each tick, may add to the backlog.

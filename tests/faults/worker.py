@@ -1,6 +1,7 @@
 """`turnkeeper run` in a process of its own. The fork server imports this once, so that a start takes no seconds."""
 
 import os
+import signal
 import sys
 import time
 from types import SimpleNamespace
@@ -11,6 +12,8 @@ from bot import app, clock, leader  # noqa: F401 (loaded ahead)
 from bot.cli import main
 from bot.handlers.routes import all_routes
 from bot.render.texts import LANGUAGES, Texts
+
+DEADLY_COMMAND = "die"
 
 all_routes()
 # aiogram builds each model at its first use.
@@ -24,11 +27,12 @@ for language in LANGUAGES:
 
 
 def run(environment, folder, ahead):
-    """Two things differ from production: the clock can be moved on, and ticks come often enough to be killed in."""
+    """Unlike in production, the clock can be moved on, ticks come often enough to be killed in, and one command kills."""
     os.chdir(folder)
     os.dup2(os.open("log", os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
     os.environ.clear()
-    os.environ.update(environment)
+    os.environ.update(environment, XDG_STATE_HOME=str(folder))
     clock.time = SimpleNamespace(time=lambda: time.time() + ahead)
     leader.TICK_SECONDS = 0.2
+    all_routes().commands[DEADLY_COMMAND] = lambda visit, words: os.kill(os.getpid(), signal.SIGKILL)
     sys.exit(main(["run"]))

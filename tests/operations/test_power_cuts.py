@@ -1,84 +1,75 @@
-"""Nothing is confirmed or shown before it is on the disk."""
+"""Nothing is confirmed or shown before it is on the disk, and no wait for the disk or a lock holds the event loop."""
 
 import asyncio
-import errno
-import os
+import sqlite3
 import threading
+from contextlib import closing
 
-import pytest
+from tortoise.connection import get_connection
 
-from bot.storage import write_log
-from bot.storage.database import database
-from bot.storage.models import UpdateRow
-from bot.storage.outage import is_outage
-from bot.storage.transaction import atomically
+from tests.bot.group_fight import group_fight
 from tests.operations.helping import eventually
 
 
-class Disk:
-    def __init__(self):
-        self.synced, self.failures = [], 0
-        self.free = threading.Event()
-        self.free.set()
+async def connection_of(world):
+    async def find():
+        return get_connection("default").direct
 
-    def sync(self, descriptor):
-        self.synced.append(os.fstat(descriptor))
-        assert self.free.wait(30)
-        if self.failures:
-            self.failures -= 1
-            raise OSError(errno.EIO, "Input/output error")
+    return await world.inside(find())
 
 
-@pytest.fixture
-def disk(sqlite_file, monkeypatch):
-    disk = Disk()
-    monkeypatch.setattr(write_log, "_sync", disk.sync)
-    yield disk
-    disk.free.set()
+async def test_each_commit_is_synced_in_full(sqlite_file, world):
+    connection = await connection_of(world)
+    pragmas = [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")]
+    assert pragmas == [2, 1]
 
 
-def note(update_id):
-    return atomically(lambda: UpdateRow.create(id=update_id, at=0))
-
-
-async def test_commits_made_during_a_sync_wait_for_the_next_and_share_it(database_url, sqlite_file, disk):
-    async with database(database_url):
-        disk.synced.clear()
-        disk.free.clear()
-        first = asyncio.create_task(note(0))
-        await eventually(lambda: disk.synced)
-        rest = [asyncio.create_task(note(number)) for number in range(1, 10)]
-        while await UpdateRow.all().count() < 10:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
-        assert not any(task.done() for task in (first, *rest))
-        disk.free.set()
-        await asyncio.gather(first, *rest)
-        log = await asyncio.to_thread(os.stat, f"{sqlite_file}-wal")
-    assert [each.st_ino for each in disk.synced] == [log.st_ino] * 2
-
-
-async def test_after_a_failed_sync_the_log_is_written_anew_before_anything_is_trusted(database_url, disk):
-    async with database(database_url):
-        disk.failures = 1
-        (error,) = await asyncio.gather(note(1), return_exceptions=True)
-        assert is_outage(error)
-        assert disk.synced[-1].st_size > 0
-        await asyncio.gather(note(1), return_exceptions=True)
-        assert disk.synced[-1].st_size == 0
-        assert await UpdateRow.all().count() == 1
-
-
-async def test_a_move_is_neither_shown_nor_confirmed_until_it_is_on_the_disk(world, disk):
-    ann = world.user()
+async def test_a_move_is_neither_shown_nor_confirmed_until_its_commit_returns(sqlite_file, world):
+    ann, reached, disk = world.user(), threading.Event(), threading.Event()
     menu = await ann.say("/roll")
-    disk.synced.clear()
-    disk.free.clear()
-    press = ann.tap("d20")
-    await eventually(lambda: disk.synced)
-    await world.inside(world.app.courier.sweep())
-    await asyncio.sleep(0.05)
-    assert (ann.chat.last, press.toast, len(world.telegram.updates)) == (menu, None, 1)
-    disk.free.set()
+
+    def slow_disk(statement):
+        if statement == "COMMIT":
+            reached.set()
+            disk.wait(30)
+
+    (await connection_of(world)).set_trace_callback(slow_disk)
+    try:
+        press = ann.tap("d20")
+        await eventually(reached.is_set)
+        await asyncio.sleep(0.05)
+        assert (ann.chat.last, press.toast, len(world.telegram.updates)) == (menu, None, 1)
+    finally:
+        disk.set()
     await world.quiet()
     assert "d20" in ann.chat.last.text
     assert ann.chat.last is not menu
+
+
+async def test_the_event_loop_runs_only_statements_that_find_their_rows_by_an_index(sqlite_file, world):
+    on_the_loop, loop_thread = set(), threading.current_thread()
+    connection = await connection_of(world)
+    connection.set_trace_callback(lambda sql: threading.current_thread() is loop_thread and on_the_loop.add(sql))
+    group, ash, _ = await group_fight(world, 2)
+    await ash.press("Wait", group)
+    await world.skip(hours=25)
+    connection.set_trace_callback(None)
+    assert "COMMIT" not in on_the_loop
+    with closing(sqlite3.connect(sqlite_file)) as reader:
+        steps = {row[3] for sql in on_the_loop for row in reader.execute(f"EXPLAIN QUERY PLAN {sql}")}
+    assert any(step.startswith("SEARCH") for step in steps)
+    assert not [step for step in steps if step.startswith("SCAN")]
+
+
+async def test_another_process_with_the_write_lock_delays_moves_but_never_the_loop(sqlite_file, world):
+    ann, begun = world.user(), []
+    connection = await connection_of(world)
+    assert connection.execute("PRAGMA busy_timeout").fetchone()[0] == 0
+    connection.set_trace_callback(lambda statement: statement == "BEGIN IMMEDIATE" and begun.append(statement))
+    with closing(sqlite3.connect(sqlite_file, isolation_level=None)) as rival:
+        rival.execute("BEGIN IMMEDIATE")
+        world.telegram.say(ann, ann.chat, "/roll d20")
+        await eventually(lambda: len(begun) > 3)
+        assert not ann.chat.from_bot
+    await world.quiet()
+    assert len(ann.chat.from_bot) == 1

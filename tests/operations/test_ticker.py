@@ -2,6 +2,8 @@ import asyncio
 from functools import partial
 
 from bot.clock import Clock
+from bot.play.forget import forget
+from bot.play.work import Work
 from bot.runtime import ticker
 from bot.runtime.writer import Writer
 from bot.storage.database import database
@@ -77,3 +79,16 @@ async def test_due_work_gives_way_to_live_play_but_is_not_starved_by_it(database
         while not night.done():
             await write(partial(note, "press"))
     assert done.index("night") > 0
+
+
+async def test_a_table_that_is_forgotten_just_as_its_night_falls_is_no_error(world, monkeypatch):
+    ann, real = world.user(), ticker.pass_due_nights
+    await ann.say("/start")
+
+    async def after_forget(work, table_id):
+        await forget(Work(work.now, work.dice), ann.id)
+        await real(work, table_id)
+
+    monkeypatch.setattr(ticker, "pass_due_nights", after_forget)
+    await world.skip(days=1)
+    assert (await days(world), world.errors.lines) == ([], [])

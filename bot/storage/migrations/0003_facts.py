@@ -18,7 +18,7 @@ class Migration(migrations.Migration):
                 "table": "appointments",
                 "app": "turnkeeper",
                 "pk_attr": "id",
-                "table_description": "An appointed GM. The table's settings list them too; these rows find a player's tables.",
+                "table_description": "An appointed GM. The table's settings list them too, and these rows find a player's tables.",
             },
             bases=["Model"],
         ),

@@ -1,7 +1,10 @@
 """Short ways through the GM's menus, and a look at what is stored."""
 
+from bot.play.acts import Deed
 from bot.play.character import Character
 from bot.play.live_scene import LiveScene
+from bot.render.deed import tell_deed
+from bot.render.texts import Texts
 from bot.storage.models import ActRow
 from tests.bot.group_fight import stored
 
@@ -30,7 +33,8 @@ async def scene(world, scene_id=1):
 
 
 async def acts(world):
-    return [act.text for act in await stored(world, lambda: ActRow.all().order_by("id"))]
+    rows = await stored(world, lambda: ActRow.all().order_by("id"))
+    return [tell_deed(Texts("en"), Deed.model_validate_json(row.deed), None) for row in rows]
 
 
 async def lair(world):
