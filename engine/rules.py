@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import Annotated, Any, Generic, Self, TypeVar
 
@@ -52,8 +52,18 @@ class Rules(Tagged, Generic[ContentT]):
 
     @property
     def content(self) -> ContentT:
+        return self._merged
+
+    @cached_property
+    def _merged(self) -> ContentT:
+        """Kept under a private name, which pydantic leaves out when it lists a model's fields."""
         model = type(self.house)
         return expect(model, bundled(model)).merged(self.house)
+
+    def but(self, **changes: Any) -> Self:
+        changed = super().but(**changes)
+        changed.__dict__.pop("_merged", None)
+        return changed
 
 
 AnyRules = Annotated[Rules[Any], any_of(Rules), AS_ITSELF]

@@ -1,8 +1,8 @@
 """A check: ability + skill + stamina bid + knacks."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import combinations
+from typing import TypeVar
 
 from engine.cats.content import CatContent, CheckName
 from engine.cats.sheet import Ability, Cat, Skill
@@ -10,7 +10,9 @@ from engine.model import Frozen
 from engine.prompt import Choice, number
 
 KNACK = "knack."
-_MOST_KNACKS_AT_ONCE = 3
+MOST_KNACKS_AT_ONCE = 3
+
+_T = TypeVar("_T")
 
 
 class Check(Frozen):
@@ -59,9 +61,9 @@ def make_check(cat: Cat, content: CatContent, skill: Skill | None, bid: int = 0,
     """With no skill it is bare Strength, as for damage."""
     ability: Ability = content.skills[skill] if skill else "strength"
     used = {knack: content.knacks[knack] for knack in knacks}
-    cost: Counter[Ability] = Counter({ability: bid})
+    cost: dict[Ability, int] = {ability: bid}
     for knack in used.values():
-        cost[knack.pool] += knack.cost
+        cost[knack.pool] = cost.get(knack.pool, 0) + knack.cost
     return Check(
         skill=skill,
         ability=ability,
@@ -69,7 +71,7 @@ def make_check(cat: Cat, content: CatContent, skill: Skill | None, bid: int = 0,
         level=cat.skill(skill) if skill else 0,
         bid=bid,
         knacks={knack_id: knack.bonus for knack_id, knack in used.items()},
-        cost=dict(+cost),
+        cost={pool: points for pool, points in cost.items() if points > 0},
     )
 
 
@@ -80,8 +82,8 @@ def chosen_check(cat: Cat, content: CatContent, skill: Skill | None, choice: Cho
 
 
 def affordable_checks(cat: Cat, content: CatContent, skill: Skill | None, knacks: tuple[str, ...]) -> Iterator[Check]:
-    """Every bid, with every set of up to three of `knacks`, that the cat can pay for."""
-    for size in range(min(len(knacks), _MOST_KNACKS_AT_ONCE) + 1):
+    """Every bid, with every set of up to three of `knacks`, that the cat can pay for. Play asks `Bids` instead."""
+    for size in range(min(len(knacks), MOST_KNACKS_AT_ONCE) + 1):
         for used in combinations(knacks, size):
             bid = 0
             while not (check := make_check(cat, content, skill, bid, used)).shortfall(cat):
@@ -91,9 +93,18 @@ def affordable_checks(cat: Cat, content: CatContent, skill: Skill | None, knacks
 
 def cheapest(checks: Iterable[Check], worth: Callable[[Check], int]) -> list[Check]:
     """By price, leaving out each check that another matches in worth for fewer points or for the same ones."""
-    kept: list[Check] = []
-    for check in sorted(checks, key=lambda check: (check.price, -worth(check), len(check.knacks))):
-        rivals = (other for other in kept if worth(other) >= worth(check))
-        if not any(other.price < check.price or other.cost == check.cost for other in rivals):
-            kept.append(check)
-    return kept
+    ranked = sorted(checks, key=lambda check: (check.price, -worth(check), len(check.knacks)))
+    return unmatched((check, check.price, worth(check), frozenset(check.cost.items())) for check in ranked)
+
+
+def unmatched(offers: Iterable[tuple[_T, int, int, Hashable]]) -> list[_T]:
+    """What `cheapest` keeps of offers in its order, each given with its price, its worth and its cost by pool."""
+    kept: dict[Hashable, _T] = {}
+    best_by_price: dict[int, int] = {}
+    to_beat = None
+    for offer, price, worth, cost in offers:
+        if price not in best_by_price:
+            to_beat, best_by_price[price] = max(best_by_price.values(), default=None), worth
+        if to_beat is None or worth > to_beat:
+            kept.setdefault(cost, offer)
+    return list(kept.values())

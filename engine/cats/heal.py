@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from engine.cats.check import Check, affordable_checks, cheapest, chosen_check, knacks_for
+from engine.cats.bids import Bids
+from engine.cats.check import Check, chosen_check, knacks_for
 from engine.cats.growth import with_experience
 from engine.cats.recovery import heal_one
 from engine.cats.rules import CatRules
@@ -69,8 +70,8 @@ def can_heal(cat: Cat, rules: CatRules) -> bool:
 def treatments(state: HealState, healer: int) -> list[Check]:
     """The cheapest bids for one point and for two; a hopeless try only where there is no other."""
     cat, content, wounds = state.cat(healer), state.rules.content, state.patient.sheet.wounds
-    checks = affordable_checks(cat, content, "ponder", knacks_for(cat, content, "healing", "ponder"))
-    found = cheapest(checks, lambda check: points_healed(check.total, wounds))
+    bids = Bids(cat, content, "ponder", knacks_for(cat, content, "healing", "ponder"))
+    found = bids.cheapest(lambda total: points_healed(total, wounds))
     return [check for check in found if check.total >= wounds] or found
 
 

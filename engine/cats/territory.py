@@ -1,6 +1,5 @@
 """Trails, seasons and weather, and what they do to a hunt."""
 
-from collections import Counter
 from collections.abc import Container, Iterable
 from datetime import date, timedelta
 from hashlib import blake2s
@@ -33,11 +32,11 @@ def sky_of(content: CatContent, today: Today, season: str = "") -> Sky:
 def shifts(content: CatContent, sky: Sky, trail_id: str) -> dict[str, int]:
     """What is added to each difficulty on that trail today, by sense or stage. A roof keeps the weather out."""
     trail, season, weather = content.trails[trail_id], content.seasons[sky.season], content.weather[sky.weather]
-    total: Counter[str] = Counter()
-    for shift in (trail.shift, season.shift, {} if trail.roofed else weather.shift):
-        total.update(shift)
-    for source in (season, weather):
-        total.update(source.trails.get(trail_id, {}))
+    sources = (trail.shift, season.shift, {} if trail.roofed else weather.shift)
+    total: dict[str, int] = {}
+    for shift in (*sources, season.trails.get(trail_id, {}), weather.trails.get(trail_id, {})):
+        for shifted_by, more in shift.items():
+            total[shifted_by] = total.get(shifted_by, 0) + more
     return {what: by for what, by in total.items() if by}
 
 

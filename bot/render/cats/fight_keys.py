@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from bot.render.cats.terms import bid_key, check_sum, knack_name, price
+from bot.render.cats.terms import bid_key, check_sum, fitting_bids, knack_name, price
 from bot.render.face import Key, Sight, flowed_keys
 from engine.cats.check import KNACK, Check
 from engine.cats.fight.damage import blow_damage, damage_checks
@@ -15,6 +15,8 @@ from engine.prompt import Choice, Prompt, number, word
 def keyboard(sight: Sight[FightState]) -> list[list[Key]]:
     state, t = sight.state, sight.t
     match state.step:
+        case _ if not sight.prompts:
+            rows = []
         case "turn":
             rows = _turn_keys(sight)
         case "squeeze" | "damage":
@@ -30,9 +32,11 @@ def keyboard(sight: Sight[FightState]) -> list[list[Key]]:
 
 def offered_checks(state: FightState) -> list[Check]:
     """The bids of a step that lists them."""
-    if state.step == "damage" and state.blow:
-        return damage_checks(state, state.blow)
-    return squeeze_checks(state, state.target) if state.step == "squeeze" else []
+    if state.step == "damage" and (blow := state.blow):
+        checks = damage_checks(state, blow)
+        return fitting_bids(checks, [blow_damage(state, blow, check) for check in checks])
+    checks = squeeze_checks(state, state.target) if state.step == "squeeze" else []
+    return fitting_bids(checks, [check.total >= len(state.tangle_of(state.target)) for check in checks])
 
 
 def offers_stop(state: FightState) -> bool:

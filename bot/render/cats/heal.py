@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.render.cats.terms import bid_key, check_sum, points_by_pool, stamina
+from bot.render.cats.terms import bid_key, check_sum, fitting_bids, points_by_pool, stamina
 from bot.render.face import Key, SceneFace, Sight, flowed_keys
 from bot.render.figures import phrasing
 from bot.render.screen import lines, paragraphs
@@ -49,9 +49,10 @@ class HealFace(SceneFace[HealState]):
             options = [option for prompt in sight.prompts for option in prompt.options if option != EXPIRE]
             return flowed_keys([Key(t.plain(f"cats-heal-{option['act']}"), option) for option in options])
         cat, wounds, content = state.cat(state.healer), state.patient.sheet.wounds, state.rules.content
+        checks = treatments(state, state.healer)
         bids = [
             bid_key(t, t.plain("cats-heal-mends", points=points_healed(check.total, wounds)), check, cat, content)
-            for check in treatments(state, state.healer)
+            for check in fitting_bids(checks, [points_healed(check.total, wounds) for check in checks])
         ]
         return [*flowed_keys(bids), [Key(t.plain("cats-heal-step-back"), STEP_BACK)]]
 

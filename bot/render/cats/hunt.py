@@ -4,7 +4,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from bot.render.cats.terms import check_sum, knack_name, prey_name, price, stamina
+from bot.render.cats.terms import check_sum, fitting_bids, knack_name, prey_name, price, stamina
 from bot.render.cats.territory import SENSE_ICONS, forecast, signed, sky_label, trail_label
 from bot.render.face import Key, SceneFace, Sight, flowed_keys
 from bot.render.figures import percent, phrasing
@@ -12,7 +12,7 @@ from bot.render.screen import in_rows, lines, paragraphs, per_row
 from engine.cats.check import Check
 from engine.cats.growth import can_grow
 from engine.cats.hunt.events import STAGES, Attempt, HuntEnded, Noted, Stage
-from engine.cats.hunt.prompts import ANY_PREY, CARRY, EAT, GIVE_UP, LEAVE, ROUTINE, STAND, chosen_try
+from engine.cats.hunt.prompts import ANY_PREY, CARRY, EAT, GIVE_UP, LEAVE, ROUTINE, STAND, chosen_try, try_choice
 from engine.cats.hunt.state import HuntState
 from engine.cats.meal import points_returned
 from engine.cats.sheet import Skill
@@ -81,6 +81,8 @@ class HuntFace(SceneFace[HuntState]):
         return _attempt_line(sight, event) if isinstance(event, Attempt) else self.tell(sight, event)
 
     def question(self, sight: Sight[HuntState]) -> Markup | None:
+        if not sight.prompts:
+            return None
         state, t, prompt = sight.state, sight.t, sight.prompts[0]
         if prompt.name == "trail":
             first = not state.cat.today.hunts
@@ -90,7 +92,7 @@ class HuntFace(SceneFace[HuntState]):
         if prompt.name == "catch":
             outran = state.attempts[-1].stage == "run"
             return t("cats-fox-outrun") if outran else t("cats-hunt-ask-catch", prey_gender=state.prey.gender)
-        risky = any(chosen_try(state, option).faints(state.cat) for option in prompt.options if "skill" in option)
+        risky = state.cat.hurt and any(check.faints(state.cat) for check in _tries(sight))
         first = not state.attempts and state.cat.today.hunts == 1
         return lines(
             _fox_question(sight) if prompt.name == "fox" else None,
@@ -99,6 +101,8 @@ class HuntFace(SceneFace[HuntState]):
         )
 
     def keys(self, sight: Sight[HuntState]) -> list[list[Key]]:
+        if not sight.prompts:
+            return []
         state, t, prompt = sight.state, sight.t, sight.prompts[0]
         if prompt.name == "catch":
             eat = Key(t.plain("cats-hunt-eat", points=points_returned(state.cat, state.prey)), EAT)
@@ -107,7 +111,7 @@ class HuntFace(SceneFace[HuntState]):
             return flowed_keys([eat, Key(f"{carry} · +{state.prey.size} 🎯" if counts else carry, CARRY)])
         options, content = prompt.options, state.rules.content
         trails = [Key(trail_label(t, word(each, "trail"), content), each) for each in options if "trail" in each]
-        by_skill = groupby((option for option in options if "skill" in option), key=lambda option: option["skill"])
+        by_skill = groupby(_tries(sight), key=lambda check: check.skill)
         return [
             *in_rows(trails, min(2, per_row(key.label for key in trails))),
             *flowed_keys([_prey_key(sight, option) for option in options if "prey" in option]),
@@ -142,7 +146,7 @@ def _noted(sight: Sight[HuntState], noted: Noted) -> Markup:
 
 def _fox_question(sight: Sight[HuntState]) -> Markup:
     state, t, options = sight.state, sight.t, sight.prompts[0].options
-    runs = [chosen_try(state, option) for option in options if "skill" in option]
+    runs = _tries(sight)
     knacks = sorted({knack_name(t, knack, state.rules.content) for run in runs for knack in run.knacks})
     return lines(
         t("cats-fox-comes", variant=phrasing(state.attempts)),
@@ -202,9 +206,14 @@ def _attempt_line(sight: Sight[HuntState], attempt: Attempt) -> Markup:
     return sight.t("cats-hunt-attempt", mark=mark, stage=attempt.stage, sum=total, difficulty=attempt.difficulty)
 
 
-def _bid_key(sight: Sight[HuntState], option: Choice) -> Key:
-    state = sight.state
-    check = chosen_try(state, option)
+def _tries(sight: Sight[HuntState]) -> list[Check]:
+    checks = [chosen_try(sight.state, option) for option in sight.prompts[0].options if "skill" in option]
+    chances = sight.state.chances(checks)
+    return fitting_bids(checks, [(check.skill, chance) for check, chance in zip(checks, chances, strict=True)])
+
+
+def _bid_key(sight: Sight[HuntState], check: Check) -> Key:
+    state, option = sight.state, try_choice(check)
     label = " · ".join(filter(None, [_deed(sight, check), price(sight.t, check), percent(state.chance(check))]))
     return Key(f"⚠️ {label}", option, "danger") if check.faints(state.cat) else Key(label, option)
 

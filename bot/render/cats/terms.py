@@ -1,6 +1,7 @@
 """The cats' words and sums, as every cat screen shows them."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
 
 from bot.render.face import Key, content_name
 from bot.render.texts import Texts
@@ -9,6 +10,7 @@ from engine.cats.content import CatContent
 from engine.cats.sheet import ABILITIES, Ability, Cat, Pool
 
 LONGEST_PIPS = 8
+_MOST_BIDS = 60
 
 
 def pips(pool: Pool) -> str:
@@ -53,6 +55,16 @@ def price(t: Texts, check: Check) -> str:
 def points_by_pool(t: Texts, points: Mapping[Ability, int]) -> str:
     """Such as `2 Spirit, 1 Strength`."""
     return ", ".join(t.plain("cats-points", points=count, ability=pool) for pool, count in points.items())
+
+
+def fitting_bids(checks: Sequence[Check], results: Sequence[Hashable]) -> list[Check]:
+    """As many as a keyboard holds, in their order. Each result keeps its cheapest ways, and all lose their dearest."""
+    seen: Counter[Hashable] = Counter()
+    ranks = {}
+    for place in sorted(range(len(checks)), key=lambda place: checks[place].price):
+        ranks[place] = seen[results[place]]
+        seen[results[place]] += 1
+    return [checks[place] for place in sorted(sorted(ranks, key=ranks.__getitem__)[:_MOST_BIDS])]
 
 
 def bid_key(t: Texts, result: str, check: Check, cat: Cat, content: CatContent) -> Key:

@@ -1,6 +1,7 @@
 """How hard a blow is, and which points it takes."""
 
-from engine.cats.check import Check, affordable_checks, cheapest, knacks_for
+from engine.cats.bids import Bids
+from engine.cats.check import Check, knacks_for
 from engine.cats.content import CheckName
 from engine.cats.fight.state import Blow, Fighter, FightState, Point
 from engine.cats.sheet import ABILITIES, Cat
@@ -28,8 +29,9 @@ def damage_checks(state: FightState, blow: Blow) -> list[Check]:
     """The cheapest ways to each amount of damage, the free one first."""
     cat = state.cat(blow.striker)
     names: tuple[CheckName, ...] = ("damage", "tangle_damage") if state.tangle_of(blow.striker) else ("damage",)
-    checks = affordable_checks(cat, state.content, None, knacks_for(cat, state.content, *names))
-    return cheapest(checks, lambda check: blow_damage(state, blow, check))
+    bids = Bids(cat, state.content, None, knacks_for(cat, state.content, *names))
+    extra, strength = blow_total(blow, bids.free) - bids.free.total, state.cat(blow.victim).strength.score
+    return bids.cheapest(lambda total: damage_dealt(total + extra, strength))
 
 
 def fells(cat: Cat, damage: int) -> bool:

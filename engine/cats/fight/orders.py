@@ -1,6 +1,7 @@
 """A player's standing answers in a fight."""
 
-from engine.cats.check import Check, affordable_checks, knacks_for
+from engine.cats.bids import Bids
+from engine.cats.check import Check
 from engine.cats.fight.damage import damage_checks
 from engine.cats.fight.prompts import HOLD_ON, bidders, sealed_check
 from engine.cats.fight.state import FightState
@@ -49,9 +50,7 @@ def _defence(state: FightState, cat: Cat, order: str, with_knacks: bool, dice: D
     """The bid that was ordered, or as much of it as the cat has."""
     low, _, high = order.partition("-")
     bid = dice.between(int(low), int(high)) if high else int(low)
-    knacks = knacks_for(cat, state.content, "jump") if with_knacks else ()
-    checks = (check for check in affordable_checks(cat, state.content, "jump", knacks) if check.bid <= bid)
-    return max(checks, key=lambda check: check.total)
+    return Bids(cat, state.content, "jump", None if with_knacks else ()).highest(bid)
 
 
 def _in_tangle(state: FightState, seat: int, order: str, last: Choice | None) -> Choice | None:

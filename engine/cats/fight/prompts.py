@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from engine.cats.check import KNACK, Check, affordable_checks, cheapest, knacks_for, make_check
+from engine.cats.bids import Bids
+from engine.cats.check import KNACK, Check, knacks_for, make_check
 from engine.cats.fight.damage import damage_checks, losable
 from engine.cats.fight.state import Blow, FightState, Point
 from engine.cats.sheet import Skill
@@ -17,6 +18,8 @@ NO_BID: Choice = {"bid": 0}
 HOLD_ON: Choice = {"mode": "claws", "bid": 0, "target": 0}
 """With no target named, it is the weakest foe in the tangle."""
 
+_Fields = tuple[tuple[str, int | str], ...]
+
 
 def prompts(state: FightState) -> tuple[Prompt, ...]:
     if state.step == "turn":
@@ -25,7 +28,8 @@ def prompts(state: FightState) -> tuple[Prompt, ...]:
         return (_bids(state.mover, "squeeze", squeeze_checks(state, state.target)),)
     if state.blow:
         return (_blow_prompt(state, state.blow),)
-    return tuple(_form(state, seat) for seat in bidders(state))
+    own = {seat: _own_parts(state, seat) for seat in bidders(state)}
+    return tuple(_form(state, seat, own) for seat in own)
 
 
 def bidders(state: FightState) -> tuple[int, ...]:
@@ -53,9 +57,8 @@ def tangle_target(state: FightState, seat: int, choice: Choice) -> int:
 
 def squeeze_checks(state: FightState, member: int) -> list[Check]:
     """The free try, and the cheapest bids that get the mover into that cat's tangle."""
-    cat, cats = state.cat(state.mover), len(state.tangle_of(member))
-    checks = affordable_checks(cat, state.content, "pounce", knacks_for(cat, state.content, "pounce"))
-    return cheapest(checks, lambda check: check.total >= cats)
+    cats = len(state.tangle_of(member))
+    return Bids(state.cat(state.mover), state.content, "pounce").cheapest(lambda total: total >= cats)
 
 
 def point_choice(point: Point) -> Choice:
@@ -65,11 +68,8 @@ def point_choice(point: Point) -> Choice:
 def _turn_options(state: FightState) -> tuple[Choice, ...]:
     free = [foe for foe in state.foes(state.mover) if not state.tangle_of(foe)]
     attacks: list[Choice] = [{"act": act, "target": foe} for foe in free for act in ("swat", "pounce")]
-    squeezes: list[Choice] = [
-        {"act": "squeeze", "target": tangle[0]}
-        for tangle in state.tangles
-        if squeeze_checks(state, tangle[0])[-1].total >= len(tangle)
-    ]
+    best = Bids(state.cat(state.mover), state.content, "pounce").best_total() if state.tangles else 0
+    squeezes: list[Choice] = [{"act": "squeeze", "target": each[0]} for each in state.tangles if best >= len(each)]
     return (*attacks, *squeezes, WAIT, YIELD)
 
 
@@ -89,31 +89,33 @@ def _blow_prompt(state: FightState, blow: Blow) -> Prompt:
     return Prompt(blow.victim, "loss", options[0], options[:1] if takes_all else options)
 
 
-def _form(state: FightState, seat: int) -> Prompt:
+def _form(state: FightState, seat: int, own: dict[int, dict[_Fields, Choice]]) -> Prompt:
     """Every player's form has the same parts, as they share one keyboard; `_check_draft` says what is not theirs."""
     name = "tangle" if state.step == "tangle" else "attack" if seat == state.mover else "defence"
-    if not _own_parts(state, seat)[1:]:
+    if len(own[seat]) == 1:
         return Prompt(seat, name, NO_BID, (NO_BID,))
-    sharing = [each for each in bidders(state) if each == seat or not state.seat(each).npc]
-    parts = {tuple(part.items()): part for each in sharing for part in _own_parts(state, each)}
+    parts: dict[_Fields, Choice] = {}
+    for each in own:
+        if each == seat or not state.seat(each).npc:
+            parts |= own[each]
     default = HOLD_ON if state.step == "tangle" else NO_BID
     return Prompt(seat, name, default, parts=tuple(parts.values()), check=partial(_check_draft, state, seat))
 
 
-def _own_parts(state: FightState, seat: int) -> list[Choice]:
+def _own_parts(state: FightState, seat: int) -> dict[_Fields, Choice]:
     cat, content, skills = state.cat(seat), state.content, skills_open(state, seat)
     most = max(cat.pool(content.skills[skill]).in_hand for skill in skills)
     parts: list[Choice] = [{"bid": bid} for bid in range(most + 1)]
     for skill in skills:
         mode: Choice = {"mode": "flee"} if state.step == "tangle" and skill == "jump" else {}
         for knack in knacks_for(cat, content, skill):
-            if not make_check(cat, content, skill, 0, [knack]).shortfall(cat):
+            if content.knacks[knack].cost <= cat.pool(content.knacks[knack].pool).in_hand:
                 parts.append({KNACK + knack: 1} | mode)
     if state.step == "tangle":
         tangle = bidders(state)
         parts += [{"mode": mode} for mode in ("claws", "bite", "flee")]
         parts += [{"target": other} for other in tangle if other != seat and len(tangle) > 2]
-    return parts
+    return {tuple(part.items()): part for part in parts}
 
 
 def _check_draft(state: FightState, seat: int, choice: Choice) -> None:

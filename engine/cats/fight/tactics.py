@@ -1,11 +1,12 @@
 """How a self-running opponent fights. It sees only what the card shows, keeps its last point, and never kills."""
 
-from engine.cats.check import Check, affordable_checks, knacks_for, make_check
+from engine.cats.bids import Bids
+from engine.cats.check import Check
 from engine.cats.fight.damage import blow_damage, damage_checks
 from engine.cats.fight.orders import leaves_a_point
 from engine.cats.fight.prompts import HOLD_ON, WAIT, bidders, skills_open, squeeze_checks
 from engine.cats.fight.state import FightState
-from engine.cats.sheet import Skill
+from engine.cats.sheet import Cat, Skill
 from engine.dice import Dice
 from engine.prompt import Choice, Prompt, number
 
@@ -34,7 +35,8 @@ def tactic(state: FightState, prompt: Prompt, dice: Dice) -> Choice:
 
 
 def _bare(state: FightState, seat: int, skill: Skill) -> int:
-    return make_check(state.cat(seat), state.content, skill).total
+    cat = state.cat(seat)
+    return cat.pool(state.content.skills[skill]).score + cat.skill(skill)
 
 
 def _turn(state: FightState, prompt: Prompt, dice: Dice) -> Choice:
@@ -55,17 +57,21 @@ def _slipperiness(state: FightState, seat: int) -> int:
     return max(_bare(state, seat, "wrestle"), _bare(state, seat, "jump"))
 
 
-def _hopeful(state: FightState, seat: int, skill: Skill, needed: int) -> list[Check]:
+def _hopeful(state: FightState, seat: int, skill: Skill, needed: int) -> bool:
     cat = state.cat(seat)
-    checks = affordable_checks(cat, state.content, skill, knacks_for(cat, state.content, skill))
-    return [check for check in checks if check.total >= needed and leaves_a_point(check, cat)]
+    return Bids(cat, state.content, skill).best_total(_spare(cat)) >= needed
+
+
+def _spare(cat: Cat) -> int:
+    return max(0, cat.in_hand - 1)
 
 
 def _outbid(state: FightState, seat: int, skill: Skill, needed: int, dice: Dice) -> Check:
     """The cheapest check to reach `needed` and a random margin, or to come nearest; nothing on a lost cause."""
-    aim, hopeful = needed + dice.between(0, WIDEST_MARGIN), _hopeful(state, seat, skill, needed)
-    free = make_check(state.cat(seat), state.content, skill)
-    return min(hopeful, key=lambda check: (max(0, aim - check.total), check.price), default=free)
+    aim, cat = needed + dice.between(0, WIDEST_MARGIN), state.cat(seat)
+    bids = Bids(cat, state.content, skill)
+    best = bids.best_total(_spare(cat))
+    return bids.reaching(min(aim, best)) if best >= needed else bids.free
 
 
 def _in_tangle(state: FightState, seat: int, dice: Dice) -> Choice:

@@ -1,8 +1,7 @@
 """What a hunter is asked, and which bids are worth offering."""
 
-from fractions import Fraction
-
-from engine.cats.check import Check, affordable_checks, cheapest, chosen_check, knacks_for
+from engine.cats.bids import Bids
+from engine.cats.check import Check, cheapest, chosen_check
 from engine.cats.hunt.state import HuntState
 from engine.cats.meal import can_eat
 from engine.cats.sheet import Skill
@@ -29,40 +28,32 @@ def prompt_of(state: HuntState) -> Prompt:
         by_luck = [ANY_PREY] if len(prey) < len(state.quarry) else []
         return Prompt(seat, "prey", LEAVE, (*prey, *by_luck, LEAVE))
     if state.stage:
-        return Prompt(seat, "stage", LEAVE, (*_bids(offered_checks(state)), LEAVE))
+        return Prompt(seat, "stage", LEAVE, (*map(try_choice, offered_checks(state)), LEAVE))
     if state.facing_fox:
-        hopeful = (check for check in offered_checks(state) if state.chance(check))
-        runs = _bids(sorted(cheapest(hopeful, lambda check: min(check.total, state.threat.run[1])), key=state.chance))
+        hopeful = (check for check in offered_checks(state) if check.total >= state.threat.run[0])
+        worthwhile = cheapest(hopeful, lambda check: min(check.total, state.threat.run[1]))
+        runs = map(try_choice, sorted(worthwhile, key=state.chance))
         return Prompt(seat, "fox", GIVE_UP, (*runs, *([] if state.harmless else [STAND]), GIVE_UP))
     return Prompt(seat, "catch", CARRY, (EAT, CARRY) if can_eat(state.cat, state.rules) else (CARRY,))
 
 
-def _bids(checks: list[Check]) -> list[Choice]:
-    return [{"skill": str(check.skill), **check.choice} for check in checks]
+def try_choice(check: Check) -> Choice:
+    return {"skill": str(check.skill), **check.choice}
 
 
 def worthwhile_checks(state: HuntState, skill: Skill) -> list[Check]:
     """Leaves out each bid that another matches in chance for no more of any pool, and paid bids with no chance."""
-    content = state.rules.content
-    checks = affordable_checks(state.cat, content, skill, knacks_for(state.cat, content, skill))
-    rated = sorted(((check, state.chance(check)) for check in checks), key=lambda pair: (pair[0].price, -pair[1]))
-    kept: list[tuple[Check, Fraction]] = []
-    for check, chance in rated:
-        if not any(odds >= chance and _costs_no_more(other, check) for other, odds in kept):
-            kept.append((check, chance))
-    return [check for check, _ in kept]
-
-
-def _costs_no_more(check: Check, other: Check) -> bool:
-    return all(points <= other.cost.get(pool, 0) for pool, points in check.cost.items())
+    low, high = state.difficulty(state.stage, skill)
+    return Bids(state.cat, state.rules.content, skill).thriftiest(lambda total: max(low - 1, min(total, high)))
 
 
 def offered_checks(state: HuntState) -> list[Check]:
     """With a free certainty, only that; a hopeless try only where there is no other."""
     checks = [check for skill in state.skills(state.stage) for check in worthwhile_checks(state, skill)]
-    if sure := [check for check in checks if not check.price and state.chance(check) == 1]:
+    rated = list(zip(checks, state.chances(checks), strict=True))
+    if sure := [check for check, chance in rated if chance == 1 and not check.cost]:
         return sure
-    hopeful = [check for check in checks if state.chance(check)]
+    hopeful = [check for check, chance in rated if chance]
     return hopeful or [max(checks, key=lambda check: check.total)]
 
 

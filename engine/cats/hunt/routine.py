@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import prod
 
-from engine.cats.check import affordable_checks, knacks_for
+from engine.cats.bids import Bids
 from engine.cats.hunt.events import STAGES
 from engine.cats.hunt.prompts import CARRY, EAT, LEAVE, chosen_try
 from engine.cats.hunt.state import HuntState
@@ -44,9 +44,13 @@ def _bid(state: HuntState, prompt: Prompt, aim: Fraction) -> Choice | None:
     best = {skill: _total(state, skill, state.cat.in_hand) for stage in STAGES for skill in state.skills(stage)}
     if not _promise(state, str(state.prey_id), best):
         return LEAVE
-    bids = [(chosen_try(state, option), option) for option in prompt.options if option != LEAVE]
-    safe = [(check, option) for check, option in bids if not check.faints(state.cat)]
-    rated = [((min(state.chance(check), aim), -check.price, state.chance(check)), option) for check, option in safe]
+    cat, options = state.cat, [option for option in prompt.options if option != LEAVE]
+    checks = [chosen_try(state, option) for option in options]
+    rated = [
+        ((min(chance, aim), -check.price, chance), option)
+        for option, check, chance in zip(options, checks, state.chances(checks), strict=True)
+        if not check.faints(cat)
+    ]
     return max(rated, key=lambda pair: pair[0])[1] if rated else None
 
 
@@ -57,9 +61,7 @@ def _hungry(state: HuntState) -> bool:
 
 
 def _total(state: HuntState, skill: Skill, most_points: int) -> int:
-    cat, content = state.cat, state.rules.content
-    checks = affordable_checks(cat, content, skill, knacks_for(cat, content, skill))
-    return max(check.total for check in checks if check.price <= most_points)
+    return Bids(state.cat, state.rules.content, skill).best_total(most_points)
 
 
 def _modest_totals(state: HuntState) -> dict[Skill, int]:

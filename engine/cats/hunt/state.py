@@ -1,5 +1,6 @@
 """Where a hunt stands."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal
 
@@ -98,6 +99,12 @@ class HuntState(State[Hunter]):
 
     def chance(self, check: Check) -> Fraction:
         return chance_to_meet(check.total, *self.difficulty(self.stage, check.skill))
+
+    def chances(self, checks: Sequence[Check]) -> list[Fraction]:
+        """Of each. Hundreds of bids have few totals among them."""
+        samples = {(check.skill, check.total): check for check in checks}
+        known = {key: self.chance(check) for key, check in samples.items()}
+        return [known[check.skill, check.total] for check in checks]
 
     def with_cat(self, cat: Cat) -> "HuntState":
         return self.with_seat(self.hunter.but(sheet=cat))
