@@ -90,10 +90,12 @@ class Battle(State[Member]):
 
     def pool(self, member: Member) -> Pool:
         shooting, style = self.encounter.shooting, self.group(member.group).style
-        pool = pool_of(member.sheet, member.cliche, member.doubled, shooting).but(changed_group=member.price == "die")
+        terms: dict[str, float] = {"changed_group": member.price == "die"}
         if member.cliche != "ranged":
-            return pool.but(off_style=off_style(member.cliche, style or member.cliche))
-        return pool.but(point_blank=shooting.point_blank) if self.exposed(member) else pool
+            terms["off_style"] = off_style(member.cliche, style or member.cliche)
+        elif self.exposed(member):
+            terms["point_blank"] = shooting.point_blank
+        return pool_of(member.sheet, member.cliche, member.doubled, shooting, **terms)
 
     def dice_against(self, group: Group) -> int:
         return sum(self.pool(member).size for member in self.rolling(group))

@@ -27,8 +27,11 @@ class Group(Frozen):
 
     @property
     def dice(self) -> int:
+        return self.dice_in(self.style)
+
+    def dice_in(self, style: Style | None) -> int:
         """Against shooters alone it rolls its medium number."""
-        return self.numbers[STYLES.index(self.style or "medium")]
+        return self.numbers[STYLES.index(style or "medium")]
 
     def damaged(self, damage: int) -> "Group | None":
         """None once the number in use reaches 0."""

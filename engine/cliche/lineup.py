@@ -1,14 +1,20 @@
 """Who fights which enemy group, and in which style: the players' choices, and the bot's first suggestion."""
 
+from collections.abc import Iterator
+from itertools import product
+
 from engine.cliche.battle import Battle, Member, Price
 from engine.cliche.content import Numbers
 from engine.cliche.enemy import Group, summed
 from engine.cliche.orders import FIGHT_ON, chosen_cliche, ensure_trained
+from engine.cliche.pool import Pool
 from engine.cliche.sheet import STYLES, Cliche
 from engine.kind import Moved
 from engine.prompt import Choice, number
 from engine.refusal import Refusal
 from engine.state import Event
+
+_Edge = tuple[int, int, int, int]
 
 
 class Moving(Event):
@@ -88,12 +94,12 @@ def styled(state: Battle, newcomers: set[int] | frozenset[int] = frozenset()) ->
 
 def deployed(state: Battle) -> Battle:
     """Each group gets the fighter who suits it best, and the rest go where they are needed most."""
-    free, unheld = list(state.standing), list(state.groups)
-    while free and unheld:
-        pairs = [(member, group, _sent(state, member, group)) for member in free for group in unheld]
-        member, group, state = max(pairs, key=lambda pair: _edge(pair[2], pair[1].id))
-        free.remove(member)
-        unheld.remove(group)
+    # A fighter alone in a skirmish does as well there whoever goes elsewhere, so each pair is weighed once.
+    pairs = [pair for member in state.standing for pair in _alone(state, member)]
+    while pairs:
+        _, chosen, cliche, group_id = max(pairs, key=lambda pair: pair[0])
+        state = state.with_seat(chosen.but(group=group_id, cliche=cliche, settled=False))
+        pairs = [pair for pair in pairs if pair[1].id != chosen.id and pair[3] != group_id]
     state = regrouped(state)
     for group in state.groups:
         state = max(_restylings(state, group), key=lambda each: _edge(each, group.id))
@@ -109,15 +115,30 @@ def regrouped(state: Battle) -> Battle:
         if member.group not in groups or state.blind(state.seat(member.id)):
             without = styled(state.with_seat(member.but(group=0)))
             neediest = sorted(without.groups, key=lambda g: (without.reach(g) != "unheld", _edge(without, g.id)))
-            tries = [_sent(without, member, group) for group in neediest]
-            state = next((each for each in tries if not each.blind(each.seat(member.id))), tries[0])
+            tries = (_sent(without, member, group) for group in neediest)
+            seeing = next((each for each in tries if not each.blind(each.seat(member.id))), None)
+            state = seeing or _sent(without, member, neediest[0])
     return state
 
 
 def _sent(state: Battle, member: Member, group: Group) -> Battle:
     """With that member in that skirmish, using the cliché that does most there."""
+    there = tuple(each for each in state.seats if each.group == group.id or each.id == member.id)
+    skirmish = state.but(seats=there, groups=(state.group(group.id),))
     tries = (member.but(group=group.id, cliche=cliche, settled=False) for cliche in member.sheet.trained)
-    return max((styled(state.with_seat(each)) for each in tries), key=lambda each: _edge(each, group.id))
+    return styled(state.with_seat(max(tries, key=lambda each: _edge(styled(skirmish.with_seat(each)), group.id))))
+
+
+def _alone(state: Battle, member: Member) -> Iterator[tuple[_Edge, Member, Cliche, int]]:
+    """The edge that it would have by itself against each group, with each cliché."""
+    pools: dict[tuple[Cliche, bool, int], Pool] = {}
+    for group, cliche in product(state.groups, member.sheet.trained):
+        # The enemy's numbers do not change a pool, so groups that are alike in the rest share one.
+        if (ground := (cliche, group.hidden, group.free_rounds)) not in pools:
+            placed = member.but(group=group.id, cliche=cliche)
+            pools[ground] = styled(state.but(seats=(placed,), groups=(group,))).pool(placed)
+        enemy = group.dice_in(None if cliche == "ranged" else cliche)
+        yield _edge_of([pools[ground]], enemy), member, cliche, group.id
 
 
 def _restylings(state: Battle, group: Group) -> list[Battle]:
@@ -134,9 +155,12 @@ def _restylings(state: Battle, group: Group) -> list[Battle]:
     return found
 
 
-def _edge(state: Battle, group_id: int) -> tuple[int, ...]:
-    """How well a skirmish stands: by its lead in dice, then few off style, a small enemy, and dice left to lose."""
+def _edge(state: Battle, group_id: int) -> _Edge:
     group = state.group(group_id)
-    pools = [state.pool(member) for member in state.rolling(group)]
-    lead = sum(pool.size for pool in pools) - group.dice
-    return lead, -sum(pool.off_style > 1 for pool in pools), -group.dice, sum(pool.dice for pool in pools)
+    return _edge_of([state.pool(member) for member in state.rolling(group)], group.dice)
+
+
+def _edge_of(pools: list[Pool], enemy: int) -> _Edge:
+    """How well a skirmish stands: by its lead in dice, then few off style, a small enemy, and dice left to lose."""
+    lead = sum(pool.size for pool in pools) - enemy
+    return lead, -sum(pool.off_style > 1 for pool in pools), -enemy, sum(pool.dice for pool in pools)

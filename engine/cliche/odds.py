@@ -1,10 +1,11 @@
 """Exact chances for pools of d6, counted as whole numbers of ways."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
-from math import comb, prod
+from math import comb, perm
+from operator import mul
 from typing import NamedTuple
 
 
@@ -18,26 +19,32 @@ class Hand(NamedTuple):
 @lru_cache(maxsize=256)
 def ways(hand: Hand) -> tuple[int, ...]:
     """By total, the number of rolls that give it."""
-    counts = [0] * (6 * hand.helping + 1)
-    counts[::6] = [comb(hand.helping, sixes) * 5 ** (hand.helping - sixes) for sixes in range(hand.helping + 1)]
-    for _ in range(hand.dice):
-        # One more die: each total is reached from the six totals below it.
-        running = list(accumulate([0] * 7 + counts + [0] * 5))
-        counts = [high - low for low, high in zip(running, running[6:], strict=False)]
-    return tuple(counts)
+    dice, helping = hand
+    # These are the coefficients of P = (1 + x + ... + x^5)^dice * (5 + x^6)^helping, shifted by `dice`. From
+    # P' = P * (dice / (1 - x) - 6 * dice * x^5 / (1 - x^6) + 6 * helping * x^5 / (5 + x^6)), each one follows from
+    # three running sums of those before it: of P / (1 - x), of P / (1 - x^6) and of P / (5 + x^6).
+    counts, below = [5**helping], 0
+    by_sixes, by_helpers = [0] * 6, [0] * 6
+    for last in range(5 * dice + 6 * helping):
+        count, place, earlier = counts[last], last % 6, (last + 1) % 6
+        below += count
+        by_sixes[place] += count
+        by_helpers[place] = (count - by_helpers[place]) // 5 if helping else 0
+        counts.append((dice * (below - 6 * by_sixes[earlier]) + 6 * helping * by_helpers[earlier]) // (last + 1))
+    return (*[0] * dice, *counts)
 
 
 def _ways_to_top(hands: Sequence[Hand]) -> list[int]:
     """For each hand, the rolls of all the hands in which it alone is the highest."""
     highest = max(len(ways(hand)) for hand in hands)
-    below = [list(accumulate([0, *ways(hand), *[0] * highest])) for hand in hands]
-    return [
-        sum(
-            count * prod(rival[total] for other, rival in enumerate(below) if other != own)
-            for total, count in enumerate(ways(hand))
-        )
-        for own, hand in enumerate(hands)
-    ]
+    below = [list(accumulate([0, *ways(hand), *[0] * (highest - len(ways(hand)))])) for hand in hands]
+    wins = []
+    for own, hand in enumerate(hands):
+        counts: Iterable[int] = ways(hand)
+        for rival in (*below[:own], *below[own + 1 :]):
+            counts = map(mul, counts, rival)
+        wins.append(sum(counts))
+    return wins
 
 
 @lru_cache(maxsize=4096)
@@ -47,5 +54,25 @@ def chances(*hands: Hand) -> tuple[Fraction, ...]:
     return tuple(Fraction(count, sum(wins)) for count in wins)
 
 
+@lru_cache(maxsize=4096)
 def chance_to_win(dice: int, against: int) -> Fraction:
-    return chances(Hand(dice), Hand(against))[0]
+    """As `chances` gives it for two plain hands, without counting every total."""
+    # A die falls as 7 less itself would, so the smaller pool wins as often as all the dice together stay below this.
+    count, tie = dice + against, 7 * min(dice, against)
+    below, up_to = _ways_around(count, tie)
+    smaller_wins = Fraction(below, 6**count - (up_to - below))
+    return smaller_wins if dice < against else 1 - smaller_wins
+
+
+def _ways_around(count: int, total: int) -> tuple[int, int]:
+    """The rolls below that total, and those up to it: by inclusion and exclusion of dice that would show over 6."""
+    below = up_to = over = 0
+    term = comb(total, count)
+    while term:
+        up_to += term
+        below += term * (total - count) // total
+        if total - count < 6:
+            break
+        term = term * ((over - count) * perm(total - count, 6)) // ((over + 1) * perm(total, 6))
+        over, total = over + 1, total - 6
+    return below, up_to

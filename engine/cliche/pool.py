@@ -1,5 +1,7 @@
 """How many dice a fighter rolls."""
 
+from typing import Any
+
 from engine.cliche.content import Shooting
 from engine.cliche.sheet import STYLES, Attribute, Cliche, Fighter, Style
 from engine.model import Frozen
@@ -32,7 +34,10 @@ class Pool(Frozen):
         return max(1, int(self.undivided * self.point_blank) // self.off_style)
 
 
-def pool_of(sheet: Fighter, cliche: Cliche, doubled: bool = False, shooting: Shooting = OPEN_GROUND) -> Pool:
+def pool_of(
+    sheet: Fighter, cliche: Cliche, doubled: bool = False, shooting: Shooting = OPEN_GROUND, **terms: Any
+) -> Pool:
+    """`terms` are further fields of the pool."""
     if cliche == "ranged":
         attributes = int(sheet.agility * shooting.agility + sheet.endurance * shooting.endurance)
     else:
@@ -44,6 +49,7 @@ def pool_of(sheet: Fighter, cliche: Cliche, doubled: bool = False, shooting: Sho
         luck=sheet.luck.current,
         bonuses=sum(bonus.dice for bonus in sheet.bonuses if bonus.suits(cliche)),
         doubled=doubled,
+        **terms,
     )
 
 

@@ -2,8 +2,7 @@
 
 from fractions import Fraction
 from functools import lru_cache
-from itertools import accumulate
-from math import prod
+from math import comb, prod
 
 from engine.dragons.sheet import Attack, Dragon, Roll
 
@@ -32,12 +31,12 @@ def chance_to_flee(speed: int, pursuers: tuple[int, ...]) -> Fraction:
 @lru_cache(maxsize=1024)
 def mean_damage(damage: Roll, armour: int) -> Fraction:
     """Of a blow that hits."""
-    ways = [1]
-    for _ in range(damage.count):
-        below = [0, *accumulate(ways + [0] * damage.sides)]
-        ways = [below[total] - below[max(0, total - damage.sides)] for total in range(len(below) - 1)]
-    dealt = sum(count * max(0, total - armour) for total, count in enumerate(ways))
-    return Fraction(dealt, damage.sides**damage.count)
+    count, sides = damage.count, damage.sides
+    # Over all rolls, what the totals below the armour lack of it: by inclusion and exclusion of dice past their top.
+    lacking = sum(
+        (-1) ** over * comb(count, over) * comb(max(0, armour - over * sides), count + 1) for over in range(count + 1)
+    )
+    return Fraction(count * (sides + 1), 2) - armour + Fraction(lacking, sides**count)
 
 
 def expected_damage(attack: Attack, target: Dragon) -> Fraction:

@@ -21,6 +21,8 @@ TABLE_LIMIT = 650
 """The characters that the fullest card has to spare."""
 MOST_WEIGHED = 64
 """With more moves than this, not even the best for each group would fit."""
+_MOST_DICE = 400
+"""With more in a round, the exact chance of every move takes too long. A player's toast still gives their own."""
 
 
 class _Move(NamedTuple):
@@ -31,6 +33,8 @@ class _Move(NamedTuple):
 def battle_choices(sight: Sight[Battle]) -> Markup | None:
     """Every move if they all fit; else the best for each other group; else only the changes of style."""
     state = sight.state
+    if sum(state.dice_against(group) + group.dice for group in state.groups) > _MOST_DICE:
+        return None
     asked = [prompt for prompt in sight.prompts if prompt.parts]
     count = len(state.groups) * sum(len(state.seat(prompt.seat).sheet.trained) for prompt in asked)
     rows = {prompt.seat: _moves_by_group(state, prompt, count <= MOST_WEIGHED) for prompt in asked}
@@ -50,6 +54,8 @@ def battle_choices(sight: Sight[Battle]) -> Markup | None:
 
 def contest_choices(sight: Sight[teams.Contest]) -> Markup | None:
     state, blocks = sight.state, []
+    if sum(state.pool(fighter).size for fighter in state.standing) > _MOST_DICE:
+        return None
     for fighter in (state.seat(prompt.seat) for prompt in sight.prompts if prompt.parts):
         others = (cliche for cliche in fighter.sheet.trained if cliche != fighter.cliche)
         tries: list[tuple[str, Choice]] = [(ICONS[cliche], FIGHT_ON | {"cliche": cliche}) for cliche in others]
