@@ -60,7 +60,10 @@ class Pile(Camp):
         return self.but(week=self.week_of(day), streak=streak if unbroken else 0), ended
 
     def fresh_on(self, day: date, rules: CatRules) -> "Pile":
-        return self.but(pieces=tuple(piece for piece in self.pieces if nights_left(piece, day, rules) > 0))
+        """A piece from the future, left by a clock that ran ahead, counts as caught on that day."""
+        fresh = [piece for piece in self.pieces if nights_left(piece, day, rules) > 0][-MOST_PIECES:]
+        dated = (piece.but(day=day) if piece.day > day else piece for piece in fresh)
+        return self.but(pieces=tuple(sorted(dated, key=lambda piece: piece.day)))
 
     def feed(self, cat: Cat, prey_id: str, rules: CatRules) -> tuple["Pile", Cat]:
         """The cat eats the oldest piece of that prey."""
@@ -69,10 +72,11 @@ class Pile(Camp):
             raise Refusal("cats-refused-not-in-pile")
         ensure_can_eat(cat, rules)
         piece, week = self.pieces[index], self.week
-        week = week.but(eaten=week.eaten + piece.size) if piece.day >= week.monday else week
+        # A stored pile may hold a piece of less than no size, from an edited table file.
+        week = week.but(eaten=week.eaten + max(0, piece.size)) if piece.day >= week.monday else week
         rest = self.pieces[:index] + self.pieces[index + 1 :]
         return self.but(pieces=rest, week=week), eat(cat, rules.content.prey[prey_id])
 
 
 def nights_left(piece: Piece, day: date, rules: CatRules) -> int:
-    return rules.spoils_after - (day - piece.day).days
+    return rules.spoils_after - max(0, (day - piece.day).days)

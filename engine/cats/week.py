@@ -7,6 +7,9 @@ from pydantic import Field, NonNegativeInt
 from engine.model import Frozen
 from engine.state import Event
 
+MOST_HUNTERS = 500
+"""In the standings: as many as a table has characters. Only deleted cats can make them more."""
+
 
 class Week(Frozen):
     """Prey is counted by its size, in portions."""
@@ -16,24 +19,34 @@ class Week(Frozen):
     """By the hunter's name."""
     eaten: NonNegativeInt = 0
     """Of what was brought this week. It is off the total, or a catch could both feed its hunter and count."""
+    unlisted: NonNegativeInt = 0
+    """Brought by those who have dropped off the end of the standings. It still counts."""
 
     @property
     def total(self) -> int:
-        return max(0, sum(self.brought.values()) - self.eaten)
+        return max(0, sum(self.brought.values()) + self.unlisted - self.eaten)
 
     @property
     def standings(self) -> list[tuple[int, str, int]]:
         """Place, name and portions, the best first. Equals share a place."""
-        ranked = sorted(self.brought.items(), key=lambda pair: -pair[1])
-        amounts = [portions for _, portions in ranked]
-        return [(amounts.index(portions) + 1, name, portions) for name, portions in ranked]
+        places: dict[int, int] = {}
+        ranked = enumerate(self._ranked(), 1)
+        return [(places.setdefault(portions, place), name, portions) for place, (name, portions) in ranked]
 
     def with_catch(self, hunter: str, size: int) -> "Week":
-        return self.but(brought=self.brought | {hunter: self.brought.get(hunter, 0) + size})
+        week = self.but(brought=self.brought | {hunter: self.brought.get(hunter, 0) + size})
+        if len(week.brought) <= MOST_HUNTERS:
+            return week
+        ranked = week._ranked()
+        dropped = sum(portions for _, portions in ranked[MOST_HUNTERS:])
+        return week.but(brought=dict(ranked[:MOST_HUNTERS]), unlisted=week.unlisted + dropped)
 
     def renamed(self, old: str, new: str) -> "Week":
         others = self.but(brought={name: portions for name, portions in self.brought.items() if name != old})
         return others.with_catch(new, self.brought[old]) if old in self.brought else self
+
+    def _ranked(self) -> list[tuple[str, int]]:
+        return sorted(self.brought.items(), key=lambda pair: -pair[1])
 
 
 class WeekEnded(Event):

@@ -11,6 +11,7 @@ from bot.render.texts import Texts
 from engine.cats.pile import Pile
 from engine.cats.territory import WEEK
 from engine.cats.week import Week, WeekEnded
+from engine.rules import NAME_LIMIT
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 MOST_LISTED = 10
@@ -37,5 +38,9 @@ def week_result(t: Texts, ended: WeekEnded) -> Markup:
 
 
 def _standings(t: Texts, week: Week, most: int) -> Markup:
-    rows = [f"{MEDALS.get(place, f'{place}.')} {shown(name)} · {portions}" for place, name, portions in week.standings]
-    return lines(*rows[:most], t("cats-week-others", count=len(rows) - most) if len(rows) > most else None)
+    rows = [
+        f"{MEDALS.get(place, f'{place}.')} {shown(name[:NAME_LIMIT])} · {portions}"
+        for place, name, portions in week.standings[:most]
+    ]
+    others = len(week.brought) - len(rows)
+    return lines(*rows, t("cats-week-others", count=others) if others else None)
