@@ -16,6 +16,11 @@ from engine.state import OWN_SIDE, Event, Seat, Setup, State
 
 ORDERS_PAUSE_AFTER = 100
 MISSES_TO_WITHDRAW = 2
+MOST_ARRIVALS = 50
+"""Players' seats in one scene's life. Those who left a gathering keep theirs, as their characters go home from them."""
+PRESS_BUDGET = 500
+"""The work that one press may do. A unit is about a tenth of a millisecond, but is counted and never timed."""
+_DICE_A_UNIT = 8
 _RUNAWAY_STEPS = 20_000
 
 
@@ -51,7 +56,7 @@ class Handover:
 
 @dataclass(frozen=True)
 class Resume:
-    """No move: orders that were held may answer again."""
+    """No move: orders that were held may answer again, and a scene that runs on is played further."""
 
 
 Input = Answer | Timeout | Arrival | Handover | Resume | Intervention
@@ -67,16 +72,18 @@ class Progress:
         return [event for entry in self.entries for event in entry.told]
 
 
-def begin(setup: Setup, holders: Mapping[int, Holder], dice: Dice) -> Progress:
+def begin(setup: Setup, holders: Mapping[int, Holder], dice: Dice, budget: int | None = None) -> Progress:
     referee = _Referee(Scene(kind_name=setup.kind, state=State(tag="", seats=()), step=0, holders=dict(holders)), dice)
     referee.start(setup)
-    return referee.play_on()
+    return referee.play_on(ORDERS_PAUSE_AFTER, budget)
 
 
-def advance(scene: Scene, given: Input, dice: Dice, held: bool = False) -> Progress:
+def advance(scene: Scene, given: Input, dice: Dice, held: bool = False, budget: int | None = None) -> Progress:
     """Raises a Refusal, and changes nothing, if the input is not legal now.
 
     In a `held` scene nothing is answered for a player, whether by orders or because they are away.
+    It stops, with `Scene.runs_on`, before a step that would overrun a `budget` of work. At least one step is played,
+    and with the same dice the stretch comes out as it would have in one call.
     """
     if scene.over:
         raise Refusal("refused-scene-over")
@@ -92,7 +99,7 @@ def advance(scene: Scene, given: Input, dice: Dice, held: bool = False) -> Progr
             referee.hand_over(given)
         case Intervention():
             referee.intervene(given)
-    return referee.play_on(0 if held else ORDERS_PAUSE_AFTER)
+    return referee.play_on(0 if held else ORDERS_PAUSE_AFTER, budget)
 
 
 class _Referee:
@@ -142,6 +149,8 @@ class _Referee:
     def arrive(self, arrival: Arrival) -> None:
         if arrival.seat.side not in self.scene.kind.open_sides(self.scene.state):
             raise Refusal("refused-cannot-join")
+        if sum(not seat.npc for seat in self.scene.state.seats) >= MOST_ARRIVALS:
+            raise Refusal("refused-too-many-arrivals", most=MOST_ARRIVALS)
         seat_id = self.scene.state.next_seat_id
         side = seat_id if arrival.seat.side == OWN_SIDE else arrival.seat.side
         self.scene = self.scene.but(holders=self.scene.holders | {seat_id: arrival.holder})
@@ -149,6 +158,8 @@ class _Referee:
 
     def hand_over(self, handover: Handover) -> None:
         seat, scene = handover.seat, self.scene
+        if not scene.state.has_seat(seat):
+            raise Refusal("refused-already-out")
         # New orders answer afresh; a new player must not inherit the old one's secrets.
         new_player = handover.changes.get("player", scene.holder(seat).player) != scene.holder(seat).player
         if new_player:
@@ -161,7 +172,7 @@ class _Referee:
 
     def intervene(self, intervention: Intervention) -> None:
         before, dice = self.scene, RecordingDice(self.dice)
-        if isinstance(intervention, Leave) and not before.state.seat(intervention.seat).standing:
+        if isinstance(intervention, Leave) and all(seat.id != intervention.seat for seat in before.state.standing):
             raise Refusal("refused-already-out")
         state, events = before.kind.intervene(before.state, intervention, dice)
         after = before.but(state=state)
@@ -172,13 +183,14 @@ class _Referee:
         }
         self.scene = after.but(
             step=before.step if kept else before.step + 1,
+            holders={seat: holder for seat, holder in before.holders.items() if state.has_seat(seat)},
             sealed={seat: s for seat, s in before.sealed.items() if seat in kept and kept[seat].allows(s.choice)},
             drafts={seat: draft for seat, draft in before.drafts.items() if seat in kept and kept[seat].allows(draft)},
         )
         self._record(dice, events, intervention=intervention)
 
-    def play_on(self, most_under_orders: int = ORDERS_PAUSE_AFTER) -> Progress:
-        under_orders = 0
+    def play_on(self, most_under_orders: int, budget: int | None) -> Progress:
+        under_orders, work = self.scene.under_orders, 0
         for _ in range(_RUNAWAY_STEPS):
             if self.scene.over:
                 if self.scene.state.halted or not (sequel := self.scene.kind.sequel(self.scene.state)):
@@ -197,10 +209,14 @@ class _Referee:
             if self.scene.awaited:
                 break
             under_orders += ordered
+            effort = self.scene.kind.effort(self.scene.state)
+            if budget is not None and work and work + effort > budget:
+                return Progress(self.scene.but(under_orders=under_orders), self.entries)
             self._resolve()
+            work += max(1, effort) + len(self.entries[-1].dice) // _DICE_A_UNIT
         else:
             raise RuntimeError(f"{self.scene.kind_name} does not end")
-        return Progress(self.scene, self.entries)
+        return Progress(self.scene.but(under_orders=0), self.entries)
 
     def _unattended(self, prompt: Prompt) -> Choice | None:
         if prompt.answers_itself:

@@ -88,6 +88,10 @@ class Kind(ABC, Generic[StateT]):
         """A self-running seat's answer."""
         return prompt.default
 
+    def effort(self, state: StateT) -> int:
+        """The work of asking, answering and playing the open step, its dice apart. See `advance.PRESS_BUDGET`."""
+        return len(state.standing)
+
     def keeps(self, state: StateT, seat: int) -> bool:
         """Whether that seat's character is still tied up here. One let go takes its sheet as it stands."""
         return True

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Literal
 
 from engine.dice import Dice
+from engine.intervention import EditSheet, Intervention, Presence
 from engine.kind import Kind, Moved
 from engine.model import expect
 from engine.prompt import Choice, Prompt, number, word
@@ -38,6 +39,12 @@ class Gathering(State[Seat]):
     """Fixed before anyone may accept, so that nobody's consent is stretched."""
     ambusher: int | None = None
     ending: Literal["started", "cancelled", "expired"] | None = None
+    last_seat_id: int = 0
+    """An opponent who leaves is forgotten, but its id is never given again."""
+
+    @property
+    def next_seat_id(self) -> int:
+        return max(super().next_seat_id, self.last_seat_id + 1)
 
     @property
     def ready(self) -> bool:
@@ -121,8 +128,18 @@ class Lobby(Kind[Gathering]):
     def leave(self, state: Gathering, seat: int, dice: Dice) -> Moved[Gathering]:
         if seat == HOST:
             return state.but(ending="cancelled"), []
-        state = state.with_seat(state.seat(seat).but(standing=False))
-        return state.but(ambusher=None if state.ambusher == seat else state.ambusher), []
+        seats = (each.but(standing=False) if each.id == seat else each for each in state.seats)
+        return state.but(
+            seats=tuple(each for each in seats if each.standing or not each.npc),
+            last_seat_id=state.next_seat_id - 1,
+            ambusher=None if state.ambusher == seat else state.ambusher,
+        ), []
+
+    def intervene(self, state: Gathering, intervention: Intervention, dice: Dice) -> Moved[Gathering]:
+        # A stored journal may hold these for an opponent who had been dismissed.
+        if isinstance(intervention, EditSheet | Presence) and not state.has_seat(intervention.seat):
+            return state, [intervention]
+        return super().intervene(state, intervention, dice)
 
     def edited(self, state: Gathering, seat: int, dice: Dice) -> Moved[Gathering]:
         sheet = state.seat(seat).sheet
@@ -181,7 +198,7 @@ class Lobby(Kind[Gathering]):
         return Outcome(sheets={seat.id: seat.sheet for seat in state.seats})
 
     def keeps(self, state: Gathering, seat: int) -> bool:
-        return state.seat(seat).standing
+        return any(each.id == seat for each in state.standing)
 
 
 def _opened(state: Gathering, opening: Opening) -> Gathering:

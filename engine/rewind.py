@@ -19,6 +19,7 @@ def rewind(present: Scene, snapshot: Scene, night_passed: bool, dice: Dice) -> P
         holders={seat: holder for seat, holder in holders.items() if holder != Holder()},
         sealed={},
         drafts={},
+        under_orders=0,
     )
     lasting: list[Intervention] = [Dawn()] if night_passed else []
     for seat in scene.state.seats:

@@ -39,6 +39,8 @@ class Scene(Frozen):
     holders: dict[int, Holder] = Field(default_factory=dict)
     sealed: dict[int, Sealed] = Field(default_factory=dict)
     drafts: dict[int, Choice] = Field(default_factory=dict)
+    under_orders: int = 0
+    """While it runs on: the steps that orders have played, towards their pause."""
 
     @property
     def kind(self) -> Kind[Any]:
@@ -62,6 +64,11 @@ class Scene(Frozen):
     @property
     def awaited(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.prompts if seat not in self.sealed)
+
+    @property
+    def runs_on(self) -> bool:
+        """Every answer is in and nobody is awaited, but a budget ran out. `Resume` plays on, as any input would."""
+        return not self.over and not self.awaited
 
     @property
     def players(self) -> set[int]:

@@ -43,6 +43,9 @@ class State(Tagged, Generic[SeatT]):
     def seat(self, seat_id: int) -> SeatT:
         return next(seat for seat in self.seats if seat.id == seat_id)
 
+    def has_seat(self, seat_id: int) -> bool:
+        return any(seat.id == seat_id for seat in self.seats)
+
     def with_seat(self, changed: SeatT) -> Self:
         return self.but(seats=tuple(changed if seat.id == changed.id else seat for seat in self.seats))
 

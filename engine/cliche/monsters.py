@@ -108,6 +108,11 @@ class Monsters(Kind[Battle]):
         state, hits = (state, []) if _awaits_cover(state) else _round_closed(state, {})
         return state, [*events, *moves, *clashes, *hits]
 
+    def effort(self, state: Battle) -> int:
+        """Each fighter weighs a line-up of them all, and a split weighs a line-up for each number of groups."""
+        fighters = len(state.standing)
+        return 4 + fighters**2 * (1 if state.round else 2 * fighters)
+
     def outcome(self, state: Battle) -> Outcome:
         winners = (member.id for member in state.seats if member.fate in (None, "out"))
         return Outcome(

@@ -86,6 +86,9 @@ class Versus(Kind[Contest]):
         state, more = _carried_on(state, dice)
         return state, [*events, *more]
 
+    def effort(self, state: Contest) -> int:
+        return 2 * len(state.standing)
+
     def outcome(self, state: Contest) -> Outcome:
         practice = state.stakes == "sparring"
         return Outcome(

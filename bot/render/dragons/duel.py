@@ -64,6 +64,8 @@ class DuelFace(SceneFace[DuelState]):
 
     def keys(self, sight: Sight[DuelState]) -> list[list[Key]]:
         state, t = sight.state, sight.t
+        if not sight.prompts:
+            return []
         if not state.order:
             flee = _flee_key(sight, sight.prompts[0].seat) if len(sight.prompts) == 1 else None
             fight = Key(t.plain("dragons-fight"), FIGHT, "primary")

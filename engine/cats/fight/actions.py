@@ -6,6 +6,7 @@ from engine.cats.fight.events import Attacked, Contested, Effort, Squeezed, Stru
 from engine.cats.fight.prompts import KILL, WAIT, YIELD, bidders, sealed_check, tangle_target
 from engine.cats.fight.rounds import put_out, turn_ended
 from engine.cats.fight.state import Blow, FightState, Point
+from engine.cats.sheet import HIGHEST_SCORE
 from engine.prompt import Choice, number
 from engine.state import Event
 
@@ -101,7 +102,10 @@ def _strike(state: FightState, blow: Blow, events: list[Event]) -> FightState:
 def _lose(state: FightState, blow: Blow, point: Point, events: list[Event]) -> FightState:
     victim = state.seat(blow.victim)
     cat, blow = without(victim.sheet, point), blow.but(owed=blow.owed - 1, taken=(*blow.taken, point))
-    state = state.changed(victim.id, sheet=cat, lost=(*victim.lost, point), shaken=True).but(blow=blow)
+    # Only a cat that the GM keeps healing can lose more than a whole pool, and training never gives that much back.
+    noted = sum(each.pool == point.pool for each in victim.lost) < HIGHEST_SCORE
+    lost = (*victim.lost, point) if noted else victim.lost
+    state = state.changed(victim.id, sheet=cat, lost=lost, shaken=True).but(blow=blow)
     if blow.owed and losable(cat):
         return state
     events.append(Wounded(seat=victim.id, points=blow.taken))

@@ -1,5 +1,6 @@
 """The fight, as shared code sees it."""
 
+from engine.cats.bids import search_effort
 from engine.cats.fight import prompts
 from engine.cats.fight.actions import loss_settled, played
 from engine.cats.fight.damage import after_training
@@ -82,6 +83,10 @@ class Fight(Kind[FightState]):
 
     def by_tactics(self, view: FightState, prompt: Prompt, dice: Dice) -> Choice:
         return tactic(view, prompt, dice)
+
+    def effort(self, state: FightState) -> int:
+        busy = (state.blow.striker,) * 2 if state.blow else prompts.bidders(state)
+        return 2 + sum(search_effort(state.cat(seat)) for seat in busy if seat)
 
     def outcome(self, state: FightState) -> Outcome:
         sheets = {each.id: after_training(each) if state.training else each.sheet for each in state.seats}

@@ -1,5 +1,6 @@
 """The hunt, as shared code sees it."""
 
+from engine.cats.bids import search_effort
 from engine.cats.check import Check
 from engine.cats.growth import path_is_walked, with_experience
 from engine.cats.hunt.events import Attempt, Carried, Ending, HuntEnded, Noted
@@ -82,6 +83,10 @@ class Hunt(Kind[HuntState]):
 
     def by_tactics(self, view: HuntState, prompt: Prompt, dice: Dice) -> Choice:
         return tactic(view, prompt)
+
+    def effort(self, state: HuntState) -> int:
+        """Every way to pay for every chance is an option of its own."""
+        return 20 * search_effort(state.cat)
 
     def sequel(self, state: HuntState) -> Setup | None:
         return fight_for_catch(state) if state.ending == "stood" else None

@@ -16,7 +16,8 @@ def lobby_setup(sheet, alone):
 
 
 def sheets_are_untouched(before, after, entry):
-    assert [seat.sheet for seat in after.seats[: len(before.seats)]] == [seat.sheet for seat in before.seats]
+    kept = [seat for seat in before.seats if not seat.npc or after.has_seat(seat.id)]
+    assert [seat.sheet for seat in after.seats[: len(kept)]] == [seat.sheet for seat in kept]
 
 
 CONTRACTS = [Contract("lobby", st.builds(lobby_setup, fit_cats(), st.booleans()), sheets_are_untouched, fit_cats())]
