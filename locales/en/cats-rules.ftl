@@ -16,7 +16,7 @@ cats-rules-1 =
     • Spirit: Listen, Sneak, Jump
 
     <b>Knacks</b>
-    Each works once in a check, and they combine. 🏠 Costs and bonuses:
+    Each works once in a check, and they combine. A card lists up to 60 bids: if a table's own knacks give more, it keeps the cheapest for each result. 🏠 Costs and bonuses:
     • Silent Step: Sneak +3 for 1 Spirit
     • Death Grip: Bite +3 for 1 Strength
     • Feint: Swat +2 for 1 Spirit
@@ -54,7 +54,7 @@ cats-rules-2 =
 
 cats-rules-3-title = ⚔️ A fight
 cats-rules-3 =
-    /fight gathers 2 to 12 cats. 🏠 Nobody is drawn in without accepting the stakes. Cats take sides or fight for themselves, and the last side standing wins: its fallen too, but not those who left. If none stands, it is a draw.
+    /fight gathers 2 to 12 cats. 🏠 Nobody is drawn in without accepting the stakes. Cats take sides or fight for themselves, and the last side standing wins: its fallen too, but not those who left. If none stands, it is a draw. A gathering seats players up to 50 times, counting those who stepped out.
 
     <b>Training</b>
     All the rules apply, but a cat that would faint only loses. Afterwards each point lost in it is again what it was, in hand or spent. 🏠 A cat with older wounds and nothing in hand gets one spent point back.
@@ -111,7 +111,7 @@ cats-rules-5 =
 
     After a failure the patient must wait for the night, 🏠 and after a success too.
 
-    🏠 A wounded cat calls with /heal, outside any other scene, and a healer joins from the card. A healer may treat itself. Private chats have a herbalist played by the bot; groups can turn it on ⚙️.
+    🏠 A wounded cat calls with /heal, outside any other scene, and a healer joins from the card. One call seats up to 50 cats, counting those who stepped back. A healer may treat itself. Private chats have a herbalist played by the bot; groups can turn it on ⚙️.
 
 cats-rules-6-title = ⚡ Orders
 cats-rules-6 =
@@ -181,4 +181,4 @@ cats-rules-8 =
     /records keeps a cat's catches by kind, its best day, its longest run of good hunts and the foxes it has driven off.
 
     <b>The weekly goal</b>
-    From Monday to Sunday the chat fills the /pile: 40 portions at first. A hare is 4 portions; a mouse, a vole or a sparrow is 1. This week's prey eaten from the pile is off the total, while spoiled prey still counts. The pile shows who brought most, and Monday morning brings the result.
+    From Monday to Sunday the chat fills the /pile: 40 portions at first. A hare is 4 portions; a mouse, a vole or a sparrow is 1. This week's prey eaten from the pile is off the total, while spoiled prey still counts. The pile shows who brought most (it remembers the best 500), and Monday morning brings the result.
