@@ -63,7 +63,7 @@ class Pile(Camp):
         """A piece from the future, left by a clock that ran ahead, counts as caught on that day."""
         fresh = [piece for piece in self.pieces if nights_left(piece, day, rules) > 0][-MOST_PIECES:]
         dated = (piece.but(day=day) if piece.day > day else piece for piece in fresh)
-        return self.but(pieces=tuple(sorted(dated, key=lambda piece: piece.day)))
+        return self.but(pieces=tuple(sorted(dated, key=lambda piece: piece.day)), week=self.week.trimmed())
 
     def feed(self, cat: Cat, prey_id: str, rules: CatRules) -> tuple["Pile", Cat]:
         """The cat eats the oldest piece of that prey."""
@@ -71,7 +71,7 @@ class Pile(Camp):
         if index is None or prey_id not in rules.content.prey:
             raise Refusal("cats-refused-not-in-pile")
         ensure_can_eat(cat, rules)
-        piece, week = self.pieces[index], self.week
+        piece, week = self.pieces[index], self.week.trimmed()
         # A stored pile may hold a piece of less than no size, from an edited table file.
         week = week.but(eaten=week.eaten + max(0, piece.size)) if piece.day >= week.monday else week
         rest = self.pieces[:index] + self.pieces[index + 1 :]

@@ -34,12 +34,14 @@ class Week(Frozen):
         return [(places.setdefault(portions, place), name, portions) for place, (name, portions) in ranked]
 
     def with_catch(self, hunter: str, size: int) -> "Week":
-        week = self.but(brought=self.brought | {hunter: self.brought.get(hunter, 0) + size})
-        if len(week.brought) <= MOST_HUNTERS:
-            return week
-        ranked = week._ranked()
+        return self.but(brought=self.brought | {hunter: self.brought.get(hunter, 0) + size}).trimmed()
+
+    def trimmed(self) -> "Week":
+        if len(self.brought) <= MOST_HUNTERS:
+            return self
+        ranked = self._ranked()
         dropped = sum(portions for _, portions in ranked[MOST_HUNTERS:])
-        return week.but(brought=dict(ranked[:MOST_HUNTERS]), unlisted=week.unlisted + dropped)
+        return self.but(brought=dict(ranked[:MOST_HUNTERS]), unlisted=self.unlisted + dropped)
 
     def renamed(self, old: str, new: str) -> "Week":
         others = self.but(brought={name: portions for name, portions in self.brought.items() if name != old})

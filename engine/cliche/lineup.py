@@ -8,7 +8,7 @@ from engine.cliche.content import Numbers
 from engine.cliche.enemy import Group, summed
 from engine.cliche.orders import FIGHT_ON, chosen_cliche, ensure_trained
 from engine.cliche.pool import Pool
-from engine.cliche.sheet import STYLES, Cliche
+from engine.cliche.sheet import STYLES, Cliche, Style
 from engine.kind import Moved
 from engine.prompt import Choice, number
 from engine.refusal import Refusal
@@ -125,16 +125,26 @@ def _sent(state: Battle, member: Member, group: Group) -> Battle:
     """With that member in that skirmish, using the cliché that does most there."""
     there = tuple(each for each in state.seats if each.group == group.id or each.id == member.id)
     skirmish = state.but(seats=there, groups=(state.group(group.id),))
+    allies: dict[tuple[Style | None, bool], list[Pool]] = {}
+
+    def edge(placed: Member) -> _Edge:
+        trial = styled(skirmish.with_seat(placed))
+        enemy, rolling = trial.groups[0], trial.rolling(trial.groups[0])
+        # The others' pools follow only the skirmish's style, and whether its shooters are within reach.
+        if (footing := (enemy.style, trial.reach(enemy) == "adjacent")) not in allies:
+            allies[footing] = [trial.pool(each) for each in rolling if each is not placed]
+        return _edge_of([*allies[footing], *(trial.pool(each) for each in rolling if each is placed)], enemy.dice)
+
     tries = (member.but(group=group.id, cliche=cliche, settled=False) for cliche in member.sheet.trained)
-    return styled(state.with_seat(max(tries, key=lambda each: _edge(styled(skirmish.with_seat(each)), group.id))))
+    return styled(state.with_seat(max(tries, key=edge)))
 
 
 def _alone(state: Battle, member: Member) -> Iterator[tuple[_Edge, Member, Cliche, int]]:
     """The edge that it would have by itself against each group, with each cliché."""
-    pools: dict[tuple[Cliche, bool, int], Pool] = {}
+    pools: dict[tuple[Cliche, bool], Pool] = {}
     for group, cliche in product(state.groups, member.sheet.trained):
-        # The enemy's numbers do not change a pool, so groups that are alike in the rest share one.
-        if (ground := (cliche, group.hidden, group.free_rounds)) not in pools:
+        # All that a group changes in a lone fighter's pool is whether a shooter has room.
+        if (ground := (cliche, cliche == "ranged" and group.free_rounds > 0 and not group.hidden)) not in pools:
             placed = member.but(group=group.id, cliche=cliche)
             pools[ground] = styled(state.but(seats=(placed,), groups=(group,))).pool(placed)
         enemy = group.dice_in(None if cliche == "ranged" else cliche)
