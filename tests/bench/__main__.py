@@ -17,6 +17,7 @@ from engine.dice import LiveDice
 from tests.bench.libraries import against_libraries
 from tests.bench.population import CHARACTERS_A_TABLE, SCENES_PLAYED, next_presses, populate, sql
 from tests.bench.rig import rigged
+from tests.bench.stalls import worst_presses
 
 PRESSES = 250
 ROUNDS = 10
@@ -99,9 +100,11 @@ async def measure(folder, tables):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=10_000, help="in the large database (default: 10000)")
-    tables = parser.parse_args().tables
+    parser.add_argument("--worst", nargs="?", const="", metavar="WORD", help="only the worst cases [with that word]")
+    given = parser.parse_args()
     with TemporaryDirectory() as folder:
-        figures = [*against_libraries(), *asyncio.run(measure(folder, tables))]
+        figures = [*against_libraries(), *asyncio.run(measure(folder, given.tables))] if given.worst is None else []
+        figures += asyncio.run(worst_presses(folder, given.worst or ""))
     for name, ours, other in figures:
         print(f"{name:<60} {ours:>9.2f} / {other:>9.2f} = {ours / other:.3f}")
 

@@ -104,21 +104,27 @@ def _message(chat, text, markup):
 
 
 @asynccontextmanager
+async def bot_process(command, token, url, database):
+    """Gives its id. `url` is a stand-in's."""
+    settings = {"BOT_TOKEN": token, "TELEGRAM_API_URL": url, "DATABASE_URL": f"sqlite://{database}"}
+    env = os.environ | settings | {"SEND_PACING": "off", "WEBHOOK_URL": ""}
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", *command, env=env, stderr=asyncio.subprocess.PIPE
+    )
+    log = asyncio.create_task(process.stderr.read())
+    try:
+        yield process.pid
+    finally:
+        with suppress(ProcessLookupError):
+            process.terminate()
+        if await process.wait() or b"Traceback" in await log:
+            sys.stderr.buffer.write(await log)
+
+
+@asynccontextmanager
 async def rigged(*command, database=""):
     rig, app = Rig(), web.Application()
     app.router.add_post("/{token}/{method}", rig.call)
-    async with on_loopback(app) as url:
-        settings = {"BOT_TOKEN": "42:bench", "TELEGRAM_API_URL": url, "DATABASE_URL": f"sqlite://{database}"}
-        env = os.environ | settings | {"SEND_PACING": "off", "WEBHOOK_URL": ""}
-        process = await asyncio.create_subprocess_exec(
-            sys.executable, "-m", *command, env=env, stderr=asyncio.subprocess.PIPE
-        )
-        rig.pid, log = process.pid, asyncio.create_task(process.stderr.read())
-        try:
-            await asyncio.wait_for(rig.polled.wait(), LONGEST_WAIT)
-            yield rig
-        finally:
-            with suppress(ProcessLookupError):
-                process.terminate()
-            if await process.wait():
-                sys.stderr.buffer.write(await log)
+    async with on_loopback(app) as url, bot_process(command, "42:bench", url, database) as rig.pid:
+        await asyncio.wait_for(rig.polled.wait(), LONGEST_WAIT)
+        yield rig

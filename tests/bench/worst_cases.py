@@ -1,0 +1,217 @@
+"""The dearest things that one table can do. A case is a function of a Stage, and every act in it is timed."""
+
+import json
+import random
+from datetime import UTC, datetime
+from functools import partial
+
+from bot.render.address import address, code
+from engine.catalog import systems
+from engine.cats.territory import monday_of
+from tests.bench.population import sql
+from tests.engine.extremes import cat_house, cliche_house, dragon_house, great_cat, great_fighter, long_name
+
+CASES = {}
+UPLOADS = {}
+"""Files for /import, as name: (file name, bytes). Each is a case."""
+CROWD = 500
+_QUITTING = {code({"act": act}) for act in ("yield", "retreat", "flee", "leave", "cancel", "stop", "step_back")}
+
+
+def case(name, **arguments):
+    def register(function):
+        CASES[name] = partial(function, **arguments)
+        return function
+
+    return register
+
+
+async def table(stage, system, house, sheets, players=1, timed=False, **rules):
+    """A group that has imported those characters. Each player owns one of the first."""
+    chat, costs = stage.chat(players), list(stage.costs)
+    owners = dict(enumerate(player.id for player in chat.players))
+    archive = {
+        "format": "turnkeeper-table",
+        "version": 1,
+        "settings": {"language": "en", "zone": "UTC"},
+        "rules": {system: systems()[system].rules({"house": house, **rules}).model_dump(mode="json")},
+        "camps": {},
+        "characters": [
+            {"system": system, "name": long_name(n), "gender": "f", "sheet": sheet.model_dump(), "owner": owners.get(n)}
+            for n, sheet in enumerate(sheets)
+        ],
+    }
+    await chat.say("/import", file=("table.json", json.dumps(archive, ensure_ascii=False).encode()))
+    await chat.follow("import")
+    for player in chat.players:
+        await chat.say("/me", player)
+    if not timed:
+        stage.costs = costs
+    return chat
+
+
+async def choose(chat, choice, player=None):
+    """Presses the card's button for that choice, if it has one."""
+    for data in [data for data in chat.buttons("key") if data.endswith(f":{code(choice)}")][:1]:
+        await chat.press(data, player)
+
+
+async def order(chat, system, **orders):
+    for setting in (each for each in systems()[system].orders if each.name in orders):
+        place = setting.values.index(orders[setting.name])
+        await chat.press(address("order", system, 0, setting.name, "fight", place))
+
+
+async def gather(chat, command, opening, opponents=()):
+    await chat.say(command)
+    await choose(chat, {"act": "open", "opening": opening})
+    for player in chat.players[1:]:
+        await chat.follow("side", player)
+    for opponent in opponents:
+        await choose(chat, {"act": "add", "opponent": opponent, "count": 1})
+    await choose(chat, {"act": "ambush", "seat": 1})
+    await choose(chat, {"act": "start"})
+
+
+async def play(chat, moves, liked=()):
+    """Whoever is awaited presses what it likes or else anything but a way out, and seals it."""
+    chooser, liked, made = random.Random(1), {code(choice) for choice in liked}, 0
+    while made < moves and (keys := await chat.keys()):
+        player = next((each for each in chat.players if each.id in chat.showing("key").mentions), chat.gm)
+        staying = [data for data in keys if data.rpartition(":")[2] not in _QUITTING]
+        sealing = chat.buttons("seal")
+        await chat.press(chooser.choice([data for data in keys if data.rpartition(":")[2] in liked] or staying), player)
+        for data in sealing:
+            await chat.press(data, player)
+        made += 1
+    assert made, chat.chat.last
+
+
+async def ordinary_fight(stage):
+    chat = await table(stage, "cats", {}, list(systems()["cats"].builds(systems()["cats"].rules()).values())[:2], 2)
+    await gather(chat, "/fight", 0)
+    await play(chat, 30)
+
+
+@case("20 knacks on Pounce, 11 opponents", check="pounce")
+@case("20 knacks on damage, 11 opponents", check="damage")
+@case("20 knacks on Wrestle, a tangle of 12", check="wrestle")
+async def cat_fight(stage, check):
+    house = cat_house(check)
+    chat = await table(stage, "cats", house, [great_cat(house)])
+    await order(chat, "cats", defence=2, dodge="yes", tangle="fight", damage="any")
+    await gather(chat, "/fight", 1, list(house["opponents"])[:11])
+    await play(chat, 8, liked=[{"act": "pounce", "target": 2}, {"bid": 6}])
+
+
+@case("Hunts with 800 ways to bid", command="/hunt")
+@case("Quick hunts with 800 ways to bid", command="/quickhunt")
+async def hunt(stage, command):
+    house = cat_house("listen")
+    chat = await table(stage, "cats", house, [great_cat(house)], trails=True, fox=True, routine=True)
+    await chat.say(command)
+    if command == "/hunt":
+        await play(chat, 8)
+
+
+@case("A healer with 20 knacks")
+async def healing(stage):
+    house = cat_house("healing")
+    chat = await table(stage, "cats", house, [great_cat(house).shifted("strength", lost=14).shifted("spirit", lost=8)])
+    await chat.say("/heal")
+    await play(chat, 2)
+
+
+@case("8 great fighters against 99s", number=99)
+@case("8 great fighters against 20s, with every move's odds", number=20, bonuses=())
+async def monsters(stage, number, **changes):
+    fighters = [great_fighter(n).but(**changes) for n in range(8)]
+    chat = await table(stage, "cliche", cliche_house(number), fighters, 8)
+    await order(chat, "cliche", pace="always")
+    await gather(chat, "/battle", 2)
+    scene = chat.buttons("key")[0].split(":")[2]
+    await chat.press(address("gm-asides", scene, 0))
+    for choice in ({"act": "bleed", "on": 1}, {"act": "split", "groups": 8}, {"act": "split", "groups": 1}):
+        await chat.press(address("gm-aside", scene, code(choice)))
+    await play(chat, 10)
+
+
+@case("8 great fighters, each for itself")
+async def versus(stage):
+    chat = await table(stage, "cliche", cliche_house(), [great_fighter(n).but(bonuses=()) for n in range(8)], 8)
+    await gather(chat, "/battle", 13)
+    await play(chat, 10)
+
+
+@case("A great fighter under orders against 7")
+async def versus_under_orders(stage):
+    house = cliche_house()
+    chat = await table(stage, "cliche", house, [great_fighter()])
+    await order(chat, "cliche", pace="always")
+    await gather(chat, "/battle", 13, list(house["opponents"])[:7])
+
+
+@case("8 dragons of 20d100 and 9999 health, under orders")
+async def dragons(stage):
+    house, system = dragon_house(), systems()["dragons"]
+    chat = await table(stage, "dragons", house, list(system.builds(system.rules({"house": house})).values())[:1])
+    await order(chat, "dragons", attack="best", until=0)
+    await gather(chat, "/duel", 1, list(house["breeds"])[:7])
+    await play(chat, 3)
+
+
+@case("An opponent added and dropped 40 times")
+async def fickle_host(stage):
+    chat = await table(stage, "cats", house := cat_house(), [great_cat(house)])
+    await chat.say("/fight")
+    await choose(chat, {"act": "open", "opening": 0})
+    for seat in range(2, 42):
+        await choose(chat, {"act": "add", "opponent": "fox", "count": 1})
+        await choose(chat, {"act": "dismiss", "seat": seat})
+
+
+@case("/pile with 20,000 names in the standings")
+async def standings(stage):
+    chat = await table(
+        stage, "cats", house := cat_house(), [great_cat(house).shifted("spirit", spent=9)], weekly_goal=40
+    )
+    today = datetime.now(UTC).date()
+    pieces = [
+        {"prey": prey, "hunter": long_name(n), "day": str(today), "size": -1} for n, prey in enumerate(house["prey"])
+    ]
+    week = {"monday": str(monday_of(today)), "brought": {long_name(n): n for n in range(20_000)}}
+    # As an earlier version stored it: an import refuses this.
+    camps = json.dumps({"cats": {"tag": "cats.pile", "pieces": pieces * 6, "week": week}})
+    sql(stage.database, "update tables set camps = ? where chat_id = ?", camps, chat.chat.id)
+    await chat.say("/pile")
+    await chat.follow("eat")
+
+
+@case(f"Menus of {CROWD} cats", system="cats")
+@case(f"Menus of {CROWD} fighters", system="cliche")
+async def menus(stage, system):
+    house = cat_house() if system == "cats" else cliche_house()
+    hurt = (
+        great_cat(house).shifted("spirit", spent=3, lost=3)
+        if system == "cats"
+        else great_fighter().changed("light", -3)
+    )
+    chat = await table(stage, system, house, [hurt] * CROWD, timed=True)
+    for command in ("/me", "/rest", "/pile", "/claim", f"/claim {long_name(CROWD - 1)}", "/new", "/orders"):
+        await chat.say(command)
+    for what in (system, f"{system} rules", "table"):
+        await chat.say(f"/export {what}")
+    await chat.say("/gm")
+    for route in ("gm-characters", "gm-sheet", "gm-stats"):
+        await chat.follow(route)
+    await chat.say("/gm")
+    await chat.follow("gm-night")
+    await chat.follow("gm-dawn")
+
+
+async def upload(stage, file):
+    await stage.chat().say("/import", file=file)
+
+
+def all_cases():
+    return CASES | {name: partial(upload, file=file) for name, file in UPLOADS.items()}
