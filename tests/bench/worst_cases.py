@@ -110,8 +110,7 @@ async def hunt(stage, command):
     house = cat_house("listen")
     chat = await table(stage, "cats", house, [great_cat(house)], trails=True, fox=True, routine=True)
     await chat.say(command)
-    if command == "/hunt":
-        await play(chat, 8)
+    await (play(chat, 8) if command == "/hunt" else chat.keys())
 
 
 @case("A healer with 20 knacks")
@@ -149,6 +148,7 @@ async def versus_under_orders(stage):
     chat = await table(stage, "cliche", house, [great_fighter()])
     await order(chat, "cliche", pace="always")
     await gather(chat, "/battle", 13, list(house["opponents"])[:7])
+    await chat.keys()
 
 
 @case("8 dragons of 20d100 and 9999 health, under orders")
@@ -157,7 +157,7 @@ async def dragons(stage):
     chat = await table(stage, "dragons", house, list(system.builds(system.rules({"house": house})).values())[:1])
     await order(chat, "dragons", attack="best", until=0)
     await gather(chat, "/duel", 1, list(house["breeds"])[:7])
-    await play(chat, 3)
+    await chat.keys()
 
 
 @case("An opponent added and dropped 40 times")
