@@ -1,29 +1,37 @@
 """What a file would change at a table: worked out in full, shown, and only then written."""
 
-from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
 
-from bot.files.archive import Archive, Member, read_archive
-from bot.files.cells import Page, decoded
+from bot.files.archive import Archive, Member
+from bot.files.cells import Page
 from bot.files.faults import Faults
-from bot.files.house import looks_like_toml, read_house, sheet_faults
-from bot.files.roster import read_roster
-from bot.play.character import MOST_A_PLAYER, MOST_A_TABLE, Character
+from bot.files.reading import Basis, Reading, Resident, read_file
+from bot.play.character import MOST_A_TABLE, Character
+from bot.play.names import name_key, shown
+from bot.play.newcomers import Newcomer, admit
 from bot.play.table import Table
 from bot.render.face import content_name
-from bot.render.names import name_key, shown
 from bot.render.screen import lines, paragraphs, width
 from bot.render.texts import Texts
-from bot.storage.models import CharacterRow
 from engine.catalog import systems
 from engine.refusal import Refusal
 from engine.rules import Content, Named, Rules
 
 _LIST_ROOM = 900
 """Characters for one list of a preview, so that the longest preview fits a message."""
+
+
+def basis_of(t: Texts, table: Table, characters: list[Character]) -> Basis:
+    rows = (each.row for each in characters)
+    return Basis(
+        language=t.language,
+        rules={name: table.rules(name) for name in systems()},
+        present=tuple(Resident(row.system, row.name, row.gender, row.sheet) for row in rows),
+    )
 
 
 @dataclass
@@ -35,22 +43,22 @@ class Arrival:
     house: tuple[str, Content] | None = None
     archive: Archive | None = None
     ignored: list[str] = field(default_factory=list)
+    altered: frozenset[str] | None = None
+    """As in a `Reading`. Without it the sheets are compared here."""
 
     @classmethod
     async def read(cls, t: Texts, table: Table, file: bytes | list[Page]) -> "Arrival":
-        """The kind of file is told by what it holds, never by its name. Raises a Refusal or Faults."""
-        characters = await Character.where(table_id=table.id)
-        arrival = cls(table, {name_key(each.row.name): each for each in characters})
-        text = decoded(file) if isinstance(file, bytes) else ""
-        if text.lstrip().startswith("{"):
-            arrival.archive = read_archive(t, text)
-            arrival.members = list(arrival.archive.characters)
-        elif looks_like_toml(text):
-            arrival.house = read_house(t, text, arrival.rules)
-        else:
-            roster = read_roster(t, file, arrival.rules, map(Member.of, characters))
-            arrival.members = [Member(**dict(entry)) for entry in roster.entries]
-            arrival.ignored = roster.ignored
+        """In this process and with no limit on time, so only for a file that is trusted. Raises as `of` does."""
+        characters = await Character.of_table(table)
+        return cls.of(t, table, characters, read_file(file, basis_of(t, table, characters)))
+
+    @classmethod
+    def of(cls, t: Texts, table: Table, characters: list[Character], reading: Reading) -> "Arrival":
+        """Raises a Refusal or Faults."""
+        present = {name_key(each.row.name): each for each in characters}
+        house = (reading.house[0], reading.house[1].house) if reading.house else None
+        members, ignored = list(reading.members), list(reading.ignored)
+        arrival = cls(table, present, members, house, reading.archive, ignored, reading.altered)
         arrival._ensure_fits(t)
         return arrival
 
@@ -62,13 +70,15 @@ class Arrival:
             rules[self.house[0]] = rules[self.house[0]].but(house=self.house[1])
         return rules | (self.archive.rules if self.archive else {})
 
-    @property
+    @cached_property
     def new(self) -> list[Member]:
         return [member for member in self.members if member.key not in self.present]
 
-    @property
+    @cached_property
     def changed(self) -> list[Member]:
-        pairs = ((member, self.present[member.key]) for member in self.members if member.key in self.present)
+        if self.altered is not None:
+            return [member for member in self.members if member.key in self.altered]
+        pairs = ((member, old) for member in self.members if (old := self.present.get(member.key)))
         return [
             one for one, old in pairs if (one.name, one.gender, one.sheet) != (old.row.name, old.row.gender, old.sheet)
         ]
@@ -83,11 +93,6 @@ class Arrival:
                 faults.append(t.plain("import-fault-other-game", name=member.name))
             elif old.scene_id:
                 faults.append(t.plain("import-fault-busy", name=member.name))
-        if self.house or self.archive:
-            after = {key: Member.of(old) for key, old in self.present.items()} | {one.key: one for one in self.members}
-            for system, rules in self.rules.items():
-                sheets = ((one.name, one.sheet) for one in after.values() if one.system == system)
-                faults += sheet_faults(t, system, rules, sheets)
         if faults:
             raise Faults(faults)
 
@@ -126,24 +131,8 @@ class Arrival:
                 await table.set_camp(system, camp)
         for member in self.changed:
             await self.present[member.key].set_sheet(member.sheet, now, name=member.name, gender=member.gender)
-        owned = Counter(each.row.owner for each in self.present.values())
-        rows = []
-        for member in self.new:
-            owned[member.owner] += 1
-            welcome = owned[member.owner] <= MOST_A_PLAYER and (member.owner == importer or not table.private)
-            owner = member.owner if welcome else None
-            rows.append(
-                CharacterRow(
-                    **member.model_dump(include={"system", "name", "gender", "approved"}),
-                    table_id=table.id,
-                    sheet=member.sheet.model_dump_json(),
-                    hurt_at=min(member.hurt_at or now, now) if member.sheet.hurt else None,
-                    owner=owner,
-                    # A file cannot vouch that someone is in this chat. Their first command here does.
-                    owner_left=owner not in (None, importer),
-                )
-            )
-        await CharacterRow.bulk_create(rows)
+        newcomers = (Newcomer(*(getattr(member, name) for name in Newcomer._fields)) for member in self.new)
+        await admit(table, newcomers, importer, now)
 
 
 def _pieces(t: Texts, system: str, house: Content) -> dict[str, str]:

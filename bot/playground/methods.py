@@ -4,8 +4,10 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from pathlib import Path
 
 from bot.playground.chats import BOT, Chat, Message
+from bot.playground.ephemeral import asks_for_ephemeral
 from bot.playground.errors import ApiError, Fault
 from bot.playground.flood import FloodLimits
 from bot.playground.markup import Json, Node, checked_keyboard, length, parsed
@@ -22,7 +24,12 @@ class Methods:
         """By scope (its type, or a chat's id) and language."""
         self.profile: dict[tuple[str, str], str] = {}
         self.webhook: Json = {}
+        self.serves_files = True
+        """Telegram does, and a self-hosted server does not."""
+        self.local_folder: Path | None = None
+        """Where a self-hosted server that runs with `--local` keeps its files."""
         self._polls = 0
+        telegram.ephemeral.menu = self.menu
 
     def named(self, name: str) -> Callable[[Json], Awaitable[object]]:
         attribute = "on_" + re.sub("([A-Z])", r"_\1", name).lower()
@@ -83,6 +90,12 @@ class Methods:
         self.menus[scope.get("chat_id", scope["type"]), given.get("language_code", "")] = given["commands"]
         return True
 
+    async def on_get_my_description(self, given: Json) -> Json:
+        return {"description": self.profile.get(("description", given.get("language_code", "")), "")}
+
+    async def on_get_my_short_description(self, given: Json) -> Json:
+        return {"short_description": self.profile.get(("short_description", given.get("language_code", "")), "")}
+
     async def on_set_my_description(self, given: Json) -> bool:
         return self._describe(given, "description", 512)
 
@@ -110,6 +123,15 @@ class Methods:
         self.telegram.delete(self._own_message(given, "delete"))
         return True
 
+    async def on_edit_ephemeral_message_text(self, given: Json) -> bool:
+        return self.telegram.ephemeral.edit(self._chat(given), given, _text(given))
+
+    async def on_edit_ephemeral_message_reply_markup(self, given: Json) -> bool:
+        return self.telegram.ephemeral.edit(self._chat(given), given, None)
+
+    async def on_delete_ephemeral_message(self, given: Json) -> bool:
+        return self.telegram.ephemeral.delete(self._chat(given), given)
+
     async def on_answer_callback_query(self, given: Json) -> bool:
         if length(given.get("text", "")) > 200:
             raise Fault("MESSAGE_TOO_LONG")
@@ -134,6 +156,10 @@ class Methods:
     async def on_get_file(self, given: Json) -> Json:
         if not (document := self.telegram.documents.get(given["file_id"])):
             raise ApiError(400, "Bad Request: invalid file_id")
+        if self.local_folder:
+            path = self.local_folder / document.id
+            path.write_bytes(document.content)
+            return {**document.json(), "file_path": str(path)}
         if len(document.content) > DOWNLOAD_LIMIT:
             raise ApiError(400, "Bad Request: file is too big")
         return {**document.json(), "file_path": f"documents/{document.id}"}
@@ -169,6 +195,8 @@ class Methods:
         if topic and chat.topics[topic] != "open":
             reason = "TOPIC_CLOSED" if chat.topics[topic] == "closed" else "message thread not found"
             raise ApiError(400, f"Bad Request: {reason}")
+        if asks_for_ephemeral(given):
+            return self.telegram.ephemeral.send(chat, given, body, topic)
         reply = given.get("reply_parameters", {})
         reply_to = chat.messages.get(int(reply.get("message_id", given.get("reply_to_message_id", 0))))
         if reply and not reply_to and not reply.get("allow_sending_without_reply"):

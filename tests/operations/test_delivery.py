@@ -5,13 +5,14 @@ from types import SimpleNamespace
 import pytest
 from markupsafe import Markup
 
-from bot.play.outbox import Place
+from bot.play.place import Place
 from bot.playground.chats import BOT
 from bot.playground.errors import ApiError
 from bot.playground.flood import FloodLimits
 from bot.render.screen import Button, Screen
+from bot.runtime import courier
 from bot.storage.models import PostRow
-from bot.telegram import courier, pacer
+from bot.telegram import pacer
 from tests.bot.group_fight import stored
 from tests.operations.helping import eventually, hold
 
