@@ -1,0 +1,106 @@
+"""A campaign that the release played goes on: its buttons, its questions, its rulings and its stories."""
+
+import json
+import re
+
+import pytest
+
+from bot.playground.markup import parsed
+from tests.bot.world import Key
+from tests.formats.history import RELEASED, History, as_released, recorded, refusals_in, within
+
+ERRANDS = recorded("errands.json")
+ADMINS = {"Clan": "Ann", "Племя": "Аня"}
+
+
+@pytest.fixture
+async def history(stopped_world):
+    return await History(stopped_world).open()
+
+
+def visible(html):
+    return parsed(html, "HTML", 100_000).text
+
+
+def offered(message, route):
+    data = (key["callback_data"] for row in message.keyboard for key in row)
+    return [Key(message, each) for each in data if each.startswith(f"{route}:")]
+
+
+def test_the_errands_press_every_released_button_route():
+    listed = re.findall(r"^button (.+)", (RELEASED / "names.txt").read_text("utf-8"), re.MULTILINE)
+    pressed = {step["press"].partition(":")[0] for steps in ERRANDS.values() for step in steps if "press" in step}
+    assert pressed == set(listed)
+
+
+@pytest.mark.parametrize("errand", ERRANDS)
+async def test_each_old_button_and_open_question_does_what_it_did(history, errand):
+    for step in ERRANDS[errand]:
+        effects, said = await history.act(step)
+        assert not refusals_in(said), (step, said)
+        assert within(effects, step["then"]) == step["then"], (step, said)
+
+
+async def test_a_button_that_no_longer_works_would_be_noticed(history):
+    _, said = await history.act({"who": "Ann", "where": "Clan", "message": 100_001, "press": "show::999"})
+    assert refusals_in(said) == ["refused-old-button"]
+
+
+async def test_only_the_undecided_fate_is_open(history):
+    assert not offered(await history.players["Аня"].say("/gm", history.chats["Племя"]), "gm-fates")
+    ann, clan = history.players["Ann"], history.chats["Clan"]
+    await ann.press(*offered(await ann.say("/gm", clan), "gm-fates"))
+    assert "Evewing" in clan.last.text
+    await ann.press(offered(clan.last, "gm-fate")[0])
+    assert not offered(await ann.say("/gm", clan), "gm-fates")
+
+
+@pytest.mark.parametrize("title", ADMINS)
+async def test_the_log_has_every_old_act_in_order(history, title):
+    admin, chat = history.players[ADMINS[title]], history.chats[title]
+    await admin.press(*offered(await admin.say("/log", chat), "log-acts"))
+    log = chat.last.document.content.decode()
+    acts = as_released(f"""SELECT name, text FROM acts JOIN tables ON tables.id = table_id
+        JOIN players ON players.id = actor WHERE title = '{title}' ORDER BY acts.id""")
+    assert len(acts) > 30
+    for gm, text in acts:
+        before, found, log = log.partition(visible(text))
+        assert found, text
+        assert gm in before, text
+
+
+async def test_a_scene_that_ended_before_its_group_was_upgraded_is_still_in_the_log(history):
+    clan = history.chats["Clan"]
+    assert as_released("SELECT chat_id FROM scenes WHERE id = 1") != [(clan.id,)]
+    await history.players["Gus"].press(Key(history.old_message(clan, 100_001), "log::1"))
+    assert "Evewing" in clan.last.document.content.decode()
+
+
+async def test_running_cards_keep_their_stories(history):
+    cards = as_released("""SELECT id, chat_id, scene ->> 'kind_name', card ->> 'story',
+        (SELECT min(player) FROM attendance WHERE scene_id = scenes.id) FROM scenes WHERE NOT "over" """)
+    players, told = {player.id: player for player in history.players.values()}, set()
+    for scene, chat_id, kind, story, player in cards:
+        chat = history.world.telegram.chats[chat_id]
+        before = set(history.world.everything_shown())
+        await players[player].press(Key(history.old_message(chat, 100_001), f"show::{scene}"))
+        shown = "\n".join(text for _, text in set(history.world.everything_shown()) - before)
+        for piece in json.loads(story):
+            assert visible(piece) in shown, kind
+            told.add(kind)
+    assert told >= {"cats.fox", "cats.fight", "dragons.duel", "cliche.versus", "cliche.monsters"}
+
+
+async def test_each_player_can_be_forgotten_without_a_trace(history):
+    def traces(player):
+        # SQLite's own counter holds the highest id that a table has ever had.
+        listed = history.rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'sqlite_sequence'")
+        tables = [name for (name,) in listed]
+        rows = ((table, dict(row)) for table in tables for row in history.rows(f'SELECT * FROM "{table}"'))
+        kept = ((table, row) for table, row in rows if not (table == "posts" and row["pending"]))
+        return [(table, row) for table, row in kept if str(player.id) in str(row)]
+
+    for player in history.players.values():
+        assert traces(player)
+        await player.press(*offered(await player.say("/forget"), "forget"))
+        assert traces(player) == [], player.name
