@@ -1,6 +1,6 @@
 import pytest
 
-from engine.advance import Timeout
+from engine.advance import Handover, Timeout
 from engine.cats.fight.damage import damage_dealt
 from engine.cats.fight.events import Struck
 from engine.cats.fight.prompts import CLAWS, KILL, YIELD
@@ -156,6 +156,13 @@ def test_a_killing_bite_is_confirmed_first():
     assert game.scene.awaited == (1,)
     game.answer(1, KILL)
     assert game.outcome.sheets[2].dead
+
+
+def test_a_killing_bite_leaves_an_absent_players_cat_to_the_gm():
+    game = at_a_last_bite()
+    game.give(Handover(2, {"away": True}))
+    game.answer(1, KILL)
+    assert (game.state.seat(2).fate, game.outcome.sheets[2].dead) == ("spared", False)
 
 
 def test_a_biter_may_spare_and_a_deadline_always_does():

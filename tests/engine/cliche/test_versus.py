@@ -2,9 +2,10 @@
 
 import pytest
 
-from engine.advance import Timeout
+from engine.advance import Handover, Timeout
 from engine.cliche.orders import COVER
 from engine.cliche.rest import keeping_watch
+from engine.cliche.round import Combatant, with_fate
 from engine.cliche.teams import Exchange, LeaderFell, RolledOff
 from engine.cliche.versus import CAPTURE, KILL, LEAD, SPARE, SPARE_ALL, YIELD
 from engine.intervention import Leave
@@ -76,6 +77,21 @@ def test_a_missed_deadline_neither_kills_nor_dies(present):
     game.answer(present, fight())
     game.give(Timeout(), [6, 1])
     assert not game.state.seat(2).sheet.dead
+
+
+def test_one_who_fell_while_its_player_was_away_cannot_be_killed_once_the_player_is_back():
+    game = Playing(contest(ONE, ONE))
+    game.give(Handover(2, {"away": True}))
+    game.answer(1, fight(), [4, 3])
+    game.give(Handover(2, {"away": False}))
+    assert game.options(1) == (SPARE, CAPTURE)
+    assert with_fate(game.state.seat(2), "killed")[0].fate == "reprieved"
+
+
+def test_one_whose_player_goes_away_after_its_fall_is_not_killed():
+    fallen, _ = with_fate(Combatant.seated(contest(ONE).seats[0]), "out")
+    assert with_fate(fallen, "killed")[0].sheet.dead
+    assert with_fate(fallen.but(absent=True), "killed")[0].fate == "reprieved"
 
 
 def test_the_largest_pool_leads_and_helpers_count_only_sixes():

@@ -193,6 +193,13 @@ def test_an_absent_players_dragon_is_left_to_the_gm():
     assert not game.outcome.sheets[2].dead
 
 
+def test_a_dragon_whose_player_goes_away_while_it_lies_at_mercy_is_left_to_the_gm():
+    game = at_the_victors_mercy()
+    game.give(Handover(2, {"away": True}))
+    assert Spared(seat=2, absent=True) in game.answer(1, KILL)
+    assert not game.outcome.sheets[2].dead
+
+
 def test_it_is_a_draw_when_no_armour_can_be_pierced():
     game = Playing(duel_setup(RED.but(armour=100), RED.but(armour=100)))
     assert (game.state.ending, game.outcome.winners) == ("harmless", ())
