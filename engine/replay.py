@@ -8,7 +8,7 @@ from engine.dice import ScriptedDice, ScriptError
 from engine.journal import Entry
 from engine.kind import Kind
 from engine.refusal import Refusal
-from engine.state import Event, State
+from engine.state import Event, Setup, State
 
 
 class Disagreement(Exception):
@@ -27,6 +27,8 @@ def replay(entries: Iterable[Entry]) -> Iterator[tuple[Kind[Any], State[Any]]]:
         dice = ScriptedDice(entry.dice)
         try:
             if entry.setup:
+                if kind is not None:
+                    _ensure_sequel(position, kind, state, entry.setup)
                 kind = kinds()[entry.setup.kind]
                 state, events = kind.start(entry.setup, dice)
             elif kind is None:
@@ -57,6 +59,15 @@ def _difference(given: Sequence[Event], recorded: Sequence[Event]) -> str:
         if left != right:
             return f"{place}: the rules give {left!r}, the journal has {right!r}"
     return f"the number of events: the rules give {len(given)}, the journal has {len(recorded)}"
+
+
+def _ensure_sequel(position: int, kind: Kind[Any], state: State[Any], setup: Setup) -> None:
+    sequel = None if state.halted or kind.prompts(state) else kind.sequel(state)
+    if sequel is None:
+        raise Disagreement(position, "a new scene begins, but the one before it does not lead to any")
+    given, recorded = sequel.model_dump(mode="json"), setup.model_dump(mode="json")
+    if differing := [field for field in given | recorded if given.get(field) != recorded.get(field)]:
+        raise Disagreement(position, f"setup {differing[0]}: not what the scene before it leads to")
 
 
 def _ensure_asked(position: int, kind: Kind[Any], state: State[Any], entry: Entry) -> None:
