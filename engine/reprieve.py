@@ -1,13 +1,8 @@
-"""Nobody dies while their player is absent: the GM decides instead.
-
-A system in which that can happen has a `REPRIEVE` in `engine/<name>/reprieve.py`.
-"""
+"""Nobody dies while their player is absent: the GM decides instead."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, Generic, TypeVar
 
 from engine.catalog import systems
@@ -25,9 +20,8 @@ class Reprieve(Generic[EventT]):
 
 @cache
 def _by_tag() -> dict[str, Reprieve[Any]]:
-    modules = [f"engine.{name}.reprieve" for name in systems()]
-    found = [import_module(module).REPRIEVE for module in modules if find_spec(module)]
-    return {each.told_by.model_fields["tag"].default: each for each in found}
+    found = (system.reprieve for system in systems().values())
+    return {each.told_by.model_fields["tag"].default: each for each in found if each}
 
 
 def reprieve_tags() -> list[str]:

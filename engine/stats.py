@@ -1,14 +1,9 @@
-"""Any system's sheet as named values with bounds, for rosters and the GM's editor.
-
-Each system's is the `STATS` of `engine/<name>/stats.py`.
-"""
+"""Any system's sheet as named values with bounds, for rosters and the GM's editor."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, Generic, TypeVar
 
 from engine.catalog import systems
@@ -160,5 +155,4 @@ class Stats(ABC, Generic[SheetT, RulesT]):
 @cache
 def all_stats() -> dict[str, Stats[Any, Any]]:
     """By the name of the system."""
-    modules = {name: f"engine.{name}.stats" for name in systems()}
-    return {name: import_module(module).STATS for name, module in modules.items() if find_spec(module)}
+    return {name: stats for name, system in systems().items() if (stats := system.stats)}

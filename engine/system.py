@@ -1,10 +1,12 @@
-"""What a rule system gives to shared code. Each is the `SYSTEM` of `engine/<name>/system.py`."""
+"""What a rule system gives to shared code. `engine/catalog.py` finds them."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import Annotated, Any, ClassVar, Generic, TypeVar
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import Field
 
@@ -15,6 +17,10 @@ from engine.prompt import Choice
 from engine.rules import Named, Rules, Setting, default_orders
 from engine.sheet import AnySheet, Sheet
 from engine.state import Event, Today
+
+if TYPE_CHECKING:
+    from engine.reprieve import Reprieve
+    from engine.stats import Stats
 
 SheetT = TypeVar("SheetT", bound=Sheet)
 RulesT = TypeVar("RulesT", bound=Rules[Any])
@@ -66,6 +72,8 @@ class Sleeper(Generic[SheetT]):
 
 
 class System(ABC, Generic[SheetT, RulesT]):
+    """All that a system declares. Set the properties as plain attributes: by default they look in its folders."""
+
     name: ClassVar[str]
     kinds: ClassVar[tuple[Kind[Any], ...]]
     rules_type: type[RulesT]
@@ -77,6 +85,26 @@ class System(ABC, Generic[SheetT, RulesT]):
     """The first value of each is its default."""
     quick_orders: ClassVar[Choice] = {}
     """The orders offered on joining, which spare others the most waiting."""
+    locales: ClassVar[str] = "locales"
+    """The package that holds its messages, in a folder for each language."""
+    handlers: ClassVar[str | None] = None
+    """A module or a package with `routes`, for commands besides its fight command."""
+
+    @property
+    def face(self) -> str:
+        """Its Face as `module:NAME`. It is only named here, as the rules import nothing of the bot."""
+        return f"bot.render.{self.name}.face:FACE"
+
+    @property
+    def stats(self) -> "Stats[SheetT, RulesT] | None":
+        found: Stats[SheetT, RulesT] | None = _in_folder(self.name, "stats", "STATS")
+        return found
+
+    @property
+    def reprieve(self) -> "Reprieve[Any] | None":
+        """None if no absent player's character is ever left to the GM."""
+        found: Reprieve[Any] | None = _in_folder(self.name, "reprieve", "REPRIEVE")
+        return found
 
     def rules(self, changes: Mapping[str, Any] | None = None, private: bool = False) -> RulesT:
         return self.rules_type.model_validate({**(self.private_settings if private else {}), **(changes or {})})
@@ -133,3 +161,8 @@ class System(ABC, Generic[SheetT, RulesT]):
 class CampNight:
     camp: Camp
     events: list[Event] = field(default_factory=list)
+
+
+def _in_folder(system: str, module: str, name: str) -> Any:
+    path = f"engine.{system}.{module}"
+    return getattr(import_module(path), name) if find_spec(f"engine.{system}") and find_spec(path) else None

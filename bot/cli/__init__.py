@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from bot.config import SetupError, load_settings
+from engine.catalog import BadSystem
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -28,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if "main" not in chosen:
             chosen = parser.parse_args([_default_command()])
         return int(chosen.main(chosen))
-    except SetupError as error:
+    except (SetupError, BadSystem) as error:
         print(f"turnkeeper: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:

@@ -1,19 +1,23 @@
 """Which handler serves which command, button or typed answer."""
 
 import pkgutil
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
+from types import ModuleType
+from typing import TypeVar
 
-import bot.handlers
 from bot.handlers.visit import Visit
 from bot.render.address import Address
+from bot.render.face import faces
+from engine.catalog import BadSystem, loading, systems
 
 CommandHandler = Callable[[Visit, str], Awaitable[None]]
 """Gets the words after the command; none when a button stood in for it."""
 ButtonHandler = Callable[[Visit, Address], Awaitable[None]]
 AnswerHandler = Callable[[Visit, Address, str], Awaitable[None]]
+_HandlerT = TypeVar("_HandlerT")
 
 
 @dataclass
@@ -24,26 +28,51 @@ class Routes:
     tableless: set[str] = field(default_factory=set)
 
     def command(self, name: str) -> Callable[[CommandHandler], CommandHandler]:
-        return lambda handler: self.commands.setdefault(name, handler)
+        return lambda handler: _serve(self.commands, name, handler)
 
     def button(self, name: str, table: bool = True) -> Callable[[ButtonHandler], ButtonHandler]:
         """With `table` false, the chat's table is not opened: a card's buttons lock only their scene's."""
         if not table:
             self.tableless.add(name)
-        return lambda handler: self.buttons.setdefault(name, handler)
+        return lambda handler: _serve(self.buttons, name, handler)
 
     def answer(self, name: str) -> Callable[[AnswerHandler], AnswerHandler]:
         """For what is typed after `Visit.ask`."""
-        return lambda handler: self.answers.setdefault(name, handler)
+        return lambda handler: _serve(self.answers, name, handler)
+
+
+def _serve(table: dict[str, _HandlerT], name: str, handler: _HandlerT) -> _HandlerT:
+    if name in table:
+        raise ValueError(f"the route {name} is served already")
+    table[name] = handler
+    return handler
 
 
 @cache
 def all_routes() -> Routes:
+    """Raises BadSystem."""
+    fighters = {face.fight_command: name for name, face in faces().items()}
+    # Each module, with the system that brought it.
+    modules: dict[ModuleType, str | None] = dict.fromkeys(_modules("bot.handlers"))
+    for name, system in systems().items():
+        if system.handlers:
+            with loading(name, system.handlers):
+                modules |= dict.fromkeys(_modules(system.handlers), name)
     merged = Routes()
-    for module in pkgutil.walk_packages(bot.handlers.__path__, "bot.handlers."):
-        routes = getattr(import_module(module.name), "routes", None)
-        for name, table in vars(routes).items() if isinstance(routes, Routes) else ():
-            if taken := set(table) & set(getattr(merged, name)):
-                raise ValueError(f"{module.name} takes {name} that are served already: {taken}")
-            getattr(merged, name).update(table)
+    for module, owner in modules.items():
+        routes = getattr(module, "routes", None)
+        for sort, table in vars(routes).items() if isinstance(routes, Routes) else ():
+            for taken in sorted(set(table) & set(getattr(merged, sort))):
+                fault = f"the {sort.removesuffix('s')} {taken} is served twice, the second time by {module.__name__}"
+                # A fight command is served by shared code, on its system's behalf.
+                culprit = owner or (fighters.get(taken) if sort == "commands" else None)
+                raise BadSystem(culprit, fault) if culprit else ValueError(fault)
+            getattr(merged, sort).update(table)
     return merged
+
+
+def _modules(name: str) -> Iterator[ModuleType]:
+    """The module and, if it is a package, all that it holds."""
+    yield (module := import_module(name))
+    for found in pkgutil.walk_packages(getattr(module, "__path__", []), f"{name}."):
+        yield import_module(found.name)

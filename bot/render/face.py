@@ -1,23 +1,23 @@
-"""How a system looks. Each is the `FACE` of `bot/render/<name>/face.py`."""
+"""How a system looks. Each `System` names its `face`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic, TypeVar
 
 from markupsafe import Markup
 
 from bot.render.names import told_apart
 from bot.render.screen import Style, in_rows, per_row
-from bot.render.texts import Argument, Texts
-from engine.catalog import systems
+from bot.render.texts import LANGUAGES, Argument, Texts
+from engine.catalog import BadSystem, loading, systems
 from engine.prompt import Choice, Prompt
 from engine.rules import Named, Rules
 from engine.sheet import Sheet
 from engine.state import Event, State
-from engine.system import Opening
+from engine.system import Opening, System
 
 StateT = TypeVar("StateT", bound=State[Any])
 SheetT = TypeVar("SheetT", bound=Sheet)
@@ -102,8 +102,11 @@ class SceneFace(ABC, Generic[StateT]):
         """One keyboard for all of `sight.prompts`: each of their options and parts once, and any players' asides."""
 
     def echo(self, sight: Sight[StateT], prompt: Prompt, choice: Choice) -> str:
-        """For one player's toast: what a draft or a sealed choice is, and what it costs."""
-        return ""
+        """For one player's toast: what a draft or a sealed choice is, and what it costs. By default, its buttons."""
+        keys = [key for row in self.keys(sight) for key in row]
+        whole = [key.label for key in keys if key.choice == choice]
+        parts = (key.label for key in keys if key.choice in prompt.parts and key.choice.items() <= choice.items())
+        return whole[0] if whole else ", ".join(parts)
 
     def aside_label(self, sight: Sight[StateT], choice: Choice) -> str:
         """The button for one of the GM's asides."""
@@ -171,5 +174,27 @@ class Face(ABC, Generic[SheetT, RulesT]):
 
 @cache
 def faces() -> dict[str, Face[Any, Any]]:
-    """By the name of the system."""
-    return {name: import_module(f"bot.render.{name}.face").FACE for name in systems()}
+    """By the name of the system. Raises BadSystem."""
+    found: dict[str, Face[Any, Any]] = {}
+    for name, system in systems().items():
+        with loading(name, system.face):
+            face = _checked(system, resolve_name(system.face))
+        for other, known in found.items():
+            if known.fight_command == face.fight_command:
+                raise BadSystem(name, f"the command {face.fight_command} is taken by the system {other}")
+        found[name] = face
+    return found
+
+
+def _checked(system: System[Any, Any], face: object) -> Face[Any, Any]:
+    if not isinstance(face, Face):
+        raise BadSystem(system.name, f"{system.face} is not an instance of Face")
+    if faceless := [kind.name for kind in system.kinds if kind.name not in face.scenes]:
+        raise BadSystem(system.name, f"its face has no scene for the kind {faceless[0]}")
+    # Without these, the menus of every other system would fail too.
+    offered = (f"{use}-{command}" for command in (face.commands[0], face.fight_command) for use in ("command", "start"))
+    for key in (f"{system.name}-name", *offered):
+        for language in LANGUAGES:
+            if not Texts(language).has(key):
+                raise BadSystem(system.name, f"it has no message {key} in the language {language}")
+    return face

@@ -4,6 +4,8 @@ from markupsafe import Markup
 
 from bot.render.face import Key, SceneFace, Sight, content_name, faces, flowed_keys
 from bot.render.screen import bold, lines, paragraphs
+from engine.catalog import kinds
+from engine.kind import Kind
 from engine.lobby import CANCEL, HOST, START, STEP_OUT, Gathering, Lobby
 from engine.prompt import Choice, number, word
 
@@ -51,7 +53,10 @@ class LobbyFace(SceneFace[Gathering]):
             return sight.t("lobby-ask-terms")
         if state.alone:
             return sight.t("lobby-ask-start" if state.ready else "lobby-ask-opponent")
-        return sight.t("lobby-ask-ready" if state.ready else "lobby-ask-join")
+        if not state.ready:
+            return sight.t("lobby-ask-join" if state.opponents else "lobby-ask-accept")
+        takes_latecomers = type(kinds()[state.opening.kind]).open_sides is not Kind.open_sides
+        return sight.t("lobby-ask-ready" if takes_latecomers else "lobby-ask-ready-closed")
 
     def keys(self, sight: Sight[Gathering]) -> list[list[Key]]:
         state, t = sight.state, sight.t

@@ -1,4 +1,4 @@
-"""Sentences, from the Fluent files in `locales/`."""
+"""Sentences, from the Fluent files in `locales/` and in the packages that systems name."""
 
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -6,9 +6,13 @@ from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentInt
+from fluent.syntax import ast
 from markupsafe import Markup, escape
 
+from engine.catalog import BadSystem, loading, systems
+
 LANGUAGES = ("ru", "en")
+_SHARED = "locales"
 _READ_RUSSIAN = ("ru", "be", "kk", "ky")
 
 Argument = int | str
@@ -40,9 +44,41 @@ def language_for(telegram_code: str | None) -> str:
 
 
 def sources(language: str) -> dict[str, str]:
-    """The text of each of a language's files, by file name."""
-    folder = files("locales").joinpath(language)
-    return {file.name: file.read_text("utf-8") for file in folder.iterdir() if file.name.endswith(".ftl")}
+    """The text of each of a language's files, by file name; another package's are named `package/file`."""
+    found = _files(_SHARED, language)
+    for package in _packages():
+        found |= {f"{package}/{name}": text for name, text in _files(package, language).items()}
+    return found
+
+
+def _files(package: str, language: str) -> dict[str, str]:
+    folder = files(package).joinpath(language)
+    listed = folder.iterdir() if folder.is_dir() else ()
+    return {file.name: file.read_text("utf-8") for file in listed if file.name.endswith(".ftl")}
+
+
+def _packages() -> dict[str, str]:
+    """Those besides the shared one, each with the system that names it."""
+    return {system.locales: name for name, system in systems().items() if system.locales != _SHARED}
+
+
+def _checked(system: str, package: str) -> dict[str, ast.Resource]:
+    """A package's messages by language. Fluent would pass over a broken entry, and a player would find the gap."""
+    with loading(system, package):
+        found = {language: FluentResource("\n".join(_files(package, language).values())) for language in LANGUAGES}
+    every_key = {key for resource in found.values() for key in _keys(resource)}
+    for language, resource in found.items():
+        if not resource.body:
+            raise BadSystem(system, f"{package} has no messages in the language {language}")
+        if junk := [entry.content or "" for entry in resource.body if isinstance(entry, ast.Junk)]:
+            raise BadSystem(system, f"{junk[0].strip()[:40]!r} in the language {language} is not Fluent")
+        if lacking := every_key - _keys(resource):
+            raise BadSystem(system, f"it has no message {min(lacking)} in the language {language}")
+    return found
+
+
+def _keys(resource: ast.Resource) -> set[str]:
+    return {entry.id.name for entry in resource.body if isinstance(entry, ast.Message)}
 
 
 class _Digits(FluentInt):
@@ -58,8 +94,13 @@ class _Digits(FluentInt):
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    for source in sources(language).values():
+    for source in _files(_SHARED, language).values():
         bundle.add_resource(FluentResource(source))
+    for package, system in _packages().items():
+        resource = _checked(system, package)[language]
+        if taken := [key for key in _keys(resource) if bundle.has_message(key)]:
+            raise BadSystem(system, f"the message {min(taken)} is taken")
+        bundle.add_resource(resource)
     return bundle
 
 

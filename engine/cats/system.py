@@ -14,8 +14,10 @@ from engine.cats.hunt.kind import Hunt
 from engine.cats.hunt.routine import ORDERS as HUNT_ORDERS
 from engine.cats.pile import Piece, Pile, Spoiled
 from engine.cats.recovery import after_night
+from engine.cats.reprieve import REPRIEVE
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS, Cat
+from engine.cats.stats import STATS
 from engine.dice import Dice
 from engine.model import expect
 from engine.rules import Setting
@@ -27,6 +29,11 @@ class Cats(System[Cat, CatRules]):
     name = "cats"
     kinds = (Hunt(), Fight(), Heal(), FoxFight())
     rules_type = CatRules
+    stats = STATS
+    reprieve = REPRIEVE
+    face = "bot.render.cats.face:FACE"
+    locales = "locales"
+    handlers = "bot.handlers.cats"
     settings = (
         Setting("death"),
         Setting("pick_prey"),

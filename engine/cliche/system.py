@@ -7,9 +7,11 @@ from engine.cliche.content import MOST_FIGHTERS, Build
 from engine.cliche.enemy import typed_encounter, written
 from engine.cliche.monsters import Monsters
 from engine.cliche.orders import COVERING, PACE
+from engine.cliche.reprieve import REPRIEVE
 from engine.cliche.rest import after_night, dice_tonight
 from engine.cliche.rules import ClicheRules
 from engine.cliche.sheet import ATTRIBUTES, CLICHES, Fighter
+from engine.cliche.stats import STATS
 from engine.cliche.teams import Stakes
 from engine.cliche.versus import Versus
 from engine.dice import Dice
@@ -22,6 +24,11 @@ class Cliches(System[Fighter, ClicheRules]):
     name = "cliche"
     kinds = (Monsters(), Versus())
     rules_type = ClicheRules
+    stats = STATS
+    reprieve = REPRIEVE
+    face = "bot.render.cliche.face:FACE"
+    locales = "locales"
+    handlers = "bot.handlers.cliche"
     settings = (Setting("death"), Setting("luck_nights", (1, 2, 3, 7)))
     orders = (PACE, COVERING)
     quick_orders: ClassVar[Choice] = {PACE.name: "winning"}

@@ -6,9 +6,11 @@ from typing import ClassVar
 
 from engine.dice import Dice
 from engine.dragons.duel import Duel
+from engine.dragons.reprieve import REPRIEVE
 from engine.dragons.rules import DragonRules
 from engine.dragons.sheet import Dragon
 from engine.dragons.state import MOST_DRAGONS
+from engine.dragons.stats import STATS
 from engine.dragons.tactics import ORDERS
 from engine.prompt import Choice
 from engine.rules import Setting
@@ -19,6 +21,10 @@ class Dragons(System[Dragon, DragonRules]):
     name = "dragons"
     kinds = (Duel(),)
     rules_type = DragonRules
+    stats = STATS
+    reprieve = REPRIEVE
+    face = "bot.render.dragons.face:FACE"
+    locales = "locales"
     settings = (
         Setting("death"),
         Setting("lasting_wounds"),

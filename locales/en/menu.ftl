@@ -188,6 +188,7 @@ refused-not-your-menu = This menu is another player's. Open your own with /start
 refused-not-your-character = That character is not yours. Yours are in /me.
 refused-not-gm = Only a GM can do that: an admin of the chat, or someone they appointed.
 refused-host-only = That is for { $name } to decide, who made the challenge.
+refused-no-orders = Your characters play a game with no orders: you make every move yourself.
 refused-no-character = You need a character first: /new.
 refused-busy = { $name } is already in a scene. Finish it first: /turn.
 refused-dead = { $name } is dead. The GM can revive a character, and /new makes another.

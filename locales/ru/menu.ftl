@@ -194,6 +194,7 @@ refused-not-your-menu = Это меню другого игрока. Откро�
 refused-not-your-character = Это не твой персонаж. Свои — в /me.
 refused-not-gm = Это может только ведущий: админ чата или тот, кого он назначил.
 refused-host-only = Это решает автор вызова — { $name }.
+refused-no-orders = В игре твоих персонажей нет приказов: каждый ход делаешь ты.
 refused-no-character = Сначала нужен персонаж: /new.
 refused-busy = { $name } уже участвует в сцене. Сначала закончи её: /turn.
 refused-dead = { $name } { $gender ->

@@ -46,8 +46,11 @@ def test_a_sheet_written_in_words_reads_back_the_same(name, t):
 def test_any_run_of_acts_changes_the_sheet_and_leaves_it_valid(name):
     stats, rules, (sheet, *_) = ready(name)
     dice = LiveDice(1)
+    assert stats.sheet({}, rules, sheet) == sheet
     for _ in range(200):
-        chosen = dice.pick(stats.acts(sheet, rules))
+        if not (offered := stats.acts(sheet, rules)):
+            break
+        chosen = dice.pick(offered)
         assert Texts("ru").has(f"act-{chosen.name}")
         assert all(stat_label(Texts("en"), name, ask) for ask in chosen.asks)
         after = chosen.done({ask.key: highest(ask) for ask in chosen.asks}, dice)
