@@ -25,8 +25,10 @@ routes = Routes()
 async def orders(visit: Visit, words: str) -> None:
     characters = [each for each in await characters_of(visit.player, visit.table) if not each.sheet.dead]
     names = list(dict.fromkeys(each.row.system for each in characters if systems()[each.row.system].orders))
-    if not names:
+    if not characters:
         raise Refusal("refused-no-character", then="new")
+    if not names:
+        raise Refusal("refused-no-orders", then="me")
     if len(names) == 1:
         return await _show(visit, names[0], 0)
     buttons = [[visit.button(visit.t.plain(f"{name}-name"), "orders", name, 0)] for name in names]

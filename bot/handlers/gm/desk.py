@@ -33,13 +33,16 @@ def _for_gms(handler: Callable[Concatenate[Visit, P], Awaitable[None]]) -> Any:
 
 class GmRoutes(Routes):
     def command(self, name: str) -> Callable[[CommandHandler], CommandHandler]:
-        return lambda handler: self.commands.setdefault(name, _for_gms(handler))
+        serve = super().command(name)
+        return lambda handler: serve(_for_gms(handler))
 
     def button(self, name: str, table: bool = True) -> Callable[[ButtonHandler], ButtonHandler]:
-        return lambda handler: self.buttons.setdefault(name, _for_gms(handler))
+        serve = super().button(name)
+        return lambda handler: serve(_for_gms(handler))
 
     def answer(self, name: str) -> Callable[[AnswerHandler], AnswerHandler]:
-        return lambda handler: self.answers.setdefault(name, _for_gms(handler))
+        serve = super().answer(name)
+        return lambda handler: serve(_for_gms(handler))
 
 
 def stale() -> Refusal:
