@@ -1,4 +1,4 @@
-"""Starts an installed `turnkeeper` command's playground, and starts a hunt through it in both languages."""
+"""Starts an installed `turnkeeper` command's playground, and plays one of GAMES through it in both languages."""
 
 import json
 import os
@@ -10,9 +10,14 @@ from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
 
 GIVE_UP_SECONDS = 120
+GAMES = {
+    # By command: the buttons to press, each by a part of its label, and words of the last card.
+    "hunt": {"ru": (["🐾"], "на охоте"), "en": (["🐾"], "hunts")},
+    "tug": {"ru": (["🪢", "Бык", "▶️", "Рвануть"], "с силой"), "en": (["🪢", "Ox", "▶️", "Heave"], "with a force of")},
+}
 
 
-def play(url, language):
+def play(url, language, game):
     seat = {"language": language, "player": 0, "group": False}
 
     def call(path, **details):
@@ -27,20 +32,25 @@ def play(url, language):
         return cards[0]
 
     assert all(call(path) for path in ("", "page.css", "page.js"))
-    call("say", text="/hunt")
-    offer = card_other_than(None)
-    call("press", message=offer["id"], data=offer["keyboard"][0][0]["callback_data"])
-    print(language, [key["text"] for row in card_other_than(offer)["keyboard"] for key in row])
+    labels, ending = GAMES[game][language]
+    call("say", text=f"/{game}")
+    card = card_other_than(None)
+    for label in labels:
+        data = next(key["callback_data"] for row in card["keyboard"] for key in row if label in key["text"])
+        call("press", message=card["id"], data=data)
+        card = card_other_than(card)
+    assert ending in str(card), card
+    print(game, language, [key["text"] for row in card["keyboard"] for key in row])
 
 
-def main(command):
+def main(command, game="hunt"):
     signal.signal(signal.SIGALRM, lambda *_: sys.exit("The installed bot did not answer."))
     signal.alarm(GIVE_UP_SECONDS)
     with subprocess.Popen([command, "playground", "--port", "0"], stdout=subprocess.PIPE, text=True) as bot:
         try:
             url = re.search(r"http://\S+", bot.stdout.readline())[0]
             for language in ("ru", "en"):
-                play(url, language)
+                play(url, language, game)
         finally:
             bot.terminate()
     assert bot.returncode == 0, f"exit status {bot.returncode}"
@@ -48,4 +58,4 @@ def main(command):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

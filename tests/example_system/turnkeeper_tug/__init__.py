@@ -1,0 +1,1 @@
+"""Tug of war: the smallest system for Turnkeeper."""
