@@ -73,13 +73,14 @@ class App:
 @asynccontextmanager
 async def running(settings: Settings, clock: Clock | None = None, dice: Dice | None = None) -> AsyncIterator[App]:
     """Enter and leave it in one task. Raises SetupError."""
+    dispatcher = build_dispatcher()  # First, so that a broken system is refused before anything is migrated.
     hook, url = settings.webhook(), settings.database_url
     async with connected(settings) as bot, database(url), AsyncExitStack() as stack:
         watchdog = Watchdog(stack.enter_context(black_box(url)))
         stack.enter_context(watchdog.armed())
         write = Writer(clock or Clock(), dice or LiveDice(), watchdog)
         username = (await bot.me()).username or ""
-        reception = Reception(bot, username, build_dispatcher(), write, RateLimit() if settings.send_pacing else None)
+        reception = Reception(bot, username, dispatcher, write, RateLimit() if settings.send_pacing else None)
         webhook = Webhook(bot, reception.receive, *hook) if hook else None
         intake = webhook or Poller(bot, reception.receive)
         courier, ticker = Courier(bot, write, settings.send_pacing), Ticker(write, intake.hears_players)

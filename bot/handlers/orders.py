@@ -32,8 +32,10 @@ class _Order(Payload, route="order"):
 async def orders(visit: Visit, words: str) -> None:
     characters = [each for each in await characters_of(visit.player, visit.table) if not each.sheet.dead]
     names = list(dict.fromkeys(each.system for each in characters if systems()[each.system].orders))
-    if not names:
+    if not characters:
         raise Refusal("refused-no-character", then="new")
+    if not names:
+        raise Refusal("refused-no-orders", then="me")
     if len(names) == 1:
         return await _show(visit, names[0], 0)
     buttons = [[visit.offer(visit.t.plain(f"{name}-name"), OpenOrders(name, 0))] for name in names]

@@ -8,7 +8,7 @@ from bot.play.calendar import DAY
 from bot.play.live_scene import LiveScene
 from bot.play.work import Work
 from bot.storage.models import CharacterRow, HeartbeatRow, SceneRow, TableRow
-from engine.advance import Timeout
+from engine.advance import Resume, Timeout
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +29,8 @@ async def meet_due(work: Work, scene_id: int) -> None:
     elif live.row.owed:
         live.card, live.row.owed = live.card.but(timer=timer.extended(live.row.owed, live.table.settings)), 0
         await live.redraw()
+    elif live.scene.runs_on:
+        await live.play(Resume())
     elif timer.due is None or timer.due > work.now:
         await live.save()
     elif timer.posting_until:

@@ -25,6 +25,7 @@ from bot.storage.models import (
     SceneRow,
     TableRow,
 )
+from bot.storage.statements import forget_highest_ids
 from engine.advance import Handover
 from engine.intervention import Halt, Leave
 
@@ -55,6 +56,7 @@ async def forget(work: Work, player: int) -> None:
     await PartRow.filter(player=player).delete()
     await _erase_from_acts(player)
     await PlayerRow.filter(id=player).delete()
+    await forget_highest_ids(PlayerRow, BindingRow)
     work.happenings.append(Forgotten(player))
 
 

@@ -16,7 +16,7 @@ from bot.play.table import Table
 from bot.play.work import Work
 from bot.storage.models import MoveRow, SceneRow
 from bot.storage.statements import insert, save, select_one
-from engine.advance import Input, Progress, Resume, advance, begin
+from engine.advance import PRESS_BUDGET, Input, Progress, Resume, advance, begin
 from engine.catalog import systems
 from engine.intervention import Aside, Dawn, Presence
 from engine.journal import Entry, since_start
@@ -79,7 +79,7 @@ class LiveScene:
         """`replacing` is a menu whose place the scene takes."""
         if await SceneRow.filter(chat_id=place.chat_id, over=False).count() >= MOST_SCENES_A_CHAT:
             raise Refusal("refused-too-many-scenes", then="turn", most=MOST_SCENES_A_CHAT)
-        progress = begin(setup, holders, work.dice)
+        progress = begin(setup, holders, work.dice, PRESS_BUDGET)
         row = await SceneRow.create(
             table_id=table.id, system=system, **vars(place), scene="", card="", moved_at=work.now
         )
@@ -127,11 +127,11 @@ class LiveScene:
 
     async def play(self, given: Input, actor: int | None = None) -> None:
         """Advances, journals and settles the characters. A Refusal changes nothing."""
-        await self._settle(self.scene, advance(self.scene, given, self.work.dice, held=self.card.paused), actor)
+        await self._settle(self.scene, self._advanced(given), actor)
 
     async def play_dawn(self) -> None:
         """A new day changes few scenes, and reporting the rest would slow the night."""
-        progress = advance(self.scene, Dawn(), self.work.dice, held=self.card.paused)
+        progress = self._advanced(Dawn())
         if progress.scene == self.scene:
             await self._journal(progress, None)
         else:
@@ -164,7 +164,7 @@ class LiveScene:
 
     def restart_timer(self) -> None:
         scene, card, now, settings = self.scene, self.card, self.work.now, self.table.settings
-        if scene.over or self.solo or card.paused or card.silenced:
+        if not scene.awaited or self.solo or card.paused or card.silenced:
             timer = Timer()
         elif card.posting:
             timer = Timer.for_post(now, settings)
@@ -209,7 +209,7 @@ class LiveScene:
         row = self.row
         row.scene, row.card = self.scene.model_dump_json(), self.card.model_dump_json()
         row.over = self.scene.over
-        row.due_at = self.work.now if row.owed and not row.over else self.card.timer.due
+        row.due_at = self.work.now if self.scene.runs_on or (row.owed and not row.over) else self.card.timer.due
         await save(row, "scene", "card", "over", "due_at", "owed", "moved_at")
 
     async def note_shown(self, number: int, drawn: int, story: Sequence[Passage]) -> None:
@@ -218,6 +218,10 @@ class LiveScene:
         self.row.card = self.card.model_dump_json()
         self.row.story = PASSAGES.dump_json(tuple(story)).decode()
         await save(self.row, "card", "story")
+
+    def _advanced(self, given: Input) -> Progress:
+        """What is beyond one press's budget is left to the ticker."""
+        return advance(self.scene, given, self.work.dice, held=self.card.paused, budget=PRESS_BUDGET)
 
     async def _set_place(self, place: Place) -> None:
         if place != self.place:
@@ -262,7 +266,7 @@ class LiveScene:
             mover = next(iter(scene.seats_of(actor)), None) if actor and self.table.settings.posts_first else None
             worth_a_post = any(not isinstance(event, Aside | Dawn | Presence) for event in passage.events)
             self.card = self.card.but(posting=mover if to_call and worth_a_post else None)
-        if opened or asked or self.solo or not self.card.timer.due:
+        if opened or asked or scene.runs_on or self.solo or not self.card.timer.due:
             self.restart_timer()
         return () if self.card.posting else to_call
 

@@ -68,3 +68,13 @@ async def edit_sheet(live: LiveScene, seat: int, sheet: Sheet) -> None:
     # A fight settles a death by its own rules, but a hunt has none for it.
     if not live.scene.over and live.scene.state.seat(seat).standing and sheet.dead:
         await live.play(Leave(seat=seat, reason="removed"))
+
+
+async def edit_own_sheet(work: Work, character: Character, sheet: Sheet) -> None:
+    """The GM's change outside a scene. A fight that goes on without the character learns of a death or a revival."""
+    left = character.row.last_scene_id if sheet.dead != character.sheet.dead else None
+    await character.set_sheet(sheet, work.now)
+    if left and (live := await LiveScene.load(work, left)) and not live.scene.over:
+        seats = [seat for seat, holder in live.scene.holders.items() if holder.character == character.id]
+        if seats:
+            await live.play(EditSheet(seat=seats[-1], sheet=sheet))

@@ -25,7 +25,7 @@ from engine.system import Camp
 class Undo:
     live: LiveScene
     moves: list[Move]
-    """The move, and the unseen ones after it."""
+    """The move, and all that followed from it or went unseen."""
     move: Move
     snapshot: Scene
     returning: list[Character]
@@ -38,12 +38,10 @@ class Undo:
         moves: list[Move] = []
         async for move in moves_backwards(live.id):
             moves.insert(0, move)
-            if not _unseen(move):
+            # What a scene played on by itself belongs to the move that set it going.
+            if not _unseen(move) and not (snapshot := await _snapshot_before(move)).runs_on:
                 break
         move = moves[0]
-        if (before := (await MoveRow.get(id=move.id)).before) is None:
-            raise Refusal("refused-undo-nothing", then="gm")
-        snapshot = Scene.model_validate_json(before)
         leavers = list(cast.leaving(snapshot, live.scene))
         returning = await Character.where(id__in=leavers)
         if len(returning) < len(leavers):
@@ -89,7 +87,9 @@ class Undo:
     async def _brought_in(self) -> dict[int, Sheet]:
         """By seat. A character's own sheet stays as it was until the scene lets it go."""
         seating = Q(entries__contains='"setup":{') | Q(entries__contains='"tag":"join"')
-        moves = MoveRow.filter(seating, scene_id=self.live.id).filter(Q(undone=False) | Q(id=self.move.id))
+        moves = MoveRow.filter(seating, scene_id=self.live.id).filter(
+            Q(undone=False) | Q(id__in=[move.id for move in self.moves])
+        )
         stored = await moves.order_by("id").values_list("entries")
         entries = [entry for (listed,) in stored for entry in ENTRIES.validate_json(listed)]
         seats = list(entries[0].setup.seats) if entries[0].setup else []
@@ -106,6 +106,12 @@ class Undo:
         live.restart_timer()
         await live.save()
         live.work.happenings.append(Rewound(live.id, scene, before))
+
+
+async def _snapshot_before(move: Move) -> Scene:
+    if (before := (await MoveRow.get(id=move.id)).before) is None:
+        raise Refusal("refused-undo-nothing", then="gm")
+    return Scene.model_validate_json(before)
 
 
 def _unseen(move: Move) -> bool:

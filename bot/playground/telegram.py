@@ -135,7 +135,7 @@ class Telegram:
             self._notice(chat, user, left_chat_member=user.json())
 
     def upgrade(self, chat: Chat, *, notify: bool = True, joins_first: bool = False) -> None:
-        """Makes a group a supergroup, which the bot joins anew. The old messages keep the old id, and can be pressed."""
+        """Makes a group a supergroup, which the bot joins anew. Old messages keep the old id, and can be pressed."""
         owner, before = next(iter(chat.members)), replace(chat, messages=dict(chat.messages))
         old, new = chat.id, self._group_id("supergroup")
         for message in before.messages.values():

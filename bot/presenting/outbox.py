@@ -47,7 +47,8 @@ class Outbox:
     ) -> None:
         """Sends a message the first time and edits it after that, until `kept` is false. Unsent edits collapse.
 
-        With `clock_waits`, the scene's clock starts again once a new message is through.
+        With `clock_waits`, the scene's clock starts again once a new message is through. A `lazy` edit asks nothing
+        new, so no clock waits for it.
         """
         self._touch(place, lazy)
         content = _content(screen)
@@ -55,7 +56,9 @@ class Outbox:
             "text = ?, markup = ?, kept = ?, scene_id = ?, since = COALESCE(since, ?), "
             "pending = TRUE, retry_at = NULL, version = version + 1"
         )
-        if not await update(PostRow, changes, "key = ?", *content.values(), kept, scene_id, self._now, key):
+        if not await update(
+            PostRow, changes, "key = ?", *content.values(), kept, scene_id, None if lazy else self._now, key
+        ):
             about: dict[str, Any] = {
                 "message_id": message_id,
                 "scene_id": scene_id,

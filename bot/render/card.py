@@ -51,6 +51,8 @@ class Card:
         head = lines(face.title(sight), face.board(sight))
         if self.scene.over:
             return Screen(paragraphs(head, story), command_buttons(self.t, face.next_steps(sight)))
+        if self.scene.runs_on:
+            return Screen(paragraphs(head, story, self.t("card-runs-on")))
         asking = lines(face.question(sight), None if face.brief else self._turn_line(sight))
         return Screen(paragraphs(head, story, asking), [row for row in self._keyboard(sight, face) if row])
 

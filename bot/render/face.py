@@ -1,24 +1,24 @@
-"""How a system looks. Each is the `FACE` of `bot/render/<name>/face.py`."""
+"""How a system looks. Each `System` names its `face`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic, TypeVar
 
 from markupsafe import Markup
 
 from bot.play.names import told_apart
 from bot.render.screen import Style, in_rows, per_row
-from bot.render.texts import Argument, Texts
-from engine.catalog import systems
+from bot.render.texts import LANGUAGES, Argument, Texts
+from engine.catalog import BadSystem, loading, systems
 from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal
 from engine.rules import Named, Rules
 from engine.sheet import Sheet
 from engine.state import Event, State
-from engine.system import Opening
+from engine.system import Opening, System
 
 StateT = TypeVar("StateT", bound=State[Any])
 SheetT = TypeVar("SheetT", bound=Sheet)
@@ -29,6 +29,13 @@ def content_name(t: Texts, family: str, content_id: str, piece: Named | None = N
     """A house piece's own name, or else the message `<family>-<id>`, such as `cats-prey-mouse`."""
     key = f"{family}-{content_id}"
     return (piece.name if piece else "") or (t.plain(key) if t.has(key) else content_id)
+
+
+def fate_now(fate: str | None, sheet: Sheet) -> str | None:
+    """How a fighter went out, unless the GM has killed or revived it since."""
+    if fate and sheet.dead:
+        return "killed"
+    return "withdrawn" if fate == "killed" else fate
 
 
 @dataclass(frozen=True)
@@ -107,8 +114,11 @@ class SceneFace(ABC, Generic[StateT]):
         """One keyboard for all of `sight.prompts`: each of their options and parts once, and any players' asides."""
 
     def echo(self, sight: Sight[StateT], prompt: Prompt, choice: Choice) -> str:
-        """For one player's toast: what a draft or a sealed choice is, and what it costs."""
-        return ""
+        """For one player's toast: what a draft or a sealed choice is, and what it costs. By default, its buttons."""
+        keys = [key for row in self.keys(sight) for key in row]
+        whole = [key.label for key in keys if key.choice == choice]
+        parts = (key.label for key in keys if key.choice in prompt.parts and key.choice.items() <= choice.items())
+        return whole[0] if whole else ", ".join(parts)
 
     def offers_tools(self, sight: Sight[StateT], gathering: bool) -> bool:
         """Whether the card has the buttons for one's sheet and orders."""
@@ -184,5 +194,27 @@ class Face(ABC, Generic[SheetT, RulesT]):
 
 @cache
 def faces() -> dict[str, Face[Any, Any]]:
-    """By the name of the system."""
-    return {name: import_module(f"bot.render.{name}.face").FACE for name in systems()}
+    """By the name of the system. Raises BadSystem."""
+    found: dict[str, Face[Any, Any]] = {}
+    for name, system in systems().items():
+        with loading(name, system.face):
+            face = _checked(system, resolve_name(system.face))
+        for other, known in found.items():
+            if known.fight_command == face.fight_command:
+                raise BadSystem(name, f"the command {face.fight_command} is taken by the system {other}")
+        found[name] = face
+    return found
+
+
+def _checked(system: System[Any, Any], face: object) -> Face[Any, Any]:
+    if not isinstance(face, Face):
+        raise BadSystem(system.name, f"{system.face} is not an instance of Face")
+    if faceless := [kind.name for kind in system.kinds if kind.name not in face.scenes]:
+        raise BadSystem(system.name, f"its face has no scene for the kind {faceless[0]}")
+    # Without these, the menus of every other system would fail too.
+    offered = (f"{use}-{command}" for command in (face.commands[0], face.fight_command) for use in ("command", "start"))
+    for key in (f"{system.name}-name", *offered):
+        for language in LANGUAGES:
+            if not Texts(language).has(key):
+                raise BadSystem(system.name, f"it has no message {key} in the language {language}")
+    return face

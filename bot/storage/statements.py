@@ -49,6 +49,13 @@ async def delete(model: type[Model], where: str, *values: Any) -> int:
     return deleted
 
 
+async def forget_highest_ids(*models: type[Model]) -> None:
+    """SQLite remembers the highest id that a table has ever had, even where ids are given and not counted."""
+    for model in models:
+        if isinstance(client := model._meta.db, SqliteClient):
+            await client.execute_query("DELETE FROM sqlite_sequence WHERE name = ?", [model._meta.db_table])
+
+
 async def _run(model: type[Model], statement: str, values: tuple[Any, ...]) -> tuple[int, Any]:
     client = model._meta.db
     if not isinstance(client, SqliteClient):

@@ -69,7 +69,7 @@ cats-fight-out =
         [killed] 💀 dead
         [yielded] 🏳 yielded
         [beaten] 💤 worn out
-       *[other] 🚪 out
+       *[other] 🚪 out of the fight
     }
 cats-fight-ask-turn = { $name }, what do you do?
 cats-fight-ask-swat = 🐾 { $name } raises a paw, and { $target } gets ready to dodge. How much stamina goes into it?

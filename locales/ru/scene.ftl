@@ -5,6 +5,8 @@ lobby-ask-opponent = Выбери противника.
 lobby-ask-start = Можно начинать или добавить ещё противников.
 lobby-ask-join = Кто примет вызов? Можно позвать и противника, за которого сыграет бот.
 lobby-ask-ready = Можно начинать. Опоздавшие вступят по ходу боя.
+lobby-ask-ready-closed = Можно начинать. После начала вступить уже не получится.
+lobby-ask-accept = Кто примет вызов?
 lobby-side = ▪️ { $names }
 lobby-ambush = 🌿 { $name } нападает внезапно и ходит { $gender ->
         [f] первой
@@ -34,6 +36,7 @@ card-open-until = ⏳ Ждём до { $deadline }
 card-posting = ✍️ Сначала пост: { $name } отвечает на эту карточку или нажимает «Пост готов».
 card-posted = ✍️ Пост готов
 card-paused = ⏸ Ведущий поставил сцену на паузу.
+card-runs-on = ⏩ Сцена идёт своим ходом…
 card-moved = Продолжение ниже ⤵️
 card-sheet = 📋 Мой лист
 card-orders = ⚡ Приказы

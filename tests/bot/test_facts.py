@@ -5,10 +5,15 @@ from contextlib import closing
 
 import pytest
 
+from bot.play import live_scene
 from bot.render import texts
+from bot.render.address import address, code
 from bot.storage.files import sqlite_path
-from tests.bot.group_fight import group_fight
-from tests.bot.hunting import begin_hunt
+from tests.bot.gm.desk import breath_for, character, gm, lair, start_duel, undo
+from tests.bot.group_fight import group_fight, running_scenes
+from tests.bot.hunting import hunter, track
+from tests.bot.world import Key
+from tests.operations.helping import connection_of
 
 
 @pytest.fixture
@@ -47,7 +52,8 @@ async def test_a_change_of_language_redraws_a_fights_card_at_once_with_its_story
 
 async def test_a_change_of_language_redraws_a_private_hunt_at_once(world):
     ann = world.user()
-    card = await begin_hunt(ann)
+    await hunter(ann, "Ash")
+    card = await track(ann)
     await ann.say("/lang ru")
     assert "охот" in card.text.lower()
 
@@ -66,8 +72,6 @@ async def test_the_log_tells_a_gms_acts_in_todays_words_and_language(world, rewo
 async def test_forget_finds_every_row_by_an_index(world):
     if not (path := sqlite_path(world.database_url)):
         pytest.skip("reads SQLite's plans")
-    from tests.operations.test_power_cuts import connection_of
-
     group, _, fern = await group_fight(world, 2)
     await fern.say("/start")
     await fern.say("/forget", group)
@@ -83,4 +87,54 @@ async def test_forget_finds_every_row_by_an_index(world):
             if row[3].startswith("SCAN")
         }
     assert any(sql.startswith('DELETE FROM "players"') for sql in statements)
-    assert not scans
+    assert not {sql for sql in scans if "sqlite_sequence" not in sql}
+
+
+async def test_a_ruling_on_a_fate_stands_when_its_message_is_reworded(world, reword):
+    group, ann, bob, _ = await lair(world)
+    await gm(ann, group, "Characters", "Onyx", "Wound", "Type it")
+    await ann.reply("240", group)
+    await start_duel(world, group, ann, bob, stakes="to the death")
+    await bob.say("/away", group)
+    await bob.press("Play on without me", group)
+    world.roll(*breath_for(20))
+    await ann.press("Breath", group)
+    await gm(ann, group, "Fates to decide: 1", "Lives")
+    reword("lives.", "is spared.")
+    await world.restart()
+    assert not any("Fates" in label for label in (await ann.say("/gm", group)).labels)
+    assert not (await character(world, "Onyx")).sheet.dead
+
+
+@pytest.mark.parametrize("system", ["cats", "dragons"])
+async def test_one_whom_the_gm_kills_and_revives_is_out_of_the_fight_and_not_dead(world, system):
+    if system == "cats":
+        group, admin, *_ = await group_fight(world, 3, "Real fight")
+        name, dead, out = "Fern", "Fern · 💀 dead", "Fern · 🚪 out of the fight"
+    else:
+        group, admin, *others = await lair(world)
+        await start_duel(world, group, admin, *others)
+        name, dead, out = "Onyx", "Onyx · killed", "Onyx · withdrawn"
+    for act, shown in (("Kill", dead), ("Revive", out)):
+        await gm(admin, group, "Characters", name, act)
+        assert shown in (await admin.say("/turn", group)).text
+
+
+async def test_a_long_fight_among_opponents_goes_on_by_ticks_and_is_undone_as_one_move(world, monkeypatch):
+    monkeypatch.setattr(live_scene, "PRESS_BUDGET", 1)
+    ann = world.user()
+    await hunter(ann, "Ash")
+    await ann.say("/fight")
+    for label in ("Training", "+ Fox", "+ Fox", "Start"):
+        await ann.press(label)
+    await world.skip(seconds=1)
+    (before,) = await running_scenes(world)
+    await ann.press(Key(ann.chat.card, address("key", 1, before.scene.step, code(before.scene.prompts[1].default))))
+    await world.restart()
+    await world.skip(seconds=1)
+    (after,) = await running_scenes(world)
+    assert after.scene.awaited == (1,)
+    assert after.scene.step > before.scene.step + 1
+    await undo(ann, ann.chat)
+    (undone,) = await running_scenes(world)
+    assert undone.scene.state == before.scene.state

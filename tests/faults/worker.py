@@ -27,7 +27,7 @@ for language in LANGUAGES:
 
 
 def run(environment, folder, ahead):
-    """Unlike in production, the clock can be moved on, ticks come often enough to be killed in, and one command kills."""
+    """Here the clock can be moved on, ticks come often enough to be killed in, and one command kills."""
     os.chdir(folder)
     os.dup2(os.open("log", os.O_WRONLY | os.O_CREAT | os.O_APPEND), 2)
     os.environ.clear()

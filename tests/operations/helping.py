@@ -3,6 +3,7 @@ import socket
 from contextlib import asynccontextmanager
 
 import aiohttp
+from tortoise.connection import get_connection
 
 from bot.app import running
 
@@ -69,3 +70,12 @@ def hold(world, method, chat=None):
 
     setattr(world.api.methods, method, held)
     return released
+
+
+async def connection_of(world):
+    """The running bot's own SQLite connection."""
+
+    async def find():
+        return get_connection("default").direct
+
+    return await world.inside(find())

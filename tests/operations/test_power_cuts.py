@@ -5,17 +5,8 @@ import sqlite3
 import threading
 from contextlib import closing
 
-from tortoise.connection import get_connection
-
 from tests.bot.group_fight import group_fight
-from tests.operations.helping import eventually
-
-
-async def connection_of(world):
-    async def find():
-        return get_connection("default").direct
-
-    return await world.inside(find())
+from tests.operations.helping import connection_of, eventually
 
 
 async def test_each_commit_is_synced_in_full(sqlite_file, world):

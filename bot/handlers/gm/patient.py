@@ -10,7 +10,7 @@ from bot.play.acts import CharacterDeed, Deed, deed_in, deed_on
 from bot.play.cast import tied
 from bot.play.character import Character
 from bot.play.live_scene import LiveScene
-from bot.play.seating import edit_sheet
+from bot.play.seating import edit_own_sheet, edit_sheet
 from bot.presenting.views import seen
 from bot.render.address import Address
 from bot.render.payload import Payload, RowId
@@ -75,7 +75,7 @@ class Patient:
         if self.live:
             await edit_sheet(self.live, self.seat, sheet)
         elif self.character:
-            await self.character.set_sheet(sheet, visit.work.now)
+            await edit_own_sheet(visit.work, self.character, sheet)
 
     @property
     def has_left(self) -> bool:

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.render.cats.fight_keys import echo, keyboard, offered_checks, offers_stop
 from bot.render.cats.fight_story import tell
 from bot.render.cats.terms import stamina
-from bot.render.face import Key, SceneFace, Sight
+from bot.render.face import Key, SceneFace, Sight, fate_now
 from bot.render.screen import bold, lines
 from engine.cats.check import make_check
 from engine.cats.fight.prompts import bidders, skills_open
@@ -75,7 +75,8 @@ def _fighter_lines(sight: Sight[FightState], fighter: Fighter) -> Markup:
     sides = list(dict.fromkeys(each.side for each in state.seats))
     side = SIDE_MARKS[sides.index(fighter.side)] if len(state.seats) > 2 else None
     name = Markup(" ").join(filter(None, [side, bold(sight.names[fighter.id])]))
-    status = [t("cats-fight-out", fate=fighter.fate, gender=fighter.gender)] if fighter.fate else _marks(sight, fighter)
+    fate = fate_now(fighter.fate, fighter.sheet)
+    status = [t("cats-fight-out", fate=fate, gender=fighter.gender)] if fate else _marks(sight, fighter)
     checks = _bare_checks(sight, fighter)
     # Two checks after a name would wrap on a phone.
     beside, below = ([], checks) if len(checks) > 1 else (checks, [])

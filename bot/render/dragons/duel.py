@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.render.dragons.story import digest, tell_event
-from bot.render.face import Key, SceneFace, Sight, flowed_keys
+from bot.render.face import Key, SceneFace, Sight, fate_now, flowed_keys
 from bot.render.figures import bar, percent
 from bot.render.screen import bold, lines, paragraphs
 from bot.render.texts import Texts
@@ -88,8 +88,8 @@ class DuelFace(SceneFace[DuelState]):
 
 def _dragon_lines(sight: Sight[DuelState], dragon: Duellist) -> Markup:
     t, sheet = sight.t, dragon.sheet
-    if dragon.fate:
-        return t(f"dragons-fate-{dragon.fate}", **sight.who(dragon.id))
+    if fate := fate_now(dragon.fate, sheet):
+        return t(f"dragons-fate-{fate}", **sight.who(dragon.id))
     recharging = dragon.breath_in and sheet.breath and not sight.state.ending
     notes = [
         t("dragons-in-air" if dragon.airborne else "dragons-on-ground", **sight.who(dragon.id)),
