@@ -37,7 +37,8 @@ class OpenZones(Payload, route="zones"):
 class SwitchSystem(Payload, route="systems"):
     system: str = ""
     """With none, it only lists them."""
-    on: bool = False
+    on: int = -1
+    """1 or 0, given with a system."""
 
 
 class _Page(Payload, route="settings"):

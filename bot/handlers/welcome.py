@@ -97,12 +97,12 @@ async def choose_systems(visit: Visit, target: SwitchSystem) -> None:
     if target.system:
         visit.ensure_gm()
         off = set(table.settings.systems_off) - {name := system_named(target.system)}
-        off |= set() if target.on else {name}
+        off |= set() if target.on > 0 else {name}
         if off >= systems().keys():
             raise Refusal("refused-last-system")
         await table.change_settings(visit.work.now, systems_off=tuple(sorted(off)))
     keyboard = [
-        [for_anyone(f"{'✅' if on else '▫️'} {t.plain(f'{name}-name')}", SwitchSystem(name, not on))]
+        [for_anyone(f"{'✅' if on else '▫️'} {t.plain(f'{name}-name')}", SwitchSystem(name, int(not on)))]
         for name, on in ((name, name in table.systems) for name in systems())
     ]
     await visit.show(Screen(t("settings-systems-about"), [*keyboard, back_to_settings(visit)]))

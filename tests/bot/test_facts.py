@@ -9,10 +9,11 @@ from bot.play import live_scene
 from bot.render import texts
 from bot.render.address import address, code
 from bot.storage.files import sqlite_path
-from tests.bot.gm.desk import breath_for, character, gm, lair, start_duel, undo
+from tests.bot.gm.desk import character, gm, lair, start_duel, undo
 from tests.bot.group_fight import group_fight, running_scenes
 from tests.bot.hunting import hunter, track
 from tests.bot.world import Key
+from tests.engine.dragons.dragons import breath_for
 from tests.operations.helping import connection_of
 
 
