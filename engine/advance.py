@@ -29,6 +29,8 @@ class Answer:
     seat: int
     step: int
     choice: Choice
+    then: Choice | None = None
+    """The seat's answer to the question that this one leads straight to, such as the bid of a swat."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +127,9 @@ class _Referee:
         self.scene = self.scene.with_holder(answer.seat, last_answers=last_answers, misses=0, away=False)
         self._seal(answer.seat, answer.choice, by_hand=True)
         self._note_presence(answer.seat)
+        if answer.then is not None and not self.scene.awaited:
+            self._resolve()
+            self.answer(Answer(answer.seat, self.scene.step, answer.then))
 
     def time_out(self, skipped: bool) -> None:
         step, late = self.scene.step, self.scene.awaited

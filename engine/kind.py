@@ -1,6 +1,7 @@
 """The interface of every kind of scene. Shared code never asks which one it is serving."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -103,6 +104,14 @@ class Kind(ABC, Generic[StateT]):
     def by_tactics(self, view: StateT, prompt: Prompt, dice: Dice) -> Choice:
         """A self-running seat's answer."""
         return prompt.default
+
+    def suggested(self, view: StateT, prompt: Prompt, dice: Dice) -> tuple[Choice, Choice | None]:
+        """A decent answer for a person, never a kill, and its `Answer.then` if it has one."""
+        return self.by_tactics(view, prompt, dice), None
+
+    def wanted(self, state: StateT) -> Callable[[Any], bool] | None:
+        """For a gathering that needs somebody in particular: whether a character with that sheet should be called."""
+        return None
 
     def effort(self, state: StateT) -> int:
         """The work of asking, answering and playing the open step, its dice apart. See `advance.PRESS_BUDGET`."""

@@ -41,6 +41,38 @@ class PlayAs(OfStep, route="as"):
     seat: int
 
 
+class TakeSuggested(OfStep, route="advice"):
+    """On the shared keypad, which cannot show a secret suggestion."""
+
+
+class OpenPanel(OfScene, route="panel"):
+    seat: int = 0
+    """With 0, the one that is awaited."""
+    changing: bool = False
+    """Offers the answers again to a seat that has sealed one."""
+
+
+class OfSeat(OfStep):
+    seat: int
+
+
+class Pick(OfSeat, route="pick"):
+    key: str
+    """The `key_code` of a panel's answer, part or aside."""
+
+
+class OpenForm(OfSeat, route="form"):
+    pass
+
+
+class CloseForm(OfSeat, route="noform"):
+    pass
+
+
+class Confirm(OfSeat, route="confirm"):
+    pass
+
+
 class OwnSheet(OfScene, route="sheet"):
     pass
 

@@ -11,19 +11,13 @@ from bot.render import buttons
 from bot.render.address import code
 from bot.render.face import SceneFace, Sight
 from bot.render.figures import moment
+from bot.render.panel import sight_of
 from bot.render.screen import Button, Keyboard, Screen, flowed, folded, lines, mention, paragraphs
 from bot.render.story import scene_face
 from bot.render.texts import Texts
 from engine.catalog import systems
 from engine.scene import Scene
 from engine.state import OWN_SIDE
-
-
-def sight_of(t: Texts, system: str, scene: Scene) -> Sight[Any]:
-    """The only door from a scene to a renderer, and no secret passes it."""
-    asked = (prompt for prompt in scene.prompts.values() if not prompt.answers_itself)
-    prompts = tuple(prompt for prompt in asked if scene.holder(prompt.seat).player is not None)
-    return Sight(t, system, scene.kind.view(scene.state, None), prompts)
 
 
 def command_buttons(t: Texts, commands: Sequence[str], owner: int | str = "") -> Keyboard:

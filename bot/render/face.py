@@ -1,7 +1,7 @@
 """How a system looks. Each `System` names its `face`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pkgutil import resolve_name
@@ -69,6 +69,22 @@ class Key:
     label: str
     choice: Choice
     style: Style | None = None
+    then: Choice | None = None
+    """On a panel: the answer to the seat's next question as well. See `Answer.then`."""
+
+
+@dataclass(frozen=True)
+class Hand(Generic[StateT]):
+    """All that a panel's renderer is given: one seat's view and its own prompt, and nothing secret of another's."""
+
+    sight: Sight[StateT]
+    prompt: Prompt
+    suggested: Choice
+    suggested_then: Choice | None = None
+
+
+def keys_among(rows: Iterable[Sequence[Key]], choices: Container[Choice]) -> list[list[Key]]:
+    return [kept for row in rows if (kept := [key for key in row if key.choice in choices])]
 
 
 def flowed_keys(keys: Sequence[Key]) -> list[list[Key]]:
@@ -119,6 +135,21 @@ class SceneFace(ABC, Generic[StateT]):
         whole = [key.label for key in keys if key.choice == choice]
         parts = (key.label for key in keys if key.choice in prompt.parts and key.choice.items() <= choice.items())
         return whole[0] if whole else ", ".join(parts)
+
+    def ask(self, hand: Hand[StateT]) -> Markup | None:
+        """A panel's question, addressed to its one reader: what is happening, and what they have to spend."""
+        return self.question(hand.sight)
+
+    def answers(self, hand: Hand[StateT]) -> list[list[Key]]:
+        """A panel's whole answers, each legal and with its total, cost and chance. The suggested one is among them.
+
+        Shared code marks that one, and adds the seat's asides and the way into `form`.
+        """
+        return keys_among(self.keys(hand.sight), hand.prompt.options)
+
+    def form(self, hand: Hand[StateT]) -> list[list[Key]]:
+        """The parts of the prompt, for any other answer. Shared code leaves out those that the draft cannot take."""
+        return keys_among(self.keys(hand.sight), hand.prompt.parts)
 
     def offers_tools(self, sight: Sight[StateT], gathering: bool) -> bool:
         """Whether the card has the buttons for one's sheet and orders."""
