@@ -6,12 +6,14 @@ from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from hashlib import sha256
 from typing import Any
 
 from bot.clock import Clock
 from bot.config import Settings
 from bot.handlers.dispatch import build_dispatcher
 from bot.leader import STOP_SECONDS, Leader
+from bot.presenting.identity import Identity
 from bot.runtime.black_box import black_box
 from bot.runtime.courier import Courier
 from bot.runtime.profile import publish_descriptions, publish_menus
@@ -80,6 +82,7 @@ async def running(settings: Settings, clock: Clock | None = None, dice: Dice | N
         stack.enter_context(watchdog.armed())
         write = Writer(clock or Clock(), dice or LiveDice(), watchdog)
         username = (await bot.me()).username or ""
+        write.identity = Identity(username, sha256(f"suggestions {bot.token}".encode()).hexdigest())
         reception = Reception(bot, username, dispatcher, write, RateLimit() if settings.send_pacing else None)
         webhook = Webhook(bot, reception.receive, *hook) if hook else None
         intake = webhook or Poller(bot, reception.receive)

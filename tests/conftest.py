@@ -32,7 +32,23 @@ async def database_url(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-async def stopped_world(database_url):
+def keypad_in_groups(request, monkeypatch):
+    """A test of rules or menus presses the card's own buttons, unless it is marked `panels`."""
+    from bot.play.table import Table, TableSettings
+
+    new_row = Table.new_row
+
+    def with_shared_buttons(chat_id, *details):
+        row = new_row(chat_id, *details)
+        row.settings = TableSettings.model_validate_json(row.settings).but(shared_buttons=chat_id < 0).model_dump_json()
+        return row
+
+    if not request.node.get_closest_marker("panels"):
+        monkeypatch.setattr(Table, "new_row", staticmethod(with_shared_buttons))
+
+
+@pytest.fixture
+async def stopped_world(database_url, keypad_in_groups):
     """The stand-in is up, and the bot waits for `start()`."""
     # Imported here so that the engine's tests do not wait for aiogram to load.
     from bot.playground.api import on_loopback

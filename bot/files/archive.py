@@ -56,8 +56,9 @@ def archive_file(table: Table, characters: list[Character]) -> bytes:
         camps={name: table.camp(name) for name in systems()},
         characters=tuple(each.but(sheet=all_stats()[each.system].portable(each.sheet)) for each in members),
     )
-    readable = archive.model_dump_json(indent=1).encode()
-    return readable if len(readable) <= LARGEST_FILE else archive.model_dump_json().encode()
+    left_out = {"settings": {"shared_buttons"}}  # It is about a chat's apps, and format 1 has no place for it.
+    readable = archive.model_dump_json(indent=1, exclude=left_out).encode()
+    return readable if len(readable) <= LARGEST_FILE else archive.model_dump_json(exclude=left_out).encode()
 
 
 def read_archive(t: Texts, text: str) -> Archive:

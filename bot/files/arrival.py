@@ -124,7 +124,7 @@ class Arrival:
         if self.house:
             await table.change_rules(self.house[0], house=self.house[1].model_dump(mode="json"))
         if self.archive:
-            await table.change_settings(now, **self.archive.settings.model_dump(exclude={"gms"}))
+            await table.change_settings(now, **self.archive.settings.model_dump(exclude={"gms", "shared_buttons"}))
             for system, rules in self.archive.rules.items():
                 await table.change_rules(system, **rules.model_dump(mode="json"))
             for system, camp in self.archive.camps.items():

@@ -1,21 +1,24 @@
-"""The buttons of a scene's card. Only an awaited seat moves a scene."""
+"""The keypad that everyone shares on a scene's card. Only an awaited seat moves a scene."""
 
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from markupsafe import Markup
 
+from bot.handlers.casting import ensure_still_member
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play import seating
 from bot.play.cast import attending
+from bot.play.character import Character
 from bot.play.live_scene import LiveScene
 from bot.play.seating import own_seats
 from bot.presenting.cards import is_card
 from bot.presenting.views import face_of, seen
 from bot.render.address import code
-from bot.render.buttons import Choose, Clear, OfScene, OfStep, OwnSheet, Peek, PlayAs, Seal
+from bot.render.buttons import Choose, Clear, OfScene, OfStep, OwnSheet, Peek, PlayAs, Seal, TakeSuggested
 from bot.render.face import faces
+from bot.render.panel import Panel
 from bot.render.screen import Screen
 from engine.intervention import Aside
 from engine.prompt import Choice
@@ -28,33 +31,48 @@ _StepT = TypeVar("_StepT", bound=OfStep)
 
 async def scene_of(visit: Visit, target: OfScene) -> LiveScene:
     """The running scene that a button names, if it is this chat's."""
-    live = await LiveScene.load(visit.work, target.scene)
-    if live:
-        visit.follow_upgrade(live.table)
-    if live is None or live.place.chat_id != visit.place.chat_id:
+    live = await own_scene(visit, target)
+    if live.place.chat_id != visit.place.chat_id:
         raise Refusal("refused-old-button")
     if live.scene.over:
         raise Refusal("refused-scene-over")
     return live
 
 
+async def own_scene(visit: Visit, target: OfScene) -> LiveScene:
+    """The scene that a button names, over or not, if it is this chat's or the player follows it from private."""
+    live = await LiveScene.load(visit.work, target.scene)
+    if live:
+        visit.follow_upgrade(live.table)
+    if live and live.place.chat_id == visit.place.chat_id:
+        return live
+    seats = live.scene.seats_of(visit.player.id) if live and visit.place.private else []
+    if live is None or not seats:
+        raise Refusal("refused-old-button")
+    if character := await Character.at(live.table, live.scene.holder(seats[0]).character or 0):
+        ensure_still_member(visit, live.table, character)
+    return live
+
+
+async def is_live_press(visit: Visit, live: LiveScene, step: int) -> bool:
+    """Whether a press on a card is for the open prompts. An old or doubled card loses its buttons."""
+    if visit.pressed and not await is_card(live, visit.pressed):
+        await visit.work.outbox.replace(visit.place, visit.pressed, Screen(Markup()))
+    if step != live.scene.step:
+        # A Refusal would take the edit back.
+        visit.toast(visit.reader.plain("refused-old-button"))
+    elif live.card.paused:
+        raise Refusal("refused-paused")
+    return step == live.scene.step
+
+
 def _of_open_step(
     handler: Callable[[Visit, _StepT, LiveScene], Awaitable[None]],
 ) -> Callable[[Visit, _StepT], Awaitable[None]]:
-    """Lets through only a press for the open prompts. An old or doubled card loses its buttons."""
-
     async def checked(visit: Visit, target: _StepT) -> None:
         live = await scene_of(visit, target)
-        if visit.pressed and not await is_card(live, visit.pressed):
-            await visit.work.outbox.replace(visit.place, visit.pressed, Screen(Markup()))
-            if target.step != live.scene.step:
-                # A Refusal would take the edit back.
-                return visit.toast(visit.reader.plain("refused-old-button"))
-        if target.step != live.scene.step:
-            raise Refusal("refused-old-button")
-        if live.card.paused:
-            raise Refusal("refused-paused")
-        return await handler(visit, target, live)
+        if await is_live_press(visit, live, target.step):
+            await handler(visit, target, live)
 
     return checked
 
@@ -101,6 +119,16 @@ async def seal(visit: Visit, target: Seal, live: LiveScene) -> None:
     await _answer(visit, live, seat, live.scene.draft(seat))
 
 
+@routes.press(TakeSuggested, table=False)
+@_of_open_step
+async def _take_suggested(visit: Visit, target: TakeSuggested, live: LiveScene) -> None:
+    seat = _asked_seat(visit, live)
+    best = Panel(visit.reader, live.system, live.scene, live.id, seat, visit.work.identity.secret).suggested
+    if best is None:
+        raise Refusal("refused-not-offered")
+    await _answer(visit, live, seat, best.choice)
+
+
 @routes.press(Clear, table=False)
 @_of_open_step
 async def clear(visit: Visit, target: Clear, live: LiveScene) -> None:
@@ -129,7 +157,9 @@ async def play_as(visit: Visit, target: PlayAs, live: LiveScene) -> None:
 
 @routes.press(OwnSheet, table=False)
 async def own_sheet(visit: Visit, target: OwnSheet) -> None:
-    live = await scene_of(visit, target)
+    live = await own_scene(visit, target)
+    if live.scene.over:
+        raise Refusal("refused-scene-over")
     t, face = visit.reader, faces()[live.system]
     seat = live.scene.state.seat(own_seats(live, visit.player.id)[0])
     told = (seen(live, t).names[seat.id], face.condition(t, seat.sheet), face.summary(t, seat.sheet, live.rules))
@@ -139,6 +169,7 @@ async def own_sheet(visit: Visit, target: OwnSheet) -> None:
 async def _answer(visit: Visit, live: LiveScene, seat: int, choice: Choice) -> None:
     if len(live.scene.prompts) > 1 or live.scene.prompts[seat].parts:
         visit.toast(_echo(visit, live, seat, choice, "pad-sealed"))
+    seating.ensure_meant(live, visit.player.id, seat)
     await seating.answer(live, visit.player.id, seat, choice)
 
 
@@ -151,5 +182,5 @@ def _echo(visit: Visit, live: LiveScene, seat: int, choice: Choice, key: str) ->
     sight = seen(live, visit.reader)
     told = face_of(live).echo(sight, live.scene.prompts[seat], choice)
     if len(live.scene.seats_of(visit.player.id)) > 1:
-        told = f"{sight.names[seat]} · {told}"
+        told = f"{told} · {sight.names[seat]}"
     return visit.reader.plain(key, choice=told)

@@ -39,12 +39,16 @@ async def at_home(visit: Visit, character: Character) -> tuple[Table, Character]
     if character.table_id == visit.table.id:
         return visit.table, character
     table = await visit.work.table(character.table_id)
-    # A large group sends no word of those who leave it.
-    if visit.look_up(("left", table.id), partial(has_left, chat_id=table.home_chat, player=visit.player.id)):
-        raise LeftTheChat(table, character)
+    ensure_still_member(visit, table, character)
     if not (found := await Character.at(table, character.id)):
         raise Refusal("refused-old-button")
     return table, found
+
+
+def ensure_still_member(visit: Visit, table: Table, character: Character) -> None:
+    """A large group sends no word of those who leave it."""
+    if visit.look_up(("left", table.id), partial(has_left, chat_id=table.home_chat, player=visit.player.id)):
+        raise LeftTheChat(table, character)
 
 
 async def owned(visit: Visit, character_id: int) -> tuple[Table, Character]:
@@ -82,7 +86,7 @@ async def begin_scene(
     visit: Visit, table: Table, character: Character, setup: Setup, invited: int | None = None
 ) -> LiveScene:
     """`character` holds seat 1."""
-    replacing, visit.replacing = visit.replacing, None
+    replacing = visit.close_menu()
     card = CardState(language=visit.t.language, invited=invited)
     holders = {1: character.holder()}
     return await LiveScene.begin(

@@ -8,6 +8,7 @@ from bot.handlers.visit import Exchange, Visit, meet
 from bot.handlers.welcome import welcome
 from bot.play.membership import follow_upgrade, groups_titled, player_left, player_present, set_silenced
 from bot.play.place import Place
+from bot.play.player import Player
 from bot.presenting.shown_work import ShownWork
 from bot.telegram.lookups import former_id, is_in_chat
 
@@ -39,9 +40,11 @@ async def on_member_status(change: ChatMemberUpdated, work: ShownWork) -> None:
 
 
 async def on_own_status(change: ChatMemberUpdated, work: ShownWork, exchange: Exchange) -> None:
+    now = change.new_chat_member
+    if change.chat.type == "private" and (player := await Player.at(change.chat.id)):
+        await player.note_private_chat("open" if is_in_chat(now) else "blocked")
     if change.chat.type not in ("group", "supergroup"):
         return
-    now = change.new_chat_member
     await set_silenced(work, change.chat.id, not is_in_chat(now) or not getattr(now, "can_send_messages", True))
     if is_in_chat(now) and not is_in_chat(change.old_chat_member) and not await _is_upgrade(change, work, exchange):
         visit = Visit(work, exchange, await meet(change.from_user), change.chat, Place(change.chat.id))

@@ -106,7 +106,7 @@ async def _ask_for(visit: Visit, character: Character) -> None:
     keyboard = [
         _Verdict(character.id, asker.id, word).button(t.plain(f"claim-{word}"), ANYONE) for word in ("yes", "no")
     ]
-    return await visit.show(Screen(t("claim-request", player=asker.name, **character.who), [keyboard]))
+    return await visit.announce(Screen(t("claim-request", player=asker.name, **character.who), [keyboard]))
 
 
 @routes.press(_Verdict)
@@ -121,7 +121,7 @@ async def verdict(visit: Visit, target: _Verdict) -> None:
     await (claims.grant(visit.table, character, asker) if agreed else claims.drop_request(character))
     await _journal(visit, "grant" if agreed else "drop", character)
     text = t("claim-granted" if agreed else "claim-dropped", player=mention(asker.id, asker.name), **character.who)
-    await visit.show(Screen(text, command_buttons(t, ["me" if agreed else "claim"])))
+    await visit.announce(Screen(text, command_buttons(t, ["me" if agreed else "claim"])))
 
 
 @routes.press(_Release)
@@ -136,7 +136,7 @@ async def release(visit: Visit, target: _Release) -> None:
         return await visit.show(Screen(t("claim-release-ask", **character.who), [[yes, visit.back_to(Go("claim"))]]))
     await claims.take_back(character)
     await _journal(visit, "release", character)
-    return await visit.show(Screen(t("claim-released", **character.who), command_buttons(t, ["claim"])))
+    return await visit.announce(Screen(t("claim-released", **character.who), command_buttons(t, ["claim"])))
 
 
 async def _claimant(character: Character) -> Player:

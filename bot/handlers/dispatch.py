@@ -17,11 +17,9 @@ from bot.presenting.shown_work import ShownWork
 from bot.render.address import ANYONE, Address
 from bot.render.card import command_buttons
 from bot.render.screen import Screen, lines, visible
+from bot.telegram.ephemeral import Cause
 from bot.telegram.lookups import holds_comments
 from engine.refusal import Refusal
-
-_LONG_TOAST = 70
-"""Characters. A longer refusal stays on screen until it is dismissed."""
 
 
 def build_dispatcher() -> Dispatcher:
@@ -38,11 +36,10 @@ async def refuse(update: Update, work: ShownWork, exchange: Exchange, refusal: R
     """Says why: in a toast for a press, or else in a message with the next step."""
     if (query := update.callback_query) and query.message:
         visit = await _visit(work, exchange, query.from_user, query.message)
-        text = visit.reader.plain(refusal.key, **refusal.details)
-        visit.toast(text, alert=len(text) > _LONG_TOAST)
+        visit.toast(visit.reader.plain(refusal.key, **refusal.details))
     elif (message := update.message) and message.from_user and not message.sender_chat:
-        visit = await _visit(work, exchange, message.from_user, message)
-        await visit.open_table()
+        visit = await _visit_by(message, message.from_user, work, exchange)
+        await visit.go_personal(refusal.key)
         await _refuse_message(visit, refusal)
     else:
         return
@@ -59,7 +56,7 @@ async def _refuse_message(visit: Visit, refusal: Refusal) -> None:
         question = question.but(texts=(question.texts[0], visible(why)))
     await visit.player.note(question=question)
     onward = [] if question and not visit.place.private else command_buttons(visit.t, [refusal.then or "start"])
-    await visit.say(Screen(why, onward))
+    await visit.show(Screen(why, onward))
 
 
 async def _on_press(query: CallbackQuery, work: ShownWork, exchange: Exchange) -> None:
@@ -71,8 +68,14 @@ async def _on_press(query: CallbackQuery, work: ShownWork, exchange: Exchange) -
     if target.owner not in ("", ANYONE, str(query.from_user.id)):
         raise Refusal("refused-not-your-menu")
     visit = await _visit(work, exchange, query.from_user, query.message)
-    visit.pressed = query.message.message_id
-    visit.replacing = visit.pressed if target.owner else None
+    visit.cause = None if visit.place.private else Cause(query_id=query.id)
+    if ephemeral := getattr(query.message, "ephemeral_message_id", None):
+        visit.personal, visit.pressed_ephemeral = True, ephemeral
+        visit.replacing_ephemeral = ephemeral if target.owner else None
+        await visit.player.note(panels="ephemeral", whispered=None)
+    else:
+        visit.pressed = query.message.message_id
+        visit.replacing = visit.pressed if target.owner else None
     if target.route not in routes.tableless:
         await visit.open_table()
     if visit.place.private and visit.player.notes.question:
@@ -96,13 +99,21 @@ async def _on_message(message: Message, work: ShownWork, exchange: Exchange) -> 
         await note_post(work, message.chat.id, message.from_user.id)
         if not answers_the_bot:
             return
-    visit = await _visit(work, exchange, message.from_user, message)
+    await serve_message(await _visit_by(message, message.from_user, work, exchange), message)
+
+
+async def _visit_by(message: Message, user: User, work: ShownWork, exchange: Exchange) -> Visit:
+    visit = await _visit(work, exchange, user, message)
+    visit.cause = Cause(command_id=message.ephemeral_message_id) if message.ephemeral_message_id else None
     await visit.open_table()
-    await serve_message(visit, message)
+    return visit
 
 
 async def _visit(work: ShownWork, exchange: Exchange, user: User, message: Message | InaccessibleMessage) -> Visit:
-    return Visit(work, exchange, await meet(user), message.chat, _place(message, exchange))
+    visit = Visit(work, exchange, await meet(user), message.chat, _place(message, exchange))
+    if visit.place.private:
+        await visit.player.note_private_chat("open")
+    return visit
 
 
 def _place(message: Message | InaccessibleMessage, exchange: Exchange) -> Place:

@@ -75,7 +75,7 @@ async def _await_file(visit: Visit, text: Markup) -> None:
         visit.offer(t.plain("import-send"), _AskForFile()),
         visit.offer(t.plain("import-templates"), Go("export")),
     )
-    await visit.show(Screen(text, [[send], [templates, visit.back_to()]]))
+    await visit.announce(Screen(text, [[send], [templates, visit.back_to()]]))
 
 
 async def _took_file(visit: Visit) -> bool:
@@ -134,7 +134,7 @@ async def _preview(visit: Visit, arrival: Arrival, file_id: str) -> None:
     keyboard = [
         [yes.button(t.plain("import-yes"), visit.player.id, "success"), visit.offer(t.plain("import-no"), Go("import"))]
     ]
-    await visit.show(Screen(paragraphs(t("import-preview"), summary), keyboard))
+    await visit.announce(Screen(paragraphs(t("import-preview"), summary), keyboard))
 
 
 def _file_code(visit: Visit, file_id: str) -> str:
@@ -162,4 +162,4 @@ async def confirm(visit: Visit, target: _Confirm) -> None:
     await record(visit.work, visit.table, visit.player.id, Deed(what="import"))
     unowned = await has_unowned(visit.table)
     text = paragraphs(done, summary, t("import-claim") if unowned else None)
-    await visit.show(Screen(text, command_buttons(t, ["claim", "start"] if unowned else ["start"])))
+    await visit.announce(Screen(text, command_buttons(t, ["claim", "start"] if unowned else ["start"])))

@@ -12,7 +12,8 @@ from bot.play.live_scene import LiveScene
 from bot.play.names import shown
 from bot.presenting.views import face_of, seen
 from bot.render.buttons import AskToJoin, TakeSide
-from bot.render.card import show_card_button, side_buttons, terms_code
+from bot.render.card import show_card_button
+from bot.render.card_keys import side_buttons, terms_code
 from bot.render.face import faces
 from bot.render.screen import Screen, paragraphs
 from engine.advance import Answer, Arrival
@@ -71,7 +72,8 @@ async def ask_side(visit: Visit, target: AskToJoin) -> None:
         raise Refusal("refused-cannot-join")
     stakes = face_of(live).stakes(sight)
     keyboard = [*side_buttons(sight, scene, live.id, visit.player.id), [show_card_button(visit.t, live.id)]]
-    await visit.say(Screen(paragraphs(stakes, visit.t("join-ask")), keyboard))
+    await visit.go_personal("join")
+    await visit.show(Screen(paragraphs(stakes, visit.t("join-ask")), keyboard))
 
 
 @routes.press(TakeSide)
@@ -98,7 +100,7 @@ async def take_side(visit: Visit, live: LiveScene, side: int, terms: str = "") -
     if live.card.invited == visit.player.id and (sequel := live.scene.kind.accepted(live.scene.state)):
         await live.play(sequel, visit.player.id)
     visit.toast(visit.reader.plain("join-done", **character.who))
-    if visit.replacing:
+    if visit.replacing or visit.replacing_ephemeral:
         await visit.show(Screen(visit.t("join-done", **character.who)))
     return None
 

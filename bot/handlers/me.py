@@ -88,7 +88,7 @@ async def show_character(visit: Visit, table: Table, character: Character) -> No
         [visit.back_to()],
     ]
     sheet = face.sheet(t, await _present_sheet(visit, character), rules)
-    await visit.show(Screen(lines(head, sheet), keyboard))
+    await visit.show_shareable(Screen(lines(head, sheet), keyboard), OpenCharacter(character.id))
 
 
 async def _present_sheet(visit: Visit, character: Character) -> Sheet:

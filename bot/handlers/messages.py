@@ -10,6 +10,7 @@ from bot.handlers.visit import Exchange, Visit
 from bot.play.membership import player_present
 from bot.play.player import Question
 from bot.render.address import Address
+from bot.render.menu import PERSONAL
 from engine.refusal import Refusal
 
 _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
@@ -42,13 +43,19 @@ def answers(message: Message, question: Question | None) -> bool:
     return message.chat.type == "private" or any(replied == asked.split() for asked in question.texts)
 
 
+async def serve_command(visit: Visit, name: str, words: str) -> None:
+    if name in PERSONAL:
+        await visit.go_personal(name)
+    await all_routes().commands[name](visit, words)
+
+
 async def serve_message(visit: Visit, message: Message) -> None:
     visit.message, question = message, visit.player.notes.question
     if command := command_in(message):
         await visit.player.note(question=None)
         if not visit.place.private:
             await player_present(visit.table, visit.player.id)
-        await all_routes().commands[command.name](visit, command.words)
+        await serve_command(visit, *command)
     elif question and answers(message, question):
         visit.exchange.answering = question
         await visit.player.note(question=None)

@@ -1,4 +1,4 @@
-"""Standing answers. In a group they show only in their player's toasts, on a pad that everyone shares."""
+"""Standing answers. In a group they show on an ephemeral pad, or else only in toasts, from a pad that all share."""
 
 from bot.handlers.casting import acting, at_home, system_named
 from bot.handlers.routes import Routes
@@ -6,7 +6,7 @@ from bot.handlers.visit import Visit
 from bot.play.character import Character, characters_of
 from bot.play.seating import give_orders
 from bot.play.table import Table
-from bot.render.buttons import Go, OpenOrders
+from bot.render.buttons import OpenOrders, OpenPanel
 from bot.render.card import show_card_button
 from bot.render.payload import Payload, RowId
 from bot.render.screen import Button, Screen, flowed, lines, paragraphs
@@ -44,6 +44,7 @@ async def orders(visit: Visit, words: str) -> None:
 
 @routes.press(OpenOrders)
 async def open_pad(visit: Visit, target: OpenOrders) -> None:
+    await visit.go_personal("orders")
     await _show(visit, system_named(target.system), target.scene, target.pad)
 
 
@@ -61,11 +62,12 @@ async def give(visit: Visit, target: _Order) -> None:
         given = character.orders | {wanted: by_name[wanted].values[target.value]}
     if given != character.orders:
         await give_orders(visit.work, visit.player.id, character, given)
-        if visit.place.private:
-            await _show(visit, system.name, scene_id, pad)
+        if visit.place.private or visit.personal:
+            # The pad marks the new order, so no toast is needed.
+            return await _show(visit, system.name, scene_id, pad)
     t, full = visit.reader, system.full_orders(given)
     told = [f"{_icon(t, system.name, name)} {_value(t, system.name, name, full[name])}" for name in by_name]
-    visit.toast(" · ".join([character.name, *told]), alert=wanted == "peek")
+    return visit.toast(" · ".join([character.name, *told]), alert=wanted == "peek")
 
 
 async def _character(visit: Visit, system: str, scene_id: int) -> tuple[Table, Character]:
@@ -91,11 +93,16 @@ def _pad(table: Table, system: str, wanted: str) -> tuple[str, tuple[Setting, ..
 
 
 async def _show(visit: Visit, name: str, scene_id: int, wanted: str = "") -> None:
-    t, system, private, table = visit.t, systems()[name], visit.place.private, visit.table
-    current: Choice = {}
-    if private:
+    own = None
+    if visit.place.private or visit.personal:
         table, character = await _character(visit, name, scene_id)
-        current = system.full_orders(character.orders)
+        own = _screen(visit, table, name, scene_id, wanted, systems()[name].full_orders(character.orders))
+    await visit.show(own if own and visit.place.private else _screen(visit, visit.table, name, scene_id, wanted), own)
+
+
+def _screen(visit: Visit, table: Table, name: str, scene_id: int, wanted: str, own: Choice | None = None) -> Screen:
+    """With a player's `own` orders marked, or else for everyone."""
+    t, private, current = visit.t, own is not None, own or {}
     pad, shown = _pad(table, name, wanted)
 
     def button(label: str, what: str, index: int = -1) -> Button:
@@ -111,11 +118,11 @@ async def _show(visit: Visit, name: str, scene_id: int, wanted: str = "") -> Non
         keyboard += flowed(button(labels[index], order.name, index) for index in _shown_order(order))
     others = [each for each in _pads(table, name) if each != pad and not scene_id]
     keyboard += flowed(visit.offer(t.plain(f"{name}-orders-{each}"), OpenOrders(name, 0, each)) for each in others)
-    leave = visit.offer(t.plain("card-show"), Go("turn")) if scene_id else visit.back_to()
+    leave = visit.offer(t.plain("orders-to-scene"), OpenPanel(scene_id)) if scene_id else visit.back_to()
     shared = [button(t.plain("orders-peek"), "peek"), *([show_card_button(t, scene_id)] if scene_id else [])]
     keyboard.append([leave] if private else shared)
     about = lines(*(t(f"{name}-order-{order.name}") for order in shown))
-    await visit.show(Screen(paragraphs(t("orders-about"), about, None if private else t("orders-secret")), keyboard))
+    return Screen(paragraphs(t("orders-about"), about, None if private else t("orders-secret")), keyboard)
 
 
 def _shown_order(order: Setting) -> list[int]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
+from bot.play.scenes import redraw_cards
 from bot.render.address import ANYONE
 from bot.render.buttons import MAIN_MENU, Go, MuteDigest
 from bot.render.figures import moment
@@ -18,14 +19,16 @@ routes = Routes()
 
 _SETTINGS_A_SCREEN = 5
 NIGHT, PACE = "night", "pace"
+QUIET_HOURS = ("off", "22-7", "23-8", "0-9", "1-10")
 TABLE_SETTINGS = {
     NIGHT: (Setting("night_hour", tuple(range(24))), Setting("notify")),
     PACE: (
         Setting("deadline_hours", (1, 3, 6, 12, 24, 48, 72, 168)),
-        Setting("quiet", ("off", "22-7", "23-8", "0-9", "1-10")),
+        Setting("quiet", QUIET_HOURS),
         Setting("posts_first"),
         Setting("approval"),
         Setting("private_stakes"),
+        Setting("shared_buttons"),
     ),
 }
 
@@ -54,6 +57,10 @@ class _Set(Payload, route="set"):
     page: str
     setting: str
     value: int
+
+
+class _DigestHere(Payload, route="digest"):
+    pass
 
 
 def for_anyone(label: str, payload: Payload) -> Button:
@@ -106,6 +113,8 @@ async def _show_page(visit: Visit, page: str, wanted: str) -> None:
             keyboard.append([for_anyone(label, _Set(page, setting.name, other))])
         else:
             keyboard.append([for_anyone(label, _Values(page, setting.name))])
+    if page == NIGHT and visit.place.topic_id != visit.table.digest_place.topic_id:
+        keyboard.append([for_anyone(t.plain("night-digest-here"), _DigestHere())])
     if len(screens) > 1:
         following = screens[(number + 1) % len(screens)][0].name
         label = t.plain("settings-more", screen=number + 1, screens=len(screens))
@@ -139,9 +148,19 @@ async def set_value(visit: Visit, target: _Set) -> None:
     change = {setting.name: setting.values[index]}
     if page in TABLE_SETTINGS:
         await visit.table.change_settings(visit.work.now, **change)
+        if setting.name == "shared_buttons":
+            await redraw_cards(visit.work, visit.table)
     else:
         await visit.table.change_rules(page, **change)
     await _show_page(visit, page, setting.name)
+
+
+@routes.press(_DigestHere)
+async def _digest_here(visit: Visit, target: _DigestHere) -> None:
+    visit.ensure_gm()
+    await visit.table.set_digest_topic(visit.place.topic_id)
+    visit.toast(visit.reader.plain("night-digest-moved"))
+    await _show_page(visit, NIGHT, "")
 
 
 @routes.press(MuteDigest)

@@ -3,9 +3,12 @@
 from itertools import count, takewhile
 
 from bot.handlers.casting import system_named
+from bot.handlers.messages import serve_command
+from bot.handlers.panel import show_linked_panel
 from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import Visit
-from bot.render.buttons import Go
+from bot.render.address import Address
+from bot.render.buttons import Go, OpenCharacter, ShowToAll
 from bot.render.card import command_buttons
 from bot.render.face import faces
 from bot.render.menu import play_commands
@@ -15,7 +18,7 @@ from engine.refusal import Refusal
 
 routes = Routes()
 
-EVERYDAY = ("new", "me", "turn", "orders", "away", "roll", "log", "rules", "lang", "forget")
+EVERYDAY = ("new", "me", "turn", "orders", "notify", "away", "roll", "log", "rules", "lang", "forget")
 FOR_GMS = ("settings", "gm", "undo", "import", "export")
 
 
@@ -26,9 +29,17 @@ class _RulePage(Payload, route="rules"):
 
 @routes.press(Go)
 async def go(visit: Visit, target: Go) -> None:
-    if not (handler := all_routes().commands.get(target.command)):
+    if target.command not in all_routes().commands:
         raise Refusal("refused-old-button")
-    await handler(visit, "")
+    await serve_command(visit, target.command, "")
+
+
+@routes.press(ShowToAll)
+async def _show_to_all(visit: Visit, target: ShowToAll) -> None:
+    if target.inner_route not in (Go.route, _RulePage.route, OpenCharacter.route):
+        raise Refusal("refused-old-button")
+    visit.personal, visit.cause = False, None
+    await all_routes().buttons[target.inner_route](visit, Address(target.inner_route, "", target.inner_arguments))
 
 
 @routes.command("start")
@@ -37,6 +48,11 @@ async def start(visit: Visit, words: str) -> None:
         if await visit.work.outbox.release_file(visit.player.id):
             return
         raise Refusal("file-gone")
+    if visit.place.private and await show_linked_panel(visit, words):
+        return
+    if visit.place.private and words == "notify":
+        await serve_command(visit, "notify", "")
+        return
     t, names, owner = visit.t, visit.table.systems, visit.player.id if visit.place.private else ""
     # In a group the menu stays for everyone, and each press gets a message of its own.
     keyboard = [
@@ -62,7 +78,8 @@ async def help_page(visit: Visit, words: str) -> None:
     )
     shown = {*play_commands(visit.table.systems), "me", "turn", "rules", "undo", "import", "export"}
     others = [command for _, commands in listed for command in commands if command not in shown]
-    await visit.show(Screen(text, [*command_buttons(t, others, visit.player.id), [visit.back_to()]]))
+    keyboard = [*command_buttons(t, others, visit.player.id), [visit.back_to()]]
+    await visit.show_shareable(Screen(text, keyboard), Go("help"))
 
 
 @routes.command("rules")
@@ -82,4 +99,5 @@ async def rule_page(visit: Visit, target: _RulePage) -> None:
     others = (
         visit.offer(t.plain(f"{name}-rules-{each}-title"), _RulePage(name, each)) for each in pages if each != page
     )
-    await visit.show(Screen(t(f"{name}-rules-{page}"), [*flowed(others), [visit.back_to(Go("rules"))]]))
+    keyboard = [*flowed(others), [visit.back_to(Go("rules"))]]
+    await visit.show_shareable(Screen(t(f"{name}-rules-{page}"), keyboard), target)

@@ -2,14 +2,15 @@
 
 from markupsafe import Markup
 
-from bot.handlers.card import scene_of
+from bot.handlers.card import own_scene, scene_of
+from bot.handlers.panel import show_in_private
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.live_scene import LiveScene
 from bot.play.place import Place
 from bot.play.scenes import attended
 from bot.presenting.views import face_of, label_of, seen
-from bot.render.buttons import Posted, ShowCard
+from bot.render.buttons import OpenPanel, Posted, ShowCard
 from bot.render.card import command_buttons
 from bot.render.figures import moment
 from bot.render.menu import play_commands
@@ -37,6 +38,8 @@ async def turn(visit: Visit, words: str) -> None:
     scenes = await _concerning(visit)
     if len(scenes) == 1 and _place_for(visit, scenes[0]) == visit.place:
         await scenes[0].post_anew(visit.place)
+    elif len(scenes) == 1 and visit.place.private:
+        show_in_private(visit, await own_scene(visit, OpenPanel(scenes[0].id)))
     else:
         await _list(visit, scenes, 0)
 
@@ -68,7 +71,9 @@ async def _list(visit: Visit, scenes: list[LiveScene], page: int) -> None:
     page = page if 0 <= page * _PAGE < len(scenes) else 0
     listed = scenes[page * _PAGE : (page + 1) * _PAGE]
     keyboard = [
-        [ShowCard(live.id).button(label_of(live, t))] for live in listed if live.place.chat_id == visit.place.chat_id
+        [(ShowCard if live.place.chat_id == visit.place.chat_id else OpenPanel)(live.id).button(label_of(live, t))]
+        for live in listed
+        if visit.place.private or live.place.chat_id == visit.place.chat_id
     ]
     onward = [visit.offer(t.plain("turn-more"), _Page(page + 1))] if len(scenes) > _PAGE else []
     text = paragraphs(*(lines(_title(visit, live), _awaited(visit, live)) for live in listed))

@@ -1,7 +1,7 @@
 """One player's command, press or answer, and the ways to reply to it."""
 
 from collections.abc import Awaitable, Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
 
 from aiogram import Bot
@@ -10,17 +10,22 @@ from markupsafe import Markup
 
 from bot.play.names import clean_name
 from bot.play.place import Place
-from bot.play.player import Player, Question
+from bot.play.player import Player, Question, Whispered
 from bot.play.table import Table
+from bot.presenting.outbox import Whisper
 from bot.presenting.shown_work import ShownWork
-from bot.render.buttons import MAIN_MENU
+from bot.render.buttons import MAIN_MENU, ShowToAll
 from bot.render.payload import Payload
-from bot.render.screen import Button, Screen, lines, mention, toast_text, visible
+from bot.render.screen import TOAST_FITS, Button, Screen, lines, mention, toast_text, visible, width
 from bot.render.texts import Texts, language_for
+from bot.telegram.ephemeral import Cause
 from bot.telegram.lookups import Admins, LookupNeeded
 from engine.refusal import Refusal
 
 T = TypeVar("T")
+
+REPEATED_WITHIN = 30
+"""Seconds. Whoever asks again so soon has not seen the ephemeral answer."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,7 @@ class Exchange:
     admins: Admins
     fetched: dict[Hashable, Any] = field(default_factory=dict)
     toast: Toast = field(default_factory=Toast)
+    whispers: list[Whisper] = field(default_factory=list)
     answering: Question | None = None
 
     def look_up(self, key: Hashable, fetch: Callable[[Bot], Awaitable[T]]) -> T:
@@ -78,6 +84,12 @@ class Visit:
         """The id of the message whose button was pressed."""
         self.replacing: int | None = None
         """The menu that the reply takes the place of."""
+        self.cause: Cause | None = None
+        """What an ephemeral reply would answer."""
+        self.pressed_ephemeral: int | None = None
+        self.replacing_ephemeral: int | None = None
+        self.personal = False
+        """Menus are shown to this player alone."""
 
     async def open_table(self) -> None:
         chat_id, title = self.place.chat_id, self.chat.title or ""
@@ -92,6 +104,7 @@ class Visit:
         present = table.present_id(self.place.chat_id)
         if moved := present != self.place.chat_id:
             self.place, self.pressed, self.replacing = Place(present), None, None
+            self.cause, self.personal = None, False
         return moved
 
     @property
@@ -111,13 +124,41 @@ class Visit:
     def back_to(self, payload: Payload = MAIN_MENU) -> Button:
         return self.offer(self.t.plain("back"), payload)
 
-    async def show(self, screen: Screen) -> None:
-        """In place of the menu that was pressed, or else as a new message."""
-        replacing, self.replacing = self.replacing, None
-        if replacing and not screen.file:
-            await self.work.outbox.replace(self.place, replacing, screen)
-        else:
-            await self.say(screen)
+    async def go_personal(self, what: str) -> None:
+        """Makes menus ephemeral, if this player is known to see such messages and has not just missed this one."""
+        notes = self.player.notes
+        if self.personal or self.replacing or self.cause is None or notes.panels != "ephemeral":
+            return
+        last = notes.whispered
+        self.personal = not (last and last.what == what and self.work.now - last.at <= REPEATED_WITHIN)
+        await self.player.note(whispered=Whispered(what=what, at=self.work.now) if self.personal else None)
+
+    async def show(self, screen: Screen, personally: Screen | None = None) -> None:
+        """A menu, in place of the one that was pressed or else as a new message.
+
+        `personally` is its version for an ephemeral message, and is never shown any other way.
+        """
+        if not self.personal or screen.file:
+            return await self.announce(screen)
+        replacing, self.replacing_ephemeral = self.replacing_ephemeral, None
+        return self.work.outbox.whisper(self.place, self.player.id, personally or screen, replacing, self.cause, screen)
+
+    async def show_shareable(self, screen: Screen, source: Payload) -> None:
+        """A menu that others may want to see too. `source` is the button that leads to it."""
+        share = self.offer(self.t.plain("show-to-all"), ShowToAll(source.route, source.arguments))
+        await self.show(screen, replace(screen, keyboard=[*screen.keyboard, [share]]))
+
+    async def announce(self, screen: Screen) -> None:
+        """For the whole chat, in place of the menu that was pressed."""
+        replacing = None if screen.file else self.close_menu()
+        await (self.work.outbox.replace(self.place, replacing, screen) if replacing else self.say(screen))
+
+    def close_menu(self) -> int | None:
+        """Deletes the pressed menu if it is ephemeral, or else gives its id, for something to take its place."""
+        if self.replacing_ephemeral:
+            self.work.outbox.whisper(self.place, self.player.id, Screen(Markup()), self.replacing_ephemeral)
+        replacing, self.replacing, self.replacing_ephemeral = self.replacing, None, None
+        return replacing
 
     async def say(self, screen: Screen) -> None:
         """After the cards of whatever has happened so far."""
@@ -125,8 +166,8 @@ class Visit:
         await self.work.outbox.send(self.place, screen, asker=self.player.id if screen.file else None)
 
     def toast(self, text: str, alert: bool = False) -> None:
-        """Seen by this player alone, and only after a press. An alert stays until it is dismissed."""
-        self.exchange.toast = Toast(toast_text(text), alert)
+        """Seen by this player alone, and only after a press. An alert, as any long one is, stays until dismissed."""
+        self.exchange.toast = Toast(toast_text(text), alert or width(text) > TOAST_FITS)
 
     async def ask_for(self, text: Markup, payload: Payload) -> None:
         """The player's reply goes to the handler of that payload."""

@@ -17,6 +17,8 @@ class Timer(Frozen):
     deadline: int | None = None
     reminder: int | None = None
     posting_until: int | None = None
+    late_call: int | None = None
+    """When those who were at the table, and so were not called, count as having left it."""
 
     @classmethod
     def started(cls, now: int, settings: TableSettings, not_before: int = 0, remind: bool = True) -> "Timer":
@@ -44,6 +46,14 @@ def _after(start: int, share: float, settings: TableSettings) -> int:
     return after_waking_time(start, seconds, settings.timezone, settings.quiet_hours)
 
 
+class PressedPanel(Frozen):
+    """In a group, its message is an ephemeral one."""
+
+    chat_id: int
+    message_id: int
+    pressed_at: int
+
+
 class CardState(Frozen):
     language: str
     """Used where the scene is not in its table's own chat."""
@@ -61,6 +71,12 @@ class CardState(Frozen):
     invited: int | None = None
     seen: dict[int, int] = Field(default_factory=dict)
     """When each player last pressed."""
+    uncalled: tuple[int, ...] = ()
+    """The seats that `Timer.late_call` is for."""
+    panels: dict[int, PressedPanel] = Field(default_factory=dict)
+    """Each player's last."""
+    inviting: int = 0
+    """The number of the card that offers the private chat."""
     back_at: dict[int, int] = Field(default_factory=dict)
     """When each player who asked to be waited for returns."""
     focus: dict[int, int] = Field(default_factory=dict)

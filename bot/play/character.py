@@ -178,6 +178,12 @@ async def census(table: Table) -> list[Listed]:
     return sorted((Listed(*row) for row in rows), key=lambda each: name_key(each.name))
 
 
+async def owners_of(table: Table) -> dict[int, int]:
+    """By character, of those whose players are still at the table."""
+    owned = CharacterRow.filter(table_id=table.id, owner__isnull=False, owner_left=False)
+    return dict(await owned.values_list("id", "owner"))
+
+
 async def has_unowned(table: Table) -> bool:
     return await CharacterRow.exists(table_id=table.id, owner=None)
 

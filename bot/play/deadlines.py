@@ -5,6 +5,7 @@ import logging
 from tortoise.expressions import F
 
 from bot.play.calendar import DAY
+from bot.play.card_state import Timer
 from bot.play.live_scene import LiveScene
 from bot.play.work import Work
 from bot.storage.models import CharacterRow, HeartbeatRow, SceneRow, TableRow
@@ -36,10 +37,12 @@ async def meet_due(work: Work, scene_id: int) -> None:
     elif timer.posting_until:
         await live.end_posting()
     elif timer.deadline and timer.deadline <= work.now:
-        live.card = live.card.but(timer=timer.but(deadline=None, reminder=None), seen={})
+        live.card = live.card.but(timer=Timer(), seen={})
         await live.play(Timeout())
-    else:
+    elif timer.reminder and timer.reminder <= work.now:
         await live.remind()
+    else:
+        await live.call_late()
 
 
 async def stop_clock(scene_id: int) -> None:
@@ -77,6 +80,7 @@ async def _return_from_the_future(live: LiveScene) -> None:
     card, now, jump = live.card, live.work.now, live.row.owed
     live.card = card.but(
         seen={},
+        panels={},
         back_at={player: until + jump if until > now - jump else until for player, until in card.back_at.items()},
         hurt_at={seat: min(at, now) for seat, at in card.hurt_at.items()},
     )

@@ -81,7 +81,10 @@ async def _erase_from(live: LiveScene, player: int) -> None:
     card, scene = live.card, live.scene
     live.scene = scene.but(holders={seat: each for seat, each in scene.holders.items() if each.player != player})
     live.card = card.but(
-        seen=_without(card.seen, player), back_at=_without(card.back_at, player), focus=_without(card.focus, player)
+        seen=_without(card.seen, player),
+        back_at=_without(card.back_at, player),
+        focus=_without(card.focus, player),
+        panels=_without(card.panels, player),
     )
     moves = MoveRow.filter(scene_id=live.id)
     await moves.filter(actor=player).update(actor=None)
@@ -92,7 +95,7 @@ async def _erase_from(live: LiveScene, player: int) -> None:
     await (live.save() if live.scene.over else live.redraw())
 
 
-def _without(by_player: dict[int, int], player: int) -> dict[int, int]:
+def _without(by_player: dict[int, _T], player: int) -> dict[int, _T]:
     return {other: value for other, value in by_player.items() if other != player}
 
 

@@ -24,6 +24,14 @@ class Moved(SceneHappening):
     in_place_of: int | None = None
     """The menu that began it."""
 
+    @property
+    def only_sealed(self) -> bool:
+        """One of several has answered in secret, and nothing else has changed."""
+        before, scene = self.before, self.scene
+        if before is None or before.step != scene.step or self.passage.events:
+            return False
+        return set(scene.awaited) < set(before.awaited)
+
 
 @dataclass(frozen=True)
 class Changed(SceneHappening):
@@ -42,6 +50,13 @@ class AskedAgain(SceneHappening):
 @dataclass(frozen=True)
 class Reminded(SceneHappening):
     deadline: int
+
+
+@dataclass(frozen=True)
+class LeftTheTable(SceneHappening):
+    """Those seats were asked while their players were looking, and have not answered."""
+
+    seats: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -68,4 +83,4 @@ class Forgotten:
     player: int
 
 
-Happening = Moved | Changed | AskedAgain | Reminded | Rewound | Morning | ChatMoved | Forgotten
+Happening = Moved | Changed | AskedAgain | Reminded | LeftTheTable | Rewound | Morning | ChatMoved | Forgotten

@@ -6,10 +6,10 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.play import cast
-from bot.play.card_state import CardState, Timer
+from bot.play.card_state import CardState, PressedPanel, Timer
 from bot.play.character import Character
 from bot.play.fates import note_reprieves
-from bot.play.happenings import AskedAgain, Changed, Moved, Reminded
+from bot.play.happenings import AskedAgain, Changed, LeftTheTable, Moved, Reminded
 from bot.play.place import Place
 from bot.play.story import PASSAGES, Passage
 from bot.play.table import Table
@@ -143,7 +143,7 @@ class LiveScene:
         step = self.scene.step
         await self.play(Resume())
         if not paused and self.scene.step == step:
-            await self.post_anew()
+            await self.post_anew(calling=True)
 
     async def set_silenced(self, silenced: bool) -> None:
         """Nobody forfeits a move that the bot could not ask for, and whoever is asked late gets the whole time."""
@@ -153,6 +153,16 @@ class LiveScene:
 
     def note_seen(self, player: int) -> None:
         self.card = self.card.but(seen=self.card.seen | {player: self.work.now})
+
+    def note_panel(self, player: int, chat_id: int, message_id: int) -> None:
+        """It follows play for as long as its player is at the table."""
+        panel = PressedPanel(chat_id=chat_id, message_id=message_id, pressed_at=self.work.now)
+        self.card = self.card.but(panels=self.watched_panels | {player: panel})
+
+    @property
+    def watched_panels(self) -> dict[int, PressedPanel]:
+        since = self.work.now - AT_THE_TABLE
+        return {player: panel for player, panel in self.card.panels.items() if panel.pressed_at >= since}
 
     def wait_for(self, player: int, until: int | None) -> None:
         """With None, the player is back."""
@@ -175,11 +185,11 @@ class LiveScene:
             timer = Timer.started(now, settings, back)
         self.card, self.row.owed = card.but(timer=timer), 0
 
-    async def post_anew(self, place: Place | None = None) -> None:
-        """Asks again whoever is awaited, there or where it is."""
+    async def post_anew(self, place: Place | None = None, calling: bool = False) -> None:
+        """Asks again whoever is awaited, there or where it is. With `calling`, each of them is notified."""
         await self._set_place(place or self.place)
         await self.save()
-        self.work.happenings.append(AskedAgain(self.id, self.scene))
+        self.work.happenings.append(AskedAgain(self.id, self.scene, calling))
 
     async def move_to(self, place: Place) -> None:
         """For a scene whose old place is out of reach."""
@@ -190,13 +200,18 @@ class LiveScene:
     async def end_posting(self) -> None:
         self.card = self.card.but(posting=None)
         self.restart_timer()
+        await self.post_anew(calling=True)
+
+    async def call_late(self) -> None:
+        seats = tuple(seat for seat in self.card.uncalled if seat in self.scene.awaited)
+        self.card = self.card.but(timer=self.card.timer.but(late_call=None), uncalled=())
         await self.save()
-        self.work.happenings.append(AskedAgain(self.id, self.scene, calls_all=True))
+        self.work.happenings.append(LeftTheTable(self.id, self.scene, seats))
 
     async def remind(self) -> None:
         timer = self.card.timer
         assert timer.deadline
-        self.card = self.card.but(timer=timer.but(reminder=None))
+        self.card = self.card.but(timer=timer.but(reminder=None, late_call=None))
         await self.save()
         self.work.happenings.append(Reminded(self.id, self.scene, timer.deadline))
 
@@ -211,6 +226,9 @@ class LiveScene:
         row.over = self.scene.over
         row.due_at = self.work.now if self.scene.runs_on or (row.owed and not row.over) else self.card.timer.due
         await save(row, "scene", "card", "over", "due_at", "owed", "moved_at")
+
+    def note_inviting(self, number: int) -> None:
+        self.card = self.card.but(inviting=number)
 
     async def note_shown(self, number: int, drawn: int, story: Sequence[Passage]) -> None:
         """Which of its cards is the present one, a checksum of that card, and what it tells."""
@@ -268,6 +286,10 @@ class LiveScene:
             self.card = self.card.but(posting=mover if to_call and worth_a_post else None)
         if opened or asked or scene.runs_on or self.solo or not self.card.timer.due:
             self.restart_timer()
+        uncalled = tuple(seat for seat in asked if seat not in to_call)
+        if uncalled and self.card.timer.reminder:
+            timer = self.card.timer.but(late_call=self.work.now + AT_THE_TABLE)
+            self.card = self.card.but(timer=timer, uncalled=uncalled)
         return () if self.card.posting else to_call
 
     def _not_at_the_table(self, asked: list[int]) -> tuple[int, ...]:

@@ -51,18 +51,13 @@ async def titles_of(table_ids: Iterable[int]) -> dict[int, str]:
     return dict(await TableRow.filter(id__in=set(table_ids)).values_list("id", "title"))
 
 
-async def met_in_private(players: Iterable[int]) -> list[int]:
-    """Those who have opened the bot. It cannot write first to the others."""
-    return [player for (player,) in await BindingRow.filter(id__in=set(players), role="private").values_list("id")]
-
-
 async def set_silenced(work: Work, chat_id: int, silenced: bool) -> None:
     """The bot has lost, or won back, its voice in a chat."""
     for live in await LiveScene.running(work, chat_id=chat_id):
         if live.card.silenced != silenced:
             await live.set_silenced(silenced)
             if not silenced:
-                await live.post_anew()
+                await live.post_anew(calling=True)
 
 
 async def player_left(work: Work, table: Table, player: int) -> None:

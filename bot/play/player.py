@@ -1,15 +1,21 @@
 """A person, across all their chats."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal, get_args
 
 from pydantic import Field
 
+from bot.play.calendar import after_waking_time
 from bot.play.names import shown
-from bot.storage.models import PlayerRow
+from bot.play.table import TableSettings
+from bot.storage.models import PlayerRow, TableRow
 from bot.storage.statements import save, select_one
 from engine.model import Frozen
 from engine.sheet import Gender
+
+Notice = Literal["move", "reminder", "wanted", "morning"]
+NOTICES: tuple[Notice, ...] = get_args(Notice)
+PanelWay = Literal["unknown", "ephemeral", "private", "keypad"]
 
 
 class Question(Frozen):
@@ -33,6 +39,13 @@ class Draft(Frozen):
     points: dict[str, int] = Field(default_factory=dict)
 
 
+class Whispered(Frozen):
+    """The last thing sent as an ephemeral message, until one is pressed. To ask for it again is to have missed it."""
+
+    what: str
+    at: int
+
+
 class Notes(Frozen):
     picks: dict[str, int] = Field(default_factory=dict)
     """The character in use, by "<id of the chat's table>:<system>"."""
@@ -40,6 +53,12 @@ class Notes(Frozen):
     question: Question | None = None
     upload: str = ""
     """Telegram's id of the file whose import the player is previewing."""
+    panels: PanelWay = "unknown"
+    """What has worked for this player in groups."""
+    whispered: Whispered | None = None
+    notices_off: tuple[Notice, ...] = ()
+    quiet: str = "off"
+    """The hours in which notices come without a sound, in the zone of the player's private chat."""
 
 
 class Player:
@@ -66,6 +85,11 @@ class Player:
         return {row.id: cls(row) for row in rows}
 
     @classmethod
+    async def at(cls, player_id: int) -> "Player | None":
+        row = await select_one(PlayerRow, "id = ?", player_id)
+        return cls(row) if row else None
+
+    @classmethod
     async def asked_in(cls, chat_id: int) -> list["Player"]:
         """Those with an open question there."""
         return [cls(row) for row in await PlayerRow.filter(asked_in=chat_id)]
@@ -77,6 +101,29 @@ class Player:
     @property
     def language(self) -> str:
         return self.row.language
+
+    @property
+    def reachable(self) -> bool:
+        """The bot cannot write first to someone who has not opened it."""
+        return self.row.private_chat == "open"
+
+    @property
+    def never_invited(self) -> bool:
+        return self.row.private_chat is None
+
+    def hears(self, notice: Notice) -> bool:
+        return self.reachable and notice not in self.notes.notices_off
+
+    async def is_asleep(self, now: int) -> bool:
+        own = await select_one(TableRow, "chat_id = ?", self.id) if self.notes.quiet != "off" else None
+        if own is None:
+            return False
+        settings = TableSettings.model_validate_json(own.settings).but(quiet=self.notes.quiet)
+        return after_waking_time(now, 0, settings.timezone, settings.quiet_hours) > now
+
+    async def note_private_chat(self, state: Literal["offered", "open", "blocked"]) -> None:
+        if self.row.private_chat != state:
+            await save(self.row.update_from_dict({"private_chat": state}), "private_chat")
 
     async def note(self, **changes: Any) -> None:
         if (notes := self.notes.but(**changes)) != self.notes:

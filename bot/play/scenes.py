@@ -52,6 +52,11 @@ async def note_post(work: Work, chat_id: int, player: int) -> None:
             await live.end_posting()
 
 
+async def redraw_cards(work: Work, table: Table) -> None:
+    for live in await LiveScene.running(work, chat_id__in=table.chats):
+        await live.redraw()
+
+
 async def follow_language(work: Work, table: Table) -> None:
     """After the table's language has changed. In private that goes for scenes with a group's characters too."""
     for live in await LiveScene.running(work, chat_id__in=table.chats):

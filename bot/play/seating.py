@@ -35,16 +35,34 @@ async def keep_draft(live: LiveScene, player: int, seat: int, draft: Choice) -> 
     await live.save()
 
 
-async def answer(live: LiveScene, player: int, seat: int, choice: Choice) -> None:
+async def drop_draft(live: LiveScene, seat: int) -> None:
+    live.scene = live.scene.but(drafts={each: draft for each, draft in live.scene.drafts.items() if each != seat})
+    await live.save()
+
+
+def ensure_meant(live: LiveScene, player: int, seat: int) -> None:
+    """A button of the shared keypad names no seat, so a double press would answer for the player's next one too."""
     scene = live.scene
     meant = seat in scene.sealed or seat in scene.drafts or live.card.focus.get(player) == seat
     if not meant and any(scene.sealed[own].by_hand for own in scene.seats_of(player) if own in scene.sealed):
-        # Otherwise a double press would answer for the player's next seat too.
         raise Refusal("refused-pick-seat")
+
+
+async def answer(live: LiveScene, player: int, seat: int, choice: Choice, then: Choice | None = None) -> None:
     live.card = live.card.but(focus={who: picked for who, picked in live.card.focus.items() if who != player})
     if player in live.card.back_at:
         live.wait_for(player, None)
-    await live.play(Answer(seat, scene.step, choice), player)
+    await live.play(Answer(seat, live.scene.step, choice, then), player)
+
+
+async def wanted_by(live: LiveScene) -> list[Character]:
+    """The free characters of other players that a gathering is calling for."""
+    if (wanted := live.scene.kind.wanted(live.scene.state)) is None:
+        return []
+    free = await Character.where(
+        table_id=live.table.id, system=live.system, scene_id=None, approved=True, owner_left=False, owner__isnull=False
+    )
+    return [each for each in free if each.owner not in live.scene.players and wanted(each.sheet)]
 
 
 async def give_orders(work: Work, player: int, character: Character, orders: Choice) -> None:

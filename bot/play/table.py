@@ -30,6 +30,8 @@ class TableSettings(Frozen):
     deadline_hours: int = Field(24, ge=1, le=24 * 14)
     quiet: str = Field("off", pattern=r"^(off|(1?[0-9]|2[0-3])-(1?[0-9]|2[0-3]))$")
     posts_first: bool = False
+    shared_buttons: bool = False
+    """Cards always carry everyone's buttons, in place of the way to a panel."""
     approval: bool = False
     private_stakes: bool = False
     """Private fights with this table's characters may be more than training."""
@@ -114,6 +116,9 @@ class Table:
         if title != self.title:
             await self._write(title=title)
             await save(self._home.update_from_dict({"title": title}), "title")
+
+    async def set_digest_topic(self, topic_id: int | None) -> None:
+        await save(self._home.update_from_dict({"digest_topic": topic_id}), "digest_topic")
 
     async def follow_chat(self, old_chat: int, new_chat: int) -> None:
         """The old id stays bound, as its messages can still be pressed."""

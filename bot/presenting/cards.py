@@ -1,18 +1,21 @@
-"""Keeps a scene's card in step with its play: when to edit, when to post anew, and whom to call."""
+"""Keeps a scene's card in step with its play: when to edit it, and when to post it anew."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from zlib import crc32
 
 from markupsafe import Markup
 
 from bot.play.happenings import AskedAgain, Changed, Moved, Reminded, Rewound, SceneHappening
 from bot.play.live_scene import LiveScene
+from bot.play.player import Player
 from bot.play.story import Passage, backdrop
+from bot.presenting.identity import Identity
 from bot.presenting.outbox import Outbox
-from bot.render.card import Card, show_card_button, sight_of
-from bot.render.figures import moment
-from bot.render.screen import TEXT_LIMIT, Screen, in_rows, visible, width
+from bot.render.address import start_link
+from bot.render.card import Card
+from bot.render.panel import sight_of
+from bot.render.screen import TEXT_LIMIT, Screen, visible, width
 from bot.render.story import tell_passage
 from bot.render.texts import Texts
 from bot.storage.models import PostRow
@@ -21,6 +24,8 @@ from engine.scene import Scene
 
 STORY_LIMIT = 1800
 MENTIONS_THAT_NOTIFY = 5
+MOVE_IN_PRIVATE = "move"
+"""After /start, with the id of a scene."""
 
 
 class _Told(NamedTuple):
@@ -44,17 +49,20 @@ async def is_card(live: LiveScene, message_id: int) -> bool:
 
 
 class CardKeeper:
-    def __init__(self, outbox: Outbox, live: LiveScene) -> None:
+    def __init__(self, outbox: Outbox, live: LiveScene, identity: Identity | None = None) -> None:
         self._outbox, self._live, self._t = outbox, live, Texts(live.language)
-        self._number = live.card.number
+        self._identity, self._number = identity or Identity(), live.card.number
+        self._asked: list[Player] = []
 
-    def screen(self) -> Screen:
+    async def screen(self) -> Screen:
         """What the card should show now."""
         scene = self._live.scene
+        await self._meet_the_asked(scene)
         return self._card(scene, self._told(scene, self._live.story)).screen()
 
     async def show(self, happening: SceneHappening) -> None:
         scene, story = happening.scene, self._live.story
+        await self._meet_the_asked(scene)
         match happening:
             case Moved():
                 await self._move(happening, story)
@@ -62,10 +70,10 @@ class CardKeeper:
                 await self._draw(scene, self._told(scene, story), happening.can_wait)
             case AskedAgain():
                 told = self._told(scene, story)
-                await self._retire(scene, told[:-1])
-                await self._draw(scene, told[-1:])
-                if happening.calls_all:
-                    await self._call_the_rest(scene)
+                # What a role-play post has answered stays above that post.
+                kept = told[:-1] if happening.calls_all else []
+                await self._retire(scene, kept)
+                await self._draw(scene, told[len(kept) :])
             case Rewound(before=before):
                 if before.over:
                     self._number += 1  # A final card is out of reach once it has been sent.
@@ -73,7 +81,7 @@ class CardKeeper:
                     await self._retire(before, self._told(before, story))
                 await self._draw(scene, self._told(scene, [Passage(undone=True)]))
             case Reminded():
-                await self._remind(scene, happening.deadline)
+                await self._draw(scene, self._told(scene, story))
 
     async def adopt(self, message_id: int) -> None:
         """Makes a menu the card."""
@@ -86,17 +94,39 @@ class CardKeeper:
 
     async def _move(self, move: Moved, story: Sequence[Passage]) -> None:
         scene, before = move.scene, move.before
+        if move.only_sealed and self._keys == "panels" and not self._live.place.private:
+            return
         if move.in_place_of:
             await self.adopt(move.in_place_of)
         if before and before.kind_name != scene.kind_name:
             story = [passage.but(within=passage.within or backdrop(before)) for passage in story]
         earlier, latest = self._told(scene, story), self._told(scene, [move.passage])
-        if before and (move.called or self._too_long(scene, earlier + latest)):
+        if before and self._too_long(scene, earlier + latest):
             await self._retire(before, earlier)
             earlier = []
-        await self._draw(scene, earlier + latest, lazy=bool(before and before.step == scene.step and not latest))
+        elif before and move.called:
+            # Only a new message notifies, so the card moves down with its story.
+            await self._retire(before, [])
         if move.called:
-            await self._call_the_rest(scene)
+            await self._invite_to_private()
+        await self._draw(scene, earlier + latest, lazy=bool(before and before.step == scene.step and not latest))
+
+    async def _meet_the_asked(self, scene: Scene) -> None:
+        players = set() if self._live.place.private else {scene.holder(seat).player for seat in scene.prompts}
+        self._asked = [met for player in players if player and (met := await Player.at(player))]
+
+    @property
+    def _keys(self) -> Literal["keypad", "panels", "both"]:
+        if self._live.table.settings.shared_buttons:
+            return "keypad"
+        return "both" if any(player.notes.panels == "keypad" for player in self._asked) else "panels"
+
+    async def _invite_to_private(self) -> None:
+        """Once for each player, on the card that calls them."""
+        for player in self._asked if self._keys != "keypad" else ():
+            if player.never_invited:
+                await player.note_private_chat("offered")
+                self._live.note_inviting(self._number)
 
     def _told(self, scene: Scene, story: Sequence[Passage]) -> list[_Told]:
         """Those that have anything to tell."""
@@ -123,26 +153,16 @@ class CardKeeper:
             await live.note_shown(self._number, drawn, [each.passage for each in story])
 
     async def _retire(self, scene: Scene, story: list[_Told]) -> None:
-        await self._outbox.keep(self._key, self._live.place, self._card(scene, story).retired(), kept=False)
+        """The present card keeps that story, or is deleted if it is left with none."""
+        if story:
+            await self._outbox.keep(self._key, self._live.place, self._card(scene, story).retired(), kept=False)
+        else:
+            await self._outbox.remove(self._key, self._live.place)
         self._number += 1
-
-    async def _remind(self, scene: Scene, deadline: int) -> None:
-        live, t = self._live, self._t
-        show, until = [[show_card_button(t, live.id)]], moment(live.table.local(deadline))
-        for seats in in_rows(scene.awaited, MENTIONS_THAT_NOTIFY):
-            text = t("card-reminder", names=self._calls(scene, seats), count=len(seats), deadline=until)
-            await self._outbox.send(live.place, Screen(text, show), scene_id=live.id)
-
-    async def _call_the_rest(self, scene: Scene) -> None:
-        for seats in in_rows(scene.awaited, MENTIONS_THAT_NOTIFY)[1:]:
-            text = self._t("card-also-awaited", names=self._calls(scene, seats))
-            await self._outbox.send(self._live.place, Screen(text), scene_id=self._live.id)
-
-    def _calls(self, scene: Scene, seats: list[int]) -> Markup:
-        return self._card(scene, []).calls(sight_of(self._t, self._live.system, scene), seats)
 
     def _card(self, scene: Scene, story: list[_Told]) -> Card:
         live, card = self._live, self._live.card
+        inviting = card.inviting == self._number or self._keys == "both"
         return Card(
             self._t,
             live.system,
@@ -153,4 +173,8 @@ class CardKeeper:
             deadline=live.table.local(card.timer.deadline) if card.timer.deadline else None,
             posting=card.posting,
             paused=card.paused,
+            keys=self._keys,
+            secret=self._identity.secret,
+            private_link=start_link(self._identity.username, f"{MOVE_IN_PRIVATE}{live.id}") if inviting else "",
+            noticed={player.id for player in self._asked if player.hears("move")},
         )

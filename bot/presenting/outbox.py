@@ -1,5 +1,7 @@
 """What must be sent, written in the transaction of its cause."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import orjson
@@ -8,6 +10,18 @@ from bot.play.place import Place
 from bot.render.screen import Button, Screen
 from bot.storage.models import PostRow
 from bot.storage.statements import update
+from bot.telegram.ephemeral import Cause, Ephemeral
+
+
+@dataclass(frozen=True)
+class Whisper:
+    """An ephemeral message, and what follows if Telegram refuses it."""
+
+    message: Ephemeral
+    place: Place
+    in_public: Screen | None = None
+    panel_of: int | None = None
+    """The scene whose card then gets the shared keypad."""
 
 
 class Outbox:
@@ -15,6 +29,30 @@ class Outbox:
         self._now = now
         self.chats: dict[int, bool] = {}
         """Those with something new, and whether it can wait a moment for more changes."""
+        self.whispers: list[Whisper] = []
+        """Not stored: Telegram takes them only for a few seconds, and play never depends on one."""
+
+    def whisper(
+        self,
+        place: Place,
+        receiver: int,
+        screen: Screen,
+        message_id: int | None = None,
+        cause: Cause | None = None,
+        in_public: Screen | None = None,
+        panel_of: int | None = None,
+    ) -> None:
+        """Edits that ephemeral message or, failing that, answers the cause. An empty screen deletes it."""
+        where = (place.chat_id, place.topic_id, receiver)
+        message = Ephemeral(*where, str(screen.text), _markup(screen), message_id, cause)
+        self.whispers.append(Whisper(message, place, in_public, panel_of))
+
+    async def send_to_each(self, screens: Mapping[int, Screen]) -> None:
+        """To private chats, in the background."""
+        for player in screens:
+            self._touch(Place(player))
+        posts = [PostRow(chat_id=player, background=True, **_content(screen)) for player, screen in screens.items()]
+        await PostRow.bulk_create(posts)
 
     async def send(
         self,
@@ -66,6 +104,15 @@ class Outbox:
             }
             await PostRow.create(key=key, kept=kept, **about, **vars(place), **content)
 
+    async def remove(self, key: str, place: Place) -> None:
+        """Deletes a kept message, after whatever takes its place has been sent."""
+        self._touch(place)
+        changes = (
+            "text = '', markup = NULL, unwanted = TRUE, background = TRUE, kept = FALSE, scene_id = NULL, "
+            "pending = TRUE, retry_at = NULL, version = version + 1"
+        )
+        await update(PostRow, changes, "key = ?", key)
+
     async def give_up(self, place: Place, message_id: int) -> None:
         """Drops an unsent edit of a message that is about to become a card."""
         await PostRow.filter(key=_message_key(place, message_id)).delete()
@@ -103,11 +150,15 @@ def _message_key(place: Place, message_id: int) -> str:
 
 
 def _content(screen: Screen) -> dict[str, Any]:
-    rows = [[_button(each) for each in row] for row in screen.keyboard if row]
-    markup: dict[str, Any] = {"inline_keyboard": rows} if rows else {}
-    if screen.asks_for_text:
-        markup = {"force_reply": True, "selective": True}
+    markup = _markup(screen)
     return {"text": str(screen.text), "markup": orjson.dumps(markup).decode() if markup else None}
+
+
+def _markup(screen: Screen) -> dict[str, Any] | None:
+    if screen.asks_for_text:
+        return {"force_reply": True, "selective": True}
+    rows = [[_button(each) for each in row] for row in screen.keyboard if row]
+    return {"inline_keyboard": rows} if rows else None
 
 
 def _button(button: Button) -> dict[str, str]:

@@ -1,9 +1,14 @@
 """A transaction's work, together with the messages that tell of it."""
 
-from bot.play.happenings import ChatMoved, Forgotten, Morning, SceneHappening
+from bot.play.happenings import ChatMoved, Forgotten, Morning, Moved, Rewound, SceneHappening
+from bot.play.place import Place
+from bot.play.player import Player
 from bot.play.work import Work
 from bot.presenting.cards import CardKeeper
+from bot.presenting.identity import Identity
+from bot.presenting.notices import Caller, tell_mornings
 from bot.presenting.outbox import Outbox
+from bot.presenting.panels import PanelRequest, show_panel
 from bot.render.face import faces
 from bot.render.night import digest, recovery_lines
 from bot.render.texts import Texts
@@ -11,22 +16,41 @@ from engine.dice import Dice
 
 
 class ShownWork(Work):
-    def __init__(self, now: int, dice: Dice) -> None:
+    def __init__(self, now: int, dice: Dice, identity: Identity | None = None) -> None:
         super().__init__(now, dice)
-        self.outbox = Outbox(now)
+        self.outbox, self.identity = Outbox(now), identity or Identity()
+        self._panels: dict[tuple[int, int, int | None], PanelRequest] = {}
+
+    def want_panel(self, request: PanelRequest) -> None:
+        """It is drawn once, when all that has happened is known. The first request for a message stands."""
+        self._panels.setdefault((request.place.chat_id, request.player.id, request.message_id), request)
 
     async def present(self) -> None:
         """Turns what has happened so far into posts, in order."""
         while self.happenings:
             match happening := self.happenings.pop(0):
                 case SceneHappening():
-                    await CardKeeper(self.outbox, self.scenes[happening.scene_id]).show(happening)
+                    await self._show(happening)
                 case Morning():
                     await self._send_digest(happening)
+                    await tell_mornings(self.outbox, await self.table(happening.table_id), happening.recoveries)
                 case ChatMoved():
                     await self.outbox.follow_chat(happening.old_chat, happening.new_chat)
                 case Forgotten():
                     await self.outbox.forget(happening.player)
+        while self._panels:
+            await show_panel(self.outbox, self._panels.popitem()[1], self.identity.secret)
+
+    async def _show(self, happening: SceneHappening) -> None:
+        live = self.scenes[happening.scene_id]
+        await CardKeeper(self.outbox, live, self.identity).show(happening)
+        if live.place.private:
+            return
+        await Caller(self.outbox, live, self.identity.secret).call(happening)
+        if isinstance(happening, Rewound) or (isinstance(happening, Moved) and not happening.only_sealed):
+            for player_id, panel in live.watched_panels.items():
+                if player := await Player.at(player_id):
+                    self.want_panel(PanelRequest(live, player, Place(panel.chat_id), panel.message_id))
 
     async def _send_digest(self, morning: Morning) -> None:
         table = await self.table(morning.table_id)

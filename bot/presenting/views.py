@@ -3,8 +3,8 @@
 from typing import Any
 
 from bot.play.live_scene import LiveScene
-from bot.render.card import sight_of
 from bot.render.face import SceneFace, Sight
+from bot.render.panel import sight_of
 from bot.render.scene_label import scene_label
 from bot.render.story import scene_face
 from bot.render.texts import Texts

@@ -6,6 +6,7 @@ from hashlib import blake2s
 from engine.prompt import Choice
 from engine.refusal import Refusal
 
+_FIRST_SUPERGROUP = -(10**12)
 ANYONE = "*"
 """In place of an owner: anyone may press it, and what follows replaces its message."""
 
@@ -51,6 +52,13 @@ class Address:
         if not 0 <= (value := self.number(position)) < 2**31:
             raise Refusal("refused-old-button")
         return value
+
+
+def message_link(chat_id: int, message_id: int, topic_id: int | None = None) -> str | None:
+    """Only a supergroup's messages have one. It opens for members alone."""
+    if chat_id > _FIRST_SUPERGROUP:
+        return None
+    return "/".join(map(str, filter(None, ("https://t.me/c", _FIRST_SUPERGROUP - chat_id, topic_id, message_id))))
 
 
 def start_link(bot_username: str, purpose: str) -> str:

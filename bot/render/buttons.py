@@ -70,7 +70,12 @@ class CloseForm(OfSeat, route="noform"):
 
 
 class Confirm(OfSeat, route="confirm"):
-    pass
+    draft: str
+    """The `code` of the draft that its panel showed."""
+
+
+class AnswerCall(OfScene, route="help"):
+    character: RowId
 
 
 class OwnSheet(OfScene, route="sheet"):
@@ -99,6 +104,13 @@ class OpenOrders(Payload, route="orders"):
     scene: RowId
     """0 outside a scene."""
     pad: str = ""
+
+
+class ShowToAll(Payload, route="all"):
+    """Gives, as an ordinary message, the screen that another button leads to."""
+
+    inner_route: str
+    inner_arguments: tuple[str, ...] = ()
 
 
 class MuteDigest(Payload, route="mute"):

@@ -7,8 +7,8 @@ from markupsafe import Markup
 from bot.play.acts import Deed, SheetChange
 from bot.play.names import shown
 from bot.play.player import Player
-from bot.render.card import sight_of
 from bot.render.face import faces
+from bot.render.panel import sight_of
 from bot.render.scene_label import scene_label
 from bot.render.screen import folded, lines, mention, visible
 from bot.render.stats import stat_label, value_label

@@ -1,6 +1,7 @@
 """The lobby's card."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -70,15 +71,21 @@ class LobbyFace(SceneFace[Gathering]):
         if state.opening is None:
             label = faces()[sight.system].opening_label
             openings = [option for option in sight.prompts[0].options if option["act"] == "open"]
+            terms = [state.openings[number(option, "opening")] for option in openings]
+            safest = next((each for each in terms if each.harmless), None)
             keys = [
-                Key(label(t, state.openings[number(option, "opening")], state.rules), option) for option in openings
+                Key(label(t, each, state.rules), option, "primary" if each is safest else None)
+                for each, option in zip(terms, openings, strict=True)
             ]
             return [*flowed_keys(keys), [cancel]]
         asides = Lobby().asides(state, HOST)
         guests = any(not seat.npc and seat.id != HOST for seat in state.standing)
+        opponents = [Key(self.aside_label(sight, aside), aside) for aside in asides if aside["act"] == "add"]
+        if state.alone and opponents and not state.ready:
+            opponents[0] = replace(opponents[0], style="primary")
         return [
-            [Key(t.plain("lobby-start"), START, "success")] if state.ready else [],
-            *flowed_keys([Key(self.aside_label(sight, aside), aside) for aside in asides if aside["act"] == "add"]),
+            [Key(t.plain("lobby-start"), START, "primary" if state.alone else "success")] if state.ready else [],
+            *flowed_keys(opponents),
             *flowed_keys([Key(self.aside_label(sight, aside), aside) for aside in asides if aside["act"] != "add"]),
             [*([Key(t.plain("lobby-step-out"), STEP_OUT)] if guests else []), cancel],
         ]

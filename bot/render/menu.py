@@ -4,6 +4,11 @@ from collections.abc import Iterable
 
 from bot.render.face import faces
 
+PERSONAL = ("me", "orders", "new", "rules", "help", "settings", "gm", "notify")
+"""In a group, these concern their sender alone."""
+_ALSO_IN_GROUPS = ("new", "orders", "rules", "settings", "gm")
+"""An app sends a command as an ephemeral message only if the menu lists it as one."""
+
 
 def play_commands(system_names: Iterable[str]) -> list[str]:
     """Those that begin play in each system."""
@@ -13,4 +18,4 @@ def play_commands(system_names: Iterable[str]) -> list[str]:
 
 def menu_commands(private: bool) -> list[str]:
     """Telegram's command menu is kept short: /start and /help lead to the rest."""
-    return ["start", *play_commands(faces()), "me", "turn", *([] if private else ["orders"]), "help"]
+    return ["start", *play_commands(faces()), "me", "turn", *(["notify"] if private else _ALSO_IN_GROUPS), "help"]

@@ -1,4 +1,4 @@
-"""The morning's digest."""
+"""The morning's digest, and a player's own part of it."""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from bot.play.names import shown
 from bot.play.story import Recovery
-from bot.render.buttons import MAIN_MENU, MuteDigest
+from bot.render.buttons import MAIN_MENU, Go, MuteDigest
 from bot.render.face import faces
 from bot.render.figures import phrasing
 from bot.render.screen import Screen, lines, paragraphs, visible, width
@@ -23,7 +23,23 @@ def recovery_lines(t: Texts, recoveries: Iterable[Recovery]) -> list[Markup]:
 
 
 def digest(t: Texts, news: Sequence[Markup]) -> Screen:
-    fitting = sum(used <= _ROOM for used in accumulate(width(visible(line)) + 1 for line in news))
-    more = t("night-more", count=len(news) - fitting) if fitting < len(news) else None
     buttons = [MAIN_MENU.button(t.plain("go-start")), MuteDigest().button(t.plain("night-mute"))]
-    return Screen(paragraphs(t("night-title", variant=phrasing(*news)), lines(*news[:fitting], more)), [buttons])
+    return Screen(paragraphs(t("night-title", variant=phrasing(*news)), _as_fits(t, news)), [buttons])
+
+
+def own_morning(t: Texts, chat: str, recoveries: Iterable[Recovery]) -> Screen | None:
+    """One player's characters, each with what is left to heal."""
+    told = []
+    for each in recoveries:
+        for line in recovery_lines(t, [each]):
+            left = t("notice-left", condition=faces()[each.system].condition(t, each.after))
+            told.append(lines(line, left if each.after.hurt else t("notice-healed")))
+    if not told:
+        return None
+    buttons = [Go("me").button(t.plain("go-me")), Go("notify").button(t.plain("go-notify"))]
+    return Screen(paragraphs(t("notice-morning", chat=chat[:40]), _as_fits(t, told)), [buttons])
+
+
+def _as_fits(t: Texts, news: Sequence[Markup]) -> Markup:
+    fitting = sum(used <= _ROOM for used in accumulate(width(visible(line)) + 1 for line in news))
+    return lines(*news[:fitting], t("night-more", count=len(news) - fitting) if fitting < len(news) else None)

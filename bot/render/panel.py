@@ -59,9 +59,11 @@ class Panel:
 
     @cached_property
     def answers(self) -> list[list[Key]]:
-        """With the suggested one, and no other, in the primary style."""
+        """With the suggested one, and no other, in the primary style. A gathering asks for no move."""
         if (hand := self.hand) is None:
             return []
+        if self.scene.kind.gathering(self.scene.state):
+            return self._face.answers(hand)
         rows = [[_unmarked(key) for key in row] for row in self._face.answers(hand)]
         suggested = self._suggested_among([key for row in rows for key in row], hand)
         if not any(suggested in row for row in rows):
@@ -93,7 +95,7 @@ class Panel:
     def text(self) -> Markup:
         if (hand := self.hand) is None:
             return Markup()
-        if self._in_form:
+        if self.in_form:
             return lines(self._face.ask(hand), self.t("panel-draft", choice=self.echo(self.scene.draft(self.seat))))
         if sealed := self.scene.sealed.get(self.seat):
             told = self.t("panel-sealed", choice=self.echo(sealed.choice), by_hand=int(sealed.by_hand))
@@ -108,10 +110,10 @@ class Panel:
         t, at = self.t, (self.scene_id, self.scene.step, self.seat)
         if self.hand is None:
             return self._picks(self.asides)
-        if self._in_form:
-            draft = self.scene.draft(self.seat).items()
-            parts = [[_ticked(key) if key.choice.items() <= draft else key for key in row] for row in self.parts]
-            confirm = buttons.Confirm(*at).button(t.plain("pad-seal"), style="success")
+        if self.in_form:
+            draft = self.scene.draft(self.seat)
+            parts = [[_ticked(key, draft) for key in row] for row in self.parts]
+            confirm = buttons.Confirm(*at, code(draft)).button(t.plain("pad-seal"), style="success")
             return [*self._picks(parts), [buttons.CloseForm(*at).button(t.plain("back")), confirm]]
         sealed = self.seat in self.scene.sealed
         if sealed and not self.changing:
@@ -126,7 +128,7 @@ class Panel:
         return scene_face(self.system, self.scene.kind_name)
 
     @property
-    def _in_form(self) -> bool:
+    def in_form(self) -> bool:
         return self.seat in self.scene.drafts and bool(self.scene.prompts[self.seat].parts)
 
     def _suggested_among(self, keys: list[Key], hand: Hand[Any]) -> Key:
@@ -152,5 +154,5 @@ def _unmarked(key: Key) -> Key:
     return replace(key, style=None) if key.style == "primary" else key
 
 
-def _ticked(key: Key) -> Key:
-    return replace(key, label=f"✓ {key.label}")
+def _ticked(key: Key, draft: Choice) -> Key:
+    return replace(key, label=f"✓ {key.label}") if key.choice.items() <= draft.items() else key

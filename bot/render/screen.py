@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 TEXT_LIMIT = 4096
 TOAST_LIMIT = 200
+TOAST_FITS = 45
+"""Characters. Android cuts a toast short after about so many."""
 BUTTONS_A_ROW = 8
 BUTTON_LIMIT = 100
 PHONE_ROW = 34

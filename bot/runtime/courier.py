@@ -13,7 +13,8 @@ from aiogram.exceptions import AiogramError, TelegramMigrateToChat, TelegramRetr
 
 from bot.metrics import SENDS
 from bot.play.membership import follow_upgrade
-from bot.runtime.undelivered import call_refused, card_came_late, file_refused, is_late
+from bot.presenting.links import linked_card, with_link
+from bot.runtime.undelivered import call_refused, card_came_late, file_refused, is_late, private_chat_closed
 from bot.runtime.writer import Writer
 from bot.storage.models import PostRow
 from bot.storage.outage import backoff, patiently
@@ -28,6 +29,8 @@ DEBOUNCE = 2.0
 QUEUED_AT_ONCE = 6
 """Chats taken from the queue at a time. A morning may put every chat in it, and live play must not wait behind them."""
 _LONGEST_BACKOFF = 60
+_CARD_AWAITED = 10
+"""Seconds for which a notice waits for the card that it links to."""
 _TOAST_FIRST = 0.001
 """Seconds. A press spins until its toast, so the edit gives way."""
 
@@ -144,6 +147,8 @@ class Courier:
         if not (posts := await patiently(waiting)):
             return False
         post = posts[0]
+        if chat_id > 0:
+            await self._link_to_card(post)
         await self._pacer.take(chat_id, post.background)
         try:
             message_id = await show(self._bot, post)
@@ -166,6 +171,13 @@ class Courier:
         # Only the note is tried again. Otherwise a full disk would send the same message over and over.
         return await patiently(partial(_note_delivery, post, message_id or post.message_id, now)) or len(posts) > 1
 
+    async def _link_to_card(self, post: PostRow) -> None:
+        card = await patiently(partial(linked_card, post))
+        if card and not card.message_id and (lane := self._lanes.get(card.chat_id)):
+            await asyncio.wait([lane.task], timeout=_CARD_AWAITED)
+            card = await patiently(partial(linked_card, post))
+        post.update_from_dict({"markup": with_link(post.markup, card)})
+
     async def _after_refusal(self, post: PostRow, refused: Refused) -> bool:
         in_group = post.chat_id < 0
         if post.scene_id and in_group:
@@ -173,6 +185,8 @@ class Courier:
             await self._write(partial(call_refused, post=post, admins=admins))
         elif post.asker and in_group and refused.why in ("no files", "muted"):
             await self._write(partial(file_refused, post=post, bot_username=(await self._bot.me()).username or ""))
+        elif not in_group and refused.why == "gone" and not post.kept:
+            await self._write(partial(private_chat_closed, post=post))
         else:
             await patiently(partial(_note_delivery, post, post.message_id, self._write.clock.now()))
         return True

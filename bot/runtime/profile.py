@@ -7,7 +7,7 @@ from aiogram import Bot
 from aiogram.exceptions import AiogramError
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
-from bot.render.menu import menu_commands
+from bot.render.menu import PERSONAL, menu_commands
 from bot.render.texts import LANGUAGES, Texts
 from bot.telegram.session import call
 
@@ -27,10 +27,15 @@ async def publish_menus(bot: Bot) -> None:
             t = Texts(language or "en")
             for private in (True, False):
                 scope = BotCommandScopeAllPrivateChats() if private else BotCommandScopeAllGroupChats()
-                menu = [BotCommand(command=c, description=t.plain(f"command-{c}")) for c in menu_commands(private)]
+                menu = [_entry(t, command, private) for command in menu_commands(private)]
                 await bot.set_my_commands(menu, scope, language)
     except AiogramError as error:
         log.warning("The command menus were not updated: %s", error)
+
+
+def _entry(t: Texts, command: str, private: bool) -> BotCommand:
+    unseen = not private and command in PERSONAL
+    return BotCommand(command=command, description=t.plain(f"command-{command}"), is_ephemeral=unseen or None)
 
 
 async def publish_descriptions(bot: Bot) -> None:

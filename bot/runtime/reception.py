@@ -19,6 +19,7 @@ from bot.metrics import UPDATE_SECONDS, UPDATES
 from bot.presenting.shown_work import ShownWork
 from bot.runtime.rate_limit import BURST, PER_SECOND, Allowance, RateLimit
 from bot.runtime.watchdog import STRIKES, Hung
+from bot.runtime.whisperer import Whisperer
 from bot.runtime.writer import Writer
 from bot.storage.models import UpdateRow
 from bot.storage.outage import patiently
@@ -67,7 +68,7 @@ class Reception:
         self, bot: Bot, username: str, dispatcher: Dispatcher, write: Writer, limit: RateLimit | None = None
     ) -> None:
         self._bot, self._username, self._dispatcher, self._write = bot, username, dispatcher, write
-        self._admins, self._limit = Admins(), limit
+        self._admins, self._limit, self._whisperer = Admins(), limit, Whisperer(bot, write)
         self._toasts: set[asyncio.Task[None]] = set()
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -93,8 +94,8 @@ class Reception:
                 outcome = await self._store(update, exchange, turn, None)
         UPDATES.labels(outcome).inc()
         UPDATE_SECONDS.observe(time.perf_counter() - arrived)
-        if query:
-            task = asyncio.create_task(self._toast(query.id, exchange.toast))
+        if query or exchange.whispers:
+            task = asyncio.create_task(self._answer(query.id if query else None, exchange))
             self._toasts.add(task)
             task.add_done_callback(self._toasts.discard)
         return None
@@ -145,6 +146,7 @@ class Reception:
                 log.warning("Update %s hung", update.update_id, exc_info=True, extra=about)
                 turn.step_aside()
             except _AlreadyStored:
+                exchange.whispers = []
                 watchdog.acquit(name)
                 return "repeated"
             except LookupNeeded as needed:
@@ -162,13 +164,13 @@ class Reception:
                 else:
                     log.exception("Update %s failed", update.update_id, extra=about)
                     refusal, bugs = Refusal("refused-bug"), bugs + 1
-        exchange.toast = Toast()
+        exchange.toast, exchange.whispers = Toast(), []
         return "failed"
 
     async def _handle(
         self, update: Update, exchange: Exchange, refusal: Refusal | None, bugs: int, work: ShownWork
     ) -> None:
-        exchange.toast = Toast()
+        exchange.toast, exchange.whispers = Toast(), work.outbox.whispers
         try:
             await insert(UpdateRow, id=update.update_id, at=work.now, failed=bugs > 0)
         except IntegrityError:
@@ -177,6 +179,19 @@ class Reception:
             await self._dispatcher.feed_update(self._bot, update, work=work, exchange=exchange)
         elif bugs < 2:
             await refuse(update, work, exchange, refusal)
+
+    async def _answer(self, query_id: str | None, exchange: Exchange) -> None:
+        """An ephemeral message that answers the press goes before its toast, which may have to say that it failed."""
+        # Each takes its place in its receiver's line now, so that an older one never overwrites a newer.
+        sent = [(each, asyncio.create_task(self._whisperer.send(each))) for each in exchange.whispers]
+        toast = exchange.toast
+        for wanted, sending in sent:
+            if wanted.message.cause and (instead := await sending):
+                toast = Toast(instead, alert=True)
+        if query_id:
+            await self._toast(query_id, toast)
+        for _, sending in sent:
+            await sending
 
     async def _toast(self, query_id: str, toast: Toast) -> None:
         # A toast that comes too late fails, and the move stands all the same.

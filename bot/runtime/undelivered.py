@@ -1,13 +1,13 @@
-"""What follows when Telegram will not take a message: a clock stops, a GM is told, or a file goes to a private chat."""
+"""What follows when Telegram will not take a message: a clock stops, a GM is told, or it goes another way."""
 
 from collections.abc import Set
 
 from bot.play.deadlines import OUTAGE_AFTER, meet_due
 from bot.play.live_scene import LiveScene
-from bot.play.membership import met_in_private
 from bot.play.place import Place
 from bot.play.player import Player
 from bot.presenting.cards import card_key, card_post
+from bot.presenting.outbox import Whisper
 from bot.presenting.shown_work import ShownWork
 from bot.render.address import start_link
 from bot.render.screen import Button, Screen
@@ -61,8 +61,8 @@ async def _tell_gms(work: ShownWork, live: LiveScene, admins: Set[int]) -> None:
     """Once for a chat, however many of its scenes fall silent."""
     if any(other.card.silenced for other in await LiveScene.running(work, chat_id=live.place.chat_id)):
         return
-    gms = await Player.known(await met_in_private(admins | set(live.table.settings.gms)))
-    for gm in gms.values():
+    gms = await Player.known(admins | set(live.table.settings.gms))
+    for gm in (each for each in gms.values() if each.reachable):
         await work.outbox.send(Place(gm.id), Screen(Texts(gm.language)("gm-cannot-write", chat=live.table.title)))
 
 
@@ -72,3 +72,26 @@ async def file_refused(work: ShownWork, post: PostRow, bot_username: str) -> Non
     await work.outbox.hold_file(post.id, post.asker)
     link = Button(t.plain("file-in-private"), start_link(bot_username, "file"), is_link=True)
     await work.outbox.send(Place(post.chat_id, post.topic_id, post.thread_id), Screen(t("file-refused"), [[link]]))
+
+
+async def private_chat_closed(work: ShownWork, post: PostRow) -> None:
+    """The player has blocked the bot. If the notice called them to move, the group does so now."""
+    live = await LiveScene.load(work, post.scene_id) if post.scene_id else None
+    await PostRow.filter(id=post.id).delete()
+    if player := await Player.at(post.chat_id):
+        await player.note_private_chat("blocked")
+    if live and set(live.scene.seats_of(post.chat_id)) & set(live.scene.awaited):
+        await live.post_anew()
+
+
+async def whisper_refused(work: ShownWork, wanted: Whisper) -> str | None:
+    """Returns a toast, if the player needs to be told where to look."""
+    if wanted.in_public:
+        await work.outbox.send(wanted.place, wanted.in_public)
+    live = await LiveScene.load(work, wanted.panel_of) if wanted.panel_of else None
+    player = await Player.at(wanted.message.receiver)
+    if live is None or player is None or live.scene.over:
+        return None
+    await player.note(panels="keypad", whispered=None)
+    await live.redraw()
+    return Texts(player.language).plain("panel-refused")

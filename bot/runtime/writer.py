@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import TypeVar
 
 from bot.clock import Clock
+from bot.presenting.identity import Identity
 from bot.presenting.shown_work import ShownWork
 from bot.runtime.watchdog import Watchdog
 from bot.storage.transaction import atomically
@@ -21,6 +22,7 @@ _MOST_LULLS_AWAITED = 25
 class Writer:
     def __init__(self, clock: Clock, dice: Dice, watchdog: Watchdog | None = None) -> None:
         self.clock, self.dice, self.watchdog = clock, dice, watchdog or Watchdog()
+        self.identity = Identity()
         self.on_posts: Callable[[Mapping[int, bool]], None] = lambda chats: None
         self.on_due_posts: Callable[[Mapping[int, bool]], None] = lambda chats: None
         self.sent_elsewhere: Callable[[], bool] = lambda: False
@@ -31,7 +33,7 @@ class Writer:
         """`due` work was caused by the clock, so nobody waits for it. The watchdog watches work that has a `name`."""
         if due:
             await self._give_way()
-        work = ShownWork(self.clock.now(), self.dice)
+        work = ShownWork(self.clock.now(), self.dice, self.identity)
 
         async def play_and_present() -> T:
             result = await job(work)

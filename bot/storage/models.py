@@ -53,6 +53,7 @@ class PlayerRow(Model):
     language = fields.CharField(8)
     notes = fields.TextField(default="{}")  # Notes
     asked_in = fields.BigIntField(null=True)  # the chat of the open question in those notes
+    private_chat = fields.CharField(8, null=True)  # "offered", "open" or "blocked"
 
     class Meta:
         table = "players"
@@ -192,6 +193,7 @@ class PostRow(Model):
     since = fields.BigIntField(null=True)  # when it began to wait; 0 if its scene's clock waits for it
     retry_at = fields.BigIntField(null=True)  # it was refused, and is pending again from then
     asker = fields.BigIntField(null=True)  # who asked for its file
+    unwanted = fields.BooleanField(null=True)  # the message is deleted, or else loses its buttons
 
     class Meta:
         table = "posts"

@@ -14,7 +14,7 @@ from bot.telegram.session import call
 
 log = logging.getLogger(__name__)
 
-_FORMAT: dict[str, Any] = {"parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
+FORMAT: dict[str, Any] = {"parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
 _MESSAGE_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
 _TOPIC_GONE = ("thread not found", "topic_closed", "topic_deleted")
 _NO_FILES = ("rights to send documents", "chat_send_docs_forbidden", "chat_send_media_forbidden")
@@ -35,6 +35,8 @@ async def show(bot: Bot, post: PostRow) -> int | None:
     Raises Refused, or what a retry may cure: a flood wait, a moved chat, a network or server error.
     """
     try:
+        if post.unwanted and post.message_id and await _delete(bot, post):
+            return int(post.message_id)
         if post.message_id and await _edit(bot, post):
             return int(post.message_id)
         # A deleted message comes back only if it has something to press.
@@ -50,11 +52,20 @@ async def show(bot: Bot, post: PostRow) -> int | None:
         raise Refused("unfit") from None
 
 
+async def _delete(bot: Bot, post: PostRow) -> bool:
+    """Telegram refuses once a message is 48 hours old."""
+    try:
+        await call(bot, "deleteMessage", chat_id=post.chat_id, message_id=post.message_id)
+    except TelegramBadRequest as error:
+        return "not found" in error.message
+    return True
+
+
 async def _edit(bot: Bot, post: PostRow) -> bool:
     where = {"chat_id": post.chat_id, "message_id": post.message_id, "reply_markup": _markup(post)}
     try:
         if post.text:
-            await call(bot, "editMessageText", text=post.text, **where, **_FORMAT)
+            await call(bot, "editMessageText", text=post.text, **where, **FORMAT)
         else:
             await call(bot, "editMessageReplyMarkup", **where)
     except TelegramBadRequest as error:
@@ -88,7 +99,7 @@ async def _send_to(bot: Bot, post: PostRow, topic_id: int | None) -> int:
     if post.file_name and post.file is not None:
         document = BufferedInputFile(post.file, post.file_name)
         return (await bot(SendDocument.model_validate(where | {"document": document, "caption": post.text}))).message_id
-    return int((await call(bot, "sendMessage", text=post.text, **where, **_FORMAT))["message_id"])
+    return int((await call(bot, "sendMessage", text=post.text, **where, **FORMAT))["message_id"])
 
 
 def _markup(post: PostRow) -> Any:

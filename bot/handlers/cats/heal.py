@@ -78,7 +78,7 @@ async def declare_dead(visit: Visit, target: _Death) -> None:
         await visit.show(Screen(t("cats-death-ask", **character.who), [[sure], [visit.back_to(Go("heal"))]]))
         return
     await character.set_sheet(character.sheet.but(dead=True), visit.work.now)
-    await visit.show(Screen(t("cats-death-told", **character.who), command_buttons(t, ["new"])))
+    await visit.announce(Screen(t("cats-death-told", **character.who), command_buttons(t, ["new"])))
 
 
 def _may_die(table: Table, character: Character) -> bool:

@@ -61,7 +61,7 @@ async def proclaim(
 
 async def tell_all(visit: Visit, text: Markup, live: LiveScene | None, last: bool) -> None:
     told = lines(visit.t("gm-by", name=visit.player.name), text)
-    await visit.show(Screen(told, [[GM_MENU.button(visit.t.plain("go-gm"))]] if last else []))
+    await visit.announce(Screen(told, [[GM_MENU.button(visit.t.plain("go-gm"))]] if last else []))
     if live and not live.scene.over and live.place != visit.place:
         await visit.work.outbox.send(live.place, Screen(told))
 

@@ -98,6 +98,8 @@ class Migration(migrations.Migration):
         ops.AddIndex(model_name="CharacterRow", index=Index(fields=["claimant"], name="characters_by_claimant")),
         ops.AddField(model_name="PlayerRow", name="asked_in", field=fields.BigIntField(null=True)),
         ops.AddIndex(model_name="PlayerRow", index=Index(fields=["asked_in"], name="players_by_question")),
+        ops.AddField(model_name="PlayerRow", name="private_chat", field=fields.CharField(null=True, max_length=8)),
+        ops.AddField(model_name="PostRow", name="unwanted", field=fields.BooleanField(null=True)),
         ops.AddField(model_name="PostRow", name="asker", field=fields.BigIntField(null=True)),
         ops.AddField(model_name="PostRow", name="retry_at", field=fields.BigIntField(null=True)),
         ops.AddField(model_name="PostRow", name="scene_id", field=fields.IntField(null=True)),

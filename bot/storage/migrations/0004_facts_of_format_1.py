@@ -113,8 +113,12 @@ def _document(stored: str) -> dict[str, Any]:
         return {}
 
 
+async def _note_private_chats(db: Any) -> None:
+    await db.execute_query("UPDATE players SET private_chat = 'open' WHERE id IN (SELECT chat_id FROM tables)")
+
+
 async def _fill(apps: Any, editor: Any) -> None:
-    for step in (_bind_chats, _note_parts, _note_subjects, _note_fates):
+    for step in (_bind_chats, _note_parts, _note_subjects, _note_fates, _note_private_chats):
         await step(editor.client)
 
 

@@ -1,0 +1,11 @@
+"""What presenting needs to know of the bot itself."""
+
+from dataclasses import dataclass, field
+from secrets import token_hex
+
+
+@dataclass(frozen=True)
+class Identity:
+    username: str = ""
+    secret: str = field(default_factory=token_hex, repr=False)
+    """Seeds suggestions. It must outlast a restart, or a panel's suggestion would change within a step."""

@@ -1,0 +1,124 @@
+"""Calls to players: in private to those who hear the bot there, and by a mention in the group to the others."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from markupsafe import Markup
+
+from bot.play.character import Character, owners_of
+from bot.play.happenings import AskedAgain, LeftTheTable, Moved, Reminded, SceneHappening
+from bot.play.live_scene import LiveScene
+from bot.play.place import Place
+from bot.play.player import Notice, Player
+from bot.play.seating import wanted_by
+from bot.play.story import Recovery
+from bot.play.table import Table
+from bot.presenting.cards import MENTIONS_THAT_NOTIFY
+from bot.presenting.links import scene_link
+from bot.presenting.outbox import Outbox
+from bot.presenting.panels import PanelRequest, panel_screen
+from bot.presenting.views import face_of, seen
+from bot.render.buttons import AnswerCall
+from bot.render.card import show_card_button
+from bot.render.figures import moment
+from bot.render.night import own_morning
+from bot.render.screen import Screen, in_rows, lines, mention, paragraphs
+from bot.render.texts import Texts
+
+MOST_WANTED = 10
+"""Players whom one gathering calls for."""
+
+
+class Caller:
+    """Serves one scene in a group, after its card has been drawn."""
+
+    def __init__(self, outbox: Outbox, live: LiveScene, secret: str) -> None:
+        self._outbox, self._live, self._secret, self._t = outbox, live, secret, Texts(live.language)
+
+    async def call(self, happening: SceneHappening) -> None:
+        match happening:
+            case Moved(before=None):
+                await self._call_the_wanted()
+            case Moved(called=seats) if seats:
+                await self._call_to_move(seats)
+            case AskedAgain(calls_all=True):
+                await self._call_to_move(happening.scene.awaited)
+            case LeftTheTable():
+                await self._notify(happening.seats, "move")
+            case Reminded():
+                await self._remind(happening.deadline)
+
+    async def _call_to_move(self, seats: Sequence[int]) -> None:
+        """The card has mentioned as many as one message notifies."""
+        unheard = await self._notify(seats, "move")
+        for some in in_rows(unheard, MENTIONS_THAT_NOTIFY)[1:]:
+            await self._say(Screen(self._t("card-also-awaited", names=self._mentions(some))))
+
+    async def _remind(self, deadline: int) -> None:
+        live, t = self._live, self._t
+        show, until = [[show_card_button(t, live.id)]], moment(live.table.local(deadline))
+        for some in in_rows(await self._notify(live.scene.awaited, "reminder"), MENTIONS_THAT_NOTIFY):
+            await self._say(
+                Screen(t("card-reminder", names=self._mentions(some), count=len(some), deadline=until), show)
+            )
+
+    async def _notify(self, seats: Sequence[int], notice: Notice) -> list[int]:
+        """Sends each player their panel. Returns the awaited seats whose players do not hear it."""
+        live, unheard = self._live, []
+        by_player = defaultdict[int, list[int]](list)
+        for seat in live.scene.awaited:
+            by_player[live.scene.holder(seat).player or 0].append(seat)
+        for player_id, own in by_player.items():
+            player = await Player.at(player_id)
+            if player is None or not player.hears(notice):
+                unheard += own
+            elif set(own) & set(seats):
+                heading = Texts(player.language)(f"notice-{notice}", chat=live.table.title[:40])
+                screen = panel_screen(PanelRequest(live, player, Place(player.id)), self._secret, heading)
+                await self._tell(player, screen, live.id)
+        return unheard
+
+    async def _call_the_wanted(self) -> None:
+        live = self._live
+        wanted: dict[int, Character] = {}
+        for character in await wanted_by(live):
+            if len(wanted) < MOST_WANTED:
+                wanted.setdefault(character.owner or 0, character)
+        unheard = []
+        for player in (await Player.known(wanted)).values() if wanted else ():
+            if player.hears("wanted"):
+                await self._tell(player, self._plea(Texts(player.language), wanted[player.id]))
+            else:
+                unheard.append(mention(player.id, wanted[player.id].name))
+        for some in in_rows(unheard, MENTIONS_THAT_NOTIFY):
+            await self._outbox.send(live.place, Screen(self._t("card-wanted", names=Markup(", ").join(some))))
+
+    def _plea(self, t: Texts, character: Character) -> Screen:
+        live = self._live
+        sight, face = seen(live, t), face_of(live)
+        head = lines(t("notice-wanted", chat=live.table.title[:40]), face.title(sight), face.board(sight))
+        answer = AnswerCall(live.id, character.id).button(t.plain("notice-help", **character.who), style="primary")
+        return Screen(paragraphs(head, face.stakes(sight)), [[answer], scene_link(t, live)])
+
+    async def _tell(self, player: Player, screen: Screen, scene_id: int | None = None) -> None:
+        asleep = await player.is_asleep(self._live.work.now)
+        await self._outbox.send(Place(player.id), screen, background=asleep, scene_id=scene_id)
+
+    async def _say(self, screen: Screen) -> None:
+        await self._outbox.send(self._live.place, screen, scene_id=self._live.id)
+
+    def _mentions(self, seats: Iterable[int]) -> Markup:
+        scene, names = self._live.scene, seen(self._live, self._t).names
+        return Markup(", ").join(mention(scene.holder(seat).player or 0, names[seat]) for seat in seats)
+
+
+async def tell_mornings(outbox: Outbox, table: Table, recoveries: Sequence[Recovery]) -> None:
+    """One message a player, for all their characters at a group's table."""
+    if table.private or not recoveries:
+        return
+    owners, by_owner = await owners_of(table), defaultdict[int | None, list[Recovery]](list)
+    for recovery in recoveries:
+        by_owner[owners.get(recovery.character)].append(recovery)
+    hearing = (player for player in (await Player.known(by_owner)).values() if player.hears("morning"))
+    screens = {each.id: own_morning(Texts(each.language), table.title, by_owner[each.id]) for each in hearing}
+    await outbox.send_to_each({player: screen for player, screen in screens.items() if screen})

@@ -1,0 +1,138 @@
+"""The buttons of a card: the few that lead to panels, or the keypad that everyone shares."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from markupsafe import Markup
+
+from bot.render import buttons
+from bot.render.address import code
+from bot.render.face import Key, SceneFace, Sight, keys_among
+from bot.render.panel import Panel
+from bot.render.screen import Button, Keyboard, flowed
+from engine.catalog import systems
+from engine.scene import Scene
+from engine.state import OWN_SIDE
+
+MOST_ON_A_CARD = 6
+
+
+@dataclass(frozen=True)
+class CardKeys:
+    sight: Sight[Any]
+    face: SceneFace[Any]
+    scene: Scene
+    scene_id: int
+    in_group: bool
+    posting: bool
+    secret: str
+
+    def few(self) -> Keyboard:
+        return [[self.my_move()], self._coming_and_going(), self.tools()]
+
+    def my_move(self) -> Button:
+        t, opens = self.sight.t, buttons.OpenPanel(self.scene_id)
+        if self._gathering:
+            return opens.button(t.plain("card-more"))
+        return opens.button(t.plain("card-my-move"), style="primary")
+
+    def gathering(self) -> Keyboard:
+        """Nothing here is secret, so as much as fits stays on the card. The rest is on the panel."""
+        keys, more = self.face.keys(self.sight), [self.my_move()]
+        options = keys_among(keys, [option for prompt in self.sight.prompts for option in prompt.options])
+        sides, join = self._sides(), self._join()
+        keyboards = (
+            [*sides, *self._chosen(keys), self.tools()],
+            [*sides, *self._chosen(options), more],
+            [join, *self._chosen(options), more],
+        )
+        return next((each for each in keyboards if sum(map(len, each)) <= MOST_ON_A_CARD), [join, more])
+
+    def keypad(self) -> Keyboard:
+        keys = self.face.keys(self.sight)
+        if self._gathering:
+            return [*self._sides(), *self._chosen(keys), self.tools()]
+        return [*self._with_suggestion(keys), *self._pad(), self.tools(), self._coming_and_going()]
+
+    def keypad_hint(self) -> Markup | None:
+        return self.sight.t("pad-hint") if any(prompt.parts for prompt in self.sight.prompts) else None
+
+    def tools(self) -> list[Button]:
+        return tool_buttons(self.sight, self.scene_id) if self.face.offers_tools(self.sight, self._gathering) else []
+
+    @property
+    def _gathering(self) -> bool:
+        return self.scene.kind.gathering(self.scene.state)
+
+    def _chosen(self, rows: list[list[Key]]) -> Keyboard:
+        def button(key: Key) -> Button:
+            return buttons.Choose(self.scene_id, self.scene.step, code(key.choice)).button(key.label, style=key.style)
+
+        return [[button(key) for key in row] for row in rows]
+
+    def _with_suggestion(self, rows: list[list[Key]]) -> Keyboard:
+        """An answer that nobody else gives at once is no secret, so its own key is marked."""
+        sight, scene = self.sight, self.scene
+        if not self.secret or not sight.prompts:
+            return self._chosen(rows)
+        rows = [[replace(key, style=None) if key.style == "primary" else key for key in row] for row in rows]
+        if len(scene.prompts) == 1:
+            best = Panel(sight.t, sight.system, scene, self.scene_id, sight.prompts[0].seat, self.secret).suggested
+            if best and not sight.prompts[0].parts and keys_among(rows, [best.choice]):
+                marked = [[replace(k, style="primary") if k.choice == best.choice else k for k in row] for row in rows]
+                return self._chosen(marked)
+        take = buttons.TakeSuggested(self.scene_id, scene.step).button(sight.t.plain("pad-suggested"), style="primary")
+        return [[take], *self._chosen(rows)]
+
+    def _pad(self) -> Keyboard:
+        sight, t, step = self.sight, self.sight.t, (self.scene_id, self.scene.step)
+        players = [self.scene.holder(prompt.seat).player for prompt in sight.prompts]
+        shared = [
+            prompt.seat for prompt, player in zip(sight.prompts, players, strict=True) if players.count(player) > 1
+        ]
+        rows = flowed(buttons.PlayAs(*step, seat).button(t.plain("pad-as", name=sight.names[seat])) for seat in shared)
+        peek = buttons.Peek(*step).button(t.plain("pad-peek"))
+        if any(prompt.parts for prompt in sight.prompts):
+            clear = buttons.Clear(*step).button(t.plain("pad-clear"))
+            return [*rows, [peek, clear, buttons.Seal(*step).button(t.plain("pad-seal"), style="success")]]
+        return [*rows, [peek] if len(sight.prompts) > 1 else []]
+
+    def _coming_and_going(self) -> list[Button]:
+        if self.face.brief:
+            return []
+        posted = buttons.Posted(self.scene_id).button(self.sight.t.plain("card-posted"), style="success")
+        return [*self._join(), *([posted] if self.posting else [])]
+
+    def _join(self) -> list[Button]:
+        joinable = self.in_group and self.scene.kind.open_sides(self.scene.state)
+        return [buttons.AskToJoin(self.scene_id).button(self.sight.t.plain("card-join"))] if joinable else []
+
+    def _sides(self) -> Keyboard:
+        return side_buttons(self.sight, self.scene, self.scene_id) if self.in_group else []
+
+
+def tool_buttons(sight: Sight[Any], scene_id: int, owner: int | str = "") -> list[Button]:
+    tools = [buttons.OwnSheet(scene_id).button(sight.t.plain("card-sheet"))]
+    if systems()[sight.system].orders:
+        tools.append(buttons.OpenOrders(sight.system, scene_id).button(sight.t.plain("card-orders"), owner))
+    return tools
+
+
+def terms_code(scene: Scene) -> str:
+    """Names the terms that the card shows now. Empty once they cannot change."""
+    terms = scene.kind.terms(scene.state)
+    return "" if terms is None else code(terms)
+
+
+def side_buttons(sight: Sight[Any], scene: Scene, scene_id: int, owner: int | str = "") -> Keyboard:
+    """A button for each way to join. Pressing one is the player's consent."""
+    t, sides, terms = sight.t, scene.kind.open_sides(scene.state), terms_code(scene)
+
+    def button(label: str, side: int) -> Button:
+        return buttons.TakeSide(scene_id, side, terms).button(label, owner, "primary" if side == sides[0] else None)
+
+    if len(sides) == 1:
+        return [[button(t.plain("join-party"), sides[0])]]
+    first_of = {seat.side: sight.names[seat.id] for seat in reversed(sight.state.standing)}
+    allies = flowed(button(t.plain("join-with", name=first_of[side]), side) for side in sides if side != OWN_SIDE)
+    return [[button(t.plain("join-alone"), OWN_SIDE)], *allies] if OWN_SIDE in sides else allies
