@@ -14,6 +14,7 @@ from bot.playground.markup import Json, Node, checked_keyboard, length, parsed
 from bot.playground.telegram import Telegram
 
 DOWNLOAD_LIMIT = 20 * 2**20
+_DELETE_WITHIN = 48 * 3600
 
 
 class Methods:
@@ -123,7 +124,15 @@ class Methods:
         return self._edit(given, None)
 
     async def on_delete_message(self, given: Json) -> bool:
-        self.telegram.delete(self._own_message(given, "delete"))
+        message = self._message(given, "delete")
+        chat = message.chat
+        # In a supergroup that takes `can_delete_messages`, which no admin here has.
+        deletes_any = chat.type == "private" or (chat.type == "group" and chat.members[BOT] == "administrator")
+        if message.sender is not BOT and not deletes_any:
+            raise Fault("message can't be deleted")
+        if self.telegram.now() - message.date >= _DELETE_WITHIN:
+            raise ApiError(400, "Bad Request: message can't be deleted")
+        self.telegram.delete(message)
         return True
 
     async def on_edit_ephemeral_message_text(self, given: Json) -> bool:
@@ -222,13 +231,11 @@ class Methods:
         message.force_reply, message.silent = "force_reply" in markup, given.get("disable_notification", False)
         return message
 
-    def _own_message(self, given: Json, verb: str) -> Message:
+    def _message(self, given: Json, verb: str) -> Message:
         chat = self._chat(given)
         message = chat.messages.get(int(given["message_id"]))
         if message is None or chat.topics.get(message.topic or 0) == "deleted":
             raise ApiError(400, f"Bad Request: message to {verb} not found")
-        if message.sender is not BOT:
-            raise Fault(f"can't {verb} another's message")
         return message
 
     def _edit(self, given: Json, body: Node | None) -> Json:
@@ -236,7 +243,9 @@ class Methods:
         if "force_reply" in markup:
             raise Fault("inline keyboard expected")
         keyboard = checked_keyboard(markup)
-        message = self._own_message(given, "edit")
+        message = self._message(given, "edit")
+        if message.sender is not BOT:
+            raise Fault("can't edit another's message")
         if message.force_reply:
             raise ApiError(400, "Bad Request: message can't be edited")
         if body and message.document:
