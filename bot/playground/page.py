@@ -1,6 +1,7 @@
 """The chat page's server: what the browser reads, and what its players do."""
 
 import asyncio
+import re
 from contextlib import suppress
 from dataclasses import asdict
 from datetime import timedelta
@@ -14,6 +15,7 @@ from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 
 from bot.playground.api import BotApi
 from bot.playground.chats import BOT, Chat, Message, User
+from bot.playground.ephemeral import EphemeralMessage
 from bot.playground.markup import Json
 from bot.render.texts import LANGUAGES, Texts
 
@@ -21,7 +23,11 @@ SHOWN_MESSAGES = 200
 FILE_MEGABYTES = 20
 WAIT_SECONDS = 20
 _PLAYERS = ("playground-player-1", "playground-player-2", "playground-player-3")
-_WORDS = "title private group player hour night write send attach commands reply cancel close empty offline too-big"
+_WORDS = """title private group player hour night write send attach commands reply cancel close empty offline too-big
+    only-you loses unread nowhere"""
+_START_LINK = re.compile(rf"https://t\.me/(?i:{BOT.username})\?start=([\w-]{{1,64}})", re.ASCII)
+_MESSAGE_LINK = re.compile(r"https://t\.me/c/(\d{1,16})(?:/\d+)?/(\d{1,16})(?:\?.*)?", re.ASCII)
+_SUPERGROUP_IDS = -(10**12)
 _STATIC = {
     "": ("page.html", "text/html"),
     "page.css": ("page.css", "text/css"),
@@ -49,6 +55,8 @@ class Seat(BaseModel):
 
 class Looking(Seat):
     seen: int = -1
+    back_to: int | None = None
+    """A linked message, which is shown however old it is."""
 
 
 class Saying(Seat):
@@ -63,6 +71,14 @@ class Pressing(Seat):
     data: str = Field(max_length=64)
 
 
+class _Following(Seat):
+    url: str
+
+
+class _Switching(Seat):
+    loses: bool
+
+
 class Page:
     def __init__(self, api: BotApi, time: TimeMachine) -> None:
         self._api = api
@@ -70,6 +86,7 @@ class Page:
         self._time = time
         # A table keeps its language, so each language has players and a group of its own.
         self._groups = {language: self._new_group(language) for language in LANGUAGES}
+        self._last_read: dict[User, int] = {}
 
     def application(self) -> web.Application:
         app = web.Application(middlewares=[_guard], client_max_size=2 * FILE_MEGABYTES * 2**20)
@@ -77,6 +94,8 @@ class Page:
         app.router.add_get("/files/{id}", self._file)
         app.router.add_post("/say", self._say)
         app.router.add_post("/press", self._press)
+        app.router.add_post("/follow", self._follow)
+        app.router.add_post("/client", self._switch_client)
         app.router.add_post("/skip/{span:hour|night}", self._skip)
         for path in _STATIC:
             app.router.add_get(f"/{path}", _static)
@@ -86,6 +105,9 @@ class Page:
         texts = Texts(language)
         first_id = 100 * (LANGUAGES.index(language) + 1)
         players = [User(number, texts.plain(key), language) for number, key in enumerate(_PLAYERS, first_id)]
+        for player in players:
+            # So that writing to one who has never written gets Telegram's 403, whether or not they have looked there.
+            self._telegram.private_chat(player)
         return self._telegram.group(texts.plain("playground-group"), *players, kind="supergroup")
 
     def _seated(self, seat: Seat) -> tuple[User, Chat]:
@@ -95,13 +117,26 @@ class Page:
             self._telegram.set_bot_status(group, "member", user)
         return user, group if seat.group else self._telegram.private_chat(user)
 
+    def _on_screen(self, user: User, chat: Chat, message_id: int | None) -> Message | None:
+        return next((each for each in self._telegram.ephemeral.seen_by(user, chat) if each.id == message_id), None)
+
+    def _unread(self, user: User) -> int:
+        last_read = self._last_read.get(user, 0)
+        return sum(message.id > last_read for message in self._telegram.private_chat(user).from_bot)
+
     async def _state(self, request: web.Request) -> web.Response:
         looking = Looking.model_validate(dict(request.query))
         user, chat = self._seated(looking)
         with suppress(TimeoutError):
             async with asyncio.timeout(WAIT_SECONDS):
                 await self._telegram.until(lambda: self._telegram.version != looking.seen)
+        if not looking.group and self._unread(user):
+            self._last_read[user] = chat.last.id
+            # Another tab may be showing the count.
+            self._telegram.announce_change()
         texts = Texts(looking.language)
+        screen = self._telegram.ephemeral.seen_by(user, chat)
+        players = [member for member in self._groups[looking.language].members if not member.is_bot]
         state = {
             "version": self._telegram.version,
             "now": self._telegram.now(),
@@ -109,7 +144,9 @@ class Page:
             "words": {word: texts.plain(f"playground-{word}", megabytes=FILE_MEGABYTES) for word in _WORDS.split()},
             "players": [texts.plain(key) for key in _PLAYERS],
             "commands": self._api.methods.menu(chat, looking.language),
-            "messages": [_shown(message, user) for message in list(chat.messages.values())[-SHOWN_MESSAGES:]],
+            "unread": [self._unread(player) for player in players],
+            "loses": self._telegram.ephemeral.modes.get(user) == "lost",
+            "messages": [_shown(message, user, screen) for message in _recent(screen, looking.back_to)],
         }
         return web.json_response(state)
 
@@ -119,19 +156,41 @@ class Page:
             raise web.HTTPBadRequest(text="A message needs text or a file.")
         user, chat = self._seated(saying)
         file = (saying.file_name, saying.file) if saying.file_name else None
-        self._telegram.say(user, chat, saying.text.strip(), reply_to=chat.messages.get(saying.reply_to or 0), file=file)
+        reply_to = self._on_screen(user, chat, saying.reply_to)
+        self._telegram.say(user, chat, saying.text.strip(), reply_to=reply_to, file=file)
         return web.json_response({})
 
     async def _press(self, request: web.Request) -> web.Response:
         pressing = Pressing.model_validate_json(await request.read())
         user, chat = self._seated(pressing)
-        if pressing.message not in chat.messages:
-            raise web.HTTPNotFound(text="This chat has no such message.")
-        press = self._telegram.press(user, chat.messages[pressing.message], pressing.data)
+        if not (message := self._on_screen(user, chat, pressing.message)):
+            raise web.HTTPNotFound(text=Texts(pressing.language).plain("playground-gone"))
+        press = self._telegram.press(user, message, pressing.data)
         with suppress(TimeoutError):
             async with asyncio.timeout(WAIT_SECONDS):
                 await self._telegram.until(lambda: press.toast is not None)
         return web.json_response({"toast": press.toast, "alert": press.alert})
+
+    async def _follow(self, request: web.Request) -> web.Response:
+        """Answers with the chat that a link opens, or with null."""
+        following = _Following.model_validate_json(await request.read())
+        user, _ = self._seated(following)
+        if start := _START_LINK.fullmatch(following.url):
+            self._telegram.say(user, self._telegram.private_chat(user), f"/start {start[1]}")
+            return web.json_response({"group": False})
+        link = _MESSAGE_LINK.fullmatch(following.url)
+        if link and _SUPERGROUP_IDS - int(link[1]) == self._groups[following.language].id:
+            return web.json_response({"group": True, "message": int(link[2])})
+        return web.json_response(None)
+
+    async def _switch_client(self, request: web.Request) -> web.Response:
+        switching = _Switching.model_validate_json(await request.read())
+        user, _ = self._seated(switching)
+        self._telegram.ephemeral.modes[user] = "lost" if switching.loses else "shown"
+        if switching.loses:
+            self._telegram.ephemeral.vanish(user, self._groups[switching.language])
+        self._telegram.announce_change()
+        return web.json_response({})
 
     async def _skip(self, request: web.Request) -> web.Response:
         whole_night = request.match_info["span"] == "night"
@@ -147,25 +206,36 @@ class Page:
         return web.Response(body=document.content, headers={"Content-Disposition": disposition})
 
 
-def _shown(message: Message, viewer: User) -> Json:
+def _place(message: Message) -> int:
+    return (message.replaces or message).id if isinstance(message, EphemeralMessage) else message.id
+
+
+def _recent(screen: list[Message], back_to: int | None) -> list[Message]:
+    older, newer = screen[:-SHOWN_MESSAGES], screen[-SHOWN_MESSAGES:]
+    return [message for message in older if back_to and _place(message) >= back_to] + newer
+
+
+def _shown(message: Message, viewer: User, screen: list[Message]) -> Json:
     return {
         "id": message.id,
+        "place": _place(message),
+        "ephemeral": isinstance(message, EphemeralMessage),
         "sender": message.sender.name,
         "mine": message.sender is viewer,
         "fromBot": message.sender is BOT,
         "body": asdict(message.body),
         "keyboard": message.keyboard,
         "quote": message.reply_to and message.reply_to.text[:80],
-        "asks": message.force_reply and _is_asked(viewer, message),
+        "asks": message.force_reply and _is_asked(viewer, message, screen),
         "file": message.document and {"id": message.document.id, "name": message.document.name},
     }
 
 
-def _is_asked(viewer: User, question: Message) -> bool:
+def _is_asked(viewer: User, question: Message, screen: list[Message]) -> bool:
     """A question stays open until its reader next writes."""
     if question.mentions and viewer.id not in question.mentions:
         return False
-    return not any(later.sender is viewer and later.id > question.id for later in question.chat.messages.values())
+    return not any(later.sender is viewer and later.id > question.id for later in screen)
 
 
 async def _static(request: web.Request) -> web.Response:

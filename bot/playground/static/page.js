@@ -47,6 +47,10 @@ function formatted({ tag, attributes, children }) {
     return tag === "code" ? child : withCommands(child);
   });
   const made = element("span", { className: tag }, ...parts);
+  if (attributes.href?.startsWith("http")) {
+    made.role = "link";
+    made.onclick = () => followLink(attributes.href);
+  }
   if ("expandable" in attributes) {
     made.classList.add("folded");
     made.onclick = () => made.classList.toggle("folded");
@@ -54,7 +58,8 @@ function formatted({ tag, attributes, children }) {
   return made;
 }
 
-function key(message, { text, style, callback_data: data }) {
+function key(message, { text, style, url, callback_data: data }) {
+  if (url) return element("button", { className: `url ${style ?? ""}`, title: url, onclick: () => followLink(url) }, text);
   const onclick = async ({ currentTarget: button }) => {
     button.disabled = true;
     const answer = await post("press", { message: message.id, data });
@@ -62,6 +67,12 @@ function key(message, { text, style, callback_data: data }) {
     if (answer?.toast) (answer.alert ? showAlert : showToast)(answer.toast);
   };
   return element("button", { className: style ?? "", onclick }, text);
+}
+
+async function followLink(url) {
+  const opened = await post("follow", { url });
+  if (opened) sit({ group: opened.group }, opened.message);
+  else if (opened === null) showToast(state.words.nowhere);
 }
 
 function article(message) {
@@ -74,34 +85,64 @@ function article(message) {
     quote && element("span", { className: "blockquote" }, quote),
     file && element("a", { className: "file", href: `files/${file.id}` }, `📄 ${file.name}`),
     formatted(message.body),
+    message.ephemeral && element("div", { className: "only-you" }, state.words["only-you"]),
   );
   const row = (buttons) => element("div", { className: "keys" }, ...buttons.map((button) => key(message, button)));
-  return element("article", { className: message.mine ? "mine" : "" }, bubble, ...message.keyboard.map(row));
+  const made = element("article", {}, bubble, ...message.keyboard.map(row));
+  made.classList.toggle("mine", message.mine);
+  made.classList.toggle("ephemeral", message.ephemeral);
+  return made;
 }
 
 function drawMessages() {
   const chat = $("#chat");
   let follow = chat.scrollHeight - chat.scrollTop - chat.clientHeight < 80;
-  for (const [id, { node }] of drawn) {
-    if (state.messages.some((message) => message.id === id)) continue;
+  for (const [place, { node }] of drawn) {
+    if (state.messages.some((message) => message.place === place)) continue;
     node.remove();
-    drawn.delete(id);
+    drawn.delete(place);
   }
+  // By place, not by id: an ephemeral message may stand in for a public one.
   for (const message of state.messages) {
-    const old = drawn.get(message.id);
+    const old = drawn.get(message.place);
     const json = JSON.stringify(message);
     // A relative time reads differently once the clock has moved.
     const source = json.includes('"tg-time"') ? json + Math.floor(state.now / 60) : json;
     if (old?.source === source) continue;
     const node = article(message);
-    drawn.set(message.id, { source, node });
+    drawn.set(message.place, { id: message.id, source, node });
     if (old) old.node.replaceWith(node);
     else $("#messages").append(node);
-    if (!old && message.asks) startReply(message);
+    if (old?.id !== message.id && message.asks) startReply(message);
     follow ||= !old;
   }
+  if (replyTo && !state.messages.some((message) => message.id === replyTo)) endReply();
   $("#empty").hidden = state.messages.length > 0;
   if (follow) chat.scrollTop = chat.scrollHeight;
+}
+
+function showLinked(place) {
+  // If it has been deleted, the chat opens where it was.
+  const message = state.messages.find((each) => each.place >= place);
+  if (!message) return;
+  const { node } = drawn.get(message.place);
+  node.scrollIntoView({ block: "start" });
+  node.classList.toggle("linked", message.place === place);
+}
+
+function drawUnread() {
+  const { unread, players, words } = state;
+  Object.assign($("#private .count"), { textContent: unread[seat.player] || "", hidden: !unread[seat.player] });
+  const notice = (count, player) =>
+    element(
+      "button",
+      { title: words.unread, onclick: () => sit({ player, group: false }) },
+      `✉ ${players[player]}`,
+      element("span", { className: "count" }, String(count)),
+    );
+  const others = unread.flatMap((count, player) => (count && player !== seat.player ? notice(count, player) : []));
+  $("#notices").replaceChildren(...others);
+  $("#notices").hidden = !others.length;
 }
 
 function drawControls() {
@@ -120,13 +161,14 @@ function drawControls() {
   $("#commands").replaceChildren(...commands.map(entry));
 }
 
-async function watch() {
+async function watch(linked) {
   watching?.abort();
   const { signal } = (watching = new AbortController());
   let seen = -1;
+  const reach = linked && { back_to: linked };
   while (!signal.aborted) {
     try {
-      const response = await fetch(`state?${new URLSearchParams({ ...seat, seen })}`, { signal });
+      const response = await fetch(`state?${new URLSearchParams({ ...seat, ...reach, seen })}`, { signal });
       state = await response.json();
     } catch {
       if (signal.aborted) return;
@@ -135,11 +177,15 @@ async function watch() {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
       continue;
     }
-    if (seen < 0) drawControls();
+    const first = seen < 0;
+    if (first) drawControls();
     seen = state.version;
     $("#offline").hidden = true;
     $("#clock").textContent = moment({ unix: state.now, format: "wdt" });
+    $("#loses").checked = state.loses;
+    drawUnread();
     drawMessages();
+    if (first && linked) showLinked(linked);
   }
 }
 
@@ -189,19 +235,20 @@ function showAlert(text) {
   $("#alert").showModal();
 }
 
-function sit(change) {
+function sit(change, linked) {
   sessionStorage.setItem("seat", JSON.stringify(Object.assign(seat, change)));
   drawn.clear();
   $("#messages").replaceChildren();
   $("#toast").hidden = true;
   endReply();
-  watch();
+  watch(linked);
 }
 
 $("#private").onclick = () => sit({ group: false });
 $("#group").onclick = () => sit({ group: true });
 $("#player").onchange = ({ target }) => sit({ player: Number(target.value) });
 $("#language").onclick = () => sit({ language: seat.language === "ru" ? "en" : "ru" });
+$("#loses").onchange = ({ target }) => post("client", { loses: target.checked });
 $("#hour").onclick = () => post("skip/hour");
 $("#night").onclick = () => post("skip/night");
 $("#menu").onclick = () => ($("#commands").hidden = !$("#commands").hidden);
