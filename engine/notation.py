@@ -145,6 +145,8 @@ def _number(digits: str) -> int:
 
 def _handful(count: str, sides: str, end: str | None, keep: str | None) -> Handful:
     dice = int(count) if count else 1
+    if dice > MOST_DICE:
+        raise Refusal("roll-refused-many", most=MOST_DICE)
     faces = 100 if sides == "%" else _number(sides)
     if not dice:
         raise Refusal("roll-refused-zero-dice")

@@ -4,6 +4,7 @@ Every row is found by an index on the player, so this costs what their own data 
 """
 
 import re
+from typing import TypeVar
 
 from tortoise.expressions import Q
 
@@ -28,6 +29,8 @@ from bot.storage.models import (
 from bot.storage.statements import forget_highest_ids
 from engine.advance import Handover
 from engine.intervention import Halt, Leave
+
+_T = TypeVar("_T")
 
 
 async def forget(work: Work, player: int) -> None:

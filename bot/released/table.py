@@ -35,7 +35,10 @@ NAMES = {
     },
     "bot.play.recovery": _in(_ADAPTERS, "recovery_line"),
     "bot.play.zones": _in("bot.render.zones", "parse_zone", "zone_label"),
-    "bot.render.card": {**_in("bot.render.card_keys", "side_buttons", "terms_code"), **_in("bot.render.panel", "sight_of")},
+    "bot.render.card": {
+        **_in("bot.render.card_keys", "side_buttons", "terms_code"),
+        **_in("bot.render.panel", "sight_of"),
+    },
     "bot.render.story": _in("engine.journal", "since_start"),
     "bot.storage.sqlite": _in(_ADAPTERS, "on_disk"),
     "bot.telegram.client": _in("bot.runtime.profile", "publish_menus"),

@@ -4,7 +4,8 @@ import os
 from difflib import unified_diff
 from pathlib import Path
 
-from bot.render.card import Card, sight_of
+from bot.render.card import Card
+from bot.render.panel import sight_of
 from bot.render.screen import visible
 from bot.render.story import since_start, tell_move
 from bot.render.texts import Texts

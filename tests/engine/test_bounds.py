@@ -6,8 +6,9 @@ from itertools import product
 import pytest
 
 from bot.render.address import code
-from bot.render.card import Card, sight_of
+from bot.render.card import Card
 from bot.render.cats.week import week_so_far
+from bot.render.panel import sight_of
 from bot.render.screen import BUTTON_LIMIT, TEXT_LIMIT, visible, width
 from bot.render.story import since_start, tell_move
 from bot.render.texts import LANGUAGES, Texts

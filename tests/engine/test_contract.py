@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 
 import tests.engine
 from bot.render.address import code
-from bot.render.card import Card, sight_of
+from bot.render.card import Card
+from bot.render.card_keys import MOST_ON_A_CARD
+from bot.render.panel import Panel, sight_of
 from bot.render.screen import BUTTON_LIMIT, BUTTONS_A_ROW, TEXT_LIMIT, visible, width
 from bot.render.story import scene_face
 from bot.render.texts import LANGUAGES, Texts
@@ -58,6 +60,7 @@ def play_out(contract, setup, seed, sheets):
             check_offers_are_accepted(game.scene, chooser)
             check_card(game, LANGUAGES[move % 2])
             check_secrets_do_not_show(game, system, chooser)
+            check_panel(game, system, chooser, LANGUAGES[move % 2])
         if game.scene.over:
             break
         step = game.scene.step
@@ -151,6 +154,39 @@ def check_secrets_do_not_show(game, system, chooser):
     )
     assert Card(Texts("en"), game.system, other, 1).screen() == Card(Texts("en"), game.system, scene, 1).screen()
     assert other.kind.view(other.state, None) == scene.kind.view(scene.state, None)
+
+
+def check_panel(game, system, chooser, language):
+    """A notice is a panel under the card's own title, board and story, so this and the card's check cover both."""
+    scene, t = game.scene, Texts(language)
+    if scene.over:
+        return
+    card = Card(t, game.system, scene, 1, in_group=True, keys="panels", private_link="https://t.me/bot").screen()
+    assert sum(map(len, card.keyboard)) <= MOST_ON_A_CARD
+    seat = chooser.pick(list(scene.prompts))
+    rivals = {other: prompt for other, prompt in scene.prompts.items() if other != seat}
+    twin = scene.but(
+        sealed=scene.sealed | {each: Sealed(choice=p.random_choice(chooser), by_hand=True) for each, p in rivals.items()},
+        drafts=scene.drafts | {each: prompt.random_choice(chooser) for each, prompt in rivals.items()},
+        holders={
+            each: holder if each == seat else holder.but(orders=random_orders(system, chooser), last_answers={})
+            for each, holder in scene.holders.items()
+        },
+    )
+    for drafts in ({}, {seat: scene.prompts[seat].random_choice(chooser)}):
+        panel, other = (
+            Panel(t, game.system, each.but(drafts=each.drafts | drafts), 1, seat, "secret") for each in (scene, twin)
+        )
+        keyboard = panel.keyboard()
+        assert (panel.text(), keyboard) == (other.text(), other.keyboard())
+        assert sum(map(len, keyboard)) <= BUTTON_LIMIT - 20
+        assert all(len(row) <= BUTTONS_A_ROW for row in keyboard)
+    answers = [key for row in panel.answers for key in row]
+    if answers and not scene.kind.gathering(scene.state):
+        (suggested,) = [key for key in answers if key.style == "primary"]
+        assert suggested.choice.get("act") != "kill"
+        for key in (suggested, chooser.pick(answers)):
+            advance(scene, Answer(seat, scene.step, key.choice, key.then), LiveDice(1), budget=1)
 
 
 def check_journal(contract, game):

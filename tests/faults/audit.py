@@ -61,7 +61,7 @@ async def _moves(live):
 
 
 async def _card(live, chat):
-    screen = CardKeeper(Outbox(), live).screen()
+    screen = await CardKeeper(Outbox(), live).screen()
     true = visible(screen.text).strip(), [key.data for row in screen.keyboard for key in row]
     post = await PostRow.get_or_none(key=card_key(live))
     assert (post is None) == live.scene.over

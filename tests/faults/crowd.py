@@ -8,6 +8,8 @@ from bot.render.address import Address
 
 _LOOKS_BACK = 30
 _START = "▶️ Start"
+_SHARED_BUTTONS = "set:*:pace:shared_buttons:1"
+"""Duels are played on the keypad, where two players race for each move. Hunters play on panels."""
 
 
 class Crowd:
@@ -39,6 +41,8 @@ class Crowd:
         sleeper, *users = (User(next(self._ids), name, "en") for name in ("Moth", "Fern", "Reed"))
         chat = self.telegram.group("Clan", sleeper, *users, kind="supergroup")
         chat.members[BOT] = "member"
+        await self._ask(sleeper, chat, "/settings")
+        await self._press_and_wait(sleeper, chat, _SHARED_BUTTONS)
         for user in (sleeper, *users):
             await self._ask(user, chat, f"/new dragon {user.name}")
             await self._first_button(user, chat)
@@ -53,8 +57,11 @@ class Crowd:
         await self.telegram.until(lambda: len(chat.from_bot) > before)
 
     async def _first_button(self, user, chat):
-        menu, before = chat.card, chat.transcript
-        self.telegram.press(user, menu, menu.keyboard[0][0]["callback_data"])
+        await self._press_and_wait(user, chat, chat.card.keyboard[0][0]["callback_data"])
+
+    async def _press_and_wait(self, user, chat, data):
+        before = chat.transcript
+        self.telegram.press(user, chat.card, data)
         await self.telegram.until(lambda: chat.transcript != before)
 
     async def play(self):
@@ -79,19 +86,19 @@ class Crowd:
 
     def _press(self, card, users):
         buttons = {key["text"]: key["callback_data"] for row in card.keyboard for key in row}
-        first = next(iter(buttons.values()))
+        first = next(data for data in buttons.values() if not data.startswith("advice:"))
         if first.startswith("side:") and _START not in buttons:
             self.telegram.press(users[-1], card, first)
             return
         target = Address.parse(data := buttons.get(_START, first))
-        self.pressed[step := (target.number(0), target.number(1))] = target.word(2)
+        self.pressed[step := (target.number(0), target.number(1))] = target.arguments[-1]
         # In a duel both press at once, and only the one whose turn it is may move.
         self.seen[step] = str(card), [self.telegram.press(user, card, data) for user in users]
 
     def _open_card(self, chat):
         for message in itertools.islice(reversed(chat.messages.values()), _LOOKS_BACK):
             targets = (Address.parse(key["callback_data"]) for row in message.keyboard for key in row)
-            if target := next((each for each in targets if each.route == "key"), None):
+            if target := next((each for each in targets if each.route in ("key", "pick")), None):
                 scene, step = target.number(0), target.number(1)
                 if scene not in self._left_alone and (scene, step) not in self.pressed:
                     return message

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.render.card import sight_of
 from bot.render.cliche.monsters import MonstersFace
+from bot.render.panel import sight_of
 from bot.render.texts import Texts
 from engine.advance import Arrival, Handover, Timeout
 from engine.cliche.lineup import Merged

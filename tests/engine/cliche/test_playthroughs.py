@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.render.card import sight_of
 from bot.render.cliche.choices import TABLE_LIMIT, battle_choices
 from bot.render.cliche.face import FACE
+from bot.render.panel import sight_of
 from bot.render.screen import visible, width
 from bot.render.texts import LANGUAGES, Texts
 from engine.cliche.orders import COVER

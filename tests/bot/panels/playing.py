@@ -1,0 +1,81 @@
+"""Players who read nothing: they press "My move", and then whatever is marked."""
+
+from bot.render.card_keys import MOST_ON_A_CARD
+from tests.bot.group_fight import running_scenes
+from tests.bot.world import Key
+
+_SYSTEMS = {
+    "cats": ("/new cat", "/fight", "Training"),
+    "cliche": ("/new fighter", "/battle", ""),
+    "dragons": ("/new dragon", "/duel", "Serious"),
+}
+
+
+def marked(message):
+    keys = [key for row in message.keyboard for key in row if key.get("style") == "primary"]
+    return [Key(message, key["callback_data"]) for key in keys if not key["callback_data"].startswith("panel:")]
+
+
+def first(message):
+    return Key(message, message.keyboard[0][0]["callback_data"])
+
+
+def panel(player, group):
+    return group.ephemeral[player][-1]
+
+
+def card(group):
+    return next(each for each in reversed(group.from_bot) if any("My move" in label for label in each.labels))
+
+
+def links(message):
+    return [key["url"] for row in message.keyboard for key in row if "url" in key]
+
+
+async def gathered(world, system, names=("Ash", "Fern"), opened_the_bot=False, kind="supergroup"):
+    """A fight that has just begun, each for itself."""
+    new, command, terms = _SYSTEMS[system]
+    host, *guests = players = [world.user(name) for name in names]
+    group = await world.group(*players, kind=kind)
+    for player in players:
+        if opened_the_bot:
+            await player.say("/start")
+        await player.say(f"{new} {player.name}", group)
+        await player.press(first(group.last), group)
+    await host.say(command, group)
+    await host.press(terms or marked(group.last)[0], group)
+    for guest in guests:
+        await guest.press(marked(group.card)[0], group)
+    if system == "cats":
+        world.roll(*range(90, 90 - len(players), -1))
+    await host.press("▶️ Start", group)
+    return group, *players
+
+
+async def awaited_players(world, players):
+    scenes = await running_scenes(world)
+    ids = [live.scene.holder(seat).player for live in scenes for seat in live.scene.awaited]
+    return [player for player in players if player.id in ids]
+
+
+async def play_out(world, group, players, move, most=300):
+    """Each comes a while after the last. Gives the number of moves."""
+    for moves in range(most):
+        if not (waited_for := await awaited_players(world, players)):
+            return moves
+        await world.skip(minutes=5)
+        await move(waited_for[0])
+    raise AssertionError(f"it does not end:\n{group.card}")
+
+
+async def by_panel(player, group):
+    assert len(card(group).labels) <= MOST_ON_A_CARD
+    await player.press("My move", card(group))
+    (key,) = marked(panel(player, group))
+    await player.press(key)
+
+
+async def see_panels(player, group):
+    """Makes the player known to see ephemeral messages, without a move."""
+    await player.press("My move", card(group))
+    await player.press("My sheet", panel(player, group))
