@@ -43,7 +43,7 @@ async def gathered(world, system, names=("Ash", "Fern"), opened_the_bot=False, k
         await player.say(f"{new} {player.name}", group)
         await player.press(first(group.last), group)
     await host.say(command, group)
-    await host.press(terms or marked(group.last)[0], group)
+    await host.press(terms or first(group.last), group)
     for guest in guests:
         await guest.press(marked(group.card)[0], group)
     if system == "cats":

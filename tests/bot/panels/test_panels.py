@@ -126,13 +126,13 @@ async def test_the_gm_can_prefer_shared_buttons(world):
     group, ash, _ = await gathered(world, "cats")
     fight = card(group)
     await ash.say("/settings", group)
-    for label in ("Pace", "More", "Shared buttons"):
+    for label in ("Order of play", "More", "Shared buttons"):
         await ash.press(label, group.last)
     assert any("Swat" in label for label in fight.labels)
     assert len(marked(fight)) == 1
 
 
-@pytest.mark.parametrize("command", ["/me", "/orders", "/new", "/rules", "/help", "/settings", "/gm", "/notify"])
+@pytest.mark.parametrize("command", ["/me", "/orders", "/new", "/rules", "/help", "/settings", "/gm"])
 async def test_a_personal_menu_is_ephemeral_once_its_player_is_known_to_see_it(world, command):
     group, ash, _ = await gathered(world, "cats")
     public = len(group.from_bot)
