@@ -1,7 +1,7 @@
 """A party against monsters: split the enemy, then one simultaneous prompt a round."""
 
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
 from engine.cliche.battle import Battle, Ending, Member
 from engine.cliche.content import MOST_FIGHTERS, Encounter, Numbers
@@ -19,6 +19,7 @@ from engine.refusal import Refusal
 from engine.state import Event, Outcome, Seat, Setup
 
 RETREAT: Choice = {"act": "retreat"}
+_HOPELESS = Fraction(1, 5)
 
 
 class Split(Event):
@@ -64,6 +65,20 @@ def chance_after(state: Battle, seat: int, choice: Choice) -> Fraction:
     """That this seat's skirmish wins the round, if all the others fight on."""
     lineup, _ = arranged(state, {seat: choice})
     return lineup.chance(lineup.group(lineup.seat(seat).group))
+
+
+def split_chances(state: Battle, choice: Choice) -> tuple[Fraction, ...]:
+    """Each skirmish's chance in the first round after that split, the worst first."""
+    return _split_chances(state.encounter, tuple(state.standing), number(choice, "groups"))
+
+
+def restylings(state: Battle, prompt: Prompt) -> list[Choice]:
+    """The legal ways to stay in one's skirmish with another cliché."""
+    member = state.seat(prompt.seat)
+    # A lone fighter's options name the group even when it stays.
+    staying = FIGHT_ON if prompt.parts else FIGHT_ON | {"group": member.group}
+    tries = (staying | {"cliche": cliche} for cliche in member.sheet.trained if cliche != member.cliche)
+    return [choice for choice in tries if prompt.allows(choice)]
 
 
 class Monsters(Kind[Battle]):
@@ -170,11 +185,21 @@ class Monsters(Kind[Battle]):
     def by_tactics(self, view: Battle, prompt: Prompt, dice: Dice) -> Choice:
         """The split whose worst skirmish is best; alone, the likeliest move; cover that saves an ally. No retreat."""
         if prompt.name == "split":
-            return max(prompt.options, key=lambda choice: _worst_chance(split_by(view, choice)))
+            return max(prompt.options, key=lambda choice: split_chances(view, choice)[0])
         if prompt.name == "cover":
             return COVER if _who_would_fall(view, prompt.seat) == (True, False) else HOLD_BACK
         moves = [option for option in prompt.options if option != RETREAT]
         return max(moves, key=partial(chance_after, view, prompt.seat)) if len(moves) > 1 else FIGHT_ON
+
+    def suggested(self, view: Battle, prompt: Prompt, dice: Dice) -> tuple[Choice, Choice | None]:
+        """Nothing that counts on what an ally answers: no change of group, and a new style only if fighting alone."""
+        if prompt.name != "round":
+            return self.by_tactics(view, prompt, dice), None
+        if _time_to_retreat(view):
+            return RETREAT, None
+        alone = len(view.members(view.group(view.seat(prompt.seat).group))) == 1
+        moves = restylings(view, prompt) if alone else []
+        return max([FIGHT_ON, *moves], key=partial(chance_after, view, prompt.seat)) if moves else FIGHT_ON, None
 
 
 def _splits(state: Battle) -> tuple[Choice, ...]:
@@ -204,8 +229,20 @@ def _shifted(state: Battle, source: Group, style: int) -> Battle:
     return state
 
 
-def _worst_chance(state: Battle) -> Fraction:
-    return min(state.chance(group) for group in state.groups)
+@lru_cache(maxsize=256)
+def _split_chances(encounter: Encounter, fighters: tuple[Member, ...], count: int) -> tuple[Fraction, ...]:
+    """Remembered, since placing a party is slow, and the card, the panel and its suggestion all ask."""
+    party = Battle(seats=fighters, rules=ClicheRules(), encounter_id="", encounter=encounter)
+    lineup = split_by(party, {"groups": count})
+    return tuple(sorted(map(lineup.chance, lineup.groups)))
+
+
+def _time_to_retreat(state: Battle) -> bool:
+    """The same for every seat, as a retreat needs them all. It would doom the fallen, so never while there are any."""
+    if not state.deadly or state.round == 1 or any(member.fate == "out" for member in state.seats):
+        return False
+    lineup, _ = arranged(state, {})
+    return all(lineup.reach(group) != "distant" and lineup.chance(group) < _HOPELESS for group in lineup.groups)
 
 
 def _round_prompt(state: Battle, member: Member) -> Prompt:

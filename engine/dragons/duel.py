@@ -93,6 +93,9 @@ class Duel(Kind[DuelState]):
             return best_strike(view, prompt.seat)
         return KILL if prompt.name == "mercy" else FIGHT
 
+    def suggested(self, view: DuelState, prompt: Prompt, dice: Dice) -> tuple[Choice, Choice | None]:
+        return SPARE if prompt.name == "mercy" else self.by_tactics(view, prompt, dice), None
+
 
 def _duellist(seat: Seat) -> Duellist:
     sheet = expect(Dragon, seat.sheet)

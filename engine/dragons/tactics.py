@@ -40,8 +40,13 @@ def ordered_move(state: DuelState, prompt: Prompt, instructions: Instructions) -
     return best_strike(state, prompt.seat, weapon, number(instructions.last_answer or {}, "target"))
 
 
+def life_at_risk(state: DuelState, seat: int) -> bool:
+    sheet = state.seat(seat).sheet
+    return state.deadly and any(heaviest_blow(enemy.sheet, sheet) >= sheet.health for enemy in state.enemies(seat))
+
+
 def _time_to_ask(state: DuelState, seat: int, until: int | str) -> bool:
     sheet = state.seat(seat).sheet
     if until == "danger":
-        return state.deadly and any(heaviest_blow(enemy.sheet, sheet) >= sheet.health for enemy in state.enemies(seat))
+        return life_at_risk(state, seat)
     return 100 * sheet.health < int(until) * sheet.full_health
