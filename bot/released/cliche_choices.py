@@ -1,4 +1,4 @@
-"""What each move would give. Several fighters share one keyboard, so its buttons cannot say."""
+"""The table of everyone's alternatives that a party's card had before there were panels."""
 
 from collections.abc import Iterable
 from fractions import Fraction

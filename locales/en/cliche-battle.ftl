@@ -12,7 +12,6 @@ cliche-group =
        *[0] { $mark }Enemy { $numbers }
     }
 cliche-odds = { $dice }🎲 against { $enemy }🎲 · { $chance } to win
-cliche-chance = { $chance } to win
 cliche-team-chance = The team's chance: { $chance }
 cliche-distant = Rounds until the enemy closes in: { $rounds }
 cliche-unheld = ⚠️ Nobody holds them: they will join the weakest group.
@@ -24,7 +23,7 @@ cliche-note-melee = support
 cliche-note-distant = from afar
 cliche-note-adjacent = point-blank
 cliche-note-leader = you lead
-cliche-note-helper = only sixes count
+cliche-note-helper = you help
 cliche-fallen =
     { $fate ->
         [killed] ☠️ { $name } · dead
@@ -38,7 +37,8 @@ cliche-fallen =
 
 ## Questions and buttons
 
-cliche-ask-split = Into how many groups do you split the enemy? Each is a skirmish with its own style. The buttons show first-round chances.
+cliche-ask-split = Into how many groups do you split the enemy? Each is a skirmish with its own style.
+cliche-hint-split = <i>The buttons show first-round chances.</i>
 cliche-ask-party = Fight on, or pick another group or style and confirm.
 cliche-ask-style = Fight on, or pick another style and confirm.
 cliche-ask-cover = Will anyone cover? The damage doubles, but so does the covered fighter's cliché next round.
@@ -47,8 +47,8 @@ cliche-ask-fate = { $name } is at the winner's mercy. What is it to be?
 cliche-hint-enemy = <i>l/m/h: the enemy's dice against the light, medium and heavy style.</i>
 cliche-hint-shooting = <i>Shooters: Agility ×{ $agility }, Endurance ×{ $endurance }, the whole pool ×{ $point_blank } at point-blank.</i>
 cliche-hint-free = <i>While the enemy runs at a shooter, losing costs nothing. Such rounds: { $rounds }.</i>
-cliche-hint-teams = <i>A leader 👑 counts every die; helpers count only their sixes. To volunteer for blows, turn it on in Orders.</i>
-cliche-hint-cover = <i>To cover allies, turn it on in Orders.</i>
+cliche-hint-teams = <i>A leader 👑 counts every die; helpers count only their sixes. To volunteer for blows, turn it on in /orders.</i>
+cliche-hint-cover = <i>To cover allies, turn it on in /orders.</i>
 cliche-choices = <i>If you change: pool and chance</i>
 cliche-warn-fallen = ⚠️ Only victory saves the fallen: if you retreat, the monsters kill them.
 cliche-warn-last-die = ⚠️ On the last die: { $names }. One more blow could be fatal.
@@ -84,11 +84,11 @@ cliche-spare = 🕊 Spare
 cliche-spare_all = 🕊 Spare all
 cliche-capture = ⛓ Capture
 cliche-kill = ☠️ Kill
-cliche-echo-retreat = Retreat, if everyone agrees. Otherwise you fight on.
+cliche-echo-retreat = 🏃 Retreat, if everyone agrees
 cliche-echo-cover =
     { $falls ->
-        [1] Take the blow: damage { $damage }. ⚠️ You will fall!
-       *[0] Take the blow: damage { $damage }.
+        [1] Damage { $damage } to you. ⚠️ You will fall!
+       *[0] Damage { $damage } to you: you take the blow
     }
 cliche-aside-split =
     { $evenly ->
@@ -106,6 +106,48 @@ cliche-aside-bleed =
         [1] 🩸 Everyone bleeds
        *[0] 🩸 Only one bleeds
     }
+
+## A player's panel
+
+cliche-you-have = You have: { $cliches } · 🍀{ $luck }
+cliche-you-face = Your enemy { $mark }rolls { $enemy }🎲. Your style: { $style }.
+cliche-you-beside = Beside you: { $names }.
+cliche-you-legend = <i>Buttons: your dice and the chance to win the round.</i>
+cliche-you-legend-dice = <i>Buttons: your dice.</i>
+cliche-you-off-style = <i>🩸× multiplies damage to you: it is not the skirmish's style.</i>
+cliche-you-move =
+    { $pays ->
+        [1] <i>→ goes to another group; (−1) is the die it costs.</i>
+       *[0] <i>→ goes to another group, free for now.</i>
+    }
+cliche-you-abandon = <i>If you go, your enemy joins the weakest group.</i>
+cliche-you-last-die = ⚠️ This cliché is on its last die: one more hit puts you out.
+cliche-you-no-luck = ⚠️ You have no luck: a roll twice yours kills you.
+cliche-you-hopeless = ⚠️ The odds are poor. A retreat is one more roll, with no lethal blows.
+cliche-you-retreat-called = 🏃 For a retreat: { $names }. It takes everyone.
+cliche-you-cover = Cover { $name }? You take double damage, and they roll double cliché dice next round.
+cliche-you-team-hit =
+    { $lethal ->
+        [1] 🎯 Your team faces a lethal blow. Damage { $damage }.
+       *[0] 🎯 Your team lost the round. Damage { $damage }.
+    }
+cliche-you-volunteer = Volunteer? You take it doubled, and the leader rolls double cliché dice next round. Otherwise a roll-off picks who is hit.
+cliche-you-would-fall = ⚠️ Taking this blow would put you out.
+cliche-you-fight = Your style: { $style }.
+cliche-you-against = Against you: { $rivals }.
+cliche-with-helpers =
+    { $count ->
+        [one] { $leader } with { $count } helper
+       *[other] { $leader } with { $count } helpers
+    }
+cliche-you-lead = 👑 You lead: all your dice count.
+cliche-you-help = You help { $name }: only your sixes count.
+cliche-you-judge = { $name } is at your mercy. What do you decide?
+cliche-damage-times = damage ×{ $times }
+cliche-costs-damage = { $action } · damage { $damage }
+cliche-to-group = → Group { $group }
+cliche-pay-die = Pay for the move: −1🎲
+cliche-pay-sit = Pay for the move: sit out
 
 ## The story
 

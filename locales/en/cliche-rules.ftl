@@ -13,7 +13,7 @@ cliche-rules-1 =
 
     <b>Those put out</b> are killed by monsters, 🏠 unless the party goes on to win. A fighter whose player is absent never dies: the GM decides. Death can be turned off in /settings.
 
-    🏠 Everyone answers a round at once, usually with one press of “Fight on”. The card shows the pool and chance of a change of style or group. An order can fight on for you: /orders. A hundred rounds with no winner are a draw.
+    🏠 Everyone answers a round at once, usually with one press of “Fight on”. “My move” shows the pool and chance of a change of style or group. An order can fight on for you: /orders. A hundred rounds with no winner are a draw.
 cliche-rules-2-title = Monsters
 cliche-rules-2 =
     👹 <b>Against monsters</b>

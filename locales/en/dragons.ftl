@@ -96,7 +96,7 @@ dragons-fate-withdrawn = 🚪 { $name } · withdrawn
 dragons-ask-challenge = { $name } attacks! Fight or flee? For now, trying to flee costs nothing.
 dragons-flee-odds = 💨 { $name }: { $chance } to get away
 dragons-ask-mercy = { $name } is at the winner's mercy. Spare or kill?
-dragons-hint-orders = <i>A duel is long: Orders can play your turns for you.</i>
+dragons-hint-orders = <i>A duel is long: /orders can play your turns for you.</i>
 dragons-hint-fall = ⚠️ A drop to { $falls } health in the air means a fall, which takes half of what is left.
 dragons-fight = ⚔️ Fight
 dragons-flee = 💨 Flee
@@ -108,6 +108,23 @@ dragons-breath = 🔥 Breath { $chance }
 dragons-bite = 🦷 Bite { $chance }
 dragons-breath-at = 🔥 { $chance } { $name }
 dragons-bite-at = 🦷 { $chance } { $name }
+
+## A player's panel
+
+dragons-you-attacked = { $name } attacks you! Fight or flee? For now, trying to flee costs nothing.
+dragons-you-judge = { $name } is at your mercy. Spare or kill?
+dragons-you-have =
+    { $airborne ->
+        [1] ☁️ You are in the air, health { $health }/{ $full }.
+       *[0] 🪨 You are on the ground, health { $health }/{ $full }.
+    }
+dragons-you-face = 🎯 { $name }: { $health }/{ $full }
+dragons-you-legend = <i>Buttons: 🔥 breath or 🦷 bite, the chance to hit, ~average damage.</i>
+dragons-you-legend-one = <i>Buttons: the chance to hit, and a hit's average damage.</i>
+dragons-you-recharge = <i>⏳ is how many turns you then wait for breath.</i>
+dragons-you-at-risk = ⚠️ The next blow could kill you. Yielding saves your life.
+dragons-damage = damage ~{ $damage }
+dragons-takes-turn = { $action } · takes the turn
 
 ## The story
 

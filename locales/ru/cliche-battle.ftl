@@ -12,7 +12,6 @@ cliche-group =
        *[0] { $mark }Враг { $numbers }
     }
 cliche-odds = { $dice }🎲 против { $enemy }🎲 · шанс { $chance }
-cliche-chance = шанс { $chance }
 cliche-team-chance = Шанс команды: { $chance }
 cliche-distant = Раундов, пока враг не добежал: { $rounds }
 cliche-unheld = ⚠️ Их никто не держит: примкнут к слабейшей группе.
@@ -24,7 +23,7 @@ cliche-note-melee = поддержка
 cliche-note-distant = издалека
 cliche-note-adjacent = в упор
 cliche-note-leader = ты лидер
-cliche-note-helper = в счёт идут шестёрки
+cliche-note-helper = ты помогаешь
 cliche-fallen =
     { $fate ->
         [killed] ☠️ { $name } · { $gender ->
@@ -44,7 +43,8 @@ cliche-fallen =
 
 ## Questions and buttons
 
-cliche-ask-split = На сколько групп разделить врага? Каждая группа — отдельная схватка со своим стилем. На кнопках — шансы в первом раунде.
+cliche-ask-split = На сколько групп разделить врага? Каждая группа — отдельная схватка со своим стилем.
+cliche-hint-split = <i>На кнопках — шансы в первом раунде.</i>
 cliche-ask-party = Жми «Драться» или смени группу и стиль, а затем — «Готово».
 cliche-ask-style = Жми «Драться» или смени стиль, а затем — «Готово».
 cliche-ask-cover = Кто закроет собой? Урон будет двойным, зато спасённый в следующем раунде удвоит клише.
@@ -56,8 +56,8 @@ cliche-ask-fate = { $name } во власти победителя. Что с { 
 cliche-hint-enemy = <i>л/с/т — кубики врага против лёгкого, среднего и тяжёлого стиля.</i>
 cliche-hint-shooting = <i>Стрелкам: Ловкость ×{ $agility }, Выносливость ×{ $endurance }, в упор весь бросок ×{ $point_blank }.</i>
 cliche-hint-free = <i>Пока враг бежит к стрелку, проигрыш ничего не стоит. Таких раундов: { $rounds }.</i>
-cliche-hint-teams = <i>У лидера 👑 в счёт идут все кубики, у помощников — только шестёрки. Чтобы принимать удар за команду, включи это в «Приказах».</i>
-cliche-hint-cover = <i>Чтобы закрывать союзников собой, включи это в «Приказах».</i>
+cliche-hint-teams = <i>У лидера 👑 в счёт идут все кубики, у помощников — только шестёрки. Чтобы принимать удар за команду, включи это в /orders.</i>
+cliche-hint-cover = <i>Чтобы закрывать союзников собой, включи это в /orders.</i>
 cliche-choices = <i>Если сменить: кубики и шанс</i>
 cliche-warn-fallen = ⚠️ Павших спасёт только победа: если отступить, монстры их добьют.
 cliche-warn-last-die = ⚠️ На последнем кубике: { $names }. Ещё один удар может стоить жизни.
@@ -95,11 +95,11 @@ cliche-spare = 🕊 Пощадить
 cliche-spare_all = 🕊 Пощадить всех
 cliche-capture = ⛓ Взять в плен
 cliche-kill = ☠️ Добить
-cliche-echo-retreat = Отступить, если согласны все. Иначе ты дерёшься дальше.
+cliche-echo-retreat = 🏃 Отступить, если согласны все
 cliche-echo-cover =
     { $falls ->
-        [1] Принять удар: урон { $damage }. ⚠️ Ты не устоишь!
-       *[0] Принять удар: урон { $damage }.
+        [1] Урон { $damage } тебе. ⚠️ Ты не устоишь!
+       *[0] Урон { $damage } тебе: ты принимаешь удар
     }
 cliche-aside-split =
     { $evenly ->
@@ -117,6 +117,52 @@ cliche-aside-bleed =
         [1] 🩸 Урон каждому в группе
        *[0] 🩸 Урон одному в группе
     }
+
+## A player's panel
+
+cliche-you-have = У тебя: { $cliches } · 🍀{ $luck }
+cliche-you-face = Твой враг { $mark }бросает { $enemy }🎲. Твой стиль: { $style }.
+cliche-you-beside = Рядом с тобой: { $names }.
+cliche-you-legend = <i>На кнопках — твои кубики и шанс выиграть раунд.</i>
+cliche-you-legend-dice = <i>На кнопках — твои кубики.</i>
+cliche-you-off-style = <i>🩸× умножает урон по тебе: у схватки другой стиль.</i>
+cliche-you-move =
+    { $pays ->
+        [1] <i>→ это переход к другой группе, (−1) — кубик за него.</i>
+       *[0] <i>→ это переход к другой группе, пока бесплатный.</i>
+    }
+cliche-you-abandon = <i>Если уйдёшь, твой враг примкнёт к слабейшей группе.</i>
+cliche-you-last-die = ⚠️ В этом клише последний кубик: ещё удар — и ты выбываешь.
+cliche-you-no-luck = ⚠️ Удачи нет: бросок вдвое больше твоего тебя убьёт.
+cliche-you-hopeless = ⚠️ Шансов мало. Отступление — ещё один бросок, но без смертельных ударов.
+cliche-you-retreat-called = 🏃 За отступление: { $names }. Нужно согласие всех.
+cliche-you-cover = Закроешь собой? Ты получишь двойной урон, зато { $name } в следующем раунде удвоит клише.
+cliche-you-team-hit =
+    { $lethal ->
+        [1] 🎯 Твоя команда под смертельным ударом. Урон { $damage }.
+       *[0] 🎯 Твоя команда проиграла раунд. Урон { $damage }.
+    }
+cliche-you-volunteer = Вызовешься? Ты получишь двойной урон, зато лидер в следующем раунде удвоит клише. Иначе решит жребий.
+cliche-you-would-fall = ⚠️ Если примешь этот удар, ты не устоишь.
+cliche-you-fight = Твой стиль: { $style }.
+cliche-you-against = Против тебя: { $rivals }.
+cliche-with-helpers =
+    { $count ->
+        [one] { $leader } и { $count } помощник
+        [few] { $leader } и { $count } помощника
+       *[many] { $leader } и { $count } помощников
+    }
+cliche-you-lead = 👑 Ты лидер: в счёт идут все твои кубики.
+cliche-you-help = Лидер — { $name }. У тебя в счёт идут только шестёрки.
+cliche-you-judge = { $name } в твоей власти. Что с { $gender ->
+        [f] ней
+       *[m] ним
+    } будет?
+cliche-damage-times = урон ×{ $times }
+cliche-costs-damage = { $action } · урон { $damage }
+cliche-to-group = → Группа { $group }
+cliche-pay-die = Плата за переход: −1🎲
+cliche-pay-sit = Плата за переход: пропуск
 
 ## The story
 

@@ -115,7 +115,7 @@ dragons-fate-withdrawn = 🚪 { $name } · { $gender ->
 dragons-ask-challenge = { $name } нападает! Принять бой или бежать? Сейчас попытка побега ничего не стоит.
 dragons-flee-odds = 💨 { $name }: шанс уйти { $chance }
 dragons-ask-mercy = { $name } во власти победителя. Пощадить или убить?
-dragons-hint-orders = <i>Дуэль долгая: «Приказы» сыграют ходы за тебя.</i>
+dragons-hint-orders = <i>Дуэль долгая: приказы сыграют ходы за тебя, /orders.</i>
 dragons-hint-fall = ⚠️ Если в воздухе здоровье опустится до { $falls }, дракон упадёт и потеряет половину остатка.
 dragons-fight = ⚔️ В бой
 dragons-flee = 💨 Побег
@@ -127,6 +127,23 @@ dragons-breath = 🔥 Дыхание { $chance }
 dragons-bite = 🦷 Укус { $chance }
 dragons-breath-at = 🔥 { $chance } { $name }
 dragons-bite-at = 🦷 { $chance } { $name }
+
+## A player's panel
+
+dragons-you-attacked = На тебя нападает { $name }! Примешь бой или сбежишь? Сейчас попытка побега ничего не стоит.
+dragons-you-judge = { $name } в твоей власти. Пощадишь или убьёшь?
+dragons-you-have =
+    { $airborne ->
+        [1] ☁️ Ты в воздухе, здоровье { $health }/{ $full }.
+       *[0] 🪨 Ты на земле, здоровье { $health }/{ $full }.
+    }
+dragons-you-face = 🎯 { $name }: { $health }/{ $full }
+dragons-you-legend = <i>На кнопках: 🔥 дыхание или 🦷 укус, шанс попасть, ~средний урон.</i>
+dragons-you-legend-one = <i>На кнопках — шанс попасть и средний урон при попадании.</i>
+dragons-you-recharge = <i>⏳ — сколько ходов потом ждать дыхания.</i>
+dragons-you-at-risk = ⚠️ Следующий удар может тебя убить. Если сдашься, останешься в живых.
+dragons-damage = урон ~{ $damage }
+dragons-takes-turn = { $action } · тратит ход
 
 ## The story
 

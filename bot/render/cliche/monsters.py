@@ -2,21 +2,20 @@
 
 from markupsafe import Markup
 
+from bot.render.cliche import monsters_panel
 from bot.render.cliche.battle_story import mark, tell_battle
-from bot.render.cliche.choices import battle_choices
-from bot.render.cliche.story import fallen_lines, fighter_line, harm_sum
-from bot.render.cliche.terms import cliche_label, encounter_name, enemy_numbers, group_mark, multiplier, offer, pool_sum
-from bot.render.face import Key, SceneFace, Sight, flowed_keys
+from bot.render.cliche.story import fallen_lines, fighter_line
+from bot.render.cliche.terms import cliche_label, encounter_name, enemy_numbers, group_mark, multiplier, offer
+from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys
 from bot.render.figures import percent
 from bot.render.screen import lines, paragraphs
-from engine.cliche.battle import Battle, Blow, Member
+from engine.cliche.battle import Battle, Member
 from engine.cliche.enemy import Group, packs_of, summed
 from engine.cliche.lineup import arranged
-from engine.cliche.monsters import RETREAT, following, split_by
+from engine.cliche.monsters import RETREAT, following
 from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, chosen_cliche
-from engine.cliche.round import would_fall
 from engine.cliche.sheet import STYLES
-from engine.cliche.skirmish import cost_of_cover, could_cover
+from engine.cliche.skirmish import could_cover
 from engine.prompt import Choice, Prompt, number
 from engine.state import Event
 
@@ -57,7 +56,7 @@ class MonstersFace(SceneFace[Battle]):
         if not state.round:
             return t("cliche-ask-split")
         if state.blows:
-            threats = (_threat(sight, blow) for blow in state.blows if could_cover(state, blow))
+            threats = (monsters_panel.threat(sight, blow) for blow in state.blows if could_cover(state, blow))
             return lines(*threats, t("cliche-ask-cover"))
         first, party = state.round == 1, len(state.standing) > 1
         shooting, aims = state.encounter.shooting, first and any(each.sheet.ranged.full for each in state.standing)
@@ -68,11 +67,18 @@ class MonstersFace(SceneFace[Battle]):
             t("cliche-hint-shooting", **aiming) if aims else None,
             t("cliche-hint-free", rounds=shooting.free_rounds) if aims and shooting.free_rounds and not party else None,
             t("cliche-hint-cover") if first and party else None,
-            battle_choices(sight),
             t("cliche-warn-last-die", names=", ".join(at_risk)) if state.deadly and at_risk else None,
             t("cliche-warn-fallen") if state.deadly and any(m.fate == "out" for m in state.seats) else None,
-            t("cliche-ask-party" if len(state.groups) > 1 else "cliche-ask-style") if party else None,
         )
+
+    def keypad_hint(self, sight: Sight[Battle]) -> Markup | None:
+        """How to use the shared buttons, for a card that shows them."""
+        state = sight.state
+        if not state.round:
+            return sight.t("cliche-hint-split")
+        if any(prompt.parts for prompt in sight.prompts):
+            return sight.t("cliche-ask-party" if len(state.groups) > 1 else "cliche-ask-style")
+        return None
 
     def keys(self, sight: Sight[Battle]) -> list[list[Key]]:
         state, t = sight.state, sight.t
@@ -80,7 +86,7 @@ class MonstersFace(SceneFace[Battle]):
             return []
         prompt = sight.prompts[0]
         if not state.round:
-            return flowed_keys([_split_key(sight, option) for option in prompt.options])
+            return flowed_keys([monsters_panel.split_key(sight, option) for option in prompt.options])
         if state.blows:
             return [[Key(t.plain("cliche-cover"), COVER), Key(t.plain("cliche-hold-back"), HOLD_BACK)]]
         retreat = [Key(t.plain("cliche-retreat"), RETREAT)]
@@ -96,22 +102,16 @@ class MonstersFace(SceneFace[Battle]):
         ]
 
     def echo(self, sight: Sight[Battle], prompt: Prompt, choice: Choice) -> str:
-        state, t = sight.state, sight.t
-        if prompt.name == "split":
-            return _split_key(sight, choice).label
-        if choice == COVER:
-            harms = cost_of_cover(state, prompt.seat)
-            falls = would_fall(state.seat(prompt.seat), *harms)
-            return t.plain("cliche-echo-cover", damage=", +".join(map(harm_sum, harms)), falls=int(falls))
-        if choice in (HOLD_BACK, RETREAT):
-            return t.plain("cliche-hold-back" if choice == HOLD_BACK else "cliche-echo-retreat")
-        lineup, _ = arranged(state, {prompt.seat: choice})
-        member = lineup.seat(prompt.seat)
-        group, pool = lineup.group(member.group), lineup.pool(member)
-        resting = member.price == "sit" or lineup.blind(member)
-        own = (mark(state, group.id) + cliche_label(t, member.cliche), not resting and pool_sum(pool))
-        parts = (*own, _note(sight, lineup, member), _odds(sight, lineup, group))
-        return " · ".join(part for part in parts if part)
+        return monsters_panel.echo(sight, prompt, choice)
+
+    def ask(self, hand: Hand[Battle]) -> Markup:
+        return monsters_panel.ask(hand)
+
+    def answers(self, hand: Hand[Battle]) -> list[list[Key]]:
+        return monsters_panel.answers(hand)
+
+    def form(self, hand: Hand[Battle]) -> list[list[Key]]:
+        return monsters_panel.form(hand)
 
     def aside_label(self, sight: Sight[Battle], choice: Choice) -> str:
         t, on = sight.t, number(choice, "on")
@@ -168,20 +168,6 @@ def _note(sight: Sight[Battle], lineup: Battle, member: Member) -> str:
     if lineup.blind(member):
         return t.plain("cliche-note-blind")
     return t.plain(f"cliche-note-{lineup.reach(lineup.group(member.group))}")
-
-
-def _threat(sight: Sight[Battle], blow: Blow) -> Markup:
-    harm = blow.harms[blow.victim]
-    falls = would_fall(sight.state.seat(blow.victim), harm)
-    who = sight.who(blow.victim)
-    return sight.t("cliche-threat", damage=harm_sum(harm), lethal=int(harm.lethal), falls=int(falls), **who)
-
-
-def _split_key(sight: Sight[Battle], choice: Choice) -> Key:
-    lineup = split_by(sight.state, choice)
-    chances = sorted(lineup.chance(group) for group in lineup.groups)
-    spread = "–".join(dict.fromkeys([percent(chances[0]), percent(chances[-1])]))
-    return Key(sight.t.plain("cliche-split-into", count=len(chances), chance=spread), choice)
 
 
 def _move_key(sight: Sight[Battle], seat: int, choice: Choice) -> Key:

@@ -2,23 +2,21 @@
 
 from markupsafe import Markup
 
-from bot.render.cliche.choices import contest_choices
+from bot.render.cliche import versus_panel
 from bot.render.cliche.story import (
     FEW_DICE,
     fallen_lines,
     fighter_line,
-    harm_sum,
     margin_note,
     pools_text,
     side_text,
     tell_common,
 )
-from bot.render.cliche.terms import cliche_label, offer, pool_sum
-from bot.render.face import Key, SceneFace, Sight, flowed_keys
+from bot.render.cliche.terms import cliche_label, offer
+from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys
 from bot.render.figures import percent, phrasing
 from bot.render.screen import lines, paragraphs
 from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, chosen_cliche
-from engine.cliche.round import would_fall
 from engine.cliche.teams import Contest, Exchange, LeaderFell, Leading, Restyled, RolledOff, Volunteered, arranged
 from engine.cliche.versus import KILL, LEAD, YIELD, Decided, at_mercy
 from engine.prompt import Choice, Prompt
@@ -79,11 +77,11 @@ class VersusFace(SceneFace[Contest]):
             )
             return lines(*threats, t("cliche-ask-volunteer"))
         teams = len(state.standing) > len(state.sides_standing)
-        return lines(
-            t("cliche-hint-teams") if teams and state.round == 1 else None,
-            contest_choices(sight),
-            t("cliche-ask-style") if any(prompt.parts for prompt in sight.prompts) else None,
-        )
+        return t("cliche-hint-teams") if teams and state.round == 1 else None
+
+    def keypad_hint(self, sight: Sight[Contest]) -> Markup | None:
+        """How to use the shared buttons, for a card that shows them."""
+        return sight.t("cliche-ask-style") if any(prompt.parts for prompt in sight.prompts) else None
 
     def keys(self, sight: Sight[Contest]) -> list[list[Key]]:
         t = sight.t
@@ -110,19 +108,16 @@ class VersusFace(SceneFace[Contest]):
         ]
 
     def echo(self, sight: Sight[Contest], prompt: Prompt, choice: Choice) -> str:
-        state, t = sight.state, sight.t
-        fighter = state.seat(prompt.seat)
-        if choice == COVER:
-            harm = state.harms[fighter.side].but(taken_over=True)
-            return t.plain("cliche-echo-cover", damage=harm_sum(harm), falls=int(would_fall(fighter, harm)))
-        if choice["act"] != "fight":
-            return t.plain("cliche-to-roll-off" if choice == HOLD_BACK else f"cliche-{choice['act']}")
-        lineup, _ = arranged(state, {prompt.seat: choice})
-        fighter = lineup.seat(prompt.seat)
-        chance = t.plain("cliche-chance", chance=percent(lineup.chance(fighter.side)))
-        role = "cliche-note-leader" if lineup.leads(fighter) else "cliche-note-helper"
-        notes = [t.plain(role)] if len(lineup.team(fighter.side)) > 1 else []
-        return " · ".join([cliche_label(t, fighter.cliche), pool_sum(lineup.pool(fighter)), *notes, chance])
+        return versus_panel.echo(sight, prompt, choice)
+
+    def ask(self, hand: Hand[Contest]) -> Markup:
+        return versus_panel.ask(hand)
+
+    def answers(self, hand: Hand[Contest]) -> list[list[Key]]:
+        return self.keys(hand.sight) if hand.prompt.name == "fate" else versus_panel.answers(hand)
+
+    def form(self, hand: Hand[Contest]) -> list[list[Key]]:
+        return versus_panel.form(hand)
 
     def stakes(self, sight: Sight[Contest]) -> Markup:
         return sight.t(f"cliche-stakes-{sight.state.stakes}-about", death=int(sight.state.rules.death))

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.render.dragons import panel
 from bot.render.dragons.story import digest, tell_event
-from bot.render.face import Key, SceneFace, Sight, fate_now, flowed_keys
+from bot.render.face import Hand, Key, SceneFace, Sight, fate_now, flowed_keys
 from bot.render.figures import bar, percent
 from bot.render.screen import bold, lines, paragraphs
 from bot.render.texts import Texts
@@ -55,11 +56,9 @@ class DuelFace(SceneFace[DuelState]):
             return lines(t("dragons-ask-challenge", **sight.who(state.seats[0].id)), *odds)
         if state.victim:
             return t("dragons-ask-mercy", **sight.who(state.victim))
-        dragon = state.seat(state.turn)
-        low = dragon.airborne and 2 * dragon.sheet.health <= dragon.sheet.full_health
         return paragraphs(
             t("dragons-hint-orders") if state.round == 1 else None,
-            t("dragons-hint-fall", falls=dragon.sheet.falls_at) if low else None,
+            panel.fall_warning(t, state.seat(state.turn)),
         )
 
     def keys(self, sight: Sight[DuelState]) -> list[list[Key]]:
@@ -80,7 +79,13 @@ class DuelFace(SceneFace[DuelState]):
         return [*flowed_keys(strikes), *flowed_keys([key for key in others if key.choice in options])]
 
     def echo(self, sight: Sight[DuelState], prompt: Prompt, choice: Choice) -> str:
-        return next((key.label for row in self.keys(sight) for key in row if key.choice == choice), "")
+        return panel.echo(sight, prompt, choice)
+
+    def ask(self, hand: Hand[DuelState]) -> Markup:
+        return panel.ask(hand)
+
+    def answers(self, hand: Hand[DuelState]) -> list[list[Key]]:
+        return panel.answers(hand) if hand.prompt.name == "turn" else self.keys(hand.sight)
 
     def stakes(self, sight: Sight[DuelState]) -> Markup:
         return stakes_text(sight.t, sight.state.stakes)

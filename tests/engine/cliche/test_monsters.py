@@ -343,6 +343,6 @@ def test_a_coverer_is_warned_of_its_own_share_where_everyone_bleeds():
     game.give(Aside(seat=None, choice={"act": "bleed", "on": 1}))
     play_round(game, [1] * 3 + [2] * 3 + [4] * 3)
     told = MonstersFace().echo(sight_of(Texts("en"), "cliche", game.scene), game.scene.prompts[2], COVER)
-    assert told == "Take the blow: damage 1×2 = 2, +1. ⚠️ You will fall!"
+    assert told == "Damage 3 to you. ⚠️ You will fall!"
     game.answer(2, COVER)
     assert dice_left(game) == [3, 0]

@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.released.cliche_choices import TABLE_LIMIT, battle_choices
 from bot.render.card import sight_of
-from bot.render.cliche.choices import TABLE_LIMIT, battle_choices
 from bot.render.cliche.face import FACE
 from bot.render.screen import visible, width
 from bot.render.texts import LANGUAGES, Texts
@@ -43,19 +43,10 @@ def test_a_toast_shows_the_pool_and_the_exact_chance_of_a_draft():
     game = Playing(battle((60, 60, 60), *[fighter(light=4, heavy=4, agility=3, strength=2, luck=1)] * 8))
     game.answer(1, {"act": "split", "groups": 1})
     sight, face = sight_of(Texts("en"), "cliche", game.scene), FACE.scenes["cliche.monsters"]
-    assert face.echo(sight, game.scene.prompts[2], fight(cliche="heavy")) == (
-        "🔨 Heavy · (4+2+1)÷3 = 2🎲 · off style, damage ×3 · 58🎲 against 60🎲 · 35% to win"
-    )
+    assert face.echo(sight, game.scene.prompts[2], fight(cliche="heavy")) == ("2🎲 · damage ×3 · 35% · Heavy")
 
 
-def test_a_partys_card_shows_what_each_change_would_give():
-    game = Playing(battle([(7, 9, 9), (9, 7, 9)], fighter(light=4, medium=3, agility=4), fighter(medium=8)))
-    game.answer(1, {"act": "split", "groups": 2})
-    # Going to ② leaves ① unheld, so both enemies are fought there: 8 + 4 dice, or 8 + 3, against 16.
-    assert "Ash\n① ⚔️3🎲 <1%\n② 🗡4🎲 6% · ⚔️3🎲 2%\n" in game.shown("en")
-
-
-def test_the_choices_of_the_largest_battle_fit_their_share_of_the_card():
+def test_the_released_table_of_choices_still_fits_its_limit():
     sheets = [fighter(light=12, medium=12, heavy=12, ranged=12, agility=12, luck=12)] * 8
     for groups in (1, 2, 8):
         game = Playing(battle((99, 99, 99), *sheets, names=[letter * NAME_LIMIT for letter in "ABCDEFGH"]))
