@@ -11,7 +11,7 @@ MODULES = {
     "bot.play.outbox": "bot.presenting.outbox",
     "bot.play.ticker": "bot.runtime.ticker",
     "bot.play.writer": "bot.runtime.writer",
-    "bot.render.cliche.choices": "bot.released.cliche_choices",
+    "bot.render.cliche.choices": "bot.released.cliche.choices",
     "bot.render.names": "bot.play.names",
     "bot.storage.write_log": "bot.released.write_log",
     "bot.telegram.courier": "bot.runtime.courier",

@@ -195,11 +195,11 @@ class Monsters(Kind[Battle]):
         """Nothing that counts on what an ally answers: no change of group, and a new style only if fighting alone."""
         if prompt.name != "round":
             return self.by_tactics(view, prompt, dice), None
-        if _time_to_retreat(view):
-            return RETREAT, None
         alone = len(view.members(view.group(view.seat(prompt.seat).group))) == 1
         moves = restylings(view, prompt) if alone else []
-        return max([FIGHT_ON, *moves], key=partial(chance_after, view, prompt.seat)) if moves else FIGHT_ON, None
+        best = max([FIGHT_ON, *moves], key=partial(chance_after, view, prompt.seat)) if moves else FIGHT_ON
+        # A retreat needs everyone, so a party's seats must all judge the same line-up.
+        return RETREAT if _time_to_retreat(view, {} if prompt.parts else {prompt.seat: best}) else best, None
 
 
 def _splits(state: Battle) -> tuple[Choice, ...]:
@@ -237,11 +237,11 @@ def _split_chances(encounter: Encounter, fighters: tuple[Member, ...], count: in
     return tuple(sorted(map(lineup.chance, lineup.groups)))
 
 
-def _time_to_retreat(state: Battle) -> bool:
-    """The same for every seat, as a retreat needs them all. It would doom the fallen, so never while there are any."""
+def _time_to_retreat(state: Battle, choices: dict[int, Choice]) -> bool:
+    """When every skirmish is all but lost. It would doom the fallen, so never while there are any."""
     if not state.deadly or state.round == 1 or any(member.fate == "out" for member in state.seats):
         return False
-    lineup, _ = arranged(state, {})
+    lineup, _ = arranged(state, choices)
     return all(lineup.reach(group) != "distant" and lineup.chance(group) < _HOPELESS for group in lineup.groups)
 
 

@@ -120,7 +120,11 @@ cliche-you-move =
         [1] <i>→ goes to another group; (−1) is the die it costs.</i>
        *[0] <i>→ goes to another group, free for now.</i>
     }
-cliche-you-abandon = <i>If you go, your enemy joins the weakest group.</i>
+cliche-you-abandon =
+    { $alone ->
+        [1] <i>If you go, your enemy joins the weakest group.</i>
+       *[0] <i>Its chance is for the new skirmish: this one goes on without you.</i>
+    }
 cliche-you-last-die = ⚠️ This cliché is on its last die: one more hit puts you out.
 cliche-you-no-luck = ⚠️ You have no luck: a roll twice yours kills you.
 cliche-you-hopeless = ⚠️ The odds are poor. A retreat is one more roll, with no lethal blows.

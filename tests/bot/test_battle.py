@@ -57,9 +57,9 @@ async def test_four_players_split_the_enemy_and_wait_once_a_round(world):
     group, ann, bob, cid, dee = await party(world, "Soldier", "Duellist", "Bruiser", "Archer")
     await set_out(group, ann, [bob, cid, dee], "9/7/9 + 7/9/9 + 9/9/7")
     await ann.press("3 groups", group)
-    assert "① ⚔️ Medium · 4+3+1 = 8🎲" in await ann.press("Fight on", group)
+    assert "8🎲 · >99% · ① Medium" in await ann.press("Fight on", group)
     assert "untrained" in await bob.press("Heavy", group)
-    assert "③ 🏹 Ranged · 4+3+1 = 8🎲 · support · 16🎲 against 7🎲" in await dee.press("→ ③", group)
+    assert "8🎲 · >99% · ③ Ranged" in await dee.press("→ ③", group)
     await dee.press("✅", group)
     await cid.press("Fight on", group)
     assert "round 1" in group.card.text

@@ -135,7 +135,7 @@ def _legend(hand: Hand[Battle]) -> Markup:
         t("cliche-you-legend" if _weighed(state) else "cliche-you-legend-dice"),
         None if alone else t("cliche-you-off-style"),
         t("cliche-you-move", pays=int(member.settled)) if away else None,
-        t("cliche-you-abandon") if away and alone and hand.prompt.parts else None,
+        t("cliche-you-abandon", alone=int(alone)) if away and hand.prompt.parts else None,
     )
 
 

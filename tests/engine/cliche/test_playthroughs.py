@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.released.cliche_choices import TABLE_LIMIT, battle_choices
+from bot.released.cliche.choices import TABLE_LIMIT, battle_choices
 from bot.render.card import sight_of
 from bot.render.cliche.face import FACE
 from bot.render.screen import visible, width

@@ -1,0 +1,1 @@
+"""Released modules of the cliché battles."""
