@@ -97,14 +97,14 @@ class Card:
     def _question_and_keyboard(self, sight: Sight[Any], face: SceneFace[Any]) -> tuple[Markup | None, Keyboard]:
         t, keys, gathering = self.t, self._keys(sight, face), self.scene.kind.gathering(self.scene.state)
         if self.keys == "keypad" or (gathering and not self.in_group):
-            return lines(face.question(sight), keys.keypad_hint()), keys.keypad()
+            return lines(face.question(sight), face.keypad_hint(sight)), keys.keypad()
         if not self.in_group:
             panel = Panel(t, self.system, self.scene, self.scene_id, self.scene.awaited[0], self.secret)
             return panel.text(), [*panel.keyboard(), keys.tools()]
         link = Button(t.plain("card-in-private"), self.private_link, is_link=True) if self.private_link else None
         if self.keys == "both":
             ways = [keys.my_move(), *filter(None, [link])]
-            return lines(face.question(sight), keys.keypad_hint()), [*keys.keypad(), *flowed(ways)]
+            return lines(face.question(sight), face.keypad_hint(sight)), [*keys.keypad(), *flowed(ways)]
         return face.question(sight), keys.gathering() if gathering else [*keys.few(), [link] if link else []]
 
 

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from markupsafe import Markup
-
 from bot.render import buttons
 from bot.render.address import code
 from bot.render.face import Key, SceneFace, Sight, keys_among
@@ -53,9 +51,6 @@ class CardKeys:
         if self._gathering:
             return [*self._sides(), *self._chosen(keys), self.tools()]
         return [*self._with_suggestion(keys), *self._pad(), self.tools(), self._coming_and_going()]
-
-    def keypad_hint(self) -> Markup | None:
-        return self.sight.t("pad-hint") if any(prompt.parts for prompt in self.sight.prompts) else None
 
     def tools(self) -> list[Button]:
         return tool_buttons(self.sight, self.scene_id) if self.face.offers_tools(self.sight, self._gathering) else []

@@ -129,6 +129,10 @@ class SceneFace(ABC, Generic[StateT]):
     def keys(self, sight: Sight[StateT]) -> list[list[Key]]:
         """One keyboard for all of `sight.prompts`: each of their options and parts once, and any players' asides."""
 
+    def keypad_hint(self, sight: Sight[StateT]) -> Markup | None:
+        """How to use `keys`, for a card that shows them."""
+        return sight.t("pad-hint") if any(prompt.parts for prompt in sight.prompts) else None
+
     def echo(self, sight: Sight[StateT], prompt: Prompt, choice: Choice) -> str:
         """For one player's toast: what a draft or a sealed choice is, and what it costs. By default, its buttons."""
         keys = [key for row in self.keys(sight) for key in row]

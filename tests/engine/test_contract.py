@@ -166,7 +166,8 @@ def check_panel(game, system, chooser, language):
     seat = chooser.pick(list(scene.prompts))
     rivals = {other: prompt for other, prompt in scene.prompts.items() if other != seat}
     twin = scene.but(
-        sealed=scene.sealed | {each: Sealed(choice=p.random_choice(chooser), by_hand=True) for each, p in rivals.items()},
+        sealed=scene.sealed
+        | {each: Sealed(choice=p.random_choice(chooser), by_hand=True) for each, p in rivals.items()},
         drafts=scene.drafts | {each: prompt.random_choice(chooser) for each, prompt in rivals.items()},
         holders={
             each: holder if each == seat else holder.but(orders=random_orders(system, chooser), last_answers={})
