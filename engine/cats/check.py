@@ -51,6 +51,9 @@ class Check(Frozen):
     def faints(self, cat: Cat) -> bool:
         return cat.hurt and self.price >= cat.in_hand
 
+    def takes_last_point(self, cat: Cat) -> bool:
+        return self.price > 0 and self.price >= cat.in_hand
+
 
 def knacks_for(cat: Cat, content: CatContent, *checks: CheckName) -> tuple[str, ...]:
     """The cat's knacks that help any of those checks. One that the table has since dropped helps none."""

@@ -1,5 +1,6 @@
 """Healing: a wounded cat calls, and a healer checks Ponder against its wounds."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from engine.cats.bids import Bids
@@ -69,9 +70,8 @@ def can_heal(cat: Cat, rules: CatRules) -> bool:
 
 def treatments(state: HealState, healer: int) -> list[Check]:
     """The cheapest bids for one point and for two; a hopeless try only where there is no other."""
-    cat, content, wounds = state.cat(healer), state.rules.content, state.patient.sheet.wounds
-    bids = Bids(cat, content, "ponder", knacks_for(cat, content, "healing", "ponder"))
-    found = bids.cheapest(lambda total: points_healed(total, wounds))
+    wounds = state.patient.sheet.wounds
+    found = _bids(state.cat(healer), state.rules).cheapest(lambda total: points_healed(total, wounds))
     return [check for check in found if check.total >= wounds] or found
 
 
@@ -145,9 +145,35 @@ class Heal(Kind[HealState]):
         wounds = view.patient.sheet.wounds
         return max(treatments(view, view.healer), key=lambda check: points_healed(check.total, wounds)).choice
 
+    def suggested(self, view: HealState, prompt: Prompt, dice: Dice) -> tuple[Choice, Choice | None]:
+        """Never a try that must fail, as a patient has one a day."""
+        if view.healer is not None:
+            check = _prudent(view, view.healer)
+            return (check.choice if check else prompt.default), None
+        if CALL_BOT in prompt.options:
+            return CALL_BOT, None
+        return (TREAT_SELF if TREAT_SELF in prompt.options and _prudent(view, prompt.seat) else CANCEL), None
+
+    def wanted(self, state: HealState) -> Callable[[object], bool] | None:
+        if state.ending or not self.gathering(state):
+            return None
+        rules, wounds = state.rules, state.patient.sheet.wounds
+        return lambda cat: isinstance(cat, Cat) and can_heal(cat, rules) and _bids(cat, rules).best_total() >= wounds
+
     def outcome(self, state: HealState) -> Outcome:
         winners = (state.patient.id,) if state.ending == "healed" else ()
         return Outcome(sheets={seat.id: seat.sheet for seat in state.seats}, winners=winners)
+
+
+def _bids(healer: Cat, rules: CatRules) -> Bids:
+    return Bids(healer, rules.content, "ponder", knacks_for(healer, rules.content, "healing", "ponder"))
+
+
+def _prudent(state: HealState, healer: int) -> Check | None:
+    """The treatment that heals most and leaves the healer a point."""
+    cat, wounds = state.cat(healer), state.patient.sheet.wounds
+    safe = (check for check in treatments(state, healer) if check.total >= wounds and not check.takes_last_point(cat))
+    return max(safe, key=lambda check: points_healed(check.total, wounds), default=None)
 
 
 def _at_hand(state: HealState) -> list[Choice]:

@@ -80,11 +80,8 @@ cats-fight-ask-damage = 💥 { $name } deals damage, and { $target } takes it wi
 cats-fight-ask-kill = 💀 { $name }, this bite is deadly: { $target } will die. Kill, or use your claws?
 cats-fight-ask-loss = 🩸 { $target }, which point do you give up: spent ○ or in hand ●? Still to give: { $points }.
 cats-fight-hint-sealed = <i>Choices are secret: press a number and any knacks, then seal.</i>
-cats-fight-hint-first =
-    <i>Stamina: ● in hand, ○ spent, ✕ lost to a wound.{ $stop ->
-        [1] { " " }“Enough” leaves at the round's end, “Yield” at once.
-       *[0] { "" }
-    }</i>
+cats-fight-hint-first = <i>Stamina: ● in hand, ○ spent, ✕ lost to a wound.</i>
+cats-fight-hint-leaving = <i>“Enough” leaves at the round's end, “Yield” at once.</i>
 cats-fight-last-chance = ⏳ If this round too passes without damage, it is a draw.
 cats-fight-swat =
     { $named ->
@@ -109,20 +106,88 @@ cats-fight-gets-in = Get in
 cats-fight-stays = Stay out
 cats-fight-spare = Spare: use claws
 cats-fight-kill = 💀 Kill
-cats-fight-echo-mode =
-    { $mode ->
-        [flee] Flee
-        [bite] Bite → { $target }
-       *[claws] Claws → { $target }
+
+## A fighter's panel
+
+cats-fight-panel-turn = Your turn.
+cats-fight-panel-aim = Target: <b>{ $name }</b>, with Jump { $total } and a hidden bid.
+cats-fight-panel-join = Every foe is in a tangle. Joining { $name }'s takes a Pounce of { $cats }.
+cats-fight-hint-acts = <i>A swat wounds. A pounce starts a tangle, where Wrestle counts.</i>
+cats-fight-panel-attack =
+    { $act ->
+        [swat] 🐾 You swat at <b>{ $name }</b>, who has Jump { $total } and a hidden bid.
+       *[pounce] 🌀 You pounce on <b>{ $name }</b>, who has Jump { $total } and a hidden bid.
     }
-cats-fight-echo-last =
-    { $hurt ->
-        [0] ⚠️ Last point: any wound will fell you
-       *[1]
-            { $training ->
-                [1] ⚠️ Last point: you will be out
-               *[0] ⚠️ Last point: you will faint
-            }
+cats-fight-panel-defence =
+    { $act ->
+        [swat] 🐾 <b>{ $name }</b> swats you with Swat { $total } and a hidden bid.
+       *[pounce] 🌀 <b>{ $name }</b> pounces on you with Pounce { $total } and a hidden bid.
+    }
+cats-fight-panel-tangle =
+    🌀 You are in a tangle: only the highest total acts. Your target is <b>{ $name }</b>. A bite deals 1 more than claws{ $deadly ->
+        [1] , and kills only if you confirm it.
+       *[0] .
+    }
+cats-fight-panel-bar =
+    { $what ->
+        [attack] To hit
+        [defence] To dodge
+       *[tangle] To act
+    } you need { $known ->
+        [1] { $least }.
+       *[0] at least { $least }; { $sure } is certain.
+    }
+cats-fight-panel-damage = 💥 You hit <b>{ $name }</b>, who has Strength { $strength }. How hard?
+cats-fight-panel-kill = 💀 Your bite would kill <b>{ $name }</b>. Claws would not.
+cats-fight-panel-loss = 🩸 <b>{ $name }</b> wounds you. Which point do you give up? Still to give: { $points }.
+cats-fight-deed =
+    { $deed ->
+        [swat] Swat
+        [pounce] Pounce
+        [squeeze] Join the tangle
+        [jump] Jump
+        [claws] Claws
+        [bite] Bite
+        [flee] Flee
+       *[damage] Force
+    } { $total }
+cats-fight-result-attack =
+    { $fate ->
+        [wins] hits
+        [loses] misses
+       *[open] { "" }
+    }
+cats-fight-result-dodge =
+    { $fate ->
+        [wins] safe
+        [loses] too low
+       *[open] { "" }
+    }
+cats-fight-result-tangle =
+    { $fate ->
+        [wins] certain
+        [loses] too low
+       *[open] { "" }
+    }
+cats-fight-result-damage = { $damage } damage
+cats-fight-result-squeeze =
+    { $passed ->
+        [1] in
+       *[0] too low
+    }
+cats-fight-other-swat = Other swat…
+cats-fight-other-pounce = Other pounce…
+cats-fight-aim =
+    { $act ->
+        [swat] 🐾
+        [pounce] 🌀
+       *[squeeze] ➕🌀
+    } { $name }
+cats-fight-part-bid = Bid { $bid }
+cats-fight-point =
+    { $spent ->
+        [1] ○ { $pool } · spent
+       *[0] ● { $pool } · in hand
     }
 
 ## The story

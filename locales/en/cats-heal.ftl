@@ -22,6 +22,19 @@ cats-heal-mends =
         [1] One wound
        *[other] Two wounds
     }
+cats-heal-stop-waiting = Stop waiting
+cats-heal-panel-waiting = Your call is out. To wait for a healer, you need press nothing.
+cats-heal-panel-treat =
+    { $own ->
+        [1] 🌿 You are treating yourself.
+       *[0] 🌿 You are treating <b>{ $name }</b>.
+    }
+cats-heal-result =
+    { $points ->
+        [0] no effect
+        [1] heals one
+       *[other] heals two
+    }
 cats-heal-check = 🌿 { $sum } against { $wounds }
 cats-heal-healed =
     { $variant ->

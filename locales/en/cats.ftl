@@ -133,3 +133,18 @@ cats-night-spoiled =
         [one] 🪰 { $count } piece of prey has spoiled in the pile.
        *[other] 🪰 { $count } pieces of prey have spoiled in the pile.
     }
+
+## Panels
+
+cats-panel-have = You have { $points }.
+cats-panel-have-none = You have no stamina to spend.
+cats-panel-last =
+    { $hurt ->
+        [1] ⚠️ marks your last point: without it you faint.
+       *[0] ⚠️ marks your last point: without it any wound fells you.
+    }
+cats-echo-last =
+    { $hurt ->
+        [1] ⚠️ you will faint
+       *[0] ⚠️ last point
+    }

@@ -83,11 +83,8 @@ cats-fight-ask-damage = 💥 { $name } наносит урон, { $target } де
 cats-fight-ask-kill = 💀 { $name }, этот укус смертелен: { $target } погибнет. Убить или ударить когтями?
 cats-fight-ask-loss = 🩸 { $target }, какое очко отдать: потраченное ○ или из запаса ●? Осталось отдать: { $points }.
 cats-fight-hint-sealed = <i>Выбор тайный: нажми число и умения, затем «Готово».</i>
-cats-fight-hint-first =
-    <i>Выносливость: ● в запасе, ○ потрачена, ✕ отнята раной.{ $stop ->
-        [1] { " " }«Хватит» выведет из боя в конце раунда, «Сдаться» — сразу.
-       *[0] { "" }
-    }</i>
+cats-fight-hint-first = <i>Выносливость: ● в запасе, ○ потрачена, ✕ отнята раной.</i>
+cats-fight-hint-leaving = <i>«Хватит» выведет из боя в конце раунда, «Сдаться» — сразу.</i>
 cats-fight-last-chance = ⏳ Если и этот раунд пройдёт без урона, будет ничья.
 cats-fight-swat =
     { $named ->
@@ -112,20 +109,92 @@ cats-fight-gets-in = Влезть
 cats-fight-stays = Не влезть
 cats-fight-spare = Пощадить: ударить когтями
 cats-fight-kill = 💀 Убить
-cats-fight-echo-mode =
-    { $mode ->
-        [flee] Вырваться
-        [bite] Укус → { $target }
-       *[claws] Когти → { $target }
+
+## A fighter's panel
+
+cats-fight-panel-turn = Твой ход.
+cats-fight-panel-aim =
+    Цель — <b>{ $name }</b>: у { $gender ->
+        [f] неё
+       *[m] него
+    } Прыжок { $total } и тайная ставка.
+cats-fight-panel-join = Все враги в клубках. Чтобы влезть туда, где { $name }, нужен Боевой Прыжок { $cats }.
+cats-fight-hint-acts = <i>Удар ранит. Бросок начинает клубок, где решает Ближний Бой.</i>
+cats-fight-panel-attack =
+    { $act ->
+        [swat] 🐾 Ты бьёшь лапой.
+       *[pounce] 🌀 Ты бросаешься в атаку.
+    } { cats-fight-panel-aim }
+cats-fight-panel-defence =
+    { $act ->
+        [swat] 🐾 <b>{ $name }</b> бьёт тебя: Точность Лап { $total } и тайная ставка.
+       *[pounce] 🌀 <b>{ $name }</b> бросается на тебя: Боевой Прыжок { $total } и тайная ставка.
     }
-cats-fight-echo-last =
-    { $hurt ->
-        [0] ⚠️ Последнее очко: свалит любая рана
-       *[1]
-            { $training ->
-                [1] ⚠️ Последнее очко: ты выбудешь
-               *[0] ⚠️ Последнее очко: ты потеряешь сознание
-            }
+cats-fight-panel-tangle =
+    🌀 Ты в клубке: успеет тот, чей результат выше. Твоя цель — <b>{ $name }</b>. Укус ранит на 1 сильнее когтей{ $deadly ->
+        [1] , а убьёт, только если ты подтвердишь.
+       *[0] .
+    }
+cats-fight-panel-bar =
+    Чтобы { $what ->
+        [attack] попасть
+        [defence] увернуться
+       *[tangle] успеть
+    }, нужно { $known ->
+        [1] { $least }.
+       *[0] хотя бы { $least }, наверняка — { $sure }.
+    }
+cats-fight-panel-damage = 💥 Ты попадаешь! <b>{ $name }</b> держит удар с Силой { $strength }. Сколько вложить?
+cats-fight-panel-kill = 💀 От твоего укуса <b>{ $name }</b> погибнет, от когтей — нет.
+cats-fight-panel-loss = 🩸 <b>{ $name }</b> ранит тебя. Какое очко отдашь? Осталось отдать: { $points }.
+cats-fight-deed =
+    { $deed ->
+        [swat] Удар
+        [pounce] Бросок
+        [squeeze] В клубок
+        [jump] Прыжок
+        [claws] Когти
+        [bite] Укус
+        [flee] Бежать
+       *[damage] Мощь
+    } { $total }
+cats-fight-result-attack =
+    { $fate ->
+        [wins] точно
+        [loses] мимо
+       *[open] { "" }
+    }
+cats-fight-result-dodge =
+    { $fate ->
+        [wins] уйдёшь
+        [loses] мало
+       *[open] { "" }
+    }
+cats-fight-result-tangle =
+    { $fate ->
+        [wins] точно
+        [loses] мало
+       *[open] { "" }
+    }
+cats-fight-result-damage = урон { $damage }
+cats-fight-result-squeeze =
+    { $passed ->
+        [1] влезешь
+       *[0] мало
+    }
+cats-fight-other-swat = Другой удар…
+cats-fight-other-pounce = Другой бросок…
+cats-fight-aim =
+    { $act ->
+        [swat] 🐾
+        [pounce] 🌀
+       *[squeeze] ➕🌀
+    } { $name }
+cats-fight-part-bid = Ставка { $bid }
+cats-fight-point =
+    { $spent ->
+        [1] ○ { $pool } · потраченное
+       *[0] ● { $pool } · из запаса
     }
 
 ## The story

@@ -22,6 +22,19 @@ cats-heal-mends =
         [1] Одна рана
        *[other] Две раны
     }
+cats-heal-stop-waiting = Больше не ждать
+cats-heal-panel-waiting = Целителя уже зовут. Чтобы дождаться, нажимать ничего не нужно.
+cats-heal-panel-treat =
+    { $own ->
+        [1] 🌿 Ты лечишь себя.
+       *[0] 🌿 <b>{ $name }</b> ждёт твоей помощи.
+    }
+cats-heal-result =
+    { $points ->
+        [0] не поможет
+        [1] одна рана
+       *[other] две раны
+    }
 cats-heal-check = 🌿 { $sum } против { $wounds }
 cats-heal-healed =
     { $variant ->

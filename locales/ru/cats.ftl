@@ -131,3 +131,18 @@ cats-night-healed =
     }
 cats-night-woke = Снова в сознании.
 cats-night-spoiled = 🪰 В куче испортилась дичь: { $count } шт.
+
+## Panels
+
+cats-panel-have = У тебя { $points }.
+cats-panel-have-none = Тратить тебе нечего.
+cats-panel-last =
+    { $hurt ->
+        [1] ⚠️ — последнее очко: без него ты потеряешь сознание.
+       *[0] ⚠️ — последнее очко: без него тебя свалит любая рана.
+    }
+cats-echo-last =
+    { $hurt ->
+        [1] ⚠️ обморок
+       *[0] ⚠️ последнее очко
+    }

@@ -2,10 +2,12 @@
 
 from markupsafe import Markup
 
-from bot.render.cats.fight_keys import echo, keyboard, offered_checks, offers_stop
+from bot.render.cats.fight_answers import answers
+from bot.render.cats.fight_keys import keyboard, offered_checks, offers_stop
+from bot.render.cats.fight_panel import ask, echo, form
 from bot.render.cats.fight_story import tell
 from bot.render.cats.terms import stamina
-from bot.render.face import Key, SceneFace, Sight, fate_now
+from bot.render.face import Hand, Key, SceneFace, Sight, fate_now
 from bot.render.screen import bold, lines
 from engine.cats.check import make_check
 from engine.cats.fight.prompts import bidders, skills_open
@@ -39,16 +41,22 @@ class FightFace(SceneFace[FightState]):
             **sight.who(seat),
             **sight.who(target, "target"),
         )
-        sealed = any(prompt.parts for prompt in sight.prompts)
-        risky = any(check.faints(state.cat(seat)) for check in offered_checks(state))
-        first_turn = (state.round, state.step, seat) == (1, "turn", state.order[0])
         last_chance = state.step == "turn" and state.round - state.last_damage == STALEMATE_ROUNDS
         return lines(
             asked,
-            t("cats-fight-hint-sealed") if sealed and state.round == 1 else None,
-            t("cats-fight-hint-first", stop=int(offers_stop(state))) if first_turn else None,
-            t("cats-faint-warning") if risky else None,
+            t("cats-fight-hint-first") if _is_first_turn(state) else None,
             t("cats-fight-last-chance") if last_chance else None,
+        )
+
+    def keypad_hint(self, sight: Sight[FightState]) -> Markup:
+        """What needs saying only where `keys` are shown."""
+        state, t = sight.state, sight.t
+        sealed = any(prompt.parts for prompt in sight.prompts)
+        bidder = state.cat(state.blow.striker if state.blow else state.mover)
+        return lines(
+            t("cats-fight-hint-sealed") if sealed and state.round == 1 else None,
+            t("cats-fight-hint-leaving") if _is_first_turn(state) and offers_stop(state) else None,
+            t("cats-faint-warning") if any(check.faints(bidder) for check in offered_checks(state)) else None,
         )
 
     def keys(self, sight: Sight[FightState]) -> list[list[Key]]:
@@ -57,6 +65,15 @@ class FightFace(SceneFace[FightState]):
     def echo(self, sight: Sight[FightState], prompt: Prompt, choice: Choice) -> str:
         return echo(sight, prompt, choice)
 
+    def ask(self, hand: Hand[FightState]) -> Markup:
+        return ask(hand)
+
+    def answers(self, hand: Hand[FightState]) -> list[list[Key]]:
+        return answers(hand)
+
+    def form(self, hand: Hand[FightState]) -> list[list[Key]]:
+        return form(hand)
+
     def stakes(self, sight: Sight[FightState]) -> Markup:
         return sight.t(f"cats-stakes-{_stakes(sight.state)}-about", death=int(sight.state.rules.death))
 
@@ -64,6 +81,10 @@ class FightFace(SceneFace[FightState]):
         state = sight.state
         wounded = not state.training and any(each.sheet.hurt and not each.npc for each in state.seats)
         return ("heal" if wounded else "fight", "hunt", "me")
+
+
+def _is_first_turn(state: FightState) -> bool:
+    return state.step == "turn" and (state.round, state.mover) == (1, state.order[0])
 
 
 def _stakes(state: FightState) -> str:

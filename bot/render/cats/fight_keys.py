@@ -1,15 +1,15 @@
-"""The fight's buttons, and the toast that shows a player their draft."""
+"""The fight's shared keypad."""
 
 from itertools import groupby
 
-from bot.render.cats.terms import bid_key, check_sum, fitting_bids, knack_name, price
+from bot.render.cats.terms import bid_key, fitting_bids, knack_name
 from bot.render.face import Key, Sight, flowed_keys
 from engine.cats.check import KNACK, Check
 from engine.cats.fight.damage import blow_damage, damage_checks
 from engine.cats.fight.kind import GO_ON, STOP
-from engine.cats.fight.prompts import CLAWS, KILL, WAIT, YIELD, sealed_check, squeeze_checks, tangle_target
+from engine.cats.fight.prompts import CLAWS, KILL, WAIT, YIELD, squeeze_checks
 from engine.cats.fight.state import FightState
-from engine.prompt import Choice, Prompt, number, word
+from engine.prompt import Choice, number, word
 
 
 def keyboard(sight: Sight[FightState]) -> list[list[Key]]:
@@ -42,21 +42,6 @@ def offered_checks(state: FightState) -> list[Check]:
 def offers_stop(state: FightState) -> bool:
     """A lone player has nobody to agree a stop with, and simply yields."""
     return sum(not fighter.npc for fighter in state.standing) > 1
-
-
-def echo(sight: Sight[FightState], prompt: Prompt, choice: Choice) -> str:
-    """A warning comes first, where no cut can reach it."""
-    if not prompt.parts:
-        return ""
-    state, t, seat = sight.state, sight.t, prompt.seat
-    check, cat = sealed_check(state, seat, choice), state.cat(seat)
-    deed = ""
-    if mode := word(choice, "mode"):
-        deed = t.plain("cats-fight-echo-mode", mode=mode, target=sight.names[tangle_target(state, seat, choice)])
-    last_point = check.price and check.price >= cat.in_hand
-    warning = t.plain("cats-fight-echo-last", hurt=int(cat.hurt), training=int(state.training)) if last_point else ""
-    cost = price(t, check) or t.plain("cats-free")
-    return " · ".join(filter(None, [warning, deed, check_sum(t, check, state.content), cost]))
 
 
 def _turn_keys(sight: Sight[FightState]) -> list[list[Key]]:

@@ -1,12 +1,15 @@
 """The hunt's card: four stages, each with its sum."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from markupsafe import Markup
 
+from bot.render.cats.hunt_bids import bid_rows, try_deed
+from bot.render.cats.offers import echoed, fitted, in_hand, last_point_warning
 from bot.render.cats.terms import check_sum, fitting_bids, knack_name, prey_name, price, stamina
 from bot.render.cats.territory import SENSE_ICONS, forecast, signed, sky_label, trail_label
-from bot.render.face import Key, SceneFace, Sight, flowed_keys
+from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys, keys_among
 from bot.render.figures import percent, phrasing
 from bot.render.screen import in_rows, lines, paragraphs, per_row
 from engine.cats.check import Check
@@ -16,7 +19,7 @@ from engine.cats.hunt.prompts import ANY_PREY, CARRY, EAT, GIVE_UP, LEAVE, ROUTI
 from engine.cats.hunt.state import HuntState
 from engine.cats.meal import points_returned
 from engine.cats.sheet import Skill
-from engine.prompt import Choice, word
+from engine.prompt import Choice, Prompt, word
 from engine.state import Event
 
 _DEEDS = (
@@ -119,6 +122,28 @@ class HuntFace(SceneFace[HuntState]):
             *([Key(t.plain(label), deed)] for label, deed in _DEEDS if deed in options),
         ]
 
+    def ask(self, hand: Hand[HuntState]) -> Markup | None:
+        sight, state, t = hand.sight, hand.sight.state, hand.sight.t
+        if hand.prompt.name not in ("stage", "fox"):
+            return self.question(sight)
+        first = not state.attempts and state.cat.today.hunts == 1
+        return lines(
+            _stage_lines(sight, state.stage)[-1] if state.stage else _fox_question(sight, with_knacks=False),
+            in_hand(t, state.cat),
+            t("cats-hunt-hint") if first else None,
+            last_point_warning(t, state.cat.hurt, bid_rows(hand)),
+        )
+
+    def answers(self, hand: Hand[HuntState]) -> list[list[Key]]:
+        deeds = keys_among(self.keys(hand.sight), [option for option in hand.prompt.options if "skill" not in option])
+        return [*bid_rows(hand), *([replace(key, label=fitted(key.label)) for key in row] for row in deeds)]
+
+    def echo(self, sight: Sight[HuntState], prompt: Prompt, choice: Choice) -> str:
+        if "skill" not in choice:
+            return super().echo(replace(sight, prompts=(prompt,)), prompt, choice)
+        state, t, check = sight.state, sight.t, chosen_try(sight.state, choice)
+        return echoed(t, try_deed(t, check), check, state.cat, state.rules.content, percent(state.chance(check)))
+
     def next_steps(self, sight: Sight[HuntState]) -> tuple[str, ...]:
         cat, rules = sight.state.cat, sight.state.rules
         again = cat.today.hunts < rules.hunts_a_day and not cat.fainted
@@ -144,14 +169,14 @@ def _noted(sight: Sight[HuntState], noted: Noted) -> Markup:
     )
 
 
-def _fox_question(sight: Sight[HuntState]) -> Markup:
+def _fox_question(sight: Sight[HuntState], with_knacks: bool = True) -> Markup:
     state, t, options = sight.state, sight.t, sight.prompts[0].options
     runs = _tries(sight)
     knacks = sorted({knack_name(t, knack, state.rules.content) for run in runs for knack in run.knacks})
     return lines(
         t("cats-fox-comes", variant=phrasing(state.attempts)),
         t("cats-fox-run-about", range=_range(state.threat.run), wounds=state.threat.wounds) if runs else None,
-        f"✦ — {', '.join(knacks)}" if knacks else None,
+        f"✦ — {', '.join(knacks)}" if knacks and with_knacks else None,
         t("cats-fox-stakes", nerve=state.threat.nerve) if STAND in options else None,
     )
 

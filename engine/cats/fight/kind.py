@@ -7,6 +7,7 @@ from engine.cats.fight.damage import after_training
 from engine.cats.fight.orders import ordered
 from engine.cats.fight.rounds import fall, initiative, put_out, tidied, turn_begun, turn_ended, winners
 from engine.cats.fight.state import MOST_FIGHTERS, Fate, Fighter, FightState
+from engine.cats.fight.suggestion import suggestion
 from engine.cats.fight.tactics import tactic
 from engine.cats.growth import with_experience
 from engine.cats.rules import CatRules
@@ -83,6 +84,9 @@ class Fight(Kind[FightState]):
 
     def by_tactics(self, view: FightState, prompt: Prompt, dice: Dice) -> Choice:
         return tactic(view, prompt, dice)
+
+    def suggested(self, view: FightState, prompt: Prompt, dice: Dice) -> tuple[Choice, Choice | None]:
+        return suggestion(view, prompt, dice)
 
     def effort(self, state: FightState) -> int:
         busy = (state.blow.striker,) * 2 if state.blow else prompts.bidders(state)

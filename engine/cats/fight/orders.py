@@ -43,7 +43,7 @@ def ordered(state: FightState, prompt: Prompt, instructions: Instructions, dice:
 
 def leaves_a_point(check: Check, cat: Cat) -> bool:
     """An unwounded cat's last point counts too: without it, the first scratch fells it."""
-    return not check.price or check.price < cat.in_hand
+    return not check.takes_last_point(cat)
 
 
 def _defence(state: FightState, cat: Cat, order: str, with_knacks: bool, dice: Dice) -> Check:

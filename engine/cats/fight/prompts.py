@@ -28,7 +28,7 @@ def prompts(state: FightState) -> tuple[Prompt, ...]:
         return (_bids(state.mover, "squeeze", squeeze_checks(state, state.target)),)
     if state.blow:
         return (_blow_prompt(state, state.blow),)
-    own = {seat: _own_parts(state, seat) for seat in bidders(state)}
+    own = {seat: own_parts(state, seat) for seat in bidders(state)}
     return tuple(_form(state, seat, own) for seat in own)
 
 
@@ -102,7 +102,7 @@ def _form(state: FightState, seat: int, own: dict[int, dict[_Fields, Choice]]) -
     return Prompt(seat, name, default, parts=tuple(parts.values()), check=partial(_check_draft, state, seat))
 
 
-def _own_parts(state: FightState, seat: int) -> dict[_Fields, Choice]:
+def own_parts(state: FightState, seat: int) -> dict[_Fields, Choice]:
     cat, content, skills = state.cat(seat), state.content, skills_open(state, seat)
     most = max(cat.pool(content.skills[skill]).in_hand for skill in skills)
     parts: list[Choice] = [{"bid": bid} for bid in range(most + 1)]

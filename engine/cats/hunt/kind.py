@@ -6,7 +6,7 @@ from engine.cats.growth import path_is_walked, with_experience
 from engine.cats.hunt.events import Attempt, Carried, Ending, HuntEnded, Noted
 from engine.cats.hunt.fox import fight_for_catch
 from engine.cats.hunt.prompts import ANY_PREY, CARRY, EAT, GIVE_UP, LEAVE, ROUTINE, STAND, chosen_try, prompt_of
-from engine.cats.hunt.routine import ordered, tactic
+from engine.cats.hunt.routine import ordered, suggestion, tactic
 from engine.cats.hunt.state import Hunter, HuntState, tries
 from engine.cats.meal import eat
 from engine.cats.records import with_catch, with_miss
@@ -83,6 +83,9 @@ class Hunt(Kind[HuntState]):
 
     def by_tactics(self, view: HuntState, prompt: Prompt, dice: Dice) -> Choice:
         return tactic(view, prompt)
+
+    def suggested(self, view: HuntState, prompt: Prompt, dice: Dice) -> tuple[Choice, Choice | None]:
+        return suggestion(view, prompt), None
 
     def effort(self, state: HuntState) -> int:
         """Every way to pay for every chance is an option of its own."""

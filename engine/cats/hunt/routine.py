@@ -1,5 +1,6 @@
 """A routine hunt: the hunter's orders, and the tactics that are their defaults."""
 
+from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
@@ -37,6 +38,16 @@ def ordered(state: HuntState, prompt: Prompt, given: Choice) -> Choice | None:
 def tactic(state: HuntState, prompt: Prompt) -> Choice:
     """As a player with no orders of their own, who leaves the catch to the fox."""
     return ordered(state, prompt, {}) or prompt.default
+
+
+def suggestion(state: HuntState, prompt: Prompt) -> Choice:
+    """As the tactics, but it keeps the last point, and runs from the fox if the odds are good."""
+    tries = [(option, chosen_try(state, option)) for option in prompt.options if "skill" in option]
+    safe = [(option, check) for option, check in tries if not check.takes_last_point(state.cat)]
+    if prompt.name == "fox":
+        likely = (option for option, check in safe if 100 * state.chance(check) >= number(_DEFAULTS, "aim"))
+        return next(likely, prompt.default)
+    return tactic(state, replace(prompt, options=tuple(option for option, _ in safe)) if tries else prompt)
 
 
 def _bid(state: HuntState, prompt: Prompt, aim: Fraction) -> Choice | None:

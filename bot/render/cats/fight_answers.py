@@ -1,0 +1,148 @@
+"""The whole answers on a fighter's panel."""
+
+from bot.render.cats.offers import few_bids, fitted, offer
+from bot.render.face import Hand, Key, Sight, flowed_keys
+from bot.render.texts import Texts
+from engine.cats.bids import Bids
+from engine.cats.check import Check, chosen_check
+from engine.cats.fight.damage import blow_damage, blow_total, damage_checks
+from engine.cats.fight.prompts import CLAWS, HOLD_ON, KILL, WAIT, YIELD, sealed_check, skills_open, squeeze_checks
+from engine.cats.fight.state import FightState
+from engine.cats.fight.suggestion import Bar, bar, declared
+from engine.cats.sheet import Skill
+from engine.prompt import Choice, number, word
+
+_MOST_RUNGS = 6
+_RUNGS_ON_A_TURN = {"swat": {"swat": 3, "pounce": 1}, "pounce": {"swat": 2, "pounce": 2}}
+"""By the suggested act. With the ways to other bids, waiting and yielding, a duel has eight keys."""
+_RUNGS_IN_A_TANGLE = {"bite": 3, "claws": 1, "flee": 3}
+
+
+def answers(hand: Hand[FightState]) -> list[list[Key]]:
+    state, t = hand.sight.state, hand.sight.t
+    match hand.prompt.name:
+        case "turn":
+            return _turn(hand)
+        case "tangle":
+            return [row for mode in _RUNGS_IN_A_TANGLE for row in flowed_keys(_tangle_keys(hand, mode))]
+        case "squeeze" | "damage":
+            return flowed_keys(_listed_keys(hand))
+        case "kill":
+            return [[Key(t.plain("cats-fight-spare"), CLAWS)], [Key(t.plain("cats-fight-kill"), KILL, "danger")]]
+        case "loss":
+            return flowed_keys([point_key(hand.sight, option) for option in hand.prompt.options])
+    return flowed_keys(_contest_keys(hand, state, _MOST_RUNGS, hand.suggested))
+
+
+def deed(t: Texts, state: FightState, check: Check, mode: str = "") -> str:
+    """What a check does at this step, with its total: `Swat 7`."""
+    if state.blow:
+        return t.plain("cats-fight-deed", deed="damage", total=blow_total(state.blow, check))
+    return t.plain("cats-fight-deed", deed=mode or ("jump" if check.skill == "jump" else state.step), total=check.total)
+
+
+def point_key(sight: Sight[FightState], option: Choice) -> Key:
+    assert sight.state.blow
+    pool = sight.t.plain(f"cats-ability-{option['pool']}")
+    label = sight.t.plain("cats-fight-point", pool=pool, spent=number(option, "spent"))
+    last = not option["spent"] and sight.state.cat(sight.state.blow.victim).in_hand == 1
+    return Key(f"⚠️ {label}", option, "danger") if last else Key(label, option)
+
+
+def listed_result(sight: Sight[FightState], state: FightState, check: Check) -> str:
+    """Of a damage check or a squeeze, where nothing is hidden."""
+    if state.blow:
+        return sight.t.plain("cats-fight-result-damage", damage=blow_damage(state, state.blow, check))
+    return sight.t.plain("cats-fight-result-squeeze", passed=int(check.total >= len(state.tangle_of(state.target))))
+
+
+def _turn(hand: Hand[FightState]) -> list[list[Key]]:
+    """Only the suggested foe has ladders. Each attack also has a key without a bid, which leads to all of them."""
+    state, t, foe = hand.sight.state, hand.sight.t, hand.suggested.get("target")
+    attacks = [option for option in hand.prompt.options if option["act"] in ("swat", "pounce")]
+    rows = []
+    for option in (option for option in attacks if option["target"] == foe):
+        most = _RUNGS_ON_A_TURN[word(hand.suggested, "act")][word(option, "act")]
+        suggested = hand.suggested_then if option == hand.suggested else None
+        rows += flowed_keys(_contest_keys(hand, declared(state, option), most, suggested, option))
+    for target in sorted({number(option, "target") for option in attacks}, key=lambda target: (target != foe, target)):
+        rows += flowed_keys([_unbid_key(hand, option) for option in attacks if option["target"] == target])
+    for option in (option for option in hand.prompt.options if option["act"] == "squeeze"):
+        rows += flowed_keys(_squeeze_keys(hand, option))
+    return [*rows, [Key(t.plain("cats-fight-wait"), WAIT), Key(t.plain("cats-fight-yield"), YIELD)]]
+
+
+def _unbid_key(hand: Hand[FightState], option: Choice) -> Key:
+    sight, act = hand.sight, word(option, "act")
+    if len(sight.state.foes(hand.prompt.seat)) == 1 and act != "squeeze":
+        return Key(sight.t.plain(f"cats-fight-other-{act}"), option)
+    who = sight.who(number(option, "target"))
+    named = sight.t.plain(f"cats-fight-{act}", named=1, **who)
+    return Key(fitted(f"{named}…", sight.t.plain("cats-fight-aim", act=act, **who)), option)
+
+
+def _squeeze_keys(hand: Hand[FightState], option: Choice) -> list[Key]:
+    state = declared(hand.sight.state, option)
+    if option != hand.suggested or hand.suggested_then is None:
+        return [_unbid_key(hand, option)]
+    cat, t = state.cat(state.mover), hand.sight.t
+    check = chosen_check(cat, state.content, "pounce", hand.suggested_then)
+    key = offer(t, deed(t, state, check), check, cat, option, then=check.choice)
+    return [key, _unbid_key(hand, option)] if len(squeeze_checks(state, state.target)) > 1 else [key]
+
+
+def _contest_keys(
+    hand: Hand[FightState], state: FightState, most: int, suggested: Choice | None, turn: Choice | None = None
+) -> list[Key]:
+    """Of an attack or a dodge. With `turn`, each key declares that attack too."""
+    t, seat = hand.sight.t, hand.prompt.seat
+    skill, needed = skills_open(state, seat)[0], bar(state, seat)
+    marked = None if suggested is None else sealed_check(state, seat, suggested)
+    keys = []
+    for check in _ladder(state, seat, skill, needed, most, marked, with_free=turn is None):
+        result = t.plain(f"cats-fight-result-{'dodge' if skill == 'jump' else 'attack'}", fate=_fate(check, needed))
+        choice, then = (turn, check.choice) if turn else (check.choice, None)
+        keys.append(offer(t, deed(t, state, check), check, state.cat(seat), choice, result, then))
+    return keys
+
+
+def _tangle_keys(hand: Hand[FightState], mode: str) -> list[Key]:
+    state, t, seat = hand.sight.state, hand.sight.t, hand.prompt.seat
+    marked = sealed_check(state, seat, hand.suggested) if hand.suggested["mode"] == mode else None
+    skill: Skill = "jump" if mode == "flee" else "wrestle"
+    needed, keys = bar(state, seat), []
+    for check in _ladder(state, seat, skill, needed, _RUNGS_IN_A_TANGLE[mode], marked, with_free=mode != "claws"):
+        choice = HOLD_ON | {"mode": mode} | check.choice
+        result = t.plain("cats-fight-result-tangle", fate=_fate(check, needed))
+        keys.append(offer(t, deed(t, state, check, mode), check, state.cat(seat), choice, result))
+    return keys
+
+
+def _ladder(
+    state: FightState, seat: int, skill: Skill, needed: Bar, most: int, suggested: Check | None, with_free: bool
+) -> list[Check]:
+    """The cheapest bid for each total that may win, up to the one that must. With none, the free check."""
+    bids = Bids(state.cat(seat), state.content, skill)
+    useful = [bids.reaching(total) for total in range(needed.least, min(needed.sure, bids.best_total()) + 1)]
+    found = [*([bids.free] if with_free or not useful else []), *useful, *([suggested] if suggested else [])]
+    checks = sorted({repr(sorted(check.choice.items())): check for check in found}.values(), key=lambda it: it.total)
+    return few_bids(checks, [min(check.total, needed.sure) for check in checks], most, suggested)
+
+
+def _fate(check: Check, needed: Bar) -> str:
+    return "wins" if check.total >= needed.sure else "loses" if check.total < needed.least else "open"
+
+
+def _listed_keys(hand: Hand[FightState]) -> list[Key]:
+    sight, state, cat = hand.sight, hand.sight.state, hand.sight.state.cat(hand.prompt.seat)
+    if blow := state.blow:
+        checks = damage_checks(state, blow)
+        results = [blow_damage(state, blow, check) for check in checks]
+    else:
+        checks = squeeze_checks(state, state.target)
+        results = [int(check.total >= len(state.tangle_of(state.target))) for check in checks]
+    suggested = next((check for check in checks if check.choice == hand.suggested), None)
+    return [
+        offer(sight.t, deed(sight.t, state, check), check, cat, check.choice, listed_result(sight, state, check))
+        for check in few_bids(checks, results, _MOST_RUNGS, suggested)
+    ]

@@ -1,0 +1,111 @@
+"""What a fighter's panel says, the parts of its form, and the echo of an answer."""
+
+from markupsafe import Markup
+
+from bot.render.cats.fight_answers import answers, deed, listed_result, point_key
+from bot.render.cats.fight_keys import offers_stop
+from bot.render.cats.offers import WIDEST_LABEL, echoed, fitted, in_hand, last_point_warning
+from bot.render.cats.terms import knack_name
+from bot.render.face import Hand, Key, Sight
+from bot.render.screen import in_rows, lines, per_row
+from engine.cats.check import KNACK, chosen_check, make_check
+from engine.cats.fight.prompts import KILL, own_parts, sealed_check, skills_open, tangle_target
+from engine.cats.fight.rounds import STALEMATE_ROUNDS
+from engine.cats.fight.state import FightState
+from engine.cats.fight.suggestion import bar, declared
+from engine.prompt import Choice, Prompt, number, word
+
+_TICK = "✓ "
+"""Shared code puts it before the parts of a draft, which must still fit."""
+
+
+def ask(hand: Hand[FightState]) -> Markup:
+    state, t, name = hand.sight.state, hand.sight.t, hand.prompt.name
+    cat = state.cat(hand.prompt.seat)
+    if name == "kill":
+        return _situation(hand)
+    last_chance = name == "turn" and state.round - state.last_damage == STALEMATE_ROUNDS
+    return lines(
+        _situation(hand),
+        in_hand(t, cat),
+        # The point that is given up is itself the wound.
+        last_point_warning(t, cat.hurt or name == "loss", answers(hand)),
+        t("cats-fight-last-chance") if last_chance else None,
+        t("cats-fight-hint-leaving") if name == "turn" and state.round == 1 and offers_stop(state) else None,
+    )
+
+
+def form(hand: Hand[FightState]) -> list[list[Key]]:
+    sight, t = hand.sight, hand.sight.t
+    groups: dict[str, list[Key]] = {"mode": [], "bid": [], "knack": [], "target": []}
+    for part in own_parts(sight.state, hand.prompt.seat).values() if hand.prompt.parts else ():
+        field, value = next(iter(part.items()))
+        if field == "mode":
+            labels = [t.plain(f"cats-fight-mode-{value}")]
+        elif field == "bid":
+            labels = [t.plain("cats-fight-part-bid", bid=value)]
+        elif field == "target":
+            labels = [f"🎯 {sight.names[int(value)]}"]
+        else:
+            labels = _knack_labels(sight, field.removeprefix(KNACK))
+        groups[field.partition(".")[0]].append(Key(fitted(*labels, room=WIDEST_LABEL - len(_TICK)), part))
+    return [row for keys in groups.values() for row in in_rows(keys, per_row(_TICK + key.label for key in keys))]
+
+
+def echo(sight: Sight[FightState], prompt: Prompt, choice: Choice) -> str:
+    state, t, seat = sight.state, sight.t, prompt.seat
+    cat, mode = state.cat(seat), word(choice, "mode")
+    if prompt.name == "kill":
+        return t.plain("cats-fight-kill" if choice == KILL else "cats-fight-spare")
+    if prompt.name == "loss":
+        return point_key(sight, choice).label
+    if "act" in choice:
+        return t.plain(f"cats-fight-{choice['act']}", named=1, **sight.who(number(choice, "target", seat)))
+    if prompt.name in ("damage", "squeeze"):
+        check = chosen_check(cat, state.content, None if state.blow else "pounce", choice)
+        result = listed_result(sight, state, check)
+    else:
+        check = sealed_check(state, seat, choice)
+        result = f"🎯 {sight.names[tangle_target(state, seat, choice)]}" if mode in ("claws", "bite") else ""
+    return echoed(t, deed(t, state, check, mode), check, cat, state.content, result)
+
+
+def _knack_labels(sight: Sight[FightState], knack_id: str) -> list[str]:
+    t, content = sight.t, sight.state.content
+    knack, name = content.knacks[knack_id], knack_name(t, knack_id, content)
+    terms = f"+{knack.bonus} · {t.plain('cats-price', points=knack.cost, ability=knack.pool)}"
+    return [f"✦ {name} {terms}", f"{name} {terms}", f"{name} +{knack.bonus} · −{knack.cost} ●"]
+
+
+def _situation(hand: Hand[FightState]) -> Markup:
+    sight, state, t, seat, name = hand.sight, hand.sight.state, hand.sight.t, hand.prompt.seat, hand.prompt.name
+    if blow := state.blow:
+        strength, other = state.cat(blow.victim).strength.score, blow.striker if name == "loss" else blow.victim
+        return t(f"cats-fight-panel-{name}", strength=strength, points=blow.owed, **sight.who(other))
+    if name == "squeeze":
+        return t("cats-fight-ask-squeeze", cats=len(state.tangle_of(state.target)))
+    if name == "turn":
+        return lines(t("cats-fight-panel-turn"), _aim(hand))
+    least, sure = bar(state, seat)
+    needed = t("cats-fight-panel-bar", least=least, sure=sure, known=int(least == sure), what=name)
+    if name == "tangle":
+        victim = sight.who(tangle_target(state, seat, hand.prompt.default))
+        return lines(t("cats-fight-panel-tangle", deadly=int(state.deadly), **victim), needed)
+    rival = state.target if name == "attack" else state.mover
+    total = make_check(state.cat(rival), state.content, skills_open(state, rival)[0]).total
+    return lines(t(f"cats-fight-panel-{name}", act=state.step, total=total, **sight.who(rival)), needed)
+
+
+def _aim(hand: Hand[FightState]) -> Markup | None:
+    """Whom the keys with a total are aimed at, as they have no room for a name."""
+    if "target" not in hand.suggested:
+        return None
+    sight, state = hand.sight, declared(hand.sight.state, hand.suggested)
+    if state.step == "squeeze":
+        return sight.t("cats-fight-panel-join", cats=len(state.tangle_of(state.target)), **sight.who(state.target))
+    least, sure = bar(state, state.mover)
+    return lines(
+        sight.t("cats-fight-panel-aim", total=least, **sight.who(state.target)),
+        sight.t("cats-fight-panel-bar", least=least, sure=sure, known=int(least == sure), what="attack"),
+        sight.t("cats-fight-hint-acts") if state.round == 1 else None,
+    )
