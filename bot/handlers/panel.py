@@ -63,7 +63,7 @@ async def _open_in_own_card(live: LiveScene) -> None:
 
 async def _open_from_card(visit: Visit, live: LiveScene) -> None:
     """Nothing tells a lost ephemeral message from a delivered one, except that its player asks again."""
-    player, t, what = visit.player, visit.reader, f"panel {live.id}"
+    player, t, what = visit.player, visit.reader, f"panel {live.id} {live.scene.step}"
     seating.own_seats(live, player.id)
     way, last = player.notes.panels, player.notes.whispered
     proven = way in ("ephemeral", "private")

@@ -36,15 +36,14 @@ class CardKeys:
 
     def gathering(self) -> Keyboard:
         """Nothing here is secret, so as much as fits stays on the card. The rest is on the panel."""
-        keys, more = self.face.keys(self.sight), [self.my_move()]
-        options = keys_among(keys, [option for prompt in self.sight.prompts for option in prompt.options])
-        sides, join = self._sides(), self._join()
-        keyboards = (
-            [*sides, *self._chosen(keys), self.tools()],
-            [*sides, *self._chosen(options), more],
-            [join, *self._chosen(options), more],
-        )
-        return next((each for each in keyboards if sum(map(len, each)) <= MOST_ON_A_CARD), [join, more])
+        whole, join, more = self.keypad(), self._join(), [self.my_move()]
+        if not join or _count(whole) <= MOST_ON_A_CARD:
+            # Until others can join, it is its host's menu of terms, and every one of them needs its button.
+            return whole
+        offered = [option for prompt in self.sight.prompts for option in prompt.options]
+        options = self._chosen(keys_among(self.face.keys(self.sight), offered))
+        keyboards = ([*self._sides(), *options, more], [join, *options, more])
+        return next((each for each in keyboards if _count(each) <= MOST_ON_A_CARD), [join, more])
 
     def keypad(self) -> Keyboard:
         keys = self.face.keys(self.sight)
@@ -104,6 +103,10 @@ class CardKeys:
 
     def _sides(self) -> Keyboard:
         return side_buttons(self.sight, self.scene, self.scene_id) if self.in_group else []
+
+
+def _count(keyboard: Keyboard) -> int:
+    return sum(map(len, keyboard))
 
 
 def tool_buttons(sight: Sight[Any], scene_id: int, owner: int | str = "") -> list[Button]:

@@ -162,7 +162,8 @@ def check_panel(game, system, chooser, language):
     if scene.over:
         return
     card = Card(t, game.system, scene, 1, in_group=True, keys="panels", private_link="https://t.me/bot").screen()
-    assert sum(map(len, card.keyboard)) <= MOST_ON_A_CARD
+    picking_terms = scene.kind.gathering(scene.state) and not scene.kind.open_sides(scene.state)
+    assert sum(map(len, card.keyboard)) <= MOST_ON_A_CARD or picking_terms
     seat = chooser.pick(list(scene.prompts))
     rivals = {other: prompt for other, prompt in scene.prompts.items() if other != seat}
     twin = scene.but(

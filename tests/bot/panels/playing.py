@@ -6,7 +6,7 @@ from tests.bot.world import Key
 
 _SYSTEMS = {
     "cats": ("/new cat", "/fight", "Training"),
-    "cliche": ("/new fighter", "/battle", ""),
+    "cliche": ("/new fighter", "/battle", "Bandits"),
     "dragons": ("/new dragon", "/duel", "Serious"),
 }
 
@@ -25,7 +25,7 @@ def panel(player, group):
 
 
 def card(group):
-    return next(each for each in reversed(group.from_bot) if any("My move" in label for label in each.labels))
+    return next(each for each in reversed(group.from_bot) if "panel:" in str(each.keyboard))
 
 
 def links(message):
@@ -43,7 +43,7 @@ async def gathered(world, system, names=("Ash", "Fern"), opened_the_bot=False, k
         await player.say(f"{new} {player.name}", group)
         await player.press(first(group.last), group)
     await host.say(command, group)
-    await host.press(terms or first(group.last), group)
+    await host.press(terms, group)
     for guest in guests:
         await guest.press(marked(group.card)[0], group)
     if system == "cats":

@@ -72,10 +72,10 @@ async def test_one_panel_cannot_confirm_what_another_has_drafted(world):
     await fern.press("Other", panel(fern, group))
     seal = button("Seal", panel(fern, group))
     await fern.say("/turn")
-    await fern.press("+1")
+    await fern.press(bid := fern.chat.last.labels[1])
     assert "moved on" in await fern.press(seal)
     assert await awaited(world) == ["Fern"]
-    assert [label for label in panel(fern, group).labels if "✓" in label and "+1" in label]
+    assert [label for label in panel(fern, group).labels if "✓" in label] == [f"✓ {bid}"]
     await fern.press("Seal", panel(fern, group))
     assert not (await running_scenes(world))[0].scene.drafts
 
