@@ -23,7 +23,7 @@ cats-heal-mends =
        *[other] Two wounds
     }
 cats-heal-stop-waiting = Stop waiting
-cats-heal-panel-waiting = Your call is out. To wait for a healer, you need press nothing.
+cats-heal-panel-waiting = Your call is out. You can simply wait for a healer.
 cats-heal-panel-treat =
     { $own ->
         [1] 🌿 You are treating yourself.

@@ -140,11 +140,19 @@ cats-panel-have = You have { $points }.
 cats-panel-have-none = You have no stamina to spend.
 cats-panel-last =
     { $hurt ->
-        [1] ⚠️ marks your last point: without it you faint.
+        [1]
+            { $training ->
+                [1] ⚠️ marks your last point: without it you are out.
+               *[0] ⚠️ marks your last point: without it you faint.
+            }
        *[0] ⚠️ marks your last point: without it any wound fells you.
     }
 cats-echo-last =
     { $hurt ->
-        [1] ⚠️ you will faint
+        [1]
+            { $training ->
+                [1] ⚠️ you will be out
+               *[0] ⚠️ you will faint
+            }
        *[0] ⚠️ last point
     }

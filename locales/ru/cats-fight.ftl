@@ -155,7 +155,7 @@ cats-fight-deed =
         [jump] Прыжок
         [claws] Когти
         [bite] Укус
-        [flee] Бежать
+        [flee] Вырваться
        *[damage] Мощь
     } { $total }
 cats-fight-result-attack =

@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from bot.render.cats.fight_answers import answers
-from bot.render.cats.fight_keys import keyboard, offered_checks, offers_stop
-from bot.render.cats.fight_panel import ask, echo, form
+from bot.render.cats.fight_keys import echo, keyboard, offered_checks, offers_stop
+from bot.render.cats.fight_panel import ask, form
 from bot.render.cats.fight_story import tell
 from bot.render.cats.terms import stamina
 from bot.render.face import Hand, Key, SceneFace, Sight, fate_now

@@ -49,11 +49,11 @@ def point_key(sight: Sight[FightState], option: Choice) -> Key:
     return Key(f"⚠️ {label}", option, "danger") if last else Key(label, option)
 
 
-def listed_result(sight: Sight[FightState], state: FightState, check: Check) -> str:
+def listed_result(t: Texts, state: FightState, check: Check) -> str:
     """Of a damage check or a squeeze, where nothing is hidden."""
     if state.blow:
-        return sight.t.plain("cats-fight-result-damage", damage=blow_damage(state, state.blow, check))
-    return sight.t.plain("cats-fight-result-squeeze", passed=int(check.total >= len(state.tangle_of(state.target))))
+        return t.plain("cats-fight-result-damage", damage=blow_damage(state, state.blow, check))
+    return t.plain("cats-fight-result-squeeze", passed=int(check.total >= len(state.tangle_of(state.target))))
 
 
 def _turn(hand: Hand[FightState]) -> list[list[Key]]:
@@ -87,7 +87,7 @@ def _squeeze_keys(hand: Hand[FightState], option: Choice) -> list[Key]:
         return [_unbid_key(hand, option)]
     cat, t = state.cat(state.mover), hand.sight.t
     check = chosen_check(cat, state.content, "pounce", hand.suggested_then)
-    key = offer(t, deed(t, state, check), check, cat, option, then=check.choice)
+    key = offer(t, cat, state.content, check, Key(deed(t, state, check), option, then=check.choice))
     return [key, _unbid_key(hand, option)] if len(squeeze_checks(state, state.target)) > 1 else [key]
 
 
@@ -102,7 +102,8 @@ def _contest_keys(
     for check in _ladder(state, seat, skill, needed, most, marked, with_free=turn is None):
         result = t.plain(f"cats-fight-result-{'dodge' if skill == 'jump' else 'attack'}", fate=_fate(check, needed))
         choice, then = (turn, check.choice) if turn else (check.choice, None)
-        keys.append(offer(t, deed(t, state, check), check, state.cat(seat), choice, result, then))
+        key = Key(deed(t, state, check), choice, then=then)
+        keys.append(offer(t, state.cat(seat), state.content, check, key, result))
     return keys
 
 
@@ -112,9 +113,9 @@ def _tangle_keys(hand: Hand[FightState], mode: str) -> list[Key]:
     skill: Skill = "jump" if mode == "flee" else "wrestle"
     needed, keys = bar(state, seat), []
     for check in _ladder(state, seat, skill, needed, _RUNGS_IN_A_TANGLE[mode], marked, with_free=mode != "claws"):
-        choice = HOLD_ON | {"mode": mode} | check.choice
+        key = Key(deed(t, state, check, mode), HOLD_ON | {"mode": mode} | check.choice)
         result = t.plain("cats-fight-result-tangle", fate=_fate(check, needed))
-        keys.append(offer(t, deed(t, state, check, mode), check, state.cat(seat), choice, result))
+        keys.append(offer(t, state.cat(seat), state.content, check, key, result))
     return keys
 
 
@@ -134,7 +135,7 @@ def _fate(check: Check, needed: Bar) -> str:
 
 
 def _listed_keys(hand: Hand[FightState]) -> list[Key]:
-    sight, state, cat = hand.sight, hand.sight.state, hand.sight.state.cat(hand.prompt.seat)
+    t, state, cat = hand.sight.t, hand.sight.state, hand.sight.state.cat(hand.prompt.seat)
     if blow := state.blow:
         checks = damage_checks(state, blow)
         results = [blow_damage(state, blow, check) for check in checks]
@@ -143,6 +144,6 @@ def _listed_keys(hand: Hand[FightState]) -> list[Key]:
         results = [int(check.total >= len(state.tangle_of(state.target))) for check in checks]
     suggested = next((check for check in checks if check.choice == hand.suggested), None)
     return [
-        offer(sight.t, deed(sight.t, state, check), check, cat, check.choice, listed_result(sight, state, check))
+        offer(t, cat, state.content, check, Key(deed(t, state, check), check.choice), listed_result(t, state, check))
         for check in few_bids(checks, results, _MOST_RUNGS, suggested)
     ]

@@ -1,15 +1,17 @@
-"""The fight's shared keypad."""
+"""The fight's shared keypad, and the echo of a player's answer."""
 
 from itertools import groupby
 
+from bot.render.cats.fight_answers import deed, listed_result, point_key
+from bot.render.cats.offers import echoed
 from bot.render.cats.terms import bid_key, fitting_bids, knack_name
 from bot.render.face import Key, Sight, flowed_keys
-from engine.cats.check import KNACK, Check
+from engine.cats.check import KNACK, Check, chosen_check
 from engine.cats.fight.damage import blow_damage, damage_checks
 from engine.cats.fight.kind import GO_ON, STOP
-from engine.cats.fight.prompts import CLAWS, KILL, WAIT, YIELD, squeeze_checks
+from engine.cats.fight.prompts import CLAWS, KILL, WAIT, YIELD, sealed_check, squeeze_checks, tangle_target
 from engine.cats.fight.state import FightState
-from engine.prompt import Choice, number, word
+from engine.prompt import Choice, Prompt, number, word
 
 
 def keyboard(sight: Sight[FightState]) -> list[list[Key]]:
@@ -42,6 +44,24 @@ def offered_checks(state: FightState) -> list[Check]:
 def offers_stop(state: FightState) -> bool:
     """A lone player has nobody to agree a stop with, and simply yields."""
     return sum(not fighter.npc for fighter in state.standing) > 1
+
+
+def echo(sight: Sight[FightState], prompt: Prompt, choice: Choice) -> str:
+    state, t, seat = sight.state, sight.t, prompt.seat
+    cat, mode = state.cat(seat), word(choice, "mode")
+    if prompt.name == "kill":
+        return t.plain("cats-fight-kill" if choice == KILL else "cats-fight-spare")
+    if prompt.name == "loss":
+        return point_key(sight, choice).label
+    if "act" in choice:
+        return t.plain(f"cats-fight-{choice['act']}", named=1, **sight.who(number(choice, "target", seat)))
+    if prompt.name in ("damage", "squeeze"):
+        check = chosen_check(cat, state.content, None if state.blow else "pounce", choice)
+        result = listed_result(t, state, check)
+    else:
+        check = sealed_check(state, seat, choice)
+        result = f"🎯 {sight.names[tangle_target(state, seat, choice)]}" if mode in ("claws", "bite") else ""
+    return echoed(t, cat, state.content, check, deed(t, state, check, mode), result, state.training)
 
 
 def _turn_keys(sight: Sight[FightState]) -> list[list[Key]]:

@@ -1,19 +1,18 @@
-"""What a fighter's panel says, the parts of its form, and the echo of an answer."""
+"""What a fighter's panel says, and the parts of its form."""
 
 from markupsafe import Markup
 
-from bot.render.cats.fight_answers import answers, deed, listed_result, point_key
+from bot.render.cats.fight_answers import answers
 from bot.render.cats.fight_keys import offers_stop
-from bot.render.cats.offers import WIDEST_LABEL, echoed, fitted, in_hand, last_point_warning
+from bot.render.cats.offers import WIDEST_LABEL, fitted, in_hand, last_point_warning
 from bot.render.cats.terms import knack_name
 from bot.render.face import Hand, Key, Sight
 from bot.render.screen import in_rows, lines, per_row
-from engine.cats.check import KNACK, chosen_check, make_check
-from engine.cats.fight.prompts import KILL, own_parts, sealed_check, skills_open, tangle_target
+from engine.cats.check import KNACK, make_check
+from engine.cats.fight.prompts import own_parts, skills_open, tangle_target
 from engine.cats.fight.rounds import STALEMATE_ROUNDS
 from engine.cats.fight.state import FightState
 from engine.cats.fight.suggestion import bar, declared
-from engine.prompt import Choice, Prompt, number, word
 
 _TICK = "✓ "
 """Shared code puts it before the parts of a draft, which must still fit."""
@@ -29,7 +28,7 @@ def ask(hand: Hand[FightState]) -> Markup:
         _situation(hand),
         in_hand(t, cat),
         # The point that is given up is itself the wound.
-        last_point_warning(t, cat.hurt or name == "loss", answers(hand)),
+        last_point_warning(t, cat.hurt or name == "loss", answers(hand), state.training),
         t("cats-fight-last-chance") if last_chance else None,
         t("cats-fight-hint-leaving") if name == "turn" and state.round == 1 and offers_stop(state) else None,
     )
@@ -52,29 +51,11 @@ def form(hand: Hand[FightState]) -> list[list[Key]]:
     return [row for keys in groups.values() for row in in_rows(keys, per_row(_TICK + key.label for key in keys))]
 
 
-def echo(sight: Sight[FightState], prompt: Prompt, choice: Choice) -> str:
-    state, t, seat = sight.state, sight.t, prompt.seat
-    cat, mode = state.cat(seat), word(choice, "mode")
-    if prompt.name == "kill":
-        return t.plain("cats-fight-kill" if choice == KILL else "cats-fight-spare")
-    if prompt.name == "loss":
-        return point_key(sight, choice).label
-    if "act" in choice:
-        return t.plain(f"cats-fight-{choice['act']}", named=1, **sight.who(number(choice, "target", seat)))
-    if prompt.name in ("damage", "squeeze"):
-        check = chosen_check(cat, state.content, None if state.blow else "pounce", choice)
-        result = listed_result(sight, state, check)
-    else:
-        check = sealed_check(state, seat, choice)
-        result = f"🎯 {sight.names[tangle_target(state, seat, choice)]}" if mode in ("claws", "bite") else ""
-    return echoed(t, deed(t, state, check, mode), check, cat, state.content, result)
-
-
 def _knack_labels(sight: Sight[FightState], knack_id: str) -> list[str]:
     t, content = sight.t, sight.state.content
     knack, name = content.knacks[knack_id], knack_name(t, knack_id, content)
-    terms = f"+{knack.bonus} · {t.plain('cats-price', points=knack.cost, ability=knack.pool)}"
-    return [f"✦ {name} {terms}", f"{name} {terms}", f"{name} +{knack.bonus} · −{knack.cost} ●"]
+    cost = t.plain("cats-price", points=knack.cost, ability=knack.pool)
+    return [f"✦ {name} +{knack.bonus} · {cost}", f"{name} {cost}", name]
 
 
 def _situation(hand: Hand[FightState]) -> Markup:

@@ -89,7 +89,7 @@ class HealFace(SceneFace[HealState]):
         points = [points_healed(check.total, state.patient.sheet.wounds) for check in checks]
         suggested = next((check for check in checks if check.choice == hand.suggested), None)
         bids = [
-            offer(t, f"🌿 {check.total}", check, cat, check.choice, _result(sight, check))
+            offer(t, cat, state.rules.content, check, Key(f"🌿 {check.total}", check.choice), _result(sight, check))
             for check in few_bids(checks, points, _MOST_BIDS, suggested)
         ]
         return [*flowed_keys(bids), *rows]
@@ -102,7 +102,7 @@ class HealFace(SceneFace[HealState]):
             return t.plain("cats-heal-step-back" if choice == STEP_BACK else f"cats-heal-{choice['act']}")
         cat, content = state.cat(prompt.seat), state.rules.content
         check = chosen_check(cat, content, "ponder", choice)
-        return echoed(t, f"🌿 {check.total}", check, cat, content, _result(sight, check))
+        return echoed(t, cat, content, check, f"🌿 {check.total}", _result(sight, check))
 
     def stakes(self, sight: Sight[HealState]) -> Markup:
         return sight.t("cats-heal-stakes")

@@ -142,7 +142,7 @@ class HuntFace(SceneFace[HuntState]):
         if "skill" not in choice:
             return super().echo(replace(sight, prompts=(prompt,)), prompt, choice)
         state, t, check = sight.state, sight.t, chosen_try(sight.state, choice)
-        return echoed(t, try_deed(t, check), check, state.cat, state.rules.content, percent(state.chance(check)))
+        return echoed(t, state.cat, state.rules.content, check, try_deed(t, check), percent(state.chance(check)))
 
     def next_steps(self, sight: Sight[HuntState]) -> tuple[str, ...]:
         cat, rules = sight.state.cat, sight.state.rules

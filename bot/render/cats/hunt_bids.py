@@ -29,7 +29,8 @@ def bid_rows(hand: Hand[HuntState]) -> list[list[Key]]:
     ]
 
     def key(check: Check) -> Key:
-        return offer(t, try_deed(t, check), check, state.cat, try_choice(check), percent(state.chance(check)))
+        bare = Key(try_deed(t, check), try_choice(check))
+        return offer(t, state.cat, state.rules.content, check, bare, percent(state.chance(check)))
 
     by_skill = groupby(few_bids(checks, state.chances(checks), _MOST_BIDS, suggested), key=lambda check: check.skill)
     return [row for _, bids in by_skill for row in flowed_keys([key(check) for check in bids])]

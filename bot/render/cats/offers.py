@@ -1,7 +1,9 @@
 """What the cats' panels share: a short list of bids, and labels that fit a phone."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from markupsafe import Markup
@@ -13,7 +15,6 @@ from bot.render.texts import Texts
 from engine.cats.check import Check
 from engine.cats.content import CatContent
 from engine.cats.sheet import ABILITIES, Cat
-from engine.prompt import Choice
 
 WIDEST_LABEL = PHONE_ROW - 2
 
@@ -40,22 +41,31 @@ def fitted(*labels: str, room: int = WIDEST_LABEL) -> str:
     return label
 
 
-def offer(
-    t: Texts, deed: str, check: Check, cat: Cat, choice: Choice, result: str = "", then: Choice | None = None
-) -> Key:
-    """`deed` names the total. Short of room, the cost is given as one number."""
+def offer(t: Texts, cat: Cat, content: CatContent, check: Check, key: Key, result: str = "") -> Key:
+    """Adds the cost and the result to a key that names its total.
+
+    Short of room it drops the knacks' names, then its icon, then the pools' names, and last the result.
+    """
     last = check.takes_last_point(cat)
-    deed = f"⚠️ {deed}" if last else deed
-    full, short = _cost(t, check), f"−{check.price} ●" if check.price else "0 ●"
-    labels = (_joined(deed, full, result), _joined(deed, short, result), _joined(deed, short))
-    return Key(fitted(*labels), choice, "danger" if last else None, then)
+    mark, cost, points = "⚠️ " * last, _cost(t, check), f"−{check.price} ●" if check.price else "0 ●"
+    deed, plain = mark + key.label, mark + re.sub(r"^\W+ (?=\D)", "", key.label)
+    label = fitted(
+        _joined(deed, _knacks(t, check, content), cost, result),
+        _joined(deed, cost, result),
+        _joined(plain, cost, result),
+        _joined(plain, points, result),
+        _joined(plain, points),
+    )
+    return replace(key, label=label, style="danger" if last else None)
 
 
-def echoed(t: Texts, deed: str, check: Check, cat: Cat, content: CatContent, result: str = "") -> str:
+def echoed(
+    t: Texts, cat: Cat, content: CatContent, check: Check, deed: str, result: str, training: bool = False
+) -> str:
     """What matters most comes first, as a toast may be cut."""
-    warning = t.plain("cats-echo-last", hurt=int(cat.hurt)) if check.takes_last_point(cat) else ""
-    knacks = ", ".join(knack_name(t, knack, content) for knack in check.knacks)
-    return _joined(deed, _cost(t, check), warning, result, knacks)
+    last = check.takes_last_point(cat)
+    warning = t.plain("cats-echo-last", hurt=int(cat.hurt), training=int(training)) if last else ""
+    return _joined(deed, _cost(t, check), warning, result, _knacks(t, check, content))
 
 
 def in_hand(t: Texts, cat: Cat) -> Markup:
@@ -63,9 +73,13 @@ def in_hand(t: Texts, cat: Cat) -> Markup:
     return t("cats-panel-have", points=points_by_pool(t, points)) if points else t("cats-panel-have-none")
 
 
-def last_point_warning(t: Texts, hurt: bool, rows: Sequence[Sequence[Key]]) -> Markup | None:
+def last_point_warning(t: Texts, hurt: bool, rows: Sequence[Sequence[Key]], training: bool = False) -> Markup | None:
     risky = any(key.style == "danger" for row in rows for key in row)
-    return t("cats-panel-last", hurt=int(hurt)) if risky else None
+    return t("cats-panel-last", hurt=int(hurt), training=int(training)) if risky else None
+
+
+def _knacks(t: Texts, check: Check, content: CatContent) -> str:
+    return ", ".join(knack_name(t, knack, content) for knack in check.knacks)
 
 
 def _cost(t: Texts, check: Check) -> str:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.cats.bids import Bids
 from engine.cats.check import chosen_check
+from engine.cats.fight.damage import blow_damage, damage_checks
 from engine.cats.fight.prompts import HOLD_ON, WAIT, bidders, prompts, sealed_check, skills_open
 from engine.cats.fight.state import FightState
 from engine.cats.fight.tactics import tactic
@@ -51,7 +52,11 @@ def suggestion(state: FightState, prompt: Prompt, dice: Dice) -> tuple[Choice, C
 
 
 def _thrifty(state: FightState, prompt: Prompt, dice: Dice) -> Choice:
-    """The tactics may aim above anything that a rival can reach."""
+    """The tactics buy damage at any price, and may aim above anything that a rival can reach."""
+    if prompt.name == "damage" and (blow := state.blow):
+        safe = [check for check in damage_checks(state, blow) if not check.takes_last_point(state.cat(prompt.seat))]
+        # Of equal bargains, the harder blow.
+        return max(reversed(safe), key=lambda check: blow_damage(state, blow, check) - check.price).choice
     choice = tactic(state, prompt, dice)
     if not prompt.parts:
         return choice

@@ -17,7 +17,7 @@ async def test_a_sealed_bid_shows_only_in_its_own_toast_and_real_wounds_stay(wor
     assert "Ash" in await fern.press("Swat", group)
     await ash.press("Swat", group)
     shown = world.everything_shown()
-    assert "Swat 4, +3 stamina = 7" in await ash.press("+3", group)
+    assert (await ash.press("+3", group)).startswith("Swat 7 · −3 Int")
     assert "you have 2 in hand" in await fern.press("+3", group)
     assert "does not have that knack" in await fern.press("Flurry", group)
     assert world.everything_shown() == shown

@@ -10,7 +10,7 @@ from bot.render.story import scene_face
 from bot.render.texts import Texts
 from engine.advance import Answer, Arrival, advance
 from engine.cats.content import CatContent
-from engine.cats.fight.prompts import KILL, WAIT, YIELD
+from engine.cats.fight.prompts import KILL, YIELD
 from engine.cats.heal import CANCEL, TREAT_SELF, can_heal
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS
@@ -89,10 +89,10 @@ def check_panel(game, seat, language):
     assert primary.choice not in (KILL, YIELD)
     assert own[key_code(primary)].style is None
     assert all(len(row) <= per_row(key.label for key in row) for row in shown.answers)
-    assert all(len(key.label) <= 32 and "… " not in key.label for key in keys(shown))
-    assert all(len(f"✓ {key.label}") <= 32 for row in shown.parts for key in row)
+    assert all(len(key.label) <= 32 and "…" not in key.label[:-1] for key in keys(shown))
+    assert all(len(f"✓ {key.label}") <= 32 and "…" not in key.label for row in shown.parts for key in row)
     if len(scene.state.seats) <= 2 and prompt.name != "prey":
-        assert len(own) <= 9 if prompt.name == "fox" else len(own) <= 8
+        assert len(own) <= (9 if prompt.name == "fox" else 8)
     for choice in (prompt.default, *prompt.options, prompt.random_choice(LiveDice(scene.step))):
         assert shown.echo(choice)
     if language == "en":
@@ -143,7 +143,7 @@ def test_a_dodge_is_a_ladder_that_takes_a_knack_where_it_is_cheaper():
     assert labels(shown) == [
         "Jump 5 · free · too low",
         "Jump 6 · −1 Spi",
-        "Jump 7 · −1 Int",
+        "Jump 7 · Timely Dodge · −1 Int",
         "Jump 8 · −1 Spi, −1 Int · safe",
     ]
 
@@ -159,7 +159,7 @@ def test_one_press_declares_a_swat_and_seals_its_bid():
 def test_with_eleven_foes_every_attack_has_a_key_that_leads_to_all_its_bids():
     game = Fighting(*(cat(15 - n) for n in range(12)), names=LONG_NAMES)
     shown = panel(game, 1, "ru")
-    assert [option for option in game.options(1) if "target" in option and option != WAIT] == sorted(
+    assert [option for option in game.options(1) if "target" in option] == sorted(
         (key.choice for key in keys(shown) if "target" in key.choice and key.then is None), key=game.options(1).index
     )
     assert len(set(labels(shown))) == len(labels(shown)) <= 28
@@ -219,3 +219,14 @@ def test_nobody_is_wanted_in_private_or_once_a_healer_has_come():
 def test_a_treatment_that_must_fail_is_not_suggested():
     game = Playing(heal_setup(cat((8, 0, 7), 1, knacks=("herb_lore",)), alone=True))
     assert panel(game, 1).suggested.choice == CANCEL
+
+
+def test_damage_is_suggested_only_where_a_point_buys_a_point():
+    game = Fighting(cat(5, swat=1), cat(5, spirit=3), ambusher=1, orders={1: ASK})
+    game.attack("swat", 2)
+    assert panel(game, 1).suggested.label == "Force 6 · −1 Str · 2 damage"
+
+
+def test_enough_is_explained_only_to_those_who_have_it():
+    assert "Enough" in panel(Fighting(cat(5), cat()), 1).text()
+    assert "Enough" not in panel(Fighting(cat(5), cat(), npcs=[2]), 1).text()
