@@ -127,7 +127,7 @@ async def _pick(visit: Visit, target: Pick, live: LiveScene, panel: Panel) -> bo
 
     if panel.in_form and panel.hand and (part := among(panel.parts)):
         await seating.keep_draft(live, player, seat, toggled(live.scene.draft(seat), part.choice, panel.hand.prompt))
-    elif answer := among(panel.answers):
+    elif answer := among(panel.answers) or among(panel.further):
         await seating.answer(live, player, seat, answer.choice, answer.then)
     elif aside := among(panel.asides):
         await live.play(Aside(seat=seat, choice=aside.choice), player)
@@ -139,7 +139,7 @@ async def _pick(visit: Visit, target: Pick, live: LiveScene, panel: Panel) -> bo
 @routes.press(OpenForm, table=False)
 @_on_a_panel
 async def _open_form(visit: Visit, target: OpenForm, live: LiveScene, panel: Panel) -> bool:
-    if panel.hand is None or not panel.hand.prompt.parts:
+    if panel.hand is None or not panel.has_form:
         return False
     prompt, draft = panel.hand.prompt, live.scene.draft(target.seat)
     await seating.keep_draft(live, visit.player.id, target.seat, prompt.default if draft in prompt.options else draft)

@@ -85,11 +85,11 @@ class Caller:
             if len(wanted) < MOST_WANTED:
                 wanted.setdefault(character.owner or 0, character)
         unheard = []
-        for player in (await Player.known(wanted)).values() if wanted else ():
-            if player.hears("wanted"):
-                await self._tell(player, self._plea(Texts(player.language), wanted[player.id]))
+        for owner, character in wanted.items():
+            if (player := await Player.at(owner)) and player.hears("wanted"):
+                await self._tell(player, self._plea(Texts(player.language), character))
             else:
-                unheard.append(mention(player.id, wanted[player.id].name))
+                unheard.append(mention(owner, character.name))
         for some in in_rows(unheard, MENTIONS_THAT_NOTIFY):
             await self._outbox.send(live.place, Screen(self._t("card-wanted", names=Markup(", ").join(some))))
 

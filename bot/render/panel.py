@@ -84,6 +84,16 @@ class Panel:
         return keys_among(self._face.form(hand), fitting)
 
     @cached_property
+    def further(self) -> list[list[Key]]:
+        """For a prompt with no parts: the keypad's answers that the panel leaves out."""
+        shown = [key.choice for row in self.answers for key in row]
+        if (hand := self.hand) is None or hand.prompt.parts:
+            return []
+        rest = [option for option in hand.prompt.options if option not in shown]
+        rows = keys_among(self._face.keys(hand.sight), rest) if rest else []
+        return [[_unmarked(key) for key in row] for row in rows]
+
+    @cached_property
     def asides(self) -> list[list[Key]]:
         asides = self.scene.kind.asides(self.scene.state, self.seat)
         offered = self.hand.prompt.options if self.hand else ()
@@ -95,7 +105,7 @@ class Panel:
     def text(self) -> Markup:
         if (hand := self.hand) is None:
             return Markup()
-        if self.in_form:
+        if self.in_form and self.parts:
             return lines(self._face.ask(hand), self.t("panel-draft", choice=self.echo(self.scene.draft(self.seat))))
         if sealed := self.scene.sealed.get(self.seat):
             told = self.t("panel-sealed", choice=self.echo(sealed.choice), by_hand=int(sealed.by_hand))
@@ -110,17 +120,20 @@ class Panel:
         t, at = self.t, (self.scene_id, self.scene.step, self.seat)
         if self.hand is None:
             return self._picks(self.asides)
-        if self.in_form:
+        back = buttons.CloseForm(*at).button(t.plain("back"))
+        if self.in_form and self.further:
+            return [*self._picks(self.further), [back]]
+        if self.in_form and self.parts:
             draft = self.scene.draft(self.seat)
             parts = [[_ticked(key, draft) for key in row] for row in self.parts]
             confirm = buttons.Confirm(*at, code(draft)).button(t.plain("pad-seal"), style="success")
-            return [*self._picks(parts), [buttons.CloseForm(*at).button(t.plain("back")), confirm]]
+            return [*self._picks(parts), [back, confirm]]
         sealed = self.seat in self.scene.sealed
         if sealed and not self.changing:
             change = buttons.OpenPanel(self.scene_id, self.seat, changing=True).button(t.plain("panel-change"))
             return [[change], *self._picks(self.asides)]
         answers = [[_unmarked(key) for key in row] for row in self.answers] if sealed else self.answers
-        other = [buttons.OpenForm(*at).button(t.plain("panel-other"))] if self.hand.prompt.parts else []
+        other = [buttons.OpenForm(*at).button(t.plain("panel-other"))] if self.has_form else []
         return [row for row in (*self._picks(answers), other, *self._picks(self.asides)) if row]
 
     @property
@@ -129,7 +142,11 @@ class Panel:
 
     @property
     def in_form(self) -> bool:
-        return self.seat in self.scene.drafts and bool(self.scene.prompts[self.seat].parts)
+        return self.seat in self.scene.drafts
+
+    @property
+    def has_form(self) -> bool:
+        return self.hand is not None and bool(self.hand.prompt.parts or self.further)
 
     def _suggested_among(self, keys: list[Key], hand: Hand[Any]) -> Key:
         """A key that warns of danger is never suggested: the default stands in for it."""

@@ -49,7 +49,6 @@ class FightFace(SceneFace[FightState]):
         )
 
     def keypad_hint(self, sight: Sight[FightState]) -> Markup:
-        """What needs saying only where `keys` are shown."""
         state, t = sight.state, sight.t
         sealed = any(prompt.parts for prompt in sight.prompts)
         bidder = state.cat(state.blow.striker if state.blow else state.mover)

@@ -48,7 +48,6 @@ class HealFace(SceneFace[HealState]):
         return need
 
     def keypad_hint(self, sight: Sight[HealState]) -> Markup | None:
-        """What needs saying only where `keys` are shown."""
         state, healer = sight.state, sight.state.healer
         risky = healer and any(check.faints(state.cat(healer)) for check in treatments(state, healer))
         return sight.t("cats-faint-warning") if risky else None

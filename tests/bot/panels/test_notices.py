@@ -119,7 +119,7 @@ async def test_a_call_reaches_the_healers_and_one_heals_from_the_notice(world):
     for player in (fern, reed):
         await player.say("/start")
     await ash.say("/heal", group)
-    assert group.last.mentions == [moth.id], group.transcript
+    assert group.last.mentions == [moth.id]
     assert "wanted" not in reed.chat.transcript
     answer = button("Help as Fern", fern.chat)
     await fern.press(answer)
