@@ -1,0 +1,143 @@
+"""The same fight of three against two, played in four ways. docs/pace.md publishes the figures."""
+
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from bot.render import face
+from bot.render.panel import key_code
+from tests.bot.group_fight import running_scenes
+from tests.bot.panels.playing import card, marked, panel
+from tests.bot.world import Key
+from bot.play.live_scene import ENTRIES
+from bot.storage.models import MoveRow
+from engine.cats.fight.events import Attacked, Contested, Squeezed, Waited
+from engine.cats.rules import CatRules
+from tests.bot.cats.clan import clan
+
+PACE = Path(__file__).parents[3] / "docs" / "pace.md"
+FIGHTER = CatRules().content.builds["fighter"].sheet()
+NAMES = ("Ash", "Fern", "Reed", "Moth", "Burr")
+POUNCERS = ("Moth", "Reed")
+BID_ONE = {"bid": 1}
+
+
+async def border_fight(world, way, with_orders):
+    group, *players = await clan(world, **dict.fromkeys(NAMES, FIGHTER))
+    ash, fern, reed, moth, burr = players
+    for player in players if way == "private" else ():
+        await player.say("/start")
+    await ash.say("/settings", group)
+    await ash.press(Key(group.last, "set:*:pace:shared_buttons:1"))
+    await ash.say("/fight", group)
+    await ash.press("Training", group)
+    for player, side in [(fern, "With Ash"), (reed, "With Ash"), (moth, "Accept"), (burr, "With Moth")]:
+        await player.press(side, group)
+    lobby = group.card
+    if with_orders:
+        await ash.say("/orders", group)
+        for player in players:
+            await player.press("🛡 1", group)
+            await player.press("Repeat", group)
+    if way != "keypad":
+        await ash.press(Key(lobby, "set::pace:shared_buttons:0"))
+    world.roll(90, 70, 50, 80, 60)
+    await ash.press("Start", lobby)
+    return group, {player.id: player for player in players}
+
+
+def wanted(player, prompt):
+    """Attack the first foe, bid 1 on every attack and dodge, and hold on in a tangle."""
+    if prompt.name == "turn":
+        acts = ["pounce" if player.name in POUNCERS else "swat", "squeeze", "wait"]
+        return next(option for act in acts for option in prompt.options if option["act"] == act)
+    return BID_ONE if prompt.name in ("attack", "defence") and prompt.allows(BID_ONE) else prompt.default
+
+
+def key_for(message, choice, then=None):
+    ending = ":" + key_code(face.Key("", choice, then=then))
+    found = (key.get("callback_data", "") for row in message.keyboard for key in row)
+    return next((Key(message, data) for data in found if data.endswith(ending)), None)
+
+
+async def answer(player, message, prompt, way):
+    choice = wanted(player, prompt)
+    if way == "keypad":
+        for key in filter(None, [key_for(message, choice), "Seal" if prompt.parts else None]):
+            await player.press(key, message)
+    elif key := key_for(message, choice, BID_ONE) or key_for(message, choice):
+        await player.press(key)
+    else:
+        await player.press("Other", message)
+        if choice != prompt.default:
+            await player.press(key_for(message, choice))
+        await player.press("Seal", message)
+
+
+async def arrive(player, group, way):
+    """The message on which a player who has just come answers."""
+    if way == "private":
+        if not marked(player.chat.last):
+            await player.say("/turn")
+        return player.chat.last
+    if way == "panels":
+        await player.press("My move", card(group))
+        return panel(player, group)
+    return None
+
+
+async def journal():
+    moves = await MoveRow.all().order_by("id")
+    return [event for move in moves for entry in ENTRIES.validate_json(move.entries) for event in entry.events]
+
+
+def traffic(world, group, players):
+    calls, private = world.api.calls, [message for player in players for message in player.chat.from_bot]
+    ephemeral, private_edits = sum(map(len, group.ephemeral.values())), sum(each.edits for each in private)
+    return Counter(
+        presses=calls["answerCallbackQuery"],
+        sends=calls["sendMessage"] - ephemeral - len(private),
+        edits=calls["editMessageText"] - private_edits,
+        deletions=calls["deleteMessage"],
+        ephemeral=ephemeral + calls["editEphemeralMessageText"],
+        private=len(private) + private_edits,
+    )
+
+
+async def measured(world, way, with_orders):
+    group, players = await border_fight(world, way, with_orders)
+    waits, present, message = 0, None, None
+    before, first_event = traffic(world, group, players.values()), len(await world.inside(journal()))
+    while scenes := await running_scenes(world):
+        scene = scenes[0].scene
+        awaited = {players[scene.holder(seat).player]: scene.prompts[seat] for seat in scene.awaited}
+        if present not in awaited:
+            present, waits = next(iter(awaited)), waits + 1
+            await world.skip(minutes=30)
+            message = await arrive(present, group, way)
+        on = message or next(each for each in reversed(group.from_bot) if "· round" in each.text)
+        await answer(present, on, awaited[present], way)
+        await world.skip(seconds=10)
+    events = (await world.inside(journal()))[first_event:]
+    turns = sum(isinstance(event, Attacked | Contested | Squeezed | Waited) for event in events)
+    after = traffic(world, group, players.values())
+    return turns, {"waits": waits / turns, **{name: (after[name] - before[name]) / turns for name in after}}
+
+
+@pytest.mark.panels
+@pytest.mark.parametrize(
+    ("row", "way", "with_orders"),
+    [
+        ("Panels in the group", "panels", False),
+        ("From private chats", "private", False),
+        ("Panels, with orders", "panels", True),
+        ("Shared buttons", "keypad", False),
+    ],
+)
+async def test_the_same_fight_costs_the_published_figures(world, row, way, with_orders):
+    turns, counts = await measured(world, way, with_orders)
+    assert turns == 30
+    assert counts["sends"] + counts["edits"] <= 1.5 or way == "keypad"
+    line = f"| {row} | " + " | ".join(f"{count:.2f}" for count in counts.values()) + " |"
+    assert line in PACE.read_text("utf-8"), line
