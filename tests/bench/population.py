@@ -9,7 +9,7 @@ from bot.play.card_state import CardState, Timer
 from bot.play.table import Table
 from bot.render.address import address, code
 from bot.storage.database import database
-from bot.storage.models import AttendanceRow, CharacterRow, PlayerRow, PostRow, SceneRow, TableRow
+from bot.storage.models import AttendanceRow, BindingRow, CharacterRow, PartRow, PlayerRow, PostRow, SceneRow, TableRow
 from engine.advance import begin
 from engine.catalog import systems
 from engine.dice import LiveDice
@@ -36,12 +36,14 @@ async def populate(path, tables):
     now = int(time.time())
     cats = systems()["cats"]
     tired = next(iter(cats.builds(cats.rules()).values())).shifted("spirit", spent=2).model_dump_json()
-    rows = {model: [] for model in (TableRow, PlayerRow, CharacterRow, SceneRow, AttendanceRow, PostRow)}
+    models = (TableRow, BindingRow, PlayerRow, CharacterRow, SceneRow, AttendanceRow, PartRow, PostRow)
+    rows = {model: [] for model in models}
     async with database(f"sqlite://{path}"):
         for number, (system, sheet, scene) in zip(range(1, tables + 1), cycle(map(duel_of, systems().values()))):
             table = Table.new_row(-number, "Group", "ru", now)
             table.id, table.night_at = number, now + YEAR
             rows[TableRow].append(table)
+            rows[BindingRow].append(Table.first_binding(table))
             ids = range(number * CHARACTERS_A_TABLE, (number + 1) * CHARACTERS_A_TABLE)
             for each in ids:
                 busy = {"system": system, "sheet": sheet, "scene_id": number}
@@ -58,7 +60,8 @@ async def populate(path, tables):
             rows[SceneRow].append(
                 SceneRow(id=number, table_id=number, system=system, chat_id=-number, **documents, **times)
             )
-            rows[AttendanceRow] += [AttendanceRow(scene_id=number, player=player) for player in ids[:2]]
+            for model in (AttendanceRow, PartRow):
+                rows[model] += [model(scene_id=number, player=player) for player in ids[:2]]
             card_post = {"key": f"card:{number}:1", "message_id": CARD, "kept": True, "pending": False}
             rows[PostRow].append(PostRow(chat_id=-number, text="", **card_post))
         for model, made in rows.items():

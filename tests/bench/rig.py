@@ -30,6 +30,8 @@ class Rig:
         given = await (request.json() if request.content_type == "application/json" else request.post())
         if method == "getMe":
             result = ME
+        elif method in ("getMyDescription", "getMyShortDescription"):
+            result = {"description": "", "short_description": ""}
         elif method == "getUpdates":
             self.polled.set()
             result = await self._updates(int(given.get("offset", 0)), min(5, int(given.get("timeout", 0))))
