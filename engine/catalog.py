@@ -61,8 +61,8 @@ def _installed(point: EntryPoint) -> System[Any, Any]:
         # The name goes into a column, into buttons' data and into message keys.
         if not re.fullmatch("[a-z][a-z0-9_]{0,23}", system.name):
             raise BadSystem(point.name, f"its name {system.name!r} is not up to 24 small Latin letters, digits and _")
-        if not (system.kinds and system.builds(system.rules()) and system.settings and system.stats):
-            raise BadSystem(point.name, "it needs a kind of scene, a build, a setting and stats")
+        if not (system.kinds and system.builds(system.rules()) and system.stats):
+            raise BadSystem(point.name, "it needs a kind of scene, a build and stats")
     return system
 
 

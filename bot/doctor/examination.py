@@ -11,8 +11,10 @@ from bot.doctor.database import check_database
 from bot.doctor.live import try_a_chat
 from bot.doctor.report import Report
 from bot.doctor.telegram import check_telegram, skip_telegram
+from bot.handlers.routes import all_routes
 from bot.telegram.client import BadToken, new_bot
 from bot.telegram.proxy import proxy_for
+from engine.catalog import BadSystem, systems
 
 
 async def examine(live: bool, clock: Clock, show: Callable[[str], None]) -> bool:
@@ -20,13 +22,16 @@ async def examine(live: bool, clock: Clock, show: Callable[[str], None]) -> bool
     report = Report(show)
     settings, mistakes = read_settings()
     routed = _check_settings(report, settings, mistakes)
+    playable = _check_systems(report)
     async with AsyncExitStack() as stack:
         signed_in = False
         if bot := _bot(report, settings, routed):
             await stack.enter_async_context(bot)
             signed_in = await check_telegram(report, bot, settings, clock, stopped=live)
         await check_database(report, settings.database_url)
-        if live and bot and signed_in:
+        if live and not playable:
+            report.skip("Live check", "It needs the systems above.")
+        elif live and bot and signed_in:
             await try_a_chat(report, bot, settings, clock)
         elif live:
             report.skip("Live check", "It needs a working route and token.")
@@ -52,6 +57,16 @@ def _check_settings(report: Report, settings: Settings, mistakes: dict[str, str]
     if not problems:
         report.ok("Settings", "They are well formed.")
     return routed
+
+
+def _check_systems(report: Report) -> bool:
+    try:
+        all_routes()
+    except BadSystem as error:
+        report.fail("Systems", str(error))
+        return False
+    report.ok("Systems", f"They load: {', '.join(systems())}.")
+    return True
 
 
 def _bot(report: Report, settings: Settings, routed: bool) -> Bot | None:

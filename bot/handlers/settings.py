@@ -79,7 +79,7 @@ async def settings(visit: Visit, words: str) -> None:
     keyboard = [
         *place_and_time(visit),
         [for_anyone(t.plain(f"{page}-name"), _Page(page)) for page in pages],
-        *flowed(for_anyone(t.plain(f"{name}-name"), _Page(name)) for name in table.systems),
+        *flowed(for_anyone(t.plain(f"{name}-name"), _Page(name)) for name in table.systems if _settings(name)),
         [for_anyone(t.plain("settings-systems"), SwitchSystem()), for_anyone(t.plain("back"), MAIN_MENU)],
     ]
     about = t("settings-about", night=moment(table.local(table.next_night)))
@@ -94,7 +94,7 @@ async def show_page(visit: Visit, target: _Page) -> None:
 async def _show_page(visit: Visit, page: str, wanted: str) -> None:
     """The screen of a page that holds the wanted setting, or else its first."""
     t = visit.t
-    screens = in_rows(_settings(page), _SETTINGS_A_SCREEN)
+    screens = in_rows(_settings(page), _SETTINGS_A_SCREEN) or [[]]
     number = next((n for n, screen in enumerate(screens) if any(each.name == wanted for each in screen)), 0)
     about, keyboard = [], []
     for setting in screens[number]:

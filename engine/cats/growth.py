@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.cats.check import KNACK
 from engine.cats.content import Milestone
 from engine.cats.rules import CatRules
-from engine.cats.sheet import ABILITIES, MOST_KNACKS, SKILLS, Cat, Gain
+from engine.cats.sheet import ABILITIES, MOST_EXPERIENCE, MOST_KNACKS, SKILLS, Cat, Gain
 from engine.refusal import Refusal
 
 
@@ -23,6 +23,8 @@ class Lesson:
 def with_experience(cat: Cat, rules: CatRules) -> Cat:
     """After a catch, a fight in which damage was dealt, or a successful healing."""
     if not rules.growth or cat.today.experience >= rules.content.limits["experience_a_day"]:
+        return cat
+    if cat.experience >= MOST_EXPERIENCE:
         return cat
     return cat.but(experience=cat.experience + 1, today=cat.today.but(experience=cat.today.experience + 1))
 

@@ -16,6 +16,7 @@ Gain = Literal["skills", "knacks", "abilities"]
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 HIGHEST_SCORE = 15
+MOST_EXPERIENCE = 99_999
 MOST_KNACKS = 20
 
 

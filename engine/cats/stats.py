@@ -4,12 +4,10 @@ from typing import Any, get_args
 
 from engine.cats.recovery import heal_one
 from engine.cats.rules import CatRules
-from engine.cats.sheet import ABILITIES, HIGHEST_SCORE, MOST_KNACKS, SKILLS, Cat, Pool, Rank
+from engine.cats.sheet import ABILITIES, HIGHEST_SCORE, MOST_EXPERIENCE, MOST_KNACKS, SKILLS, Cat, Pool, Rank
 from engine.cats.territory import dangling_in_territory
 from engine.dice import Dice
 from engine.stats import Act, BadStat, Number, Pick, Several, Stat, Stats, Value, flag, yes_no
-
-MOST_EXPERIENCE = 99_999
 
 
 def wounded(cat: Cat, points: int, dice: Dice) -> Cat:
@@ -53,7 +51,7 @@ class CatStats(Stats[Cat, CatRules]):
         return values | {
             "rank": sheet.rank,
             "knacks": sheet.knacks,
-            "experience": sheet.experience,
+            "experience": min(sheet.experience, MOST_EXPERIENCE),
             "near_death": yes_no(sheet.near_death),
             "dead": yes_no(sheet.dead),
         }

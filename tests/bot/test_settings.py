@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from engine.catalog import systems
 from tests.bot.hunting import change_setting, hunter, set_zone
 
 
@@ -84,3 +85,13 @@ async def test_a_pile_that_is_off_says_where_to_switch_it_on(world):
     await hunter(ann, "Fern")
     await change_setting(ann, "Clan cats", "Prey pile")
     assert (await ann.say("/pile")).labels == ["⚙️ Settings"]
+
+
+async def test_a_system_with_no_settings_has_no_button_and_an_old_one_still_opens(world, monkeypatch):
+    ann = world.user("Ann")
+    menu = await ann.say("/settings")
+    (label,) = [label for label in menu.labels if "Dragon" in label]
+    monkeypatch.setattr(type(systems()["dragons"]), "settings", ())
+    await ann.press(label, menu)
+    assert len(menu.labels) == 1
+    assert label not in (await ann.say("/settings")).labels

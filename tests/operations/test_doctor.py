@@ -18,7 +18,7 @@ from tests.operations.helping import SECRET, eventually, free_port
 from tests.operations.machine import clear_environment, damage
 
 HOOK = "https://bot.test/telegram"
-CHECKS = ["Settings", "Route", "Token", "Webhook", "Privacy mode", "Clock", "Database"]
+CHECKS = ["Settings", "Systems", "Route", "Token", "Webhook", "Privacy mode", "Clock", "Database"]
 LIVE = ["Card", "Press", "Toast", "Edit", "Mention", "File to you", "File from you", "Ephemeral message"]
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import logging
+import os
 import signal
 import sys
 from contextlib import redirect_stderr
@@ -94,3 +95,15 @@ async def _alone_in_russian(world):
     world.roll(1)
     await vera.press("Тянуть ровно")
     assert "Бык тянет с силой 5." in vera.chat.last.text
+
+
+def examine():
+    """Gives what the doctor prints. With no token it calls no Telegram."""
+    from bot.clock import Clock
+    from bot.doctor.examination import examine
+
+    os.chdir(sys.path[0])
+    os.environ.update(BOT_TOKEN="", DATABASE_URL="sqlite://bot.db")
+    lines = []
+    assert not asyncio.run(examine(False, Clock(), lines.append))
+    return " ".join(" ".join(lines).split())

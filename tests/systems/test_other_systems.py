@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.systems.playing import command, play, with_path
+from tests.systems.playing import command, examine, play, with_path
 
 ROOT = Path(__file__).parent.parent.parent
 EXAMPLE = ROOT / "tests" / "example_system"
@@ -58,7 +58,7 @@ FAULTS = [
     ("system.py", 'name = "tug"', 'name = "cats"', "the name cats is taken"),
     ("system.py", 'name = "tug"', 'name = "tug:war"', "its name 'tug:war' is not"),
     ("system.py", "SYSTEM = Tug()", "SYSTEM = Tug", "is not an instance of System"),
-    ("system.py", "    stats = STATS", "", "it needs a kind of scene, a build, a setting and stats"),
+    ("system.py", "    stats = STATS", "", "it needs a kind of scene, a build and stats"),
     ("system.py", "face:FACE", "face:NOSE", "turnkeeper_tug.face:NOSE fails to load"),
     ("sheet.py", '"tug.sheet"', '"cats.sheet"', "the tag 'cats.sheet' is taken"),
     ("bout.py", 'name = "tug.bout"', 'name = "dragons.duel"', "the kind dragons.duel is taken"),
@@ -87,3 +87,10 @@ def test_a_broken_or_clashing_system_is_refused_at_start_by_name(site, where, ol
     assert status == 2
     assert re.match("turnkeeper: The system (tug|at turnkeeper_tug.system:SYSTEM) cannot be used", errors)
     assert told in errors
+
+
+def test_the_doctor_reports_a_broken_system_and_goes_on(site):
+    shutil.rmtree(site / "turnkeeper_tug/locales/ru")
+    report = in_a_new_process(site, examine)
+    assert "FAILED Systems The system tug cannot be used" in report
+    assert "Database" in report

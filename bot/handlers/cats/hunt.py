@@ -20,6 +20,7 @@ from engine.cats.sheet import Cat
 from engine.model import expect
 from engine.prompt import Choice
 from engine.refusal import Refusal
+from engine.rules import NAME_LIMIT
 from engine.state import Setup
 
 routes = Routes()
@@ -91,7 +92,7 @@ async def _show_pile(visit: Visit, table: Table, news: str | None = None) -> Non
     hunters: dict[str, list[str]] = defaultdict(list)
     for piece in stock.pieces:
         if piece.prey in content.prey:
-            hunters[piece.prey].append(shown(piece.hunter))
+            hunters[piece.prey].append(shown(piece.hunter[:NAME_LIMIT]))
     listed, buttons = [], []
     for prey_id, names in hunters.items():
         prey, distinct = content.prey[prey_id], list(dict.fromkeys(names))

@@ -79,6 +79,16 @@ def test_a_catch_gives_1_experience_at_most_3_a_day(growth, earlier, gained):
     assert game.outcome.sheets[1].experience == gained
 
 
+def test_experience_stops_at_the_most_that_a_roster_holds():
+    game = unpaid(hunt(VOLE, PEERLESS.but(experience=99_999), growth=True), 5, 2, 2, 1)
+    assert game.outcome.sheets[1].experience == 99_999
+
+
+def test_a_cat_stored_with_more_experience_than_a_roster_holds_can_be_exported_and_read_back():
+    row = SYSTEM.stats.values(PEERLESS.but(experience=100_002))
+    assert SYSTEM.stats.sheet(row, SYSTEM.rules()).experience == 99_999
+
+
 def test_growth_is_on_in_private_and_off_in_groups():
     assert (SYSTEM.rules(private=True).growth, SYSTEM.rules().growth) == (True, False)
 
