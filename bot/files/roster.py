@@ -1,8 +1,9 @@
 """A roster: one character a row, one stat a column."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache, partial
 from itertools import islice
 from typing import Any
 
@@ -10,7 +11,7 @@ from bot.files.cells import LONGEST_CELL, Page, csv_file, read_pages
 from bot.files.faults import Faults
 from bot.play.character import MOST_A_TABLE
 from bot.play.names import clean_name, name_key
-from bot.render.stats import loose, quoted, stat_label, synonyms, typed_value, value_label
+from bot.render.stats import loose, quoted, stat_label, synonyms, value_label, value_reader
 from bot.render.texts import LANGUAGES, Texts
 from engine.model import Frozen
 from engine.refusal import Refusal
@@ -56,19 +57,20 @@ def _columns(system: str, rules: Rules[Any]) -> tuple[Stat, ...]:
 def roster_file(t: Texts, system: str, rules: Rules[Any], entries: Iterable[Entry]) -> bytes:
     columns = _columns(system, rules)
     rows: list[list[int | str]] = [[stat_label(t, system, stat) for stat in columns]]
+    cells = {stat.key: cache(partial(_cell, t, stat, value_reader(t, stat))) for stat in columns[1:]}
     for entry in entries:
         values = all_stats()[system].values(entry.sheet) | {"gender": entry.gender}
-        rows.append([entry.name, *(_cell(t, stat, values[stat.key]) for stat in columns[1:])])
+        rows.append([entry.name, *(cell(values[key]) for key, cell in cells.items())])
     return csv_file(rows, t.plain("export-separator"))
 
 
-def _cell(t: Texts, stat: Stat, value: Value) -> int | str:
+def _cell(t: Texts, stat: Stat, read: Callable[[str], Value], value: Value) -> int | str:
     """In words, unless they would read back as something else, as a house name with a comma would."""
     if isinstance(value, int):
         return value
     words = value_label(t, stat, value)
     with suppress(BadStat):
-        if typed_value(t, stat, words) == value:
+        if read(words) == value:
             return words
     return value if isinstance(value, str) else ", ".join(value)
 
@@ -130,11 +132,12 @@ class _Reader:
             raise Refusal("import-refused-crowd", most=MOST_A_TABLE)
         if self._is_whole(page, header):
             totals = {loose(word) for word in synonyms("import-total")}
+            readers = {at: value_reader(self.t, stat) for at, stat in header.columns.items()}
             for row, cells in rows.items():
                 if loose(first := next(filter(None, cells))) in totals:
                     self.roster.ignored.append(quoted(first))
                 else:
-                    self._read_row(page, header, row, cells)
+                    self._read_row(page, header, readers, row, cells)
 
     def _is_whole(self, page: Page, header: _Header) -> bool:
         before = len(self.faults)
@@ -146,7 +149,9 @@ class _Reader:
                 self._fault(page, header.row, Refusal(key, column=stat_label(self.t, header.system, stat)))
         return len(self.faults) == before
 
-    def _read_row(self, page: Page, header: _Header, row: int, cells: list[str]) -> None:
+    def _read_row(
+        self, page: Page, header: _Header, readers: Mapping[int, Callable[[str], Value]], row: int, cells: list[str]
+    ) -> None:
         titles, before = page.rows[header.row], len(self.faults)
         if extra := next((cell for cell in cells[len(titles) :] if cell), None):
             self._fault(page, row, Refusal("import-fault-extra", typed=quoted(extra)))
@@ -160,7 +165,7 @@ class _Reader:
                 if stat is NAME:
                     values["name"] = self._name(header.system, cell, row)
                 elif cell or stat is not GENDER:
-                    values[stat.key] = typed_value(self.t, stat, cell)
+                    values[stat.key] = readers[at](cell)
             except Refusal as refusal:
                 self._fault(page, row, refusal, titles[at], cell if isinstance(stat, Number) else "")
         if len(self.faults) == before:

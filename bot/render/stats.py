@@ -1,7 +1,8 @@
 """Stats in words, and typed words as stats."""
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from bot.play.names import name_key
 from bot.render.face import content_name
@@ -57,6 +58,15 @@ def synonyms(key: str) -> list[str]:
 
 def typed_value(t: Texts, stat: Stat, typed: str) -> Value:
     """What a cell or a reply says, in either language. Raises BadStat, whose details are in the language of `t`."""
+    return value_reader(t, stat)(typed)
+
+
+def value_reader(t: Texts, stat: Stat) -> Callable[[str], Value]:
+    """`typed_value` for a whole column, whose options are spelled out only once."""
+    return partial(_read, t, stat, _spellings(stat) if isinstance(stat, Pick) else {})
+
+
+def _read(t: Texts, stat: Stat, spellings: dict[str, str], typed: str) -> Value:
     text = " ".join(typed.split())
     if text in _BLANKS:
         return checked_value(stat, stat.default)
@@ -64,8 +74,8 @@ def typed_value(t: Texts, stat: Stat, typed: str) -> Value:
         number = _WHOLE_NUMBER.fullmatch(text.replace(" ", "").replace("−", "-"))
         return checked_value(stat, int(number[1]) if number else text)
     if isinstance(stat, Several):
-        return checked_value(stat, _several(t, stat, typed))
-    return _option(t, stat, _spellings(stat), text) if isinstance(stat, Pick) else checked_value(stat, text)
+        return checked_value(stat, _several(t, stat, spellings, typed))
+    return _option(t, stat, spellings, text) if isinstance(stat, Pick) else checked_value(stat, text)
 
 
 def _spellings(stat: Pick) -> dict[str, str]:
@@ -85,6 +95,5 @@ def _option(t: Texts, stat: Pick, spellings: dict[str, str], text: str) -> str:
     return spellings[loose(text)]
 
 
-def _several(t: Texts, stat: Several, typed: str) -> tuple[str, ...]:
-    spellings = _spellings(stat)
+def _several(t: Texts, stat: Several, spellings: dict[str, str], typed: str) -> tuple[str, ...]:
     return tuple(_option(t, stat, spellings, part) for part in re.split(r"[,;\n]", typed) if loose(part))

@@ -7,7 +7,7 @@ from bot.handlers.visit import Visit
 from bot.play.character import Character
 from bot.play.names import name_key
 from bot.render.face import faces
-from bot.render.paging import clipped, paged
+from bot.render.paging import clipped, on_page, page_turns, paged
 from bot.render.screen import Button, Screen, bold, flowed, lines
 from bot.render.stats import stat_label, value_label
 from engine.stats import Several
@@ -18,8 +18,11 @@ routes = GmRoutes()
 @routes.press(Characters)
 async def characters(visit: Visit, target: Characters) -> None:
     found = sorted(await Character.of_table(visit.table), key=lambda each: name_key(each.name))
-    buttons = [visit.offer(f"{_mark(each)}{each.name}", OpenSheet(str(each.id))) for each in found]
-    keyboard = paged(buttons, target.page, lambda label, page: visit.offer(label, Characters(page)))
+    listed = on_page(found, target.page)
+    keyboard = [
+        *flowed(visit.offer(f"{_mark(each)}{each.name}", OpenSheet(str(each.id))) for each in listed),
+        page_turns(len(found), target.page, lambda label, page: visit.offer(label, Characters(page))),
+    ]
     text = visit.t("gm-characters-about" if found else "gm-characters-none")
     await visit.show(Screen(text, [*keyboard, [visit.back_to(GM_MENU)]]))
 
