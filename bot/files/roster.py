@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -57,22 +57,33 @@ def _columns(system: str, rules: Rules[Any]) -> tuple[Stat, ...]:
 def roster_file(t: Texts, system: str, rules: Rules[Any], entries: Iterable[Entry]) -> bytes:
     columns = _columns(system, rules)
     rows: list[list[int | str]] = [[stat_label(t, system, stat) for stat in columns]]
-    cells = {stat.key: cache(partial(_cell, t, stat, value_reader(t, stat))) for stat in columns[1:]}
+    cells = {stat.key: _cell_writer(t, stat) for stat in columns[1:]}
     for entry in entries:
         values = all_stats()[system].values(entry.sheet) | {"gender": entry.gender}
         rows.append([entry.name, *(cell(values[key]) for key, cell in cells.items())])
     return csv_file(rows, t.plain("export-separator"))
 
 
-def _cell(t: Texts, stat: Stat, read: Callable[[str], Value], value: Value) -> int | str:
+def _cell_writer(t: Texts, stat: Stat) -> Callable[[Value], int | str]:
     """In words, unless they would read back as something else, as a house name with a comma would."""
-    if isinstance(value, int):
-        return value
-    words = value_label(t, stat, value)
-    with suppress(BadStat):
-        if read(words) == value:
-            return words
-    return value if isinstance(value, str) else ", ".join(value)
+    read = value_reader(t, stat)
+
+    @cache
+    def safe_words(value: Value) -> str | None:
+        words = value_label(t, stat, value)
+        with suppress(BadStat):
+            if read(words) == value:
+                return words
+        return None
+
+    def cell(value: Value) -> int | str:
+        if not isinstance(value, tuple):
+            return value if isinstance(value, int) else safe_words(value) or value
+        # One at a time, as a column has few options but any number of lists of them.
+        words = [each for option in value if (each := safe_words((option,)))]
+        return ", ".join(words if len(words) == len(value) else value)
+
+    return cell
 
 
 def read_roster(

@@ -1,5 +1,6 @@
 """Names: what may be one, and how it is shown."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
@@ -8,6 +9,7 @@ from engine.refusal import Refusal
 from engine.rules import NAME_LIMIT
 
 _JOINER = "\u200d"
+_UNSEEN = re.compile(f"[{_JOINER}\ufe00-\ufe0f]")
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800\u034f"
 
 
@@ -27,13 +29,12 @@ def clean_name(typed: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that a reader would take for the same."""
-    seen = (c for c in unicodedata.normalize("NFKC", name) if c != _JOINER and not "\ufe00" <= c <= "\ufe0f")
-    return "".join(seen).casefold().replace("ё", "е")
+    return _UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold().replace("ё", "е")
 
 
 def shown(name: str) -> str:
     """A right-to-left name is isolated, so that it does not turn the line around it."""
-    turns_the_line = any(unicodedata.bidirectional(c) in ("R", "AL") for c in name)
+    turns_the_line = not {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, name))
     return f"\u2068{name}\u2069" if turns_the_line and not name.startswith("\u2068") else name
 
 
