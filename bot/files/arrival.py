@@ -129,8 +129,8 @@ class Arrival:
                 await table.change_rules(system, **rules.model_dump(mode="json"))
             for system, camp in self.archive.camps.items():
                 await table.set_camp(system, camp)
-        for member in self.changed:
-            await self.present[member.key].set_sheet(member.sheet, now, name=member.name, gender=member.gender)
+        changes = ((self.present[one.key], one.sheet, {"name": one.name, "gender": one.gender}) for one in self.changed)
+        await Character.set_sheets(changes, now)
         newcomers = (Newcomer(*(getattr(member, name) for name in Newcomer._fields)) for member in self.new)
         await admit(table, newcomers, importer, now)
 

@@ -1,5 +1,6 @@
 """A character, outside any scene. Change one only under its table's lock."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple, cast
 
@@ -11,7 +12,7 @@ from bot.play.names import clean_name, name_key, shown
 from bot.play.player import Player
 from bot.play.table import Table
 from bot.storage.models import CharacterRow
-from bot.storage.statements import save
+from bot.storage.statements import save, save_all
 from engine.catalog import systems
 from engine.prompt import Choice
 from engine.refusal import Refusal
@@ -156,9 +157,22 @@ class Character:
 
     async def set_sheet(self, sheet: Sheet, now: int, **values: Any) -> None:
         """`now` dates a first wound. Other columns may be set in the same write."""
+        await self.write(**self._take_sheet(sheet, now) | values)
+
+    @staticmethod
+    async def set_sheets(changes: Iterable[tuple["Character", Sheet, dict[str, Any]]], now: int) -> None:
+        """`set_sheet` for many, in one write. Each must set the same other columns."""
+        rows, columns = [], {}
+        for character, sheet, values in changes:
+            columns = character._take_sheet(sheet, now) | values
+            rows.append(character.row.update_from_dict(columns))
+        await save_all(rows, *columns)
+
+    def _take_sheet(self, sheet: Sheet, now: int) -> dict[str, Any]:
+        """Gives the columns to write."""
         self.sheet = sheet
         hurt_at = (self.row.hurt_at or now) if sheet.hurt else None
-        await self.write(**{"sheet": sheet.model_dump_json(), "hurt_at": hurt_at, "last_scene_id": None} | values)
+        return {"sheet": sheet.model_dump_json(), "hurt_at": hurt_at, "last_scene_id": None}
 
 
 class Listed(NamedTuple):

@@ -26,6 +26,13 @@ def slept(table: Table, characters: Sequence[Character], nights: Sequence[int], 
 
 
 async def wake(character: Character, rested: Sheet, now: int) -> Recovery:
-    row, before = character.row, character.sheet
-    await character.set_sheet(rested, now)
-    return Recovery(character=character.id, system=row.system, name=row.name, before=before, after=rested)
+    return (await wake_all([(character, rested)], now))[0]
+
+
+async def wake_all(rested: Sequence[tuple[Character, Sheet]], now: int) -> list[Recovery]:
+    recoveries = [
+        Recovery(character=each.id, system=each.system, name=each.row.name, before=each.sheet, after=sheet)
+        for each, sheet in rested
+    ]
+    await Character.set_sheets(((each, sheet, {}) for each, sheet in rested), now)
+    return recoveries

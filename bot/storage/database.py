@@ -32,7 +32,8 @@ def tortoise_config(url: str) -> dict[str, Any]:
     if path := sqlite_path(url):
         # A log that keeps its size is cheaper to sync than one that is cut back and grows again.
         # On macOS only a full fsync survives a power cut.
-        pragmas = {"journal_size_limit": 2**24, "synchronous": "FULL", "fullfsync": "ON"}
+        # With no timeout a locked file is an outage, which is waited out without holding the connection.
+        pragmas = {"busy_timeout": 0, "journal_size_limit": 2**24, "synchronous": "FULL", "fullfsync": "ON"}
         connection = {"engine": "bot.storage.sqlite", "credentials": {"file_path": str(path), **pragmas}}
     else:
         connection = {"engine": "bot.storage.postgres", "credentials": {"dsn": url}}

@@ -1,17 +1,14 @@
-"""Fixed SQL for what every press does: building such a query through the ORM costs more than running it.
+"""Fixed SQL for what every press does: building such a query through the ORM costs more than running it."""
 
-On SQLite these run on the event loop, so each must find a few rows by an index. All else goes through the ORM.
-"""
-
+from collections.abc import Sequence
 from functools import cache
 from itertools import count
 from re import sub
 from typing import Any, TypeVar
 
+from tortoise.backends.base.client import BaseDBAsyncClient
 from tortoise.backends.sqlite.client import SqliteClient
 from tortoise.models import Model
-
-from bot.storage.sqlite import run_by_key
 
 RowT = TypeVar("RowT", bound=Model)
 
@@ -38,6 +35,14 @@ async def save(row: Model, *columns: str) -> None:
     await update(type(row), changes, "id = ?", *(getattr(row, name) for name in columns), row.pk)
 
 
+async def save_all(rows: Sequence[Model], *columns: str) -> None:
+    """Rows of one model, in one trip to the database."""
+    if rows:
+        meta, changes = rows[0]._meta, ", ".join(f'"{name}" = ?' for name in columns)
+        statement = _in_dialect(meta.db, f'UPDATE "{meta.db_table}" SET {changes} WHERE id = ?')
+        await meta.db.execute_many(statement, [[*(getattr(row, name) for name in columns), row.pk] for row in rows])
+
+
 async def update(model: type[Model], changes: str, where: str, *values: Any) -> int:
     """Returns how many rows it changed."""
     changed, _ = await _run(model, f'UPDATE "{model._meta.db_table}" SET {changes} WHERE {where}', values)
@@ -58,10 +63,11 @@ async def forget_highest_ids(*models: type[Model]) -> None:
 
 async def _run(model: type[Model], statement: str, values: tuple[Any, ...]) -> tuple[int, Any]:
     client = model._meta.db
-    if not isinstance(client, SqliteClient):
-        return await client.execute_query(_numbered(statement), list(values))
-    result: tuple[int, Any] = await run_by_key(client, statement, values)
-    return result
+    return await client.execute_query(_in_dialect(client, statement), list(values))
+
+
+def _in_dialect(client: BaseDBAsyncClient, statement: str) -> str:
+    return statement if isinstance(client, SqliteClient) else _numbered(statement)
 
 
 @cache

@@ -13,6 +13,7 @@ from aiogram.exceptions import TelegramRetryAfter
 
 from bot.storage.models import InboxRow
 from bot.storage.outage import backoff, patiently
+from bot.storage.statements import delete
 from bot.storage.transaction import atomically
 from bot.telegram.session import call
 from bot.telegram.updates import UPDATE_KINDS, RawUpdate, chat_of
@@ -100,4 +101,4 @@ class Poller:
 
 async def _strike_out(update: RawUpdate, after: Awaitable[None]) -> None:
     await after
-    await patiently(InboxRow.filter(id=update["update_id"]).delete)
+    await patiently(partial(delete, InboxRow, "id = ?", update["update_id"]))

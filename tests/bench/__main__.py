@@ -17,6 +17,7 @@ from engine.dice import LiveDice
 from tests.bench.libraries import against_libraries
 from tests.bench.population import CHARACTERS_A_TABLE, SCENES_PLAYED, next_presses, populate, sql
 from tests.bench.rig import rigged
+from tests.bench.shortcuts import against_stock
 from tests.bench.stalls import worst_presses
 
 PRESSES = 250
@@ -101,8 +102,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=10_000, help="in the large database (default: 10000)")
     parser.add_argument("--worst", nargs="?", const="", metavar="WORD", help="only the worst cases [with that word]")
+    parser.add_argument(
+        "--storage", nargs="?", const=ROUNDS, type=int, metavar="ROUNDS", help="only storage, against the stock ways"
+    )
     given = parser.parse_args()
     with TemporaryDirectory() as folder:
+        if given.storage:
+            asyncio.run(against_stock(folder, given.storage))
+            return
         figures = [*against_libraries(), *asyncio.run(measure(folder, given.tables))] if given.worst is None else []
         figures += asyncio.run(worst_presses(folder, given.worst or ""))
     for name, ours, other in figures:

@@ -1,7 +1,10 @@
 """The dearest things that one table can do. A case is a function of a Stage, and every act in it is timed."""
 
+import asyncio
 import json
 import random
+import sqlite3
+from contextlib import closing, nullcontext
 from datetime import UTC, datetime
 from functools import partial
 
@@ -10,10 +13,9 @@ from engine.catalog import systems
 from engine.cats.territory import monday_of
 from tests.bench.population import sql
 from tests.engine.extremes import cat_house, cliche_house, dragon_house, great_cat, great_fighter, long_name
+from tests.hostile_files import hostile_files
 
 CASES = {}
-UPLOADS = {}
-"""Files for /import, as name: (file name, bytes). Each is a case."""
 CROWD = 500
 _QUITTING = {code({"act": act}) for act in ("yield", "retreat", "flee", "leave", "cancel", "stop", "step_back")}
 
@@ -196,7 +198,10 @@ async def menus(stage, system):
         if system == "cats"
         else great_fighter().changed("light", -3)
     )
-    chat = await table(stage, system, house, [hurt] * CROWD, timed=True)
+    sheets, chooser = [hurt] * CROWD, random.Random(1)
+    if system == "cats":  # All different, so that no cache flatters the figure.
+        sheets = [each.but(knacks=tuple(chooser.sample(each.knacks, len(each.knacks)))) for each in sheets]
+    chat = await table(stage, system, house, sheets, timed=True)
     for command in ("/me", "/rest", "/pile", "/claim", f"/claim {long_name(CROWD - 1)}", "/new", "/orders"):
         await chat.say(command)
     for what in (system, f"{system} rules", "table"):
@@ -209,9 +214,39 @@ async def menus(stage, system):
     await chat.follow("gm-dawn")
 
 
+@case("/forget beside 300,000 moves of other people")
+async def forget(stage):
+    chat = await table(stage, "cats", {}, list(systems()["cats"].builds(systems()["cats"].rules()).values())[:2], 2)
+    await gather(chat, "/fight", 0)
+    await play(chat, 2)
+    numbers = "with recursive n(i) as (select 1 union all select i + 1 from n where i < 300000)"
+    # In scenes that no id reaches, each with a snapshot that names a player.
+    others = """select 1000000 + i / 100, 1, i, printf('%.200c', 'x'), '"player":' || i || ',', 0 from n"""
+    sql(stage.database, f"{numbers} insert into moves (scene_id, at, actor, entries, before, undone) {others}")
+    stage.costs = []
+    await chat.say("/forget")
+    await chat.follow("forget")
+
+
+@case("The write lock held for 3 s by another connection")
+async def locked_file(stage):
+    """Nobody can be answered meanwhile, so the wait is timed from the lock's end and the CPU over all of it."""
+    chat = stage.chat()
+    await chat.say("/roll")
+    chat.chat.messages.clear()
+    stage.costs = []
+    with closing(sqlite3.connect(stage.database, timeout=60, isolation_level=None)) as rival:
+        async with nullcontext() if stage.with_bystander else stage.timed("/roll, while it is locked"):
+            rival.execute("BEGIN IMMEDIATE")
+            stage.telegram.say(chat.gm, chat.chat, "/roll")
+            await asyncio.sleep(3)
+    async with stage.timed("once it is free"):
+        await stage.until(lambda: chat.chat.from_bot)
+
+
 async def upload(stage, file):
     await stage.chat().say("/import", file=file)
 
 
 def all_cases():
-    return CASES | {name: partial(upload, file=file) for name, file in UPLOADS.items()}
+    return CASES | {f"Upload: {name}": partial(upload, file=file) for name, file in hostile_files().items()}

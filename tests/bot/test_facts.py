@@ -77,9 +77,9 @@ async def test_forget_finds_every_row_by_an_index(world):
     await fern.say("/start")
     await fern.say("/forget", group)
     statements, connection = set(), await connection_of(world)
-    connection.set_trace_callback(statements.add)
+    await connection.set_trace_callback(statements.add)
     await fern.press("Yes, delete", group)
-    connection.set_trace_callback(None)
+    await connection.set_trace_callback(None)
     with closing(sqlite3.connect(path)) as reader:
         scans = {
             sql

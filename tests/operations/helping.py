@@ -73,9 +73,9 @@ def hold(world, method, chat=None):
 
 
 async def connection_of(world):
-    """The running bot's own SQLite connection."""
+    """The running bot's own aiosqlite connection."""
 
     async def find():
-        return get_connection("default").direct
+        return get_connection("default")._connection
 
     return await world.inside(find())

@@ -9,9 +9,13 @@ from tests.bot.group_fight import group_fight
 from tests.operations.helping import connection_of, eventually
 
 
+async def pragma(connection, name):
+    return (await connection.execute_fetchall(f"PRAGMA {name}"))[0][0]
+
+
 async def test_each_commit_is_synced_in_full(sqlite_file, world):
     connection = await connection_of(world)
-    pragmas = [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")]
+    pragmas = [await pragma(connection, name) for name in ("synchronous", "fullfsync")]
     assert pragmas == [2, 1]
 
 
@@ -24,7 +28,7 @@ async def test_a_move_is_neither_shown_nor_confirmed_until_its_commit_returns(sq
             reached.set()
             disk.wait(30)
 
-    (await connection_of(world)).set_trace_callback(slow_disk)
+    await (await connection_of(world)).set_trace_callback(slow_disk)
     try:
         press = ann.tap("d20")
         await eventually(reached.is_set)
@@ -37,26 +41,22 @@ async def test_a_move_is_neither_shown_nor_confirmed_until_its_commit_returns(sq
     assert ann.chat.last is not menu
 
 
-async def test_the_event_loop_runs_only_statements_that_find_their_rows_by_an_index(sqlite_file, world):
-    on_the_loop, loop_thread = set(), threading.current_thread()
-    connection = await connection_of(world)
-    connection.set_trace_callback(lambda sql: threading.current_thread() is loop_thread and on_the_loop.add(sql))
+async def test_no_statement_runs_on_the_event_loop(sqlite_file, world):
+    threads, connection = set(), await connection_of(world)
+    await connection.set_trace_callback(lambda _: threads.add(threading.current_thread()))
     group, ash, _ = await group_fight(world, 2)
     await ash.press("Wait", group)
     await world.skip(hours=25)
-    connection.set_trace_callback(None)
-    assert "COMMIT" not in on_the_loop
-    with closing(sqlite3.connect(sqlite_file)) as reader:
-        steps = {row[3] for sql in on_the_loop for row in reader.execute(f"EXPLAIN QUERY PLAN {sql}")}
-    assert any(step.startswith("SEARCH") for step in steps)
-    assert not [step for step in steps if step.startswith("SCAN")]
+    await connection.set_trace_callback(None)
+    assert threads
+    assert threading.current_thread() not in threads
 
 
 async def test_another_process_with_the_write_lock_delays_moves_but_never_the_loop(sqlite_file, world):
     ann, begun = world.user(), []
     connection = await connection_of(world)
-    assert connection.execute("PRAGMA busy_timeout").fetchone()[0] == 0
-    connection.set_trace_callback(lambda statement: statement == "BEGIN IMMEDIATE" and begun.append(statement))
+    assert await pragma(connection, "busy_timeout") == 0
+    await connection.set_trace_callback(lambda statement: statement == "BEGIN IMMEDIATE" and begun.append(statement))
     with closing(sqlite3.connect(sqlite_file, isolation_level=None)) as rival:
         rival.execute("BEGIN IMMEDIATE")
         world.telegram.say(ann, ann.chat, "/roll d20")
