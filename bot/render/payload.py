@@ -4,7 +4,6 @@ aiogram's CallbackData cannot read the buttons that are already in chats: it wan
 """
 
 from dataclasses import MISSING, Field, dataclass, fields
-from functools import cache
 from typing import Annotated, Any, ClassVar, Self, dataclass_transform
 
 from bot.render.address import Address, address
@@ -28,12 +27,12 @@ class Payload:
     @classmethod
     def read(cls, target: Address) -> Self:
         """Raises a Refusal for data that no button of ours could hold."""
-        return cls(*(_value(field, target, position) for position, field in enumerate(_fields(cls))))
+        return cls(*(_value(field, target, position) for position, field in enumerate(fields(cls))))
 
     @property
     def arguments(self) -> tuple[str, ...]:
         """Without the last ones that have their defaults."""
-        given = list(_fields(type(self)))
+        given = list(fields(self))
         while given and getattr(self, given[-1].name) == given[-1].default:
             given.pop()
         return tuple(word for field in given for word in _words(getattr(self, field.name)))
@@ -41,9 +40,6 @@ class Payload:
     def button(self, label: str, owner: int | str = "", style: Style | None = None) -> Button:
         """`owner` is as in `address`."""
         return Button(label, address(self.route, *self.arguments, owner=owner), style)
-
-
-_fields = cache(fields)
 
 
 def _value(field: Field[Any], target: Address, position: int) -> object:
