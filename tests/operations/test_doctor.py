@@ -153,13 +153,13 @@ async def test_no_other_address_is_tried_in_place_of_a_mistyped_one(world, docto
     monkeypatch.setattr("bot.doctor.examination.new_bot", lambda settings: pytest.fail("it would call Telegram"))
     doctor.set(TELEGRAM_API_URL=world.api_url.removeprefix("http://"))
     assert not await doctor.run(live=True)
-    assert doctor.rows("skipped") == [*CHECKS[1:-1], "Live check"]
+    assert doctor.rows("skipped") == [*CHECKS[2:-1], "Live check"]
 
 
 async def test_a_dead_route_suggests_a_proxy(doctor):
     doctor.set(TELEGRAM_API_URL=f"http://127.0.0.1:{free_port()}")
     await doctor.run()
-    assert (doctor.rows("FAILED"), doctor.rows("ok")) == (["Route"], ["Settings", "Database"])
+    assert (doctor.rows("FAILED"), doctor.rows("ok")) == (["Route"], ["Settings", "Systems", "Database"])
     assert "PROXY_URL" in doctor.text
 
 
