@@ -103,7 +103,7 @@ def main():
     parser.add_argument("--tables", type=int, default=10_000, help="in the large database (default: 10000)")
     parser.add_argument("--worst", nargs="?", const="", metavar="WORD", help="only the worst cases [with that word]")
     parser.add_argument(
-        "--storage", nargs="?", const=ROUNDS, type=int, metavar="ROUNDS", help="only storage, against the stock ways"
+        "--storage", nargs="?", const=ROUNDS, type=int, metavar="ROUNDS", help="only fixed SQL against the ORM"
     )
     given = parser.parse_args()
     with TemporaryDirectory() as folder:
