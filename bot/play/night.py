@@ -9,7 +9,7 @@ from bot.play.calendar import DAY, HOUR
 from bot.play.character import Character
 from bot.play.happenings import Morning
 from bot.play.live_scene import LiveScene
-from bot.play.recovery import slept, wake
+from bot.play.recovery import slept, wake_all
 from bot.play.story import Recovery
 from bot.play.table import Table
 from bot.play.work import Work
@@ -66,9 +66,8 @@ async def sleep_through(work: Work, table: Table, nights: Sequence[int]) -> list
     for system in systems():
         sleepers = [each for each in characters if each.system == system and each.scene_id is None]
         rested = slept(table, sleepers, nights, work.dice)
-        for character in sleepers:
-            if (sheet := rested[character.id].new_day()) != character.sheet:
-                recoveries.append(await wake(character, sheet, work.now))
+        woken = ((each, rested[each.id].new_day()) for each in sleepers)
+        recoveries += await wake_all([(each, sheet) for each, sheet in woken if sheet != each.sheet], work.now)
     return recoveries
 
 

@@ -29,7 +29,7 @@ async def test_thirty_cats_move_in_fight_are_put_right_and_move_on_unchanged(wor
     await bob.say("/fight", group)
     for player, label in [(bob, "Настоящий бой"), (vera, "Принять"), (bob, "Начать"), (bob, "Удар")]:
         await player.press(label, group)
-    assert "= 10" in await bob.press("Удар Хвостом", group)
+    assert "Удар 10" in await bob.press("Удар Хвостом", group)
     await bob.press("Готово", group)
     await vera.press("Готово", group)
     assert "+4 Удар Хвостом" in group.transcript

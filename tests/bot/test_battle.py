@@ -31,8 +31,8 @@ async def set_out(group, host, others, enemy):
 @pytest.mark.parametrize(
     ("language", "labels"),
     [
-        ("en", ("ready fighter", "Small fry", "Fight on · 5🎲 · 94%", "Victory")),
-        ("ru", ("готового бойца", "Мелкие твари", "Драться · 5🎲 · 94%", "Победа")),
+        ("en", ("ready fighter", "Small fry", "Fight on 5🎲 · 94%", "Victory")),
+        ("ru", ("готового бойца", "Мелкие твари", "Драться 5🎲 · 94%", "Победа")),
     ],
 )
 async def test_a_newcomer_wins_a_battle_in_three_presses(world, language, labels):
@@ -50,7 +50,7 @@ async def test_a_typed_enemy_is_fought_and_anything_else_gets_an_example(world):
     await recruit(ann, "Soldier")
     assert "l(4)/m(6)/h(3)" in (await ann.say("/battle a dragon")).text
     assert "l(9)/m(8)/h(60)" in (await ann.say("/battle Л(9) / с(8) / Т(60)")).text
-    assert "▶️ Fight on · 8🎲 · 50%" in ann.chat.card.labels
+    assert "▶️ Fight on 8🎲 · 50%" in ann.chat.card.labels
 
 
 async def test_four_players_split_the_enemy_and_wait_once_a_round(world):

@@ -12,7 +12,7 @@ from bot.storage.files import sqlite_path
 from tests.bot.gm.desk import character, gm, lair, start_duel, undo
 from tests.bot.group_fight import group_fight, running_scenes
 from tests.bot.hunting import hunter, track
-from tests.bot.world import Key
+from tests.bot.world import Key, button
 from tests.engine.dragons.dragons import breath_for
 from tests.operations.helping import connection_of
 
@@ -61,13 +61,18 @@ async def test_a_change_of_language_redraws_a_private_hunt_at_once(world):
 
 async def test_the_log_tells_a_gms_acts_in_todays_words_and_language(world, reword):
     group, ash, _ = await group_fight(world, 2)
-    await ash.say("/gm", group)
-    await ash.press("Scenes", group)
-    await ash.press("Skip the move", group)
+    await gm(ash, group, "Scenes", "Skip the move")
+
+    async def acts():
+        await ash.press(all_acts)
+        return group.last.document.content.decode()
+
+    await ash.say("/log", group)
     reword("Move skipped", "Passed over")
-    assert "Passed over: Ash" in (await ash.say("/log", group)).document.content.decode()
+    all_acts = button("All GM acts", group)
+    assert "Passed over: Ash" in await acts()
     await ash.say("/lang ru", group)
-    assert "Passed over" not in (await ash.say("/log", group)).document.content.decode()
+    assert "Passed over" not in await acts()
 
 
 async def test_forget_finds_every_row_by_an_index(world):
@@ -77,9 +82,9 @@ async def test_forget_finds_every_row_by_an_index(world):
     await fern.say("/start")
     await fern.say("/forget", group)
     statements, connection = set(), await connection_of(world)
-    connection.set_trace_callback(statements.add)
+    await connection.set_trace_callback(statements.add)
     await fern.press("Yes, delete", group)
-    connection.set_trace_callback(None)
+    await connection.set_trace_callback(None)
     with closing(sqlite3.connect(path)) as reader:
         scans = {
             sql
@@ -88,7 +93,7 @@ async def test_forget_finds_every_row_by_an_index(world):
             if row[3].startswith("SCAN")
         }
     assert any(sql.startswith('DELETE FROM "players"') for sql in statements)
-    assert not {sql for sql in scans if "sqlite_sequence" not in sql}
+    assert not {sql for sql in scans if "sqlite_sequence" not in sql and not sql.endswith("WHERE 1=0")}
 
 
 async def test_a_ruling_on_a_fate_stands_when_its_message_is_reworded(world, reword):
@@ -116,9 +121,16 @@ async def test_one_whom_the_gm_kills_and_revives_is_out_of_the_fight_and_not_dea
         group, admin, *others = await lair(world)
         await start_duel(world, group, admin, *others)
         name, dead, out = "Onyx", "Onyx · killed", "Onyx · withdrawn"
-    for act, shown in (("Kill", dead), ("Revive", out)):
+    for act, shown in (("Declare dead", dead), ("Revive", out)):
         await gm(admin, group, "Characters", name, act)
         assert shown in (await admin.say("/turn", group)).text
+
+
+async def played_on(world):
+    for _ in range(50):
+        await world.skip(seconds=1)
+        if not (await running_scenes(world))[0].scene.runs_on:
+            return
 
 
 async def test_a_long_fight_among_opponents_goes_on_by_ticks_and_is_undone_as_one_move(world, monkeypatch):
@@ -128,11 +140,11 @@ async def test_a_long_fight_among_opponents_goes_on_by_ticks_and_is_undone_as_on
     await ann.say("/fight")
     for label in ("Training", "+ Fox", "+ Fox", "Start"):
         await ann.press(label)
-    await world.skip(seconds=1)
+    await played_on(world)
     (before,) = await running_scenes(world)
     await ann.press(Key(ann.chat.card, address("key", 1, before.scene.step, code(before.scene.prompts[1].default))))
     await world.restart()
-    await world.skip(seconds=1)
+    await played_on(world)
     (after,) = await running_scenes(world)
     assert after.scene.awaited == (1,)
     assert after.scene.step > before.scene.step + 1

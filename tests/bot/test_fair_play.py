@@ -129,7 +129,7 @@ async def test_a_double_press_seals_for_one_of_a_players_seats(world):
     await ash.press("Seal", group)
     assert "🎭" in await ash.press("Seal", group)
     await ash.press("🎭 Fern", group)
-    assert "Sealed: Fern" in await ash.press("Seal", group)
+    assert await ash.press("Seal", group) == "✅ Jump 4 · free · Fern"
 
 
 async def test_turn_lists_the_most_scenes_with_the_longest_names(world):
@@ -166,4 +166,4 @@ async def test_the_defaults_button_confirms_a_draft_even_after_another_answer_an
     await ann.press("Retreat", group)
     drafted = (await ann.press("Heavy", group)).splitlines()[0]
     for _ in range(2):
-        assert await ann.press("Fight on", group) == f"✅ Sealed: {drafted}"
+        assert await ann.press("Fight on", group) == drafted.replace("✏️", "✅")

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.storage.models import TableRow
 from tests.bot.hunting import HARE, MOUSE, attempt, bring_a_mouse, catch_a_mouse, change_setting, hunter, track
 from tests.bot.world import button
 
@@ -24,9 +25,9 @@ async def test_a_newcomer_to_a_group_is_hunting_after_one_press(world, language,
 async def test_buttons_give_cost_and_chance_and_stop_at_the_first_certainty(ann):
     card = await track(ann)
     assert [label for label in card.labels if "Listen" in label] == [
-        "👂 Listen · 33%",
-        "👂 Listen · −1 Spi · 67%",
-        "👂 Listen · −2 Spi · 100%",
+        "👂 Listen 6 · free · 33%",
+        "👂 Listen 7 · −1 Spi · 67%",
+        "👂 Listen 8 · −2 Spi · 100%",
     ]
 
 
@@ -40,7 +41,7 @@ async def test_four_stages_and_their_sums_stay_on_one_card(ann):
 
 async def test_a_failed_find_ends_the_hunt_and_the_bid_stays_spent(ann):
     card = await track(ann)
-    await attempt(ann, "Listen · −1", 8)
+    await attempt(ann, "Listen 7", 8)
     assert "= 7 against 8" in card.text
     assert "🐭 Hunt" in card.labels
     assert "Spirit 4  ●●●○" in (await ann.say("/me")).text
@@ -49,7 +50,7 @@ async def test_a_failed_find_ends_the_hunt_and_the_bid_stays_spent(ann):
 async def test_a_knack_reaches_a_hare_and_a_second_catch_is_harder(ann):
     card = await track(ann, prey=HARE)
     await attempt(ann, "Listen", 2)
-    await attempt(ann, "Silent Step · −1", 8)
+    await attempt(ann, "Silent Step", 8)
     await attempt(ann, "33%", 9)
     assert "Last try · difficulty 10–12" in card.text
 
@@ -66,7 +67,7 @@ async def test_eating_the_catch_brings_stamina_back_and_leaves_no_piece(ann):
 async def test_a_double_press_on_the_pile_is_one_meal(world, ann):
     await bring_a_mouse(ann)
     await track(ann)
-    for label, difficulty in (("Look · −3", 7), ("100%", 2), ("100%", 2), ("100%", 2)):
+    for label, difficulty in (("Look 7", 7), ("100%", 2), ("100%", 2), ("100%", 2)):
         await attempt(ann, label, difficulty)
     await ann.press("To the pile")
     piece = button("Mouse", await ann.say("/pile"))
@@ -98,7 +99,7 @@ async def test_a_second_hunt_command_brings_the_same_hunt_back(ann):
     old = await track(ann)
     new = await ann.say("/hunt")
     assert "Mouse" in new.text
-    assert (old.labels, bool(new.labels)) == ([], True)
+    assert (old in ann.chat.from_bot, bool(new.labels)) == (False, True)
 
 
 async def test_two_cats_hunt_at_once_each_on_its_own_card(world):
@@ -138,3 +139,16 @@ async def test_a_hunt_goes_on_after_a_restart(world, ann):
     await world.restart(minutes=10)
     await attempt(ann, "100%", 7, card)
     assert "Approach · difficulty" in ann.chat.card.text
+
+
+async def test_the_pile_clips_an_overlong_name_that_an_earlier_version_stored(world, ann):
+    await bring_a_mouse(ann)
+
+    async def lengthen():
+        row = await TableRow.get(chat_id=ann.chat.id)
+        await TableRow.filter(id=row.id).update(camps=row.camps.replace("Fern", "x" * 5000))
+
+    await world.inside(lengthen())
+    text = (await ann.say("/pile")).text
+    assert "x" * 24 in text
+    assert "x" * 25 not in text

@@ -37,7 +37,9 @@ async def days_pass(world, days):
 async def test_while_sends_are_refused_the_clock_stops_and_the_gm_is_told_once(world, how, first_refused):
     group, ash, fern = await fight_in_a_topic(world)
     for player in (ash, fern):
-        await player.say("/start")
+        await player.say("/notify")
+        for notice in ("It is my move", "The reminder"):
+            await player.press(notice)
     set_open(group, how, False)
     if first_refused == "a card":
         await ash.press("Wait", group)
@@ -246,6 +248,6 @@ async def test_a_group_is_told_what_gets_past_privacy_mode(world):
     group = await world.group(ann)
     greeting, group.other_bot_wrote_last = group.last, True
     assert f"/start@{BOT.username}" in greeting.text
-    assert await ann.say("/help", group) is greeting
+    assert await ann.say("/turn", group) is greeting
     assert "privacy mode" in (await ann.say(f"/help@{BOT.username}", group)).text
     assert "privacy mode" not in (await ann.say("/help")).text

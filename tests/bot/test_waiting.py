@@ -18,8 +18,8 @@ async def test_a_player_at_the_table_sees_the_card_edited_and_one_who_is_not_get
     await fern.press("Wait", group)
     assert group.card.mentions == [ash.id]
     assert group.card is not card
-    assert card.labels == []
-    assert "Ash waits" in card.text
+    assert card not in group.from_bot
+    assert "Ash waits" in group.card.text
 
 
 async def test_one_reminder_comes_before_the_deadline_and_then_the_default_is_taken(world):
@@ -172,9 +172,14 @@ async def test_a_draft_changes_nothing_that_others_see_and_a_sealed_choice_can_b
 
 async def test_turn_in_private_lists_every_scene_of_the_player(world):
     _, ash, fern = await group_fight(world, 2)
+    for player in (ash, fern):
+        await player.say("/duel")
+        await player.press("ready")
     assert "“Clan”" in (await fern.say("/turn")).text
     assert "To move: Ash" in fern.chat.last.text
     assert "To move: you" in (await ash.say("/turn")).text
+    await ash.press("Ash, Fern")
+    assert any("Swat" in label for label in ash.chat.last.labels)
 
 
 async def test_a_latecomer_joins_from_the_card_without_moving_the_turn_or_staling_its_buttons(world):

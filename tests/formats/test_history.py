@@ -10,6 +10,8 @@ from tests.bot.world import Key
 from tests.formats.history import RELEASED, History, as_released, recorded, refusals_in, within
 
 ERRANDS = recorded("errands.json")
+NOW_ON_PANELS = ("key", "seal", "clear", "peek", "as", "side", "sheet", "orders")
+"""These still work when pressed, but a card need not offer them."""
 ADMINS = {"Clan": "Ann", "Племя": "Аня"}
 
 
@@ -38,7 +40,9 @@ async def test_each_old_button_and_open_question_does_what_it_did(history, erran
     for step in ERRANDS[errand]:
         effects, said = await history.act(step)
         assert not refusals_in(said), (step, said)
-        assert within(effects, step["then"]) == step["then"], (step, said)
+        offers = [data for data in step["then"].get("offers", ()) if data.partition(":")[0] not in NOW_ON_PANELS]
+        expected = step["then"] | {"offers": offers}
+        assert within(effects, expected) == expected, (step, said)
 
 
 async def test_a_button_that_no_longer_works_would_be_noticed(history):

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import logging
+import os
 import signal
 import sys
 from contextlib import redirect_stderr
@@ -65,10 +66,13 @@ async def _in_a_group(world):
     assert "Nobody can join after that" in group.card.text
     await ann.press("Start", group)
     assert not {"⚡ Orders", "➕ Join"} & set(group.card.labels)
-    assert await ann.press("Pull steadily", group) == "✅ Sealed: Pull steadily"
+    await ann.press("My move", group)
+    await ann.press("Pull steadily", group.ephemeral[ann][-1])
+    assert "You answered: Pull steadily" in group.ephemeral[ann][-1].text
     await world.restart()
     world.roll(5)
-    await bob.press("Heave", group)
+    await bob.press("My move", group)
+    await bob.press("Heave", group.ephemeral[bob][-1])
     assert "On their feet: Otto\n" in group.card.text
     assert "Otto pulls with a force of 7." in group.card.text
 
@@ -94,3 +98,15 @@ async def _alone_in_russian(world):
     world.roll(1)
     await vera.press("Тянуть ровно")
     assert "Бык тянет с силой 5." in vera.chat.last.text
+
+
+def examine():
+    """Gives what the doctor prints. With no token it calls no Telegram."""
+    from bot.clock import Clock
+    from bot.doctor.examination import examine
+
+    os.chdir(sys.path[0])
+    os.environ.update(BOT_TOKEN="", DATABASE_URL="sqlite://bot.db")
+    lines = []
+    assert not asyncio.run(examine(False, Clock(), lines.append))
+    return " ".join(" ".join(lines).split())

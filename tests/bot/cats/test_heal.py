@@ -19,7 +19,8 @@ async def test_a_healer_finds_a_call_and_treats_the_patient_once_a_day(world):
     assert ((await sheet_of(world, "Fern")).wounds, (await sheet_of(world, "Moth")).spent) == (3, 3)
     assert "treated today" in (await fern.say("/heal", group)).text
     await world.night()
-    assert "A healer with" in (await fern.say("/heal", group)).text
+    await fern.say("/heal", group)
+    assert "A healer with" in group.card.text
 
 
 async def test_a_cat_without_a_lore_is_told_why_it_cannot_answer_a_call(world):

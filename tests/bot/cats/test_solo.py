@@ -67,7 +67,7 @@ async def test_a_fight_with_the_fox_goes_on_in_the_same_card_and_wins_the_catch(
     ann = await alone(world, PEERLESS)
     card = await kill_a_barn_mouse(world, ann, fox_roll=5)
     assert "wounds stay, but nobody dies" in card.text
-    for label in ("Fight for it", "Swat", "+0", "✅"):
+    for label in ("Fight for it", "Swat"):
         await ann.press(label, card)
     assert "Fox backs off" in card.text
     assert "the catch goes to the pile" in card.text
@@ -137,8 +137,8 @@ async def test_hunt_orders_have_a_screen_of_their_own_which_resets_only_them(wor
     pad = await ann.say("/orders")
     assert "80%" not in str(pad)
     for label in ("🌀 Flee", "Quick hunt orders", "80%"):
-        toast = await ann.press(label, pad)
-    assert toast == "Fern · 🎯 80% · 🍖 If tired"
+        await ann.press(label, pad)
+    assert [label for label in pad.labels if "✅" in label] == ["✅ 80%", "✅ If tired"]
     await ann.press("Reset", pad)
     assert [label for label in pad.labels if "%" in label] == ["🎯 50%", "✅ 65%", "🎯 80%", "🎯 100%"]
     await ann.press("Fight orders", pad)

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import pytest
 
+from bot.play.live_scene import ENTRIES
 from bot.render import face
 from bot.render.panel import key_code
-from tests.bot.group_fight import running_scenes
-from tests.bot.panels.playing import card, marked, panel
-from tests.bot.world import Key
-from bot.play.live_scene import ENTRIES
 from bot.storage.models import MoveRow
 from engine.cats.fight.events import Attacked, Contested, Squeezed, Waited
 from engine.cats.rules import CatRules
 from tests.bot.cats.clan import clan
+from tests.bot.group_fight import running_scenes
+from tests.bot.panels.playing import card, marked, panel
+from tests.bot.world import Key
 
 PACE = Path(__file__).parents[3] / "docs" / "pace.md"
 FIGHTER = CatRules().content.builds["fighter"].sheet()
@@ -107,10 +107,11 @@ def traffic(world, group, players):
 
 async def measured(world, way, with_orders):
     group, players = await border_fight(world, way, with_orders)
-    waits, present, message = 0, None, None
+    waits, moves, present, message = 0, 0, None, None
     before, first_event = traffic(world, group, players.values()), len(await world.inside(journal()))
     while scenes := await running_scenes(world):
-        scene = scenes[0].scene
+        scene, moves = scenes[0].scene, moves + 1
+        assert moves < 120, f"it is stuck on:\n{message}"
         awaited = {players[scene.holder(seat).player]: scene.prompts[seat] for seat in scene.awaited}
         if present not in awaited:
             present, waits = next(iter(awaited)), waits + 1
