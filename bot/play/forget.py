@@ -6,8 +6,6 @@ Every row is found by an index on the player, so this costs what their own data 
 import re
 from typing import TypeVar
 
-from tortoise.expressions import Q
-
 from bot.play.character import Character
 from bot.play.handover import hand_over
 from bot.play.happenings import Forgotten
@@ -120,7 +118,8 @@ async def _delete_private(player: int, tables: list[int]) -> None:
     scenes = [scene.id for scene in await SceneRow.filter(chat_id=player).only("id")]
     for model in (MoveRow, FateRow, PartRow):
         await model.filter(scene_id__in=scenes).delete()
-    await ActRow.filter(Q(scene_id__in=scenes) | Q(table_id__in=tables)).delete()
+    await ActRow.filter(scene_id__in=scenes).delete()
+    await ActRow.filter(table_id__in=tables).delete()
     await SceneRow.filter(id__in=scenes).delete()
     await CharacterRow.filter(table_id__in=tables).delete()
     await BindingRow.filter(table_id__in=tables).delete()

@@ -8,7 +8,7 @@ from bot.render.address import Address
 
 _LOOKS_BACK = 30
 _START = "▶️ Start"
-_SHARED_BUTTONS = "set:*:pace:shared_buttons:1"
+_SHARED_BUTTONS = "set:*:pace:shared_buttons:0"
 """Duels are played on the keypad, where two players race for each move. Hunters play on panels."""
 
 

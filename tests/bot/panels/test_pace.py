@@ -29,7 +29,7 @@ async def border_fight(world, way, with_orders):
     for player in players if way == "private" else ():
         await player.say("/start")
     await ash.say("/settings", group)
-    await ash.press(Key(group.last, "set:*:pace:shared_buttons:1"))
+    await ash.press(Key(group.last, "set:*:pace:shared_buttons:0"))
     await ash.say("/fight", group)
     await ash.press("Training", group)
     for player, side in [(fern, "With Ash"), (reed, "With Ash"), (moth, "Accept"), (burr, "With Moth")]:
@@ -41,7 +41,7 @@ async def border_fight(world, way, with_orders):
             await player.press("🛡 1", group)
             await player.press("Repeat", group)
     if way != "keypad":
-        await ash.press(Key(lobby, "set::pace:shared_buttons:0"))
+        await ash.press(Key(lobby, "set::pace:shared_buttons:1"))
     world.roll(90, 70, 50, 80, 60)
     await ash.press("Start", lobby)
     return group, {player.id: player for player in players}
