@@ -8,7 +8,6 @@ from bot.handlers.visit import Exchange, Visit, meet
 from bot.handlers.welcome import welcome
 from bot.play.membership import follow_upgrade, groups_titled, player_left, player_present, set_silenced
 from bot.play.place import Place
-from bot.play.player import Player
 from bot.presenting.shown_work import ShownWork
 from bot.telegram.lookups import former_id, is_in_chat
 
@@ -41,7 +40,7 @@ async def on_member_status(change: ChatMemberUpdated, work: ShownWork) -> None:
 
 async def on_own_status(change: ChatMemberUpdated, work: ShownWork, exchange: Exchange) -> None:
     now = change.new_chat_member
-    if change.chat.type == "private" and (player := await Player.at(change.chat.id)):
+    if change.chat.type == "private" and (player := await work.player(change.chat.id)):
         await player.note_private_chat("open" if is_in_chat(now) else "blocked")
     if change.chat.type not in ("group", "supergroup"):
         return

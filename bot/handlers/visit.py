@@ -78,6 +78,7 @@ class Visit:
 
     def __init__(self, work: ShownWork, exchange: Exchange, player: Player, chat: Chat, place: Place) -> None:
         self.work, self.exchange, self.player, self.chat, self.place = work, exchange, player, chat, place
+        work.players[player.id] = player
         self.message: Message | None = None
         """What the player sent, if this is no press."""
         self.pressed: int | None = None

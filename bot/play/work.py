@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from bot.play.happenings import Happening
+from bot.play.player import Player
 from bot.play.table import Table
 from bot.storage.models import BindingRow, TableRow
 from bot.storage.statements import select, select_one
@@ -20,7 +21,14 @@ class Work:
         self.happenings: list[Happening] = []
         self.scenes: dict[int, LiveScene] = {}
         """Those loaded so far, so that each has one copy."""
+        self.players: dict[int, Player] = {}
+        """Likewise."""
         self._tables: dict[int, Table] = {}
+
+    async def player(self, player_id: int) -> Player | None:
+        if player_id not in self.players and (player := await Player.at(player_id)):
+            self.players[player_id] = player
+        return self.players.get(player_id)
 
     async def table(self, table_id: int) -> Table:
         if (table := await self.table_if_any(table_id)) is None:

@@ -113,7 +113,7 @@ class CardKeeper:
 
     async def _meet_the_asked(self, scene: Scene) -> None:
         players = set() if self._live.place.private else {scene.holder(seat).player for seat in scene.prompts}
-        self._asked = [met for player in players if player and (met := await Player.at(player))]
+        self._asked = [met for player in players if player and (met := await self._live.work.player(player))]
 
     @property
     def _keys(self) -> Literal["keypad", "panels", "both"]:

@@ -69,7 +69,7 @@ class Caller:
         for seat in live.scene.awaited:
             by_player[live.scene.holder(seat).player or 0].append(seat)
         for player_id, own in by_player.items():
-            player = await Player.at(player_id)
+            player = await live.work.player(player_id)
             if player is None or not player.hears(notice):
                 unheard += own
             elif set(own) & set(seats):
@@ -86,7 +86,7 @@ class Caller:
                 wanted.setdefault(character.owner or 0, character)
         unheard = []
         for owner, character in wanted.items():
-            if (player := await Player.at(owner)) and player.hears("wanted"):
+            if (player := await live.work.player(owner)) and player.hears("wanted"):
                 await self._tell(player, self._plea(Texts(player.language), character))
             else:
                 unheard.append(mention(owner, character.name))

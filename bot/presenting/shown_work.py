@@ -2,7 +2,6 @@
 
 from bot.play.happenings import ChatMoved, Forgotten, Morning, Moved, Rewound, SceneHappening
 from bot.play.place import Place
-from bot.play.player import Player
 from bot.play.work import Work
 from bot.presenting.cards import CardKeeper
 from bot.presenting.identity import Identity
@@ -49,7 +48,7 @@ class ShownWork(Work):
         await Caller(self.outbox, live, self.identity.secret).call(happening)
         if isinstance(happening, Rewound) or (isinstance(happening, Moved) and not happening.only_sealed):
             for player_id, panel in live.watched_panels.items():
-                if player := await Player.at(player_id):
+                if player := await self.player(player_id):
                     self.want_panel(PanelRequest(live, player, Place(panel.chat_id), panel.message_id))
 
     async def _send_digest(self, morning: Morning) -> None:

@@ -70,11 +70,11 @@ class CardKeys:
         if not self.secret or not sight.prompts:
             return self._chosen(rows)
         rows = [[replace(key, style=None) if key.style == "primary" else key for key in row] for row in rows]
-        if len(scene.prompts) == 1:
-            best = Panel(sight.t, sight.system, scene, self.scene_id, sight.prompts[0].seat, self.secret).suggested
-            if best and not sight.prompts[0].parts and keys_among(rows, [best.choice]):
-                marked = [[replace(k, style="primary") if k.choice == best.choice else k for k in row] for row in rows]
-                return self._chosen(marked)
+        if len(scene.prompts) == 1 and not sight.prompts[0].parts:
+            hand = Panel(sight.t, sight.system, scene, self.scene_id, sight.prompts[0].seat, self.secret).hand
+            best = next((key for row in rows for key in row if hand and key.choice == hand.suggested), None)
+            if best and best.style != "danger":
+                return self._chosen([[replace(k, style="primary") if k is best else k for k in row] for row in rows])
         take = buttons.TakeSuggested(self.scene_id, scene.step).button(sight.t.plain("pad-suggested"), style="primary")
         return [[take], *self._chosen(rows)]
 

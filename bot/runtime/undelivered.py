@@ -78,7 +78,7 @@ async def private_chat_closed(work: ShownWork, post: PostRow) -> None:
     """The player has blocked the bot. If the notice called them to move, the group does so now."""
     live = await LiveScene.load(work, post.scene_id) if post.scene_id else None
     await PostRow.filter(id=post.id).delete()
-    if player := await Player.at(post.chat_id):
+    if player := await work.player(post.chat_id):
         await player.note_private_chat("blocked")
     if live and set(live.scene.seats_of(post.chat_id)) & set(live.scene.awaited):
         await live.post_anew()
@@ -89,7 +89,7 @@ async def whisper_refused(work: ShownWork, wanted: Whisper) -> str | None:
     if wanted.in_public:
         await work.outbox.send(wanted.place, wanted.in_public)
     live = await LiveScene.load(work, wanted.panel_of) if wanted.panel_of else None
-    player = await Player.at(wanted.message.receiver)
+    player = await work.player(wanted.message.receiver)
     if live is None or player is None or live.scene.over:
         return None
     await player.note(panels="keypad", whispered=None)

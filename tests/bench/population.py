@@ -42,6 +42,8 @@ async def populate(path, tables):
         for number, (system, sheet, scene) in zip(range(1, tables + 1), cycle(map(duel_of, systems().values()))):
             table = Table.new_row(-number, "Group", "ru", now)
             table.id, table.night_at = number, now + YEAR
+            # On the keypad every press costs one edit, as the bare bot's does.
+            table.settings = Table(table).settings.but(shared_buttons=True).model_dump_json()
             rows[TableRow].append(table)
             rows[BindingRow].append(Table.first_binding(table))
             ids = range(number * CHARACTERS_A_TABLE, (number + 1) * CHARACTERS_A_TABLE)
@@ -53,7 +55,7 @@ async def populate(path, tables):
                     CharacterRow(id=each, table_id=number, owner=each, name=f"Боец {each}", gender="m", **columns)
                 )
             holders = {seat: Holder(player=ids[seat - 1], character=ids[seat - 1]) for seat in (1, 2)}
-            # Both players count as at the table, so that a press costs one edit, as the bare bot's does.
+            # Both players count as at the table, so that the card is never posted anew.
             card = CardState(language="ru", seen=dict.fromkeys(ids[:2], now + YEAR), timer=Timer(deadline=now + YEAR))
             documents = {"scene": scene.but(holders=holders).model_dump_json(), "card": card.model_dump_json()}
             times = {"moved_at": now, "due_at": now + YEAR}

@@ -7,12 +7,12 @@ import pytest
 
 from bot.play import live_scene
 from bot.render import texts
-from bot.render.address import address, code
 from bot.storage.files import sqlite_path
 from tests.bot.gm.desk import character, gm, lair, start_duel, undo
 from tests.bot.group_fight import group_fight, running_scenes
 from tests.bot.hunting import hunter, track
-from tests.bot.world import Key, button
+from tests.bot.panels.playing import marked
+from tests.bot.world import button
 from tests.engine.dragons.dragons import breath_for
 from tests.operations.helping import connection_of
 
@@ -24,11 +24,9 @@ def reword(monkeypatch):
         texts._formatted.cache_clear()
 
     def change(old, new):
-        real = texts.sources
-        assert any(old in source for source in real("en").values())
-        monkeypatch.setattr(
-            texts, "sources", lambda language: {k: v.replace(old, new) for k, v in real(language).items()}
-        )
+        real = texts._files
+        assert any(old in source for source in texts.sources("en").values())
+        monkeypatch.setattr(texts, "_files", lambda *where: {k: v.replace(old, new) for k, v in real(*where).items()})
         forget_the_words()
 
     yield change
@@ -62,17 +60,18 @@ async def test_a_change_of_language_redraws_a_private_hunt_at_once(world):
 async def test_the_log_tells_a_gms_acts_in_todays_words_and_language(world, reword):
     group, ash, _ = await group_fight(world, 2)
     await gm(ash, group, "Scenes", "Skip the move")
+    await gm(ash, group, "Call a night", "Call it")
 
     async def acts():
-        await ash.press(all_acts)
+        await ash.press("All GM acts", await ash.say("/log", group))
         return group.last.document.content.decode()
 
-    await ash.say("/log", group)
     reword("Move skipped", "Passed over")
-    all_acts = button("All GM acts", group)
     assert "Passed over: Ash" in await acts()
+    all_acts = button("All GM acts", await ash.say("/log", group))
     await ash.say("/lang ru", group)
-    assert "Passed over" not in await acts()
+    await ash.press(all_acts)
+    assert "Ход пропущен" in group.last.document.content.decode()
 
 
 async def test_forget_finds_every_row_by_an_index(world):
@@ -93,7 +92,11 @@ async def test_forget_finds_every_row_by_an_index(world):
             if row[3].startswith("SCAN")
         }
     assert any(sql.startswith('DELETE FROM "players"') for sql in statements)
-    assert not {sql for sql in scans if "sqlite_sequence" not in sql and not sql.endswith("WHERE 1=0")}
+    assert not {
+        sql
+        for sql in scans
+        if "last_insert_rowid" not in sql and "sqlite_sequence" not in sql and not sql.endswith("WHERE 1=0")
+    }
 
 
 async def test_a_ruling_on_a_fate_stands_when_its_message_is_reworded(world, reword):
@@ -142,7 +145,7 @@ async def test_a_long_fight_among_opponents_goes_on_by_ticks_and_is_undone_as_on
         await ann.press(label)
     await played_on(world)
     (before,) = await running_scenes(world)
-    await ann.press(Key(ann.chat.card, address("key", 1, before.scene.step, code(before.scene.prompts[1].default))))
+    await ann.press(marked(ann.chat.card)[0])
     await world.restart()
     await played_on(world)
     (after,) = await running_scenes(world)

@@ -50,7 +50,8 @@ async def test_a_failed_find_ends_the_hunt_and_the_bid_stays_spent(ann):
 async def test_a_knack_reaches_a_hare_and_a_second_catch_is_harder(ann):
     card = await track(ann, prey=HARE)
     await attempt(ann, "Listen", 2)
-    await attempt(ann, "Silent Step", 8)
+    await attempt(ann, "Sneak up 8 · −1 Spi", 8)
+    assert "Silent Step" in card.text
     await attempt(ann, "33%", 9)
     assert "Last try · difficulty 10–12" in card.text
 

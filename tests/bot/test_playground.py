@@ -46,7 +46,7 @@ def key(page, label):
 
 
 @needs_chromium
-async def test_players_take_turns_at_a_group_and_a_foreign_press_gets_a_toast():
+async def test_players_take_turns_at_a_group_and_a_foreign_press_is_refused():
     async with phone("en-GB") as page:
         await page.locator("#group").click()
         await say(page, "/hunt")
@@ -56,7 +56,8 @@ async def test_players_take_turns_at_a_group_and_a_foreign_press_gets_a_toast():
         await page.locator("#player").select_option(label="Player 2")
         await expect(key(page, "%")).to_have_count(0)
         await key(page, "My move").click()
-        await expect(page.locator("#toast")).to_be_visible()
+        await expect(page.locator("#alert")).to_be_visible()
+        await page.locator("#alert button").click()
         await page.locator("#language").click()
         await expect(page.locator("#private")).to_have_text("Личный чат")
 

@@ -105,7 +105,7 @@ class History:
             for message in each.from_bot
             if (message.id, str(message)) not in shown
         ]
-        data = [key["callback_data"] for message in drawn for row in message.keyboard for key in row]
+        data = [key.get("callback_data", "") for message in drawn for row in message.keyboard for key in row]
         effects = {
             "stored": _changes(facts, self._facts()),
             "offers": [each.partition(":")[0] if each.partition(":")[0] in _BY_CHANCE else each for each in data],

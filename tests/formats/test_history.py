@@ -42,6 +42,9 @@ async def test_each_old_button_and_open_question_does_what_it_did(history, erran
         assert not refusals_in(said), (step, said)
         offers = [data for data in step["then"].get("offers", ()) if data.partition(":")[0] not in NOW_ON_PANELS]
         expected = step["then"] | {"offers": offers}
+        if step.get("press", "").startswith(("key:", "seal:")) and expected.get("toasts"):
+            # The card is no longer redrawn for an answer that stays secret.
+            expected = {name: value for name, value in expected.items() if name not in ("writes", "offers")}
         assert within(effects, expected) == expected, (step, said)
 
 

@@ -39,7 +39,8 @@ async def search(world, chance, turns, findings, timed=False):
     for _ in turns:
         player = chance.choice([players[0], *players])
         chat = chance.choice([group, group, group, player.chat])
-        keys = [Key(m, key["callback_data"]) for m in chat.from_bot[-4:] for row in m.keyboard for key in row]
+        seen = [*chat.from_bot[-4:], *chat.ephemeral[player][-2:]]
+        keys = [Key(m, data) for m in seen for row in m.keyboard for key in row if (data := key.get("callback_data"))]
         words |= dict.fromkeys(word for key in keys for word in key.data.split(":")[2:])
         began = time.process_time()
         if not keys or chance.random() < 0.1:

@@ -80,13 +80,13 @@ async def _in_a_group(world):
     journal = group.last.document.content
     await ann.say("/gm", group)
     for label in ("Characters", "Otto", "Edit the sheet", "Might", "4"):
-        await ann.press(label, group.last)
+        await ann.press(label, group.ephemeral[ann][-1])
     await world.night()
     assert "Otto;m;4" in (await ann.say("/export tug", group)).document.content.decode().replace(",", ";")
-    await ann.press("Tug of war", await ann.say("/rules", group))
-    assert "a heave adds a die" in group.last.text
-    await ann.press("Tug of war", await ann.say("/settings", group))
-    assert "Nobody has died" in group.last.text
+    for command, words in (("/rules", "a heave adds a die"), ("/settings", "Nobody has died")):
+        await ann.say(command, group)
+        await ann.press("Tug of war", group.ephemeral[ann][-1])
+        assert words in group.ephemeral[ann][-1].text
     return journal
 
 

@@ -18,7 +18,9 @@ CARD = ("key:", "seal:", "side:")
 
 
 def keys(message, routes):
-    found = (key["callback_data"] for row in message.keyboard for key in row if "Call it off" not in key["text"])
+    found = (
+        key.get("callback_data", "") for row in message.keyboard for key in row if "Call it off" not in key["text"]
+    )
     return [Key(message, data) for data in found if data.startswith(routes)]
 
 

@@ -63,10 +63,11 @@ def key_for(message, choice, then=None):
 
 async def answer(player, message, prompt, way):
     choice = wanted(player, prompt)
+    bid = {"bid": 0} if choice.get("act") == "squeeze" else BID_ONE
     if way == "keypad":
         for key in filter(None, [key_for(message, choice), "Seal" if prompt.parts else None]):
             await player.press(key, message)
-    elif key := key_for(message, choice, BID_ONE) or key_for(message, choice):
+    elif key := key_for(message, choice, bid) or key_for(message, choice):
         await player.press(key)
     else:
         await player.press("Other", message)
