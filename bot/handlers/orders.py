@@ -63,7 +63,7 @@ async def give(visit: Visit, target: _Order) -> None:
     if given != character.orders:
         await give_orders(visit.work, visit.player.id, character, given)
         if visit.place.private or visit.personal:
-            # The pad marks the new order, so no toast is needed.
+            visit.toast(visit.reader.plain("orders-saved"))
             return await _show(visit, system.name, scene_id, pad)
     t, full = visit.reader, system.full_orders(given)
     told = [f"{_icon(t, system.name, name)} {_value(t, system.name, name, full[name])}" for name in by_name]

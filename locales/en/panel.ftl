@@ -29,6 +29,7 @@ card-in-private = 🔔 Play in private
 card-asked = ▶️ Answering in secret: { $names }
 card-asked-until = ▶️ Answering in secret: { $names } · until { $deadline }
 card-wanted = 🙏 Can help: { $names }
+orders-saved = Saved.
 orders-to-scene = Back to the scene
 show-to-all = 📣 Show to all
 

@@ -29,6 +29,7 @@ card-in-private = 🔔 Играть в личке
 card-asked = ▶️ Отвечают втайне: { $names }
 card-asked-until = ▶️ Отвечают втайне: { $names } · до { $deadline }
 card-wanted = 🙏 Могут помочь: { $names }
+orders-saved = Сохранено.
 orders-to-scene = Назад к сцене
 show-to-all = 📣 Показать всем
 
