@@ -106,6 +106,8 @@ async def create_character(visit: Visit, system: str, name: str, gender: Gender,
     table = visit.table
     table.ensure_plays(system)
     approved = not table.settings.approval or visit.is_gm()
+    if not approved:
+        visit.go_public()  # The GM must see that it waits.
     character = await Character.create(table, visit.player.id, system, name, gender, sheet, approved)
     await pick(visit.player, table, character)
     return character

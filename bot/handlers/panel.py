@@ -67,7 +67,8 @@ async def _open_from_card(visit: Visit, live: LiveScene) -> None:
     seating.own_seats(live, player.id)
     way, last = player.notes.panels, player.notes.whispered
     proven = way in ("ephemeral", "private")
-    if last and last.what == what and (not proven or visit.work.now - last.at <= REPEATED_WITHIN):
+    repeated = last is not None and last.what == what
+    if last and repeated and (not proven or visit.work.now - last.at <= REPEATED_WITHIN):
         way = "keypad"
     await player.note(panels=way, whispered=Whispered(what=what, at=visit.work.now))
     # Even after a failure: it costs the chat nothing, and one press on it takes the keypad away again.
@@ -75,9 +76,11 @@ async def _open_from_card(visit: Visit, live: LiveScene) -> None:
     if way in ("keypad", "private") and player.reachable:
         visit.work.want_panel(PanelRequest(live, player, Place(player.id)))
     if way == "keypad":
-        await live.redraw()
+        await live.fall_back_to_keypad()
     if way != "ephemeral":
         visit.toast(t.plain(f"panel-opened-{way}"))
+    elif repeated:
+        visit.toast(t.plain("panel-opened-unknown"))
 
 
 async def _follow(visit: Visit, live: LiveScene, seat: int = 0, changing: bool = False) -> None:

@@ -38,7 +38,7 @@ async def go(visit: Visit, target: Go) -> None:
 async def _show_to_all(visit: Visit, target: ShowToAll) -> None:
     if target.inner_route not in (Go.route, _RulePage.route, OpenCharacter.route):
         raise Refusal("refused-old-button")
-    visit.personal, visit.cause = False, None
+    visit.go_public()
     await all_routes().buttons[target.inner_route](visit, Address(target.inner_route, "", target.inner_arguments))
 
 

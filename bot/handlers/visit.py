@@ -134,6 +134,12 @@ class Visit:
         self.personal = not (last and last.what == what and self.work.now - last.at <= REPEATED_WITHIN)
         await self.player.note(whispered=Whispered(what=what, at=self.work.now) if self.personal else None)
 
+    def go_public(self) -> None:
+        """The rest of this visit's menus are for the whole chat."""
+        if self.personal:
+            self.close_menu()
+        self.personal, self.cause = False, None
+
     async def show(self, screen: Screen, personally: Screen | None = None) -> None:
         """A menu, in place of the one that was pressed or else as a new message.
 

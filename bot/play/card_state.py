@@ -75,6 +75,8 @@ class CardState(Frozen):
     """The seats that `Timer.late_call` is for."""
     panels: dict[int, PressedPanel] = Field(default_factory=dict)
     """Each player's last."""
+    keypad_step: int = 0
+    """The step at which somebody's panel failed, whether or not they are asked."""
     inviting: int = 0
     """The number of the card that offers the private chat."""
     back_at: dict[int, int] = Field(default_factory=dict)

@@ -14,4 +14,4 @@ async def hand_over(live: LiveScene, seat: int, player: int | None) -> None:
     # A seat that was not awaited before has been called by the move itself.
     if live.scene.step == step and was_awaited and seat in live.scene.awaited:
         live.restart_timer()
-        await live.post_anew()
+        await live.post_anew(calling=True)

@@ -220,6 +220,10 @@ class LiveScene:
         await self.save()
         self.work.happenings.append(Changed(self.id, self.scene, lazy))
 
+    async def fall_back_to_keypad(self) -> None:
+        self.card = self.card.but(keypad_step=self.scene.step)
+        await self.redraw()
+
     async def save(self) -> None:
         row = self.row
         row.scene, row.card = self.scene.model_dump_json(), self.card.model_dump_json()

@@ -117,9 +117,12 @@ class CardKeeper:
 
     @property
     def _keys(self) -> Literal["keypad", "panels", "both"]:
-        if self._live.table.settings.shared_buttons:
+        live = self._live
+        if live.table.settings.shared_buttons:
             return "keypad"
-        return "both" if any(player.notes.panels == "keypad" for player in self._asked) else "panels"
+        failed = live.card.keypad_step == live.scene.step or any(each.notes.panels == "keypad" for each in self._asked)
+        # Telegram does not say where an ephemeral message lands among a post's comments.
+        return "both" if failed or live.place.thread_id else "panels"
 
     async def _invite_to_private(self) -> None:
         """Once for each player, on the card that calls them."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from bot.play.character import Character, owners_of
-from bot.play.happenings import AskedAgain, LeftTheTable, Moved, Reminded, SceneHappening
+from bot.play.happenings import AskedAgain, LeftTheTable, Moved, Reminded, Rewound, SceneHappening
 from bot.play.live_scene import LiveScene
 from bot.play.place import Place
 from bot.play.player import Notice, Player
@@ -43,8 +43,10 @@ class Caller:
                 await self._call_to_move(seats)
             case AskedAgain(calls_all=True):
                 await self._call_to_move(happening.scene.awaited)
+            case Rewound() if not self._live.card.paused:
+                await self._call_to_move(happening.scene.awaited)
             case LeftTheTable():
-                await self._notify(happening.seats, "move")
+                await self._call_late(happening.seats)
             case Reminded():
                 await self._remind(happening.deadline)
 
@@ -53,6 +55,12 @@ class Caller:
         unheard = await self._notify(seats, "move")
         for some in in_rows(unheard, MENTIONS_THAT_NOTIFY)[1:]:
             await self._say(Screen(self._t("card-also-awaited", names=self._mentions(some))))
+
+    async def _call_late(self, seats: Sequence[int]) -> None:
+        unheard = [seat for seat in await self._notify(seats, "move") if seat in seats]
+        show = [[show_card_button(self._t, self._live.id)]]
+        for some in in_rows(unheard, MENTIONS_THAT_NOTIFY):
+            await self._say(Screen(self._t("card-awaited", names=self._mentions(some)), show))
 
     async def _remind(self, deadline: int) -> None:
         live, t = self._live, self._t

@@ -82,7 +82,7 @@ def _own_part(request: PanelRequest, t: Texts, secret: str) -> tuple[Markup, Key
         if other != seat
     )
     has_tools = face_of(live).offers_tools(sight, scene.kind.gathering(scene.state))
-    tools = tool_buttons(sight, live.id, player) if has_tools else []
+    tools = tool_buttons(sight, live.id) if has_tools else []
     text = lines(t("pad-as", name=sight.names[seat]) if others else None, panel.text(), _status(live, t, seat))
     return text or t("panel-choose"), [*panel.keyboard(), *others, tools, [] if seat in scene.awaited else [refresh]]
 

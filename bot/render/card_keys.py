@@ -109,10 +109,10 @@ def _count(keyboard: Keyboard) -> int:
     return sum(map(len, keyboard))
 
 
-def tool_buttons(sight: Sight[Any], scene_id: int, owner: int | str = "") -> list[Button]:
+def tool_buttons(sight: Sight[Any], scene_id: int) -> list[Button]:
     tools = [buttons.OwnSheet(scene_id).button(sight.t.plain("card-sheet"))]
     if systems()[sight.system].orders:
-        tools.append(buttons.OpenOrders(sight.system, scene_id).button(sight.t.plain("card-orders"), owner))
+        tools.append(buttons.OpenOrders(sight.system, scene_id).button(sight.t.plain("card-orders")))
     return tools
 
 

@@ -93,5 +93,5 @@ async def whisper_refused(work: ShownWork, wanted: Whisper) -> str | None:
     if live is None or player is None or live.scene.over:
         return None
     await player.note(panels="keypad", whispered=None)
-    await live.redraw()
+    await live.fall_back_to_keypad()
     return Texts(player.language).plain("panel-refused")

@@ -105,10 +105,10 @@ class Chat:
             self.stage.telegram.say(player or self.gm, self.chat, text, **details)
             await self.stage.until(lambda: self._shown() != before)
 
-    async def press(self, data, player=None):
+    async def press(self, data, player=None, on=None):
         """Until the toast, which it gives."""
         route = data.partition(":")[0]
-        message = self.showing(route)
+        message = on or self.showing(route)
         async with self._act(f"[{_buttons(message, route).get(data, data)}]"):
             press = self.stage.telegram.press(player or self.gm, message, data)
             await self.stage.until(lambda: press.toast is not None)
@@ -140,7 +140,8 @@ class Chat:
 def _buttons(message, route):
     """Labels by data."""
     buttons = (button for row in message.keyboard for button in row)
-    return {each["callback_data"]: each["text"] for each in buttons if each["callback_data"].startswith(f"{route}:")}
+    labels = {each.get("callback_data", ""): each["text"] for each in buttons}
+    return {data: label for data, label in labels.items() if data.startswith(f"{route}:")}
 
 
 @asynccontextmanager

@@ -45,11 +45,28 @@ async def table(stage, system, house, sheets, players=1, timed=False, **rules):
     }
     await chat.say("/import", file=("table.json", json.dumps(archive, ensure_ascii=False).encode()))
     await chat.follow("import")
+    await use_keypad(chat, True)
     for player in chat.players:
         await chat.say("/me", player)
     if not timed:
         stage.costs = costs
     return chat
+
+
+async def use_keypad(chat, wanted):
+    await chat.press(address("set", "pace", "shared_buttons", int(not wanted)))
+
+
+async def play_on_panels(chat, rounds):
+    """Everyone keeps a panel open, so a round's last press draws them all again."""
+    await use_keypad(chat, False)
+    for player in chat.players:
+        await chat.follow("panel", player)
+    for player in chat.players * rounds:
+        panel = chat.chat.ephemeral[player][-1]
+        marked = [key for row in panel.keyboard for key in row if key.get("style") == "primary" or "🔄" in key["text"]]
+        if marked:
+            await chat.press(marked[0]["callback_data"], player, on=panel)
 
 
 async def choose(chat, choice, player=None):
@@ -135,6 +152,21 @@ async def monsters(stage, number, **changes):
     for choice in ({"act": "bleed", "on": 1}, {"act": "split", "groups": 8}, {"act": "split", "groups": 1}):
         await chat.press(address("gm-aside", scene, code(choice)))
     await play(chat, 10)
+
+
+@case("8 great fighters on panels, against 20s", opening=2)
+@case("8 great fighters on panels, each for itself", opening=13)
+async def fighters_on_panels(stage, opening):
+    chat = await table(stage, "cliche", cliche_house(20), [great_fighter(n).but(bonuses=()) for n in range(8)], 8)
+    await gather(chat, "/battle", opening)
+    await play_on_panels(chat, 3)
+
+
+@case("12 cats with 20 knacks on panels")
+async def cats_on_panels(stage):
+    chat = await table(stage, "cats", house := cat_house("wrestle"), [great_cat(house)] * 12, 12)
+    await gather(chat, "/fight", 1)
+    await play_on_panels(chat, 3)
 
 
 @case("8 great fighters, each for itself")

@@ -93,7 +93,7 @@ async def ceremony(visit: Visit, target: _Ceremony) -> None:
         [visit.offer(t.plain("cats-grow-take-gifts"), _Grow(character.id))],
         [visit.offer(t.plain("cats-grow-new-name"), EditCharacter(character.id, "name"))],
     ]
-    await visit.show(Screen(t("cats-grow-ceremony", **character.who), keyboard))
+    await visit.announce(Screen(t("cats-grow-ceremony", **character.who), keyboard))
 
 
 def _rules(table: Table) -> CatRules:

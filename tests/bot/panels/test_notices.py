@@ -4,6 +4,7 @@ import pytest
 
 from engine.cats.rules import CatRules
 from tests.bot.cats.clan import clan, give_cat, sheet_of
+from tests.bot.gm.desk import undo
 from tests.bot.panels.playing import by_panel, card, gathered, links, marked
 from tests.bot.world import button
 
@@ -151,3 +152,19 @@ async def test_the_gm_chooses_the_digests_topic(world):
     await world.night()
     assert "Ash" in group.last.text
     assert group.last.topic == topic
+
+
+async def test_whoever_must_move_after_an_undo_is_told(world):
+    group, ash, fern = await ferns_move(world, opened_the_bot=True)
+    await by_panel(fern, group)
+    told = len(fern.chat.from_bot)
+    await undo(ash, group)
+    assert len(fern.chat.from_bot) == told + 1
+    assert marked(fern.chat.last)
+
+
+async def test_one_who_has_left_the_table_and_hears_no_notices_is_mentioned(world):
+    group, ash, fern = await gathered(world, "cats")
+    await by_panel(ash, group)
+    await world.skip(minutes=4)
+    assert (group.last.mentions, group.last.labels) == ([fern.id], ["Show the card"])

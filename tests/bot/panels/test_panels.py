@@ -4,6 +4,7 @@ import pytest
 
 from bot.render.screen import TOAST_FITS
 from tests.bot.group_fight import awaited, running_scenes
+from tests.bot.hunting import change_setting
 from tests.bot.panels.playing import by_panel, card, gathered, links, marked, panel, see_panels
 from tests.bot.world import Key, button
 
@@ -191,3 +192,26 @@ async def test_an_old_card_is_deleted_or_else_loses_its_buttons(world):
     assert second_card in group.from_bot
     assert not second_card.keyboard
     assert "Fern" in second_card.text
+
+
+async def test_the_orders_pad_is_not_overwritten_by_the_panel_that_opened_it(world):
+    group, ash, _ = await dodging(world)
+    await ash.press("Orders", panel(ash, group))
+    await ash.press("🛡 2", panel(ash, group))
+    assert "✅ 2" in panel(ash, group).labels
+
+
+async def test_a_player_who_is_not_asked_gets_the_keypad_too(world):
+    world.telegram.ephemeral.mode = "refused"
+    group, _, fern = await gathered(world, "cats")
+    await fern.press("My move", group)
+    assert any("Enough" in label for label in card(group).labels)
+
+
+async def test_a_character_that_waits_for_approval_is_shown_to_all(world):
+    group, ash, fern = await gathered(world, "cats")
+    await change_setting(ash, "Order of play", "Approve newcomers", chat=group)
+    await see_panels(fern, group)
+    await fern.say("/new cat Moth", group)
+    await fern.press("Hunter", panel(fern, group))
+    assert "Moth" in group.last.text
