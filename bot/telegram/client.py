@@ -73,7 +73,7 @@ async def clock_lead(bot: Bot, clock: Clock) -> float | None:
     assert isinstance(bot.session, Session)
     client = await bot.session.create_session()
     try:
-        async with client.get(bot.session.api.api_url(bot.token, "getMe"), timeout=ClientTimeout(10)) as reply:
+        async with client.post(bot.session.api.api_url(bot.token, "getMe"), timeout=ClientTimeout(10)) as reply:
             return clock.now() - parsedate_to_datetime(reply.headers.get("Date", "")).timestamp()
     except (TimeoutError, ClientError, ValueError):
         return None

@@ -124,7 +124,6 @@ async def test_a_call_reaches_the_healers_and_one_heals_from_the_notice(world):
     assert "wanted" not in reed.chat.transcript
     answer = button("Help as Fern", fern.chat)
     await fern.press(answer)
-    await fern.press(marked(fern.chat.last)[0])
     assert (await sheet_of(world, "Ash")).wounds < 2
     assert "closed" in await fern.press(answer)
 
