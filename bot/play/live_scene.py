@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.play import cast
+from bot.play.calls import AT_THE_TABLE, pass_the_turn
 from bot.play.card_state import CardState, PressedPanel, Timer
 from bot.play.character import Character
 from bot.play.fates import note_reprieves
@@ -18,7 +19,7 @@ from bot.storage.models import MoveRow, SceneRow
 from bot.storage.statements import insert, save, select_one
 from engine.advance import PRESS_BUDGET, Input, Progress, Resume, advance, begin
 from engine.catalog import systems
-from engine.intervention import Aside, Dawn, Presence
+from engine.intervention import Dawn
 from engine.journal import Entry, since_start
 from engine.refusal import Refusal
 from engine.rules import Rules
@@ -26,8 +27,6 @@ from engine.scene import Holder, Scene
 from engine.state import Setup
 
 MOST_SCENES_A_CHAT = 20
-AT_THE_TABLE = 180
-"""Seconds after a press during which a player needs no call."""
 ENTRIES = TypeAdapter(list[Entry])
 
 
@@ -273,34 +272,9 @@ class LiveScene:
     async def _report(
         self, before: Scene | None, passage: Passage, actor: int | None, replacing: int | None = None
     ) -> None:
-        called = self._pass_the_turn(before, passage, actor)
+        called = pass_the_turn(self, before, passage, actor)
         await self.save()
         self.work.happenings.append(Moved(self.id, self.scene, before, passage, called, replacing))
-
-    def _pass_the_turn(self, before: Scene | None, passage: Passage, actor: int | None) -> tuple[int, ...]:
-        """Sets the clock after a move. Returns the seats to call now."""
-        scene, opened = self.scene, before is None or before.step != self.scene.step
-        # Within a step, a seat is asked anew when its sealed choice falls through, as when its target leaves.
-        waiting = before.awaited if before and not opened else ()
-        asked = [seat for seat in scene.awaited if seat not in waiting and scene.holder(seat).player != actor]
-        to_call = self._not_at_the_table(asked) if before else ()
-        if opened:
-            mover = next(iter(scene.seats_of(actor)), None) if actor and self.table.settings.posts_first else None
-            worth_a_post = any(not isinstance(event, Aside | Dawn | Presence) for event in passage.events)
-            self.card = self.card.but(posting=mover if to_call and worth_a_post else None)
-        if opened or asked or scene.runs_on or self.solo or not self.card.timer.due:
-            self.restart_timer()
-        uncalled = tuple(seat for seat in asked if seat not in to_call)
-        if uncalled and self.card.timer.reminder:
-            timer = self.card.timer.but(late_call=self.work.now + AT_THE_TABLE)
-            self.card = self.card.but(timer=timer, uncalled=uncalled)
-        return () if self.card.posting else to_call
-
-    def _not_at_the_table(self, asked: list[int]) -> tuple[int, ...]:
-        scene, since = self.scene, self.work.now - AT_THE_TABLE
-        if self.place.private or self.card.paused or scene.kind.gathering(scene.state):
-            return ()
-        return tuple(seat for seat in asked if self.card.seen.get(scene.holder(seat).player or 0, 0) < since)
 
     async def _journal(self, progress: Progress, actor: int | None) -> None:
         if progress.entries:

@@ -31,7 +31,7 @@ NAMES = {
     "bot.play.night": _in(_ADAPTERS, "pass_nights"),
     "bot.play.presenter": {
         "Presenter": "bot.play.live_scene:LiveScene",
-        **_in("bot.play.live_scene", "AT_THE_TABLE"),
+        **_in("bot.play.calls", "AT_THE_TABLE"),
         **_in("bot.presenting.cards", "MENTIONS_THAT_NOTIFY", "STORY_LIMIT"),
     },
     "bot.play.recovery": _in(_ADAPTERS, "recovery_line"),

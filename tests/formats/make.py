@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from bot.play.character import Character
 from bot.playground.api import on_loopback
 from bot.render.address import address
+from bot.render.card_keys import terms_code
 from bot.render.face import faces
 from engine.catalog import kinds, systems
 from engine.lobby import START
@@ -37,8 +38,9 @@ async def begin_fight(world, group, players, system, opening):
     host, guest = [await newcomer(world, group, players, system) for _ in range(2)]
     await host.say(f"/{faces()[system].fight_command}", group)
     await answer(world, live := await newest(world), players, {"act": "open", "opening": opening})
-    side = (await load(world, live.row.id)).scene.kind.open_sides((await load(world, live.row.id)).scene.state)[0]
-    await guest.press(Key(group.last, address("side", live.row.id, side)))
+    lobby = (await load(world, live.row.id)).scene
+    side = lobby.kind.open_sides(lobby.state)[0]
+    await guest.press(Key(group.last, address("side", live.row.id, side, terms_code(lobby))))
     await guest.press(Key(group.last, address("order", system, live.row.id, "quick")))
     return await load(world, live.row.id)
 
