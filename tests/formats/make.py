@@ -17,6 +17,7 @@ from bot.render.card_keys import terms_code
 from bot.render.face import faces
 from engine.catalog import kinds, systems
 from engine.lobby import START
+from tests.bot.cats.test_solo import PEERLESS, alone, kill_a_barn_mouse
 from tests.bot.group_fight import running_scenes
 from tests.bot.world import Key, World
 from tests.formats.pressing import answer, load, move
@@ -70,7 +71,10 @@ async def populate(world):
     await (await newcomer(world, group, players, "cats")).say("/hunt")
     await admin.say("/hunt")
     await admin.press(Key(admin.chat.last, address("ready", "cats", "hunt")))
-    assert {live.scene.kind_name for live in await running_scenes(world)} == set(kinds())
+    await kill_a_barn_mouse(world, hunter := await alone(world, PEERLESS), fox_roll=5)
+    await hunter.press("Fight for it")
+    missing = set(kinds()) - {live.scene.kind_name for live in await running_scenes(world)}
+    assert not missing, missing
 
 
 async def main(number):
