@@ -59,7 +59,7 @@ def _read(path: Path) -> tuple[Entry, ...]:
     return entries
 
 
-def _place(field: int | str, index: int | str = "", *within: int | str) -> str:
+def _place(field: int | str = "a name at its top", index: int | str = "", *within: int | str) -> str:
     return " ".join([f"entry {index + 1}", *map(str, within)]) if isinstance(index, int) else str(field)
 
 

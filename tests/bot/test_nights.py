@@ -13,7 +13,7 @@ def digests(chat):
 async def tire(player, chat=None):
     """Spends 1 Spirit on a find that fails."""
     await track(player, chat)
-    await attempt(player, "Listen 7", 8, chat)
+    await attempt(player, "Listen · −1" if chat else "Listen 7", 8, chat)
 
 
 async def wound_everyone(world):

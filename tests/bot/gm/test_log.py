@@ -89,6 +89,7 @@ async def test_replay_says_where_a_journal_first_differs(journal, tmp_path, caps
         ([], "not a scene's journal"),
         ({"format": "turnkeeper.journal", "version": 2}, "version is 2"),
         ({"format": "turnkeeper.journal", "version": 1, "entries": []}, "no entries"),
+        (rb'{"format": "turnkeeper.journal", "version": 1, "entries": [], "\ud800": 1}', "a name at its top"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

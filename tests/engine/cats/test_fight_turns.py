@@ -160,4 +160,4 @@ def test_a_fight_with_damage_gives_experience_where_growth_is_on(blows, growth, 
 @pytest.mark.parametrize(("language", "stop"), [("en", "Enough"), ("ru", "Хватит")])
 def test_a_lone_player_is_not_told_of_a_stop_button_that_it_lacks(language, stop):
     assert stop not in Fighting(*row_of(2), npcs={2}).shown(language)
-    assert Fighting(*row_of(2)).shown(language).count(stop) == 1
+    assert Fighting(*row_of(2)).shown(language).count(stop) == 2

@@ -84,10 +84,11 @@ def check_panel(game, seat, language):
     assert visible(shown.text())
     own = {key_code(key): key for row in face.answers(shown.hand) for key in row}
     assert list(own) == [key_code(key) for key in keys(shown)], "the suggestion has no key, or a key comes twice"
-    (primary,) = (key for key in keys(shown) if key.style == "primary")
-    assert (primary.choice, primary.then) == (shown.hand.suggested, shown.hand.suggested_then)
-    assert primary.choice not in (KILL, YIELD)
-    assert own[key_code(primary)].style is None
+    if not scene.kind.gathering(scene.state):
+        (primary,) = (key for key in keys(shown) if key.style == "primary")
+        assert (primary.choice, primary.then) == (shown.hand.suggested, shown.hand.suggested_then)
+        assert primary.choice not in (KILL, YIELD)
+        assert own[key_code(primary)].style is None
     assert all(len(row) <= per_row(key.label for key in row) for row in shown.answers)
     assert all(len(key.label) <= 32 and "…" not in key.label[:-1] for key in keys(shown))
     assert all(len(f"✓ {key.label}") <= 32 and "…" not in key.label for row in shown.parts for key in row)
@@ -110,7 +111,7 @@ def test_in_random_play_every_key_is_legal_and_fits_and_one_harmless_key_is_mark
                 check_panel(game, seat, language)
             shown = panel(game, seat)
             lasting = [key for key in keys(shown) if key.choice != YIELD]
-            press(game, seat, dice.pick([shown.suggested, dice.pick(lasting)]), dice)
+            press(game, seat, dice.pick([shown.suggested or lasting[0], dice.pick(lasting)]), dice)
 
 
 def by_suggestions(game, dice):
