@@ -75,7 +75,8 @@ async def _on_press(query: CallbackQuery, work: ShownWork, exchange: Exchange) -
         await visit.player.note(panels="ephemeral", whispered=None)
     else:
         visit.pressed = query.message.message_id
-        visit.replacing = visit.pressed if target.owner else None
+        # A file's message has no text to edit.
+        visit.replacing = visit.pressed if target.owner and not getattr(query.message, "document", None) else None
     if target.route not in routes.tableless:
         await visit.open_table()
     if visit.place.private and visit.player.notes.question:

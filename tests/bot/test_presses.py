@@ -124,3 +124,12 @@ async def test_an_update_delivered_twice_is_played_once(world, ann):
     world.telegram.updates.append(update)
     await world.start()
     assert len(ann.chat.from_bot) == 1
+
+
+async def test_a_menus_button_forged_under_a_file_gets_a_new_message(world):
+    ann = world.user()
+    await ann.say("/hunt")
+    await ann.press("ready cat")
+    log = await ann.say("/log")
+    await ann.press(Key(log, "go:*:rules"))
+    assert (log.document is not None, "Clan cats" in ann.chat.last.text) == (True, True)

@@ -1,18 +1,16 @@
 """The bot's processes: one that polls on SQLite, or two behind a webhook on PostgreSQL."""
 
 import asyncio
-import multiprocessing
 import time
 from contextlib import suppress
 
 import aiohttp
 
 from tests.faults import worker
+from tests.forks import FORKS
 from tests.operations.helping import by_webhook, fetch, free_port, post
 
 HUNG_AFTER = 60
-_FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload([worker.__name__])
 
 
 class Cluster:
@@ -37,7 +35,7 @@ class Cluster:
             given |= by_webhook(self.ports[0]) if self.shared else {}
             given |= {"port": port, "listen_host": "127.0.0.1", "send_pacing": "off"}
             environment = {name.upper(): str(value) for name, value in given.items()}
-            self.processes[port] = _FORKS.Process(target=worker.run, args=(environment, self.folder, self.ahead))
+            self.processes[port] = FORKS.Process(target=worker.run, args=(environment, self.folder, self.ahead))
             await asyncio.to_thread(self.processes[port].start)
 
     async def kill(self, *ports):

@@ -1,5 +1,6 @@
 """Presses real, spoilt and made-up buttons through the real dispatcher. A logged error is a finding."""
 
+import gc
 import logging
 import tempfile
 import time
@@ -24,6 +25,8 @@ async def search_in_new_worlds(chance, turns, findings):
             logging.getLogger().addHandler(world.errors)
             async with on_loopback(world.api.application()) as world.api_url:
                 await world.start()
+                # As the bot does. A full collection of all that aiogram loads would pass for a slow press.
+                gc.freeze()
                 await search(world, chance, chain([turn], islice(turns, _PRESSES_A_WORLD)), findings, timed=True)
                 await world.stop()
             logging.getLogger().removeHandler(world.errors)

@@ -101,7 +101,7 @@ def group(world, ann):
 
 
 def files(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
 
 
 async def test_a_fresh_set_up_is_sound_and_is_only_read(world, doctor, tmp_path):

@@ -1,6 +1,5 @@
 """A system from another package, and one in folders of the source tree: both play, and a bad one stops the start."""
 
-import multiprocessing
 import re
 import shutil
 import tomllib
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.forks import FORKS
 from tests.systems.playing import command, examine, play, with_path
 
 ROOT = Path(__file__).parent.parent.parent
@@ -16,9 +16,7 @@ EXAMPLE = ROOT / "tests" / "example_system"
 
 
 def in_a_new_process(folder, job, *arguments):
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["aiogram", "tortoise"])  # They take seconds to load.
-    with ProcessPoolExecutor(1, context) as pool:
+    with ProcessPoolExecutor(1, FORKS) as pool:
         return pool.submit(with_path, folder, job, *arguments).result()
 
 
