@@ -12,11 +12,11 @@ from bot.play.player import Player
 from bot.play.story import Passage, backdrop
 from bot.presenting.identity import Identity
 from bot.presenting.outbox import Outbox
+from bot.presenting.retelling import retold
 from bot.render.address import start_link
 from bot.render.card import Card
 from bot.render.panel import sight_of
 from bot.render.screen import TEXT_LIMIT, Screen, visible, width
-from bot.render.story import tell_passage
 from bot.render.texts import Texts
 from bot.storage.models import PostRow
 from bot.storage.statements import select_one
@@ -53,6 +53,7 @@ class CardKeeper:
         self._outbox, self._live, self._t = outbox, live, Texts(live.language)
         self._identity, self._number = identity or Identity(), live.card.number
         self._asked: list[Player] = []
+        self._last: tuple[Card, Screen] | None = None
 
     async def screen(self) -> Screen:
         """What the card should show now."""
@@ -134,7 +135,7 @@ class CardKeeper:
     def _told(self, scene: Scene, story: Sequence[Passage]) -> list[_Told]:
         """Those that have anything to tell."""
         sight = sight_of(self._t, self._live.system, scene)
-        return [_Told(passage, text) for passage in story if (text := tell_passage(sight, scene, passage))]
+        return [_Told(passage, text) for passage in story if (text := retold(self._live.id, sight, scene, passage))]
 
     def _too_long(self, scene: Scene, story: list[_Told]) -> bool:
         if len(story) < 2:
@@ -142,11 +143,18 @@ class CardKeeper:
         length = sum(width(visible(each.text)) for each in story)
         if length <= STORY_LIMIT / 3:
             return False
-        return length > STORY_LIMIT or width(visible(self._card(scene, story).screen().text)) > TEXT_LIMIT
+        return length > STORY_LIMIT or width(visible(self._screen(scene, story).text)) > TEXT_LIMIT
+
+    def _screen(self, scene: Scene, story: list[_Told]) -> Screen:
+        """A card that has just been measured is not drawn again to be sent."""
+        card = self._card(scene, story)
+        if self._last is None or self._last[0] != card:
+            self._last = card, card.screen()
+        return self._last[1]
 
     async def _draw(self, scene: Scene, story: list[_Told], lazy: bool = False) -> None:
         """Queues the card if it has changed. A lazy edit waits a moment for others."""
-        live, screen = self._live, self._card(scene, story).screen()
+        live, screen = self._live, self._screen(scene, story)
         drawn = crc32(f"{self._key}{screen.text}{screen.keyboard}".encode())
         if drawn != live.card.drawn:
             asks = None if scene.over else live.id

@@ -11,13 +11,13 @@ from bot.play.player import Player
 from bot.play.seating import own_seats
 from bot.presenting.links import scene_link
 from bot.presenting.outbox import Outbox
+from bot.presenting.retelling import retold
 from bot.presenting.views import face_of, seen
 from bot.render.buttons import OpenPanel
 from bot.render.card_keys import tool_buttons
 from bot.render.figures import moment
 from bot.render.panel import Panel
 from bot.render.screen import TEXT_LIMIT, Keyboard, Screen, flowed, folded, lines, paragraphs, visible, width
-from bot.render.story import tell_passage
 from bot.render.texts import Texts
 from bot.telegram.ephemeral import Cause
 
@@ -98,6 +98,6 @@ def _status(live: LiveScene, t: Texts, seat: int) -> Markup | None:
 
 def _story(live: LiveScene, t: Texts, moves: int) -> Markup:
     sight = seen(live, t)
-    told = filter(None, (tell_passage(sight, live.scene, passage) for passage in reversed(live.story)))
+    told = filter(None, (retold(live.id, sight, live.scene, passage) for passage in reversed(live.story)))
     *earlier, latest = [*reversed(list(islice(told, moves)))] or [Markup()]
     return lines(folded(lines(*earlier)) if earlier else None, latest)
