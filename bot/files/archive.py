@@ -57,8 +57,11 @@ def archive_file(table: Table, characters: list[Character]) -> bytes:
         characters=tuple(each.but(sheet=all_stats()[each.system].portable(each.sheet)) for each in members),
     )
     left_out = {"settings": {"shared_buttons"}}  # It is about a chat's apps, and format 1 has no place for it.
+    compact = archive.model_dump_json(exclude=left_out).encode()
+    if len(compact) > LARGEST_FILE // 2:
+        return compact  # Indented, it would hardly fit, and finding that out costs as much again.
     readable = archive.model_dump_json(indent=1, exclude=left_out).encode()
-    return readable if len(readable) <= LARGEST_FILE else archive.model_dump_json(exclude=left_out).encode()
+    return readable if len(readable) <= LARGEST_FILE else compact
 
 
 def read_archive(t: Texts, text: str) -> Archive:
