@@ -4,15 +4,13 @@ from collections.abc import Iterable
 
 from bot.play.happenings import ChatMoved
 from bot.play.live_scene import LiveScene
-from bot.play.place import Place
+from bot.play.place import FIRST_SUPERGROUP, Place
 from bot.play.scenes import attended
 from bot.play.table import Table
 from bot.play.work import Work
 from bot.storage.models import AppointmentRow, BindingRow, CharacterRow, TableRow
 from engine.intervention import Leave
 
-_FIRST_SUPERGROUP = -(10**12)
-"""The ids of basic groups lie between this and 0."""
 _NAMESAKES_ASKED = 5
 
 
@@ -43,7 +41,7 @@ async def _drop(table: Table) -> None:
 
 async def groups_titled(title: str) -> list[int]:
     """The basic groups that a new supergroup with that title may have been."""
-    groups = BindingRow.filter(title=title, became=None, id__gt=_FIRST_SUPERGROUP, id__lt=0)
+    groups = BindingRow.filter(title=title, became=None, id__gt=FIRST_SUPERGROUP, id__lt=0)
     return [chat_id for (chat_id,) in await groups.order_by("-table_id").limit(_NAMESAKES_ASKED).values_list("id")]
 
 

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+FIRST_SUPERGROUP = -(10**12)
+"""The ids of basic groups lie between this and 0."""
+
 
 @dataclass(frozen=True)
 class Place:

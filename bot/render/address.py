@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from hashlib import blake2s
 
+from bot.play.place import FIRST_SUPERGROUP
 from engine.prompt import Choice
 from engine.refusal import Refusal
 
-_FIRST_SUPERGROUP = -(10**12)
 ANYONE = "*"
 """In place of an owner: anyone may press it, and what follows replaces its message."""
 
@@ -56,9 +56,9 @@ class Address:
 
 def message_link(chat_id: int, message_id: int, topic_id: int | None = None) -> str | None:
     """Only a supergroup's messages have one. It opens for members alone."""
-    if chat_id > _FIRST_SUPERGROUP:
+    if chat_id > FIRST_SUPERGROUP:
         return None
-    return "/".join(map(str, filter(None, ("https://t.me/c", _FIRST_SUPERGROUP - chat_id, topic_id, message_id))))
+    return "/".join(map(str, filter(None, ("https://t.me/c", FIRST_SUPERGROUP - chat_id, topic_id, message_id))))
 
 
 def start_link(bot_username: str, purpose: str) -> str:
