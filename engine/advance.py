@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from engine.ahead import due_plan, in_peril
 from engine.catalog import kinds
 from engine.dice import Dice, RecordingDice
 from engine.intervention import Halt, Intervention, Join, Leave, Presence
@@ -11,7 +12,7 @@ from engine.journal import Entry, Missed
 from engine.kind import Instructions
 from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal
-from engine.scene import Holder, Scene, Sealed
+from engine.scene import Holder, Plan, Scene, Sealed
 from engine.state import OWN_SIDE, Event, Seat, Setup, State
 
 ORDERS_PAUSE_AFTER = 100
@@ -68,6 +69,8 @@ Input = Answer | Timeout | Arrival | Handover | Resume | Intervention
 class Progress:
     scene: Scene
     entries: list[Entry] = field(default_factory=list)
+    planned: list[int] = field(default_factory=list)
+    """The seats whose plans were played, in order."""
 
     @property
     def events(self) -> list[Event]:
@@ -80,16 +83,18 @@ def begin(setup: Setup, holders: Mapping[int, Holder], dice: Dice, budget: int |
     return referee.play_on(ORDERS_PAUSE_AFTER, budget)
 
 
-def advance(scene: Scene, given: Input, dice: Dice, held: bool = False, budget: int | None = None) -> Progress:
+def advance(
+    scene: Scene, given: Input, dice: Dice, held: bool = False, budget: int | None = None, most_plans: int | None = None
+) -> Progress:
     """Raises a Refusal, and changes nothing, if the input is not legal now.
 
     In a `held` scene nothing is answered for a player, whether by orders or because they are away.
     It stops, with `Scene.runs_on`, before a step that would overrun a `budget` of work. At least one step is played,
-    and with the same dice the stretch comes out as it would have in one call.
+    and with the same dice the stretch comes out as it would have in one call. After `most_plans`, plans wait.
     """
     if scene.over:
         raise Refusal("refused-scene-over")
-    referee = _Referee(scene, dice)
+    referee = _Referee(scene, dice, most_plans)
     match given:
         case Answer():
             referee.answer(given)
@@ -105,8 +110,9 @@ def advance(scene: Scene, given: Input, dice: Dice, held: bool = False, budget: 
 
 
 class _Referee:
-    def __init__(self, scene: Scene, dice: Dice) -> None:
-        self.scene, self.dice = scene, dice
+    def __init__(self, scene: Scene, dice: Dice, most_plans: int | None = None) -> None:
+        self.scene, self.dice, self.most_plans = scene, dice, most_plans
+        self.planned: list[int] = []
         self.entries: list[Entry] = []
         self.missed: list[Missed] = []
 
@@ -172,7 +178,7 @@ class _Referee:
         # New orders answer afresh; a new player must not inherit the old one's secrets.
         new_player = handover.changes.get("player", scene.holder(seat).player) != scene.holder(seat).player
         if new_player:
-            scene = scene.with_holder(seat, orders={}, last_answers={}, misses=0, away=False)
+            scene = scene.with_holder(seat, **dict(Holder(character=scene.holder(seat).character)))
             scene = scene.but(drafts=_without(scene.drafts, seat))
         if seat in scene.sealed and (new_player or not scene.sealed[seat].by_hand):
             scene = scene.but(sealed=_without(scene.sealed, seat))
@@ -206,26 +212,28 @@ class _Referee:
                     break
                 self.start(sequel)
                 continue
-            ordered = False
+            ordered, step = False, self.scene.step
             for seat in self.scene.awaited:
                 prompt = self.scene.prompts[seat]
-                choice = self._unattended(prompt)
-                if choice is None and under_orders < most_under_orders:
-                    choice = self._instructed(prompt)
-                    ordered = True
-                if choice is not None:
+                if (choice := self._unattended(prompt)) is not None:
                     self._seal(seat, choice, by_hand=False)
+                elif under_orders < most_under_orders:
+                    self._answer_for(prompt)
+                    ordered = True
+            if self.scene.step != step:
+                # A plan has named its action and given its bid.
+                continue
             if self.scene.awaited:
                 break
             under_orders += ordered
             effort = self.scene.kind.effort(self.scene.state)
             if budget is not None and work and work + effort > budget:
-                return Progress(self.scene.but(under_orders=under_orders), self.entries)
+                return Progress(self.scene.but(under_orders=under_orders), self.entries, self.planned)
             self._resolve()
             work += max(1, effort) + len(self.entries[-1].dice) // _DICE_A_UNIT
         else:
             raise RuntimeError(f"{self.scene.kind_name} does not end")
-        return Progress(self.scene.but(under_orders=0), self.entries)
+        return Progress(self.scene.but(under_orders=0), self.entries, self.planned)
 
     def _unattended(self, prompt: Prompt) -> Choice | None:
         if prompt.answers_itself:
@@ -237,11 +245,30 @@ class _Referee:
         prompt.ensure_legal(choice)
         return choice
 
+    def _answer_for(self, prompt: Prompt) -> None:
+        """A plan comes before orders, even while it waits."""
+        if plan := due_plan(self.scene, prompt.seat):
+            if self.most_plans is None or len(self.planned) < self.most_plans:
+                self._play(prompt, plan)
+        elif (choice := self._instructed(prompt)) is not None:
+            self._seal(prompt.seat, choice, by_hand=False)
+
+    def _play(self, prompt: Prompt, plan: Plan) -> None:
+        seat = prompt.seat
+        self.planned.append(seat)
+        self._seal(seat, plan.choice, by_hand=True)
+        last_answers = self.scene.holder(seat).last_answers | {prompt.name: plan.choice}
+        again = None if plan.repeats_in is None else plan.but(played=True)
+        self.scene = self.scene.with_holder(seat, plan=again, last_answers=last_answers)
+        if plan.then is not None:
+            self._resolve()
+            self._seal(seat, plan.then, by_hand=True)
+
     def _instructed(self, prompt: Prompt) -> Choice | None:
         scene, holder = self.scene, self.scene.holder(prompt.seat)
         instructions = Instructions(holder.orders, holder.last_answers.get(prompt.name))
         choice = scene.kind.by_orders(scene.kind.view(scene.state, prompt.seat), prompt, instructions, self.dice)
-        if choice is not None and prompt.allows(choice):
+        if choice is not None and prompt.allows(choice) and not in_peril(scene, prompt.seat):
             return choice
         # With nobody left to wait, there is no reason to play on without those who are away.
         others = (scene.holder(seat.id) for seat in scene.state.standing)
@@ -258,6 +285,9 @@ class _Referee:
         self.missed = []
 
     def _seal(self, seat: int, choice: Choice, by_hand: bool) -> None:
+        scene = self.scene
+        if scene.holder(seat).plan and seat not in scene.sealed and scene.kind.has_turn(scene.state, seat):
+            self.scene = scene.with_holder(seat, plan=None)
         sealed = self.scene.sealed | {seat: Sealed(choice=choice, by_hand=by_hand)}
         self.scene = self.scene.but(sealed=sealed, drafts=_without(self.scene.drafts, seat))
 

@@ -42,6 +42,12 @@ class EditSheet(Intervention):
     sheet: AnySheet
 
 
+class Slept(EditSheet):
+    """A night has passed for a character who was only waiting."""
+
+    tag: str = "slept"
+
+
 class Presence(Intervention):
     tag: str = "presence"
     seat: int

@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.dice import Dice
 from engine.intervention import Aside, Dawn, EditSheet, Halt, Intervention, Join, Leave, Presence
 from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal
+from engine.sheet import Sheet
 from engine.state import Event, Outcome, Seat, Setup, State
 
 StateT = TypeVar("StateT", bound=State[Any])
@@ -109,6 +111,30 @@ class Kind(ABC, Generic[StateT]):
         """A decent answer for a person, never a kill, and its `Answer.then` if it has one."""
         return self.by_tactics(view, prompt, dice), None
 
+    def lethal(self, state: StateT) -> bool:
+        """Whether whoever joins may lose their character."""
+        return False
+
+    def peril(self, view: StateT, prompt: Prompt) -> Fraction:
+        """At worst, the chance that the seat dies or is put at a winner's mercy before it is next asked."""
+        return Fraction(0)
+
+    def has_turn(self, state: StateT, seat: int) -> bool:
+        """Whether the open step asks that seat for an action of its own, which a plan may give."""
+        return False
+
+    def foreseen(self, state: StateT, seat: int) -> StateT | None:
+        """The state as if that standing seat's next turn had come. With None, it cannot answer ahead."""
+        return None
+
+    def may_plan(self, state: StateT, prompt: Prompt, choice: Choice) -> bool:
+        """Whether a legal answer is safe to give early."""
+        return True
+
+    def situation(self, state: StateT, seat: int) -> str:
+        """A repeated action stops when this changes."""
+        return str([each.id for each in state.standing])
+
     def wanted(self, state: StateT) -> Callable[[Any], bool] | None:
         """For a gathering that needs somebody in particular: whether a character with that sheet should be called."""
         return None
@@ -118,8 +144,13 @@ class Kind(ABC, Generic[StateT]):
         return len(state.standing)
 
     def keeps(self, state: StateT, seat: int) -> bool:
-        """Whether that seat's character is still tied up here. One let go takes its sheet as it stands."""
+        """Whether that seat's character is still tied up here. See `parting`."""
         return True
+
+    def parting(self, state: StateT, seat: int) -> Sheet:
+        """What a character takes away if it is let go while the scene goes on."""
+        sheet: Sheet = state.seat(seat).sheet
+        return sheet
 
     def sequel(self, state: StateT) -> Setup | None:
         """The scene that this one turns into once it is over."""

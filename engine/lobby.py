@@ -6,6 +6,7 @@ from typing import Literal, Self
 from engine.dice import Dice
 from engine.intervention import Aside, EditSheet, Intervention, Leave, Presence
 from engine.kind import Kind, Moved
+from engine.length import LENGTHS, length_of
 from engine.model import expect
 from engine.prompt import Choice, Prompt, number, word
 from engine.refusal import Refusal
@@ -119,6 +120,9 @@ class Lobby(Kind[Gathering]):
     def gathering(self, state: Gathering) -> bool:
         return not state.alone
 
+    def lethal(self, state: Gathering) -> bool:
+        return state.opening is not None and not state.opening.harmless and state.rules.death
+
     def terms(self, state: Gathering) -> Choice:
         return state.terms
 
@@ -182,7 +186,7 @@ class Lobby(Kind[Gathering]):
             found.append({"act": "ambush", "seat": 0})
         elif ambush and all(each.npc for each in state.standing if each.id != HOST):
             found.append({"act": "ambush", "seat": HOST})
-        return tuple(found)
+        return (*found, *_other_lengths(state, opening))
 
     def aside(self, state: Gathering, seat: int | None, choice: Choice, dice: Dice) -> Moved[Gathering]:
         match choice["act"]:
@@ -190,6 +194,9 @@ class Lobby(Kind[Gathering]):
                 return state.but(ending="started"), []
             case "ambush":
                 return state.but(ambusher=number(choice, "seat") or None), []
+            case "until" if state.opening:
+                terms = state.opening.terms | {"until": choice["until"]}
+                return state.but(opening=state.opening.but(terms=terms)), []
             case "add":
                 return _with_opponent(state, word(choice, "opponent")), []
             case "dismiss":
@@ -225,6 +232,15 @@ def _seated(state: Gathering, seat: Seat) -> Gathering:
     if state.opening and state.full:
         raise Refusal("refused-scene-full", most=state.opening.most_seats)
     return state.but(seats=(*state.seats, seat))
+
+
+def _other_lengths(state: Gathering, opening: Opening) -> list[Choice]:
+    """Once others have accepted, the fight can only be made shorter."""
+    if "until" not in opening.terms:
+        return []
+    present, accepted = length_of(opening.terms), sum(not seat.npc for seat in state.standing) > 1
+    offered = LENGTHS[: LENGTHS.index(present)] if accepted else LENGTHS
+    return [{"act": "until", "until": length} for length in offered if length != present]
 
 
 def _opponent_changes(state: Gathering) -> list[Choice]:

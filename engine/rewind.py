@@ -1,17 +1,20 @@
 """Takes a scene back to a snapshot."""
 
+from collections.abc import Sequence
+
 from engine.advance import Progress
 from engine.dice import Dice, RecordingDice
-from engine.intervention import Dawn, Intervention, Presence
+from engine.intervention import Dawn, Intervention, Presence, Slept
 from engine.journal import Entry
 from engine.scene import Holder, Scene, Sealed
 
 
-def rewind(present: Scene, snapshot: Scene, night_passed: bool, dice: Dice) -> Progress:
+def rewind(present: Scene, snapshot: Scene, night_passed: bool, dice: Dice, slept: Sequence[Slept] = ()) -> Progress:
     """The snapshot under a new prompt id, with every choice open again.
 
-    What is no move stays as it is now: orders, substitutes, who is away, and a night that has passed. Orders do not
-    answer yet, or they would play the same move again at once. The entries continue the snapshot's journal.
+    What is no move stays as it is now: orders, plans for later turns, substitutes, who is away, and a night that has
+    passed. Orders do not answer yet, or they would play the same move again at once. The entries continue the
+    snapshot's journal.
     """
     holders = {seat.id: _holder(snapshot, present, seat.id) for seat in snapshot.state.seats}
     scene = snapshot.but(
@@ -22,6 +25,7 @@ def rewind(present: Scene, snapshot: Scene, night_passed: bool, dice: Dice) -> P
         under_orders=0,
     )
     lasting: list[Intervention] = [Dawn()] if night_passed else []
+    lasting += [each for each in slept if scene.state.has_seat(each.seat)]
     for seat in scene.state.seats:
         if (absent := holders[seat.id].away or holders[seat.id].misses > 0) != seat.absent:
             lasting.append(Presence(seat=seat.id, absent=absent))
@@ -37,10 +41,11 @@ def rewind(present: Scene, snapshot: Scene, night_passed: bool, dice: Dice) -> P
 def _holder(snapshot: Scene, present: Scene, seat: int) -> Holder:
     then, now = snapshot.holder(seat), present.holder(seat)
     if now.player is None or now.character != then.character:
-        return then
+        return then.but(plan=None)
+    plan = None if seat in snapshot.prompts or (now.plan and now.plan.played) else now.plan
     if now.player != then.player:
-        return now.but(last_answers={}, misses=0)
-    return then.but(orders=now.orders, away=now.away)
+        return now.but(last_answers={}, misses=0, plan=plan)
+    return then.but(orders=now.orders, away=now.away, plan=plan)
 
 
 def _unattended(scene: Scene, dice: Dice) -> dict[int, Sealed]:

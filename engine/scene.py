@@ -12,6 +12,17 @@ from engine.prompt import Choice, Prompt
 from engine.state import AnyState
 
 
+class Plan(Frozen):
+    """A seat's next action, chosen before its turn. Secret until it is played."""
+
+    choice: Choice
+    then: Choice | None = None
+    """As in `Answer`."""
+    repeats_in: str | None = None
+    """It is played turn after turn, for as long as `Kind.situation` is this."""
+    played: bool = False
+
+
 class Holder(Frozen):
     """Who plays a seat. With no player, its tactics do."""
 
@@ -23,6 +34,9 @@ class Holder(Frozen):
     """Deadlines missed in a row."""
     away: bool = False
     """The player has asked not to be waited for."""
+    plan: Plan | None = None
+    draft_ahead: Choice | None = None
+    """A plan's form, while it is being filled in."""
 
 
 class Sealed(Frozen):

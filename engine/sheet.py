@@ -17,6 +17,11 @@ class Sheet(Tagged):
     def hurt(self) -> bool:
         """Whether it bears a wound that takes time or care to mend."""
 
+    @property
+    def harm(self) -> int:
+        """How badly it is hurt, in the system's own points."""
+        return int(self.hurt)
+
     @abstractmethod
     def ensure_fit(self) -> None:
         """Raise a Refusal if this living character is in no state to fight."""

@@ -12,6 +12,8 @@ from engine.sheet import AnySheet, Gender
 
 OWN_SIDE = 0
 """What a joiner asks for to fight for itself. Its side then takes the number of its seat."""
+NATURAL_SIDE = -1
+"""What a joiner asks for by simply accepting. The campaign picks the side."""
 
 
 class Seat(Frozen):

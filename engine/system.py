@@ -84,7 +84,9 @@ class System(ABC, Generic[SheetT, RulesT]):
     orders: ClassVar[tuple[Setting, ...]] = ()
     """The first value of each is its default."""
     quick_orders: ClassVar[Choice] = {}
-    """The orders offered on joining, which spare others the most waiting."""
+    """Orders that spare others waiting, in one press, for a system with no stances."""
+    stances: ClassVar[Mapping[str, Choice]] = {}
+    """Named sets of orders, offered on joining. The first is the suggested one."""
     locales: ClassVar[str] = "locales"
     """The package that holds its messages, in a folder for each language."""
     handlers: ClassVar[str | None] = None
@@ -115,6 +117,10 @@ class System(ABC, Generic[SheetT, RulesT]):
 
     def full_orders(self, given: Choice) -> Choice:
         return default_orders(self.orders) | given
+
+    def lacks_stance(self, orders: Choice) -> bool:
+        """Whether a player with those orders has yet to say anything about what stances settle."""
+        return bool(self.stances) and not any(name in orders for stance in self.stances.values() for name in stance)
 
     @abstractmethod
     def builds(self, rules: RulesT) -> dict[str, SheetT]:

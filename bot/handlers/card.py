@@ -126,7 +126,10 @@ async def _take_suggested(visit: Visit, target: TakeSuggested, live: LiveScene) 
     best = Panel(visit.reader, live.system, live.scene, live.id, seat, visit.work.identity.secret).suggested
     if best is None:
         raise Refusal("refused-not-offered")
-    await _answer(visit, live, seat, best.choice)
+    if live.scene.prompts[seat].allows(best.choice):
+        await _answer(visit, live, seat, best.choice)
+    else:
+        await live.play(Aside(seat=seat, choice=best.choice), visit.player.id)
 
 
 @routes.press(Clear, table=False)
@@ -140,12 +143,11 @@ async def clear(visit: Visit, target: Clear, live: LiveScene) -> None:
 @_of_open_step
 async def peek(visit: Visit, target: Peek, live: LiveScene) -> None:
     scene, seat = live.scene, _asked_seat(visit, live)
-    if seat in scene.sealed and seat not in scene.drafts:
-        visit.toast(_echo(visit, live, seat, scene.draft(seat), "pad-sealed"), alert=True)
-    elif scene.prompts[seat].parts:
-        visit.toast(_echo(visit, live, seat, scene.draft(seat), "pad-draft"), alert=True)
-    else:
-        visit.toast(visit.reader.plain("pad-nothing-yet"))
+    sealed = scene.sealed.get(seat)
+    told = [_echo(visit, live, seat, sealed.choice, "pad-sealed")] if sealed else []
+    if scene.prompts[seat].parts and (seat in scene.drafts or not sealed):
+        told.append(_echo(visit, live, seat, scene.draft(seat), "pad-not-yet" if sealed else "pad-draft"))
+    visit.toast("\n".join(told) or visit.reader.plain("pad-nothing-yet"), alert=bool(told))
 
 
 @routes.press(PlayAs, table=False)

@@ -3,14 +3,19 @@
 from functools import partial
 from itertools import count
 
+from markupsafe import Markup
+
 from bot.handlers.visit import Visit
 from bot.play.card_state import CardState
-from bot.play.character import Character, characters_of, in_use, pick, taken_names
+from bot.play.character import Character, characters_of, has_unowned, in_use, pick, taken_names
 from bot.play.live_scene import LiveScene
 from bot.play.names import name_key
 from bot.play.table import Table
-from bot.render.buttons import BeginDraft, TakeReady
-from bot.render.screen import Screen
+from bot.presenting.links import scene_link
+from bot.presenting.views import label_of
+from bot.render.buttons import BeginDraft, Go, OpenPanel, TakeReady
+from bot.render.payload import Payload
+from bot.render.screen import Screen, paragraphs
 from bot.telegram.lookups import has_left
 from engine.catalog import systems
 from engine.dice import LiveDice
@@ -64,22 +69,41 @@ async def ready_to_play(visit: Visit, system: str, command: str) -> tuple[Table,
     visit.table.ensure_plays(system)
     found = await acting(visit, system)
     if found is None:
-        t = visit.t
-        ready = visit.offer(t.plain(f"{system}-take-ready"), TakeReady(system, command))
-        own = visit.offer(t.plain("new-own"), BeginDraft(system))
-        await visit.show(
-            Screen(t(f"{system}-need-character"), [[ready], [own, visit.back_to()] if visit.place.private else [own]])
-        )
+        await offer_character(visit, system, TakeReady(system, command))
         return None
     table, character = found
     live, _ = await LiveScene.holding(visit.work, character) or (None, None)
-    if live and live.place.chat_id == visit.place.chat_id:
+    if live and live.place == visit.place:
         visit.toast(visit.reader.plain("refused-busy", **character.who))
-        await live.post_anew(visit.place)
+        await live.post_anew()
+        return None
+    if live and not live.place.private:
+        await _point_to(visit, live, character)
         return None
     table.ensure_plays(system)
     character.ensure_can_play()
     return found
+
+
+async def offer_character(visit: Visit, system: str, ready: Payload, warning: Markup | None = None) -> None:
+    """To a player who has none. Those that wait on the table's roster come first."""
+    t, waiting = visit.t, await has_unowned(visit.table, system)
+    own = visit.offer(t.plain("new-own"), BeginDraft(system))
+    keyboard = [
+        [Go("claim").button(t.plain("new-claim"), visit.player.id, "primary")] if waiting else [],
+        [visit.offer(t.plain(f"{system}-take-ready"), ready)],
+        [own, visit.back_to()] if visit.place.private else [own],
+    ]
+    await visit.show(
+        Screen(paragraphs(t(f"{system}-need-character"), t("new-claim-about") if waiting else None, warning), keyboard)
+    )
+
+
+async def _point_to(visit: Visit, live: LiveScene, character: Character) -> None:
+    t = visit.t
+    way = [OpenPanel(live.id).button(t.plain("card-my-move"))] if visit.place.private else []
+    text = t("busy-elsewhere", scene=label_of(live, t), **character.who)
+    await visit.announce(Screen(text, [way, scene_link(t, live)]))
 
 
 async def begin_scene(

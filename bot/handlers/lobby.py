@@ -3,24 +3,28 @@
 from functools import partial
 
 from bot.handlers.card import scene_of
-from bot.handlers.casting import acting, begin_scene, ready_character, ready_to_play
+from bot.handlers.casting import acting, begin_scene, offer_character, ready_character, ready_to_play
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit, replied_user
 from bot.play.cast import tied
-from bot.play.character import Character
+from bot.play.character import Character, has_unowned
+from bot.play.joining import join
 from bot.play.live_scene import LiveScene
 from bot.play.names import shown
+from bot.presenting.panels import PanelRequest, needs_stance
 from bot.presenting.views import face_of, seen
 from bot.render.buttons import AskToJoin, TakeSide
 from bot.render.card import show_card_button
 from bot.render.card_keys import side_buttons, terms_code
 from bot.render.face import faces
 from bot.render.screen import Screen, paragraphs
-from engine.advance import Answer, Arrival
+from bot.render.texts import Argument
+from engine.advance import Answer
 from engine.catalog import systems
 from engine.intervention import Aside
 from engine.lobby import CANCEL, STEP_OUT, LobbySetup
 from engine.refusal import Refusal
+from engine.state import NATURAL_SIDE
 
 routes = Routes()
 
@@ -78,31 +82,46 @@ async def ask_side(visit: Visit, target: AskToJoin) -> None:
 
 @routes.press(TakeSide)
 async def join_side(visit: Visit, target: TakeSide) -> None:
-    await take_side(visit, await scene_of(visit, target), target.side, target.terms)
+    await take_side(visit, await scene_of(visit, target), target.side, target.terms, target.ready)
 
 
-async def take_side(visit: Visit, live: LiveScene, side: int, terms: str = "") -> None:
+async def take_side(visit: Visit, live: LiveScene, side: int, terms: str = "", ready: bool = False) -> None:
+    """With `ready`, a player who has no character takes a ready one whatever the stakes."""
     if visit.place.private:
         raise Refusal("refused-cannot-join")
-    if live.card.paused:
-        raise Refusal("refused-paused")
     if terms_code(live.scene) not in ("", terms):
         raise Refusal("refused-terms-changed")
     await _step_out_to_change_side(visit, live, side)
     found = await acting(visit, live.system)
+    lethal = live.scene.kind.lethal(live.scene.state)
+    if not (found or ready) and (lethal or await has_unowned(visit.table, live.system)):
+        await visit.go_personal("join")
+        warning = visit.t("join-lethal") if lethal else None
+        return await offer_character(visit, live.system, TakeSide(live.id, side, terms, ready=True), warning)
     character = found[1] if found else await ready_character(visit, live.system)
     if not found and not character.approved:
         return visit.toast(visit.reader.plain("refused-unapproved", **character.who), alert=True)
-    character = await _out_of_own_lobby(visit, character)
-    character.ensure_can_play()
-    character.sheet.ensure_fit()
-    await live.play(Arrival(character.seat(side), character.holder()), visit.player.id)
+    await join(live, await _out_of_own_lobby(visit, character), side, visit.player.id)
     if live.card.invited == visit.player.id and (sequel := live.scene.kind.accepted(live.scene.state)):
         await live.play(sequel, visit.player.id)
-    visit.toast(visit.reader.plain("join-done", **character.who))
+    return await _welcome(visit, live, character)
+
+
+async def _welcome(visit: Visit, live: LiveScene, character: Character) -> None:
+    """A fighter with no orders is asked for a stance at once."""
+    scene, seat = live.scene, tied(live.scene).get(character.id)
+    side = scene.state.seat(seat).side if seat else 0
+    allies = [
+        seen(live, visit.reader).names[each.id]
+        for each in scene.state.standing
+        if each.side == side and each.id != seat
+    ]
+    told: dict[str, Argument] = {"allies": ", ".join(allies[:3]), "count": len(allies), **character.who}
+    visit.toast(visit.reader.plain("join-done", **told))
     if visit.replacing or visit.replacing_ephemeral:
-        await visit.show(Screen(visit.t("join-done", **character.who)))
-    return None
+        await visit.show(Screen(visit.t("join-done", **told)))
+    if seat and not live.table.settings.shared_buttons and needs_stance(live, seat):
+        visit.work.want_panel(PanelRequest(live, visit.player, visit.place, cause=visit.cause))
 
 
 async def _out_of_own_lobby(visit: Visit, character: Character) -> Character:
@@ -124,6 +143,7 @@ async def _step_out_to_change_side(visit: Visit, live: LiveScene, side: int) -> 
     for seat in scene.seats_of(visit.player.id):
         if scene.kind.gathering(scene.state) and not scene.kind.keeps(scene.state, seat):
             continue
-        if STEP_OUT not in scene.kind.asides(scene.state, seat) or scene.state.seat(seat).side == (side or seat):
+        stays = side == NATURAL_SIDE or scene.state.seat(seat).side == (side or seat)
+        if stays or STEP_OUT not in scene.kind.asides(scene.state, seat):
             raise Refusal("refused-already-in")
         await live.play(Aside(seat=seat, choice=STEP_OUT), visit.player.id)

@@ -1,6 +1,7 @@
 """A player's own panel: opening it, and every press on it. Each press ends by drawing that panel afresh."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.handlers.card import is_live_press, own_scene
@@ -8,6 +9,7 @@ from bot.handlers.casting import owned
 from bot.handlers.routes import Routes
 from bot.handlers.visit import REPEATED_WITHIN, Visit
 from bot.play import seating
+from bot.play.joining import join
 from bot.play.live_scene import LiveScene
 from bot.play.place import Place
 from bot.play.player import Whispered
@@ -15,16 +17,22 @@ from bot.play.scenes import attended, scene_at
 from bot.presenting.cards import MOVE_IN_PRIVATE
 from bot.presenting.panels import PanelRequest
 from bot.render.address import code
-from bot.render.buttons import AnswerCall, CloseForm, Confirm, OfSeat, OpenForm, OpenPanel, Pick
+from bot.render.buttons import AnswerCall, CloseForm, Confirm, OpenForm, OpenPanel, Pick, Replan, TakeStance
 from bot.render.face import Key
 from bot.render.panel import Panel, key_code, toggled
-from engine.advance import Arrival
+from bot.render.panel_ahead import PanelAhead
+from bot.render.stances import stance_name
+from engine.ahead import Ahead
+from engine.catalog import systems
 from engine.intervention import Aside
+from engine.prompt import Choice
 from engine.refusal import Refusal
+from engine.state import NATURAL_SIDE
 
 routes = Routes()
 
-_SeatT = TypeVar("_SeatT", bound=OfSeat)
+_OnPanel = Pick | OpenForm | CloseForm | Confirm
+_SeatT = TypeVar("_SeatT", bound=_OnPanel)
 
 
 def show_in_private(visit: Visit, live: LiveScene) -> None:
@@ -93,47 +101,91 @@ async def _follow(visit: Visit, live: LiveScene, seat: int = 0, changing: bool =
     visit.work.want_panel(PanelRequest(live, player, visit.place, message_id, visit.cause, seat, changing))
 
 
-def _on_a_panel(
-    handler: Callable[[Visit, _SeatT, LiveScene, Panel], Awaitable[bool]],
-) -> Callable[[Visit, _SeatT], Awaitable[None]]:
+@dataclass(frozen=True)
+class _Press:
+    """A press on one seat's panel, about the open step or, with `ahead`, about its next turn."""
+
+    live: LiveScene
+    player: int
+    panel: Panel
+    ahead: Ahead | None
+
+    async def draft(self, draft: Choice | None) -> None:
+        if self.ahead:
+            await seating.keep_plan(self.live, self.player, self.ahead.drafted(draft))
+        elif draft is None:
+            await seating.drop_draft(self.live, self.panel.seat)
+        else:
+            await seating.keep_draft(self.live, self.player, self.panel.seat, draft)
+
+    async def answer(self, choice: Choice, then: Choice | None = None) -> None:
+        seat, scene = self.panel.seat, self.panel.scene
+        prompt = scene.prompts.get(seat)
+        if prompt is None or not prompt.allows(choice):
+            await self.live.play(Aside(seat=seat, choice=choice), self.player)
+        elif self.ahead:
+            await seating.keep_plan(self.live, self.player, self.ahead.answered(choice, then))
+        else:
+            await seating.answer(self.live, self.player, seat, choice, then)
+
+
+async def _own_seat(visit: Visit, live: LiveScene, seat: int) -> bool:
+    """Whether the seat is the player's to play now. In a group's scene, the pressed panel is drawn afresh."""
+    scene = live.scene
+    if not live.place.private:
+        await _follow(visit, live, seat)
+    mine = seat in scene.seats_of(visit.player.id) and scene.kind.keeps(scene.state, seat)
+    return mine and not scene.over and not live.card.paused
+
+
+async def _passed_over(visit: Visit, live: LiveScene) -> None:
+    visit.toast(visit.reader.plain("refused-paused" if live.card.paused else "panel-stale"))
+    await live.save()
+
+
+def _on_a_panel(handler: Callable[[_SeatT, _Press], Awaitable[bool]]) -> Callable[[Visit, _SeatT], Awaitable[None]]:
     """The handler says whether it has acted. A press that no longer fits changes nothing but the panel."""
 
     async def checked(visit: Visit, target: _SeatT) -> None:
         live = await own_scene(visit, target)
-        scene, seat = live.scene, target.seat
+        step = live.scene.step
         if live.place.private:
-            if scene.over:
+            if live.scene.over:
                 raise Refusal("refused-scene-over")
             if not await is_live_press(visit, live, target.step):
                 return
-        else:
-            await _follow(visit, live, seat)
-        mine = seat in scene.seats_of(visit.player.id) and scene.kind.keeps(scene.state, seat)
-        fits = mine and target.step == scene.step and not scene.over and not live.card.paused
-        panel = Panel(visit.reader, live.system, scene, live.id, seat, visit.work.identity.secret)
-        if not (fits and await handler(visit, target, live, panel)):
-            visit.toast(visit.reader.plain("panel-stale"))
-            await live.save()
-        elif live.place.private and live.scene.step == scene.step:
+        press = _press(visit, live, target) if await _own_seat(visit, live, target.seat) else None
+        if not (press and await handler(target, press)):
+            await _passed_over(visit, live)
+        elif live.place.private and live.scene.step == step:
             await live.redraw()
 
     return checked
 
 
+def _press(visit: Visit, live: LiveScene, target: _OnPanel) -> _Press | None:
+    """An answer ahead holds whatever others have done since, so its step does not matter."""
+    t, secret, player = visit.reader, visit.work.identity.secret, visit.player.id
+    if not target.ahead:
+        panel = Panel(t, live.system, live.scene, live.id, target.seat, secret)
+        return _Press(live, player, panel, None) if target.step == live.scene.step else None
+    ahead = Ahead.of(live.scene, target.seat)
+    asking = PanelAhead(t, live.system, ahead, live.id, secret).asking if ahead else None
+    return _Press(live, player, asking, ahead) if asking else None
+
+
 @routes.press(Pick, table=False)
 @_on_a_panel
-async def _pick(visit: Visit, target: Pick, live: LiveScene, panel: Panel) -> bool:
-    player, seat = visit.player.id, target.seat
+async def _pick(target: Pick, press: _Press) -> bool:
+    panel = press.panel
 
     def among(rows: list[list[Key]]) -> Key | None:
         return next((key for row in rows for key in row if key_code(key) == target.key), None)
 
     if panel.in_form and panel.hand and (part := among(panel.parts)):
-        await seating.keep_draft(live, player, seat, toggled(live.scene.draft(seat), part.choice, panel.hand.prompt))
-    elif answer := among(panel.answers) or among(panel.further):
-        await seating.answer(live, player, seat, answer.choice, answer.then)
-    elif aside := among(panel.asides):
-        await live.play(Aside(seat=seat, choice=aside.choice), player)
+        await press.draft(toggled(panel.scene.draft(panel.seat), part.choice, panel.hand.prompt))
+    elif key := among(panel.answers) or among(panel.further) or among(panel.asides):
+        await press.answer(key.choice, key.then)
     else:
         return False
     return True
@@ -141,43 +193,58 @@ async def _pick(visit: Visit, target: Pick, live: LiveScene, panel: Panel) -> bo
 
 @routes.press(OpenForm, table=False)
 @_on_a_panel
-async def _open_form(visit: Visit, target: OpenForm, live: LiveScene, panel: Panel) -> bool:
+async def _open_form(target: OpenForm, press: _Press) -> bool:
+    panel = press.panel
     if panel.hand is None or not panel.has_form:
         return False
-    prompt, draft = panel.hand.prompt, live.scene.draft(target.seat)
-    await seating.keep_draft(live, visit.player.id, target.seat, prompt.default if draft in prompt.options else draft)
+    prompt, draft = panel.hand.prompt, panel.scene.draft(target.seat)
+    await press.draft(prompt.default if draft in prompt.options else draft)
     return True
 
 
 @routes.press(CloseForm, table=False)
 @_on_a_panel
-async def _close_form(visit: Visit, target: CloseForm, live: LiveScene, panel: Panel) -> bool:
-    await seating.drop_draft(live, target.seat)
+async def _close_form(target: CloseForm, press: _Press) -> bool:
+    await press.draft(None)
     return True
 
 
 @routes.press(Confirm, table=False)
 @_on_a_panel
-async def _confirm(visit: Visit, target: Confirm, live: LiveScene, panel: Panel) -> bool:
-    if not panel.in_form or code(draft := live.scene.draft(target.seat)) != target.draft:
+async def _confirm(target: Confirm, press: _Press) -> bool:
+    if not press.panel.in_form or code(draft := press.panel.scene.draft(target.seat)) != target.draft:
         return False
-    await seating.answer(live, visit.player.id, target.seat, draft)
+    await press.answer(draft)
     return True
+
+
+@routes.press(Replan, table=False)
+async def _replan(visit: Visit, target: Replan) -> None:
+    live = await own_scene(visit, target)
+    ahead = Ahead.of(live.scene, target.seat) if await _own_seat(visit, live, target.seat) else None
+    if ahead is None or ahead.plan is None:
+        return await _passed_over(visit, live)
+    planned = ahead.dropped() if target.change == "drop" else ahead.repeating(target.change == "repeat")
+    return await seating.keep_plan(live, visit.player.id, planned)
+
+
+@routes.press(TakeStance, table=False)
+async def _take_stance(visit: Visit, target: TakeStance) -> None:
+    live = await own_scene(visit, target)
+    stance = systems()[live.system].stances.get(target.stance)
+    if not await _own_seat(visit, live, target.seat) or stance is None:
+        return await _passed_over(visit, live)
+    visit.toast(visit.reader.plain("stance-taken", name=stance_name(visit.reader, live.system, target.stance)))
+    return await seating.take_stance(live, visit.player.id, target.seat, stance)
 
 
 @routes.press(AnswerCall)
 async def _answer_call(visit: Visit, target: AnswerCall) -> None:
     table, character = await owned(visit, target.character)
     live = await scene_at(visit.work, table, target.scene)
-    state = live.scene.state if live and not live.scene.over else None
-    if live is None or state is None or live.place.private or live.scene.kind.wanted(state) is None:
+    if live is None or live.scene.over or live.place.private or live.scene.kind.wanted(live.scene.state) is None:
         raise Refusal("refused-call-closed")
-    if live.card.paused:
-        raise Refusal("refused-paused")
     if live.scene.seats_of(visit.player.id):
         raise Refusal("refused-already-in")
-    character.ensure_can_play()
-    character.sheet.ensure_fit()
-    side = next(iter(live.scene.kind.open_sides(state)), 0)
     await _follow(visit, live)
-    await live.play(Arrival(character.seat(side), character.holder()), visit.player.id)
+    await join(live, character, NATURAL_SIDE, visit.player.id)

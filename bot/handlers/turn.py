@@ -7,10 +7,10 @@ from bot.handlers.panel import show_in_private
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.live_scene import LiveScene
-from bot.play.place import Place
 from bot.play.scenes import attended
+from bot.presenting.links import scene_link
 from bot.presenting.views import face_of, label_of, seen
-from bot.render.buttons import OpenPanel, Posted, ShowCard
+from bot.render.buttons import MoveHere, OpenPanel, Posted, ShowCard
 from bot.render.card import command_buttons
 from bot.render.figures import moment
 from bot.render.menu import play_commands
@@ -36,8 +36,8 @@ async def scenes_of(visit: Visit) -> list[LiveScene]:
 @routes.command("turn")
 async def turn(visit: Visit, words: str) -> None:
     scenes = await _concerning(visit)
-    if len(scenes) == 1 and _place_for(visit, scenes[0]) == visit.place:
-        await scenes[0].post_anew(visit.place)
+    if len(scenes) == 1 and scenes[0].place == visit.place:
+        await scenes[0].post_anew()
     elif len(scenes) == 1 and visit.place.private:
         show_in_private(visit, await own_scene(visit, OpenPanel(scenes[0].id)))
     else:
@@ -57,10 +57,9 @@ async def _concerning(visit: Visit) -> list[LiveScene]:
     return here + await LiveScene.running(visit.work, chat_id=visit.player.id, table_id=visit.table.id)
 
 
-def _place_for(visit: Visit, live: LiveScene) -> Place:
-    """Only those who play a scene may carry it to another topic."""
-    carries = live.place.chat_id == visit.place.chat_id and visit.player.id in live.scene.players
-    return visit.place if carries else live.place
+def _may_carry(visit: Visit, live: LiveScene) -> bool:
+    """A scene stays where it began, unless one who plays it asks for it in another topic."""
+    return live.place.chat_id == visit.place.chat_id and visit.player.id in live.scene.players
 
 
 async def _list(visit: Visit, scenes: list[LiveScene], page: int) -> None:
@@ -75,6 +74,8 @@ async def _list(visit: Visit, scenes: list[LiveScene], page: int) -> None:
         for live in listed
         if visit.place.private or live.place.chat_id == visit.place.chat_id
     ]
+    if len(scenes) == 1 and _may_carry(visit, scenes[0]):
+        keyboard = [scene_link(t, scenes[0]), [MoveHere(scenes[0].id).button(t.plain("turn-move-here"))]]
     onward = [visit.offer(t.plain("turn-more"), _Page(page + 1))] if len(scenes) > _PAGE else []
     text = paragraphs(*(lines(_title(visit, live), _awaited(visit, live)) for live in listed))
     return await visit.show(Screen(text, [*keyboard, [visit.back_to(), *onward]]))
@@ -107,7 +108,17 @@ def _awaited(visit: Visit, live: LiveScene) -> Markup:
 @routes.press(ShowCard, table=False)
 async def show_card(visit: Visit, target: ShowCard) -> None:
     live = await scene_of(visit, target)
-    await live.post_anew(_place_for(visit, live))
+    await live.post_anew()
+    if live.place != visit.place:
+        visit.toast(visit.reader.plain("turn-shown-there"))
+
+
+@routes.press(MoveHere, table=False)
+async def _move_here(visit: Visit, target: MoveHere) -> None:
+    live = await scene_of(visit, target)
+    if not _may_carry(visit, live):
+        raise Refusal("refused-not-your-scene")
+    await live.post_anew(visit.place)
 
 
 @routes.press(Posted, table=False)

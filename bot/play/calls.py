@@ -1,8 +1,10 @@
 """After a move: whom to call now, whom later, and which clock runs."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from bot.play.story import Passage
+from engine.ahead import waiting_plans
 from engine.intervention import Aside, Dawn, Presence
 from engine.scene import Scene
 
@@ -13,24 +15,30 @@ AT_THE_TABLE = 180
 """Seconds after a press during which a player needs no call."""
 
 
-def pass_the_turn(live: "LiveScene", before: Scene | None, passage: Passage, actor: int | None) -> tuple[int, ...]:
-    """Sets the clock after a move. Returns the seats to call now."""
+def pass_the_turn(
+    live: "LiveScene", before: Scene | None, passage: Passage, actor: int | None, planned: Sequence[int] = ()
+) -> tuple[int, ...]:
+    """Sets the clock after a move, in which those seats' plans were played. Returns the seats to call now."""
     scene, opened = live.scene, before is None or before.step != live.scene.step
     # Within a step, a seat is asked anew when its sealed choice falls through, as when its target leaves.
     waiting = before.awaited if before and not opened else ()
     asked = [seat for seat in scene.awaited if seat not in waiting and scene.holder(seat).player != actor]
     to_call = _not_at_the_table(live, asked) if before else ()
     if opened:
-        mover = next(iter(scene.seats_of(actor)), None) if actor and live.table.settings.posts_first else None
+        mover = next(iter([*planned, *scene.seats_of(actor or 0)]), None) if live.waits_for_posts else None
         worth_a_post = any(not isinstance(event, Aside | Dawn | Presence) for event in passage.events)
-        live.card = live.card.but(posting=mover if to_call and worth_a_post else None)
+        holds_up = mover is not None and worth_a_post and (to_call or waiting_plans(scene))
+        live.card = live.card.but(posting=mover if holds_up else None)
     if opened or asked or scene.runs_on or live.solo or not live.card.timer.due:
         live.restart_timer()
     uncalled = tuple(seat for seat in asked if seat not in to_call)
     if uncalled and live.card.timer.reminder:
         timer = live.card.timer.but(late_call=live.work.now + AT_THE_TABLE)
         live.card = live.card.but(timer=timer, uncalled=uncalled)
-    return () if live.card.posting else to_call
+    if poster := live.card.posting:
+        # The player of a plan is not here to see that a post is due.
+        return (poster,) if poster in planned else ()
+    return to_call
 
 
 def _not_at_the_table(live: "LiveScene", asked: list[int]) -> tuple[int, ...]:

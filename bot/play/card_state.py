@@ -84,6 +84,6 @@ class CardState(Frozen):
     focus: dict[int, int] = Field(default_factory=dict)
     """The seat picked by each player who holds several."""
     hurt_at: dict[int, int] = Field(default_factory=dict)
-    """When each seat was first hurt."""
+    """Unused. Stored scenes have it."""
     camp_before: AnyCamp | None = None
     """The camp before the scene's end added to it, for an undo."""

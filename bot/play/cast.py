@@ -33,7 +33,7 @@ def attending(scene: Scene | None) -> set[int]:
 async def follow_attendance(scene_id: int, before: Scene | None, after: Scene) -> None:
     were, are = attending(before), attending(after)
     if were - are:
-        await AttendanceRow.filter(scene_id=scene_id, player__in=were - are).delete()
+        await AttendanceRow.filter(scene_id=scene_id).exclude(player__in=are).delete()
     for player in are - were:
         await AttendanceRow.create(scene_id=scene_id, player=player)
     if arrived := tied(after).keys() - tied(before).keys():
@@ -45,24 +45,41 @@ def leaving(before: Scene | None, after: Scene) -> dict[int, tuple[int, Sheet]]:
     # A newcomer may be let go by the very move that brought it.
     newcomers = {seat: h.character for seat, h in after.holders.items() if not before or seat not in before.holders}
     seats = tied(before) | {character: seat for seat, character in newcomers.items() if character is not None}
-    sheets = {seat.id: seat.sheet for scene in (before, after) if scene for seat in scene.state.seats}
+    return _partings(seats, before, after)
+
+
+async def left_behind(scene_id: int, scene: Scene) -> dict[int, tuple[int, Sheet]]:
+    """As `leaving`, for the fallen whom an earlier release kept until the end."""
+    seats = {holder.character: seat for seat, holder in scene.holders.items() if holder.character is not None}
+    if not (gone := seats.keys() - tied(scene).keys()):
+        return {}
+    held = await CharacterRow.filter(scene_id=scene_id, id__in=gone).values_list("id")
+    return _partings({character: seats[character] for (character,) in held}, None, scene)
+
+
+def _partings(seats: Mapping[int, int], before: Scene | None, after: Scene) -> dict[int, tuple[int, Sheet]]:
+    staying = tied(after)
+    if not (going := {character: seat for character, seat in seats.items() if character not in staying}):
+        return {}
+    sheets = {seat.id: seat.sheet for seat in before.state.seats} if before else {}
+    sheets |= {seat: after.kind.parting(after.state, seat) for seat in going.values() if after.state.has_seat(seat)}
     if after.over:
         sheets |= after.kind.outcome(after.state).sheets
-    staying = tied(after)
-    return {character: (seat, sheets[seat]) for character, seat in seats.items() if character not in staying}
+    return {character: (seat, sheets[seat]) for character, seat in going.items()}
 
 
-async def release(
-    work: Work, table: Table, scene_id: int, leavers: Mapping[int, tuple[int, Sheet]], hurt_at: Mapping[int, int]
-) -> list[Recovery]:
-    """Writes each sheet, then applies the nights that it missed. Returns what those gave back."""
+async def release(work: Work, table: Table, scene_id: int, leavers: Mapping[int, tuple[int, Sheet]]) -> list[Recovery]:
+    """Writes each sheet, then applies the nights that it missed. Returns what those gave back.
+
+    A fight is one moment of the story, so whoever was hurt in it has slept through none, and starts healing now.
+    """
     recoveries = []
     for character in await Character.where(id__in=list(leavers)) if leavers else ():
-        seat, sheet = leavers[character.id]
-        nights = character.missed_nights
+        _, sheet = leavers[character.id]
+        wounded, nights = sheet.harm > character.sheet.harm, character.missed_nights
         freed = {"scene_id": None, "last_scene_id": scene_id, "missed_nights": "[]"}
-        await character.set_sheet(sheet, hurt_at.get(seat, work.now), **freed)
-        if nights:
+        await character.set_sheet(sheet, work.now, **freed, **({"hurt_at": work.now} if wounded else {}))
+        if nights and not wounded:
             rested = slept(table, [character], nights, work.dice)[character.id]
             recoveries.append(await wake(character, rested, work.now))
     return recoveries

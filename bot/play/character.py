@@ -198,8 +198,8 @@ async def owners_of(table: Table) -> dict[int, int]:
     return dict(await owned.values_list("id", "owner"))
 
 
-async def has_unowned(table: Table) -> bool:
-    return await CharacterRow.exists(table_id=table.id, owner=None)
+async def has_unowned(table: Table, system: str | None = None) -> bool:
+    return await CharacterRow.filter(table_id=table.id, owner=None, **({"system": system} if system else {})).exists()
 
 
 async def count_owned(player: Player) -> int:

@@ -82,7 +82,6 @@ async def _return_from_the_future(live: LiveScene) -> None:
         seen={},
         panels={},
         back_at={player: until + jump if until > now - jump else until for player, until in card.back_at.items()},
-        hurt_at={seat: min(at, now) for seat, at in card.hurt_at.items()},
     )
     live.restart_timer()
     await live.redraw()

@@ -18,6 +18,7 @@ from bot.play.work import Work
 from bot.storage.models import MoveRow, SceneRow
 from bot.storage.statements import insert, save, select_one
 from engine.advance import PRESS_BUDGET, Input, Progress, Resume, advance, begin
+from engine.ahead import waiting_plans
 from engine.catalog import systems
 from engine.intervention import Dawn
 from engine.journal import Entry, since_start
@@ -118,6 +119,10 @@ class LiveScene:
         return self.place.private or (len(self.scene.players) < 2 and not self.scene.kind.gathering(self.scene.state))
 
     @property
+    def waits_for_posts(self) -> bool:
+        return self.table.settings.posts_first and not self.solo
+
+    @property
     def story(self) -> tuple[Passage, ...]:
         """What its present card tells."""
         if self.row.story is None:
@@ -127,6 +132,7 @@ class LiveScene:
     async def play(self, given: Input, actor: int | None = None) -> None:
         """Advances, journals and settles the characters. A Refusal changes nothing."""
         await self._settle(self.scene, self._advanced(given), actor)
+        await self._play_waiting_plan()
 
     async def play_dawn(self) -> None:
         """A new day changes few scenes, and reporting the rest would slow the night."""
@@ -199,7 +205,8 @@ class LiveScene:
     async def end_posting(self) -> None:
         self.card = self.card.but(posting=None)
         self.restart_timer()
-        await self.post_anew(calling=True)
+        if not await self._play_waiting_plan():
+            await self.post_anew(calling=True)
 
     async def call_late(self) -> None:
         seats = tuple(seat for seat in self.card.uncalled if seat in self.scene.awaited)
@@ -242,7 +249,17 @@ class LiveScene:
 
     def _advanced(self, given: Input) -> Progress:
         """What is beyond one press's budget is left to the ticker."""
-        return advance(self.scene, given, self.work.dice, held=self.card.paused, budget=PRESS_BUDGET)
+        most_plans = 0 if self.waits_for_posts else None
+        return advance(self.scene, given, self.work.dice, self.card.paused, PRESS_BUDGET, most_plans)
+
+    async def _play_waiting_plan(self) -> bool:
+        """Where posts come first, plans are played one at a time, each after the post before it."""
+        played = False
+        while self.waits_for_posts and not (self.card.posting or self.card.paused) and waiting_plans(self.scene):
+            progress = advance(self.scene, Resume(), self.work.dice, budget=PRESS_BUDGET, most_plans=1)
+            await self._settle(self.scene, progress, None)
+            played = True
+        return played
 
     async def _set_place(self, place: Place) -> None:
         if place != self.place:
@@ -255,24 +272,28 @@ class LiveScene:
         await self._journal(progress, actor)
         await note_reprieves(work, self.table, self.id, scene, progress.events)
         self.scene = scene
-        hurt_at = {seat.id: self.card.hurt_at.get(seat.id, work.now) for seat in scene.state.seats if seat.sheet.hurt}
-        self.card = self.card.but(hurt_at=hurt_at)
         if actor is not None:
             self.row.moved_at = work.now
             self.note_seen(actor)
         involved = scene.players | ({actor} if actor else set())
         await cast.note_parts(self.id, involved - before.players if before else involved)
         await cast.follow_attendance(self.id, before, scene)
-        recoveries = await cast.release(work, self.table, self.id, cast.leaving(before, scene), hurt_at)
+        leavers = await cast.left_behind(self.id, scene) | cast.leaving(before, scene)
+        recoveries = await cast.release(work, self.table, self.id, leavers)
         if scene.over:
             await self._deposit()
         passage = Passage(events=tuple(since_start(progress.entries)), recoveries=tuple(recoveries))
-        await self._report(before, passage, actor, replacing)
+        await self._report(before, passage, actor, replacing, progress.planned)
 
     async def _report(
-        self, before: Scene | None, passage: Passage, actor: int | None, replacing: int | None = None
+        self,
+        before: Scene | None,
+        passage: Passage,
+        actor: int | None,
+        replacing: int | None = None,
+        planned: Sequence[int] = (),
     ) -> None:
-        called = pass_the_turn(self, before, passage, actor)
+        called = pass_the_turn(self, before, passage, actor, planned)
         await self.save()
         self.work.happenings.append(Moved(self.id, self.scene, before, passage, called, replacing))
 

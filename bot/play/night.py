@@ -6,6 +6,7 @@ import orjson
 from tortoise.expressions import F
 
 from bot.play.calendar import DAY, HOUR
+from bot.play.cast import tied
 from bot.play.character import Character
 from bot.play.happenings import Morning
 from bot.play.live_scene import LiveScene
@@ -15,7 +16,7 @@ from bot.play.table import Table
 from bot.play.work import Work
 from bot.storage.models import CharacterRow
 from engine.catalog import systems
-from engine.intervention import Halt
+from engine.intervention import Halt, Slept
 from engine.state import Event
 
 IDLE_AFTER = 3 * HOUR
@@ -47,27 +48,36 @@ async def skip_due_nights(work: Work, table_id: int) -> None:
 async def call_a_night(work: Work, table: Table) -> list[Recovery]:
     """A day passes in the story, though none has on the clock, so no wound is too fresh to heal."""
     await CharacterRow.filter(table_id=table.id, hurt_at__isnull=False).update(hurt_at=F("hurt_at") - DAY)
-    for live in await LiveScene.running(work, table_id=table.id):
-        if live.card.hurt_at:
-            live.card = live.card.but(hurt_at={seat: at - DAY for seat, at in live.card.hurt_at.items()})
-            await live.save()
     return await sleep_through(work, table, [work.now])
 
 
 async def sleep_through(work: Work, table: Table, nights: Sequence[int]) -> list[Recovery]:
-    """Applies nights that fell at those times."""
+    """Applies nights that fell at those times. Those who only wait in a gathering sleep like everyone else."""
+    waiting: dict[int, tuple[LiveScene, int]] = {}
     for live in await LiveScene.running(work, table_id=table.id):
         idle = live.solo and not live.card.paused and work.now - live.moved_at >= IDLE_AFTER
         await (live.play(Halt(reason="idle")) if idle else live.play_dawn())
-    characters = await Character.of_table(table)
-    for busy in (each for each in characters if each.scene_id is not None):
-        await busy.write(missed_nights=orjson.dumps([*busy.missed_nights, *nights]).decode())
+        if live.scene.kind.gathering(live.scene.state):
+            waiting |= {character: (live, seat) for character, seat in tied(live.scene).items()}
+    free = []
+    for character in await Character.of_table(table):
+        if character.id in waiting:
+            live, seat = waiting[character.id]
+            character.sheet = live.scene.state.seat(seat).sheet
+        if character.scene_id is None or character.id in waiting:
+            free.append(character)
+        else:
+            await character.write(missed_nights=orjson.dumps([*character.missed_nights, *nights]).decode())
     recoveries = []
     for system in systems():
-        sleepers = [each for each in characters if each.system == system and each.scene_id is None]
+        sleepers = [each for each in free if each.system == system]
         rested = slept(table, sleepers, nights, work.dice)
         woken = ((each, rested[each.id].new_day()) for each in sleepers)
         recoveries += await wake_all([(each, sheet) for each, sheet in woken if sheet != each.sheet], work.now)
+    for recovery in (each for each in recoveries if each.character in waiting):
+        live, seat = waiting[recovery.character]
+        if not live.scene.over:
+            await live.play(Slept(seat=seat, sheet=recovery.after))
     return recoveries
 
 

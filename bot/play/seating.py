@@ -9,6 +9,7 @@ from engine.advance import Answer, Handover
 from engine.intervention import EditSheet, Leave
 from engine.prompt import Choice
 from engine.refusal import Refusal
+from engine.scene import Scene
 from engine.sheet import Sheet
 
 
@@ -53,6 +54,23 @@ async def answer(live: LiveScene, player: int, seat: int, choice: Choice, then: 
     if player in live.card.back_at:
         live.wait_for(player, None)
     await live.play(Answer(seat, live.scene.step, choice, then), player)
+
+
+async def keep_plan(live: LiveScene, player: int, planned: Scene) -> None:
+    """`planned` comes from `Ahead`. Like a draft, it is no move."""
+    live.scene = planned
+    live.note_seen(player)
+    await live.save()
+
+
+async def take_stance(live: LiveScene, player: int, seat: int, stance: Choice) -> None:
+    """It stays with the character, unless a substitute takes it."""
+    holder = live.scene.holder(seat)
+    character = await Character.at(live.table, holder.character or 0)
+    if character and character.owner == player:
+        await give_orders(live.work, player, character, character.orders | stance)
+    else:
+        await live.play(Handover(seat, {"orders": holder.orders | stance}), player)
 
 
 async def wanted_by(live: LiveScene) -> list[Character]:

@@ -5,7 +5,13 @@ from pydantic import TypeAdapter
 from engine.model import Frozen
 from engine.scene import Scene
 from engine.sheet import AnySheet
-from engine.state import AnyEvent
+from engine.state import AnyEvent, Event
+
+
+class Repeated(Event):
+    """Stands in a card's story for an event that has just been told, and again changed nothing."""
+
+    tag: str = "story.repeated"
 
 
 class Recovery(Frozen):

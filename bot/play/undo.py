@@ -11,7 +11,7 @@ from bot.play.live_scene import ENTRIES, LiveScene
 from bot.play.moves import Move, moves_backwards
 from bot.storage.models import FateRow, MoveRow
 from engine.catalog import systems
-from engine.intervention import Dawn, Join, Presence
+from engine.intervention import Dawn, Join, Presence, Slept
 from engine.journal import since_start
 from engine.refusal import Refusal
 from engine.rewind import rewind
@@ -58,8 +58,11 @@ class Undo:
 
     async def carry_out(self) -> None:
         live, work, present = self.live, self.live.work, self.live.scene
-        night_passed = any(isinstance(entry.intervention, Dawn) for move in self.moves for entry in move.entries)
-        progress = rewind(present, self.snapshot, night_passed, work.dice)
+        since = [entry.intervention for move in self.moves for entry in move.entries]
+        night_passed = any(isinstance(each, Dawn) for each in since)
+        progress = rewind(
+            present, self.snapshot, night_passed, work.dice, [each for each in since if isinstance(each, Slept)]
+        )
         await MoveRow.filter(id__in=[move.id for move in self.moves]).update(undone=True)
         await FateRow.filter(scene_id=live.id, move_id__gte=self.move.id).delete()
         if progress.entries:
@@ -77,12 +80,12 @@ class Undo:
         brought = await self._brought_in() if self.returning else {}
         for character in self.returning:
             seat = seats[character.id][0]
-            await character.set_sheet(brought[seat], live.card.hurt_at.get(seat, live.work.now))
+            await character.set_sheet(brought[seat], live.work.now)
         await cast.follow_attendance(live.row.id, present, scene)
         # Those whose joining is undone go home with the sheets that they came with.
         joiners = {each: seat for each, seat in cast.tied(present).items() if each not in cast.tied(scene)}
         going = {each.id: (joiners[each.id], each.sheet) for each in await Character.where(id__in=list(joiners))}
-        await cast.release(live.work, live.table, live.id, going, {})
+        await cast.release(live.work, live.table, live.id, going)
 
     async def _brought_in(self) -> dict[int, Sheet]:
         """By seat. A character's own sheet stays as it was until the scene lets it go."""
@@ -98,11 +101,8 @@ class Undo:
 
     async def _reopen(self, scene: Scene) -> None:
         live, before = self.live, self.live.scene
-        hurt = {seat.id for seat in scene.state.seats if seat.sheet.hurt}
         live.scene, live.row.moved_at = scene, live.work.now
-        live.card = live.card.but(
-            posting=None, focus={}, hurt_at={seat: at for seat, at in live.card.hurt_at.items() if seat in hurt}
-        )
+        live.card = live.card.but(posting=None, focus={})
         live.restart_timer()
         await live.save()
         live.work.happenings.append(Rewound(live.id, scene, before))
@@ -116,7 +116,7 @@ async def _snapshot_before(move: Move) -> Scene:
 
 def _unseen(move: Move) -> bool:
     """A night or a player's absence, which nobody would call a move."""
-    return all(isinstance(entry.intervention, Dawn | Presence) for entry in move.entries)
+    return all(isinstance(entry.intervention, Dawn | Presence | Slept) for entry in move.entries)
 
 
 def _camp_before(live: LiveScene) -> Camp | None:

@@ -17,6 +17,7 @@ from bot.render.address import start_link
 from bot.render.card import Card
 from bot.render.panel import sight_of
 from bot.render.screen import TEXT_LIMIT, Screen, visible, width
+from bot.render.story import scene_face, without_repeats
 from bot.render.texts import Texts
 from bot.storage.models import PostRow
 from bot.storage.statements import select_one
@@ -101,7 +102,8 @@ class CardKeeper:
             await self.adopt(move.in_place_of)
         if before and before.kind_name != scene.kind_name:
             story = [passage.but(within=passage.within or backdrop(before)) for passage in story]
-        earlier, latest = self._told(scene, story), self._told(scene, [move.passage])
+        passage = without_repeats(scene_face(self._live.system, scene.kind_name), story, move.passage)
+        earlier, latest = self._told(scene, story), self._told(scene, [passage])
         if before and self._too_long(scene, earlier + latest):
             await self._retire(before, earlier)
             earlier = []

@@ -13,13 +13,17 @@ from bot.presenting.links import scene_link
 from bot.presenting.outbox import Outbox
 from bot.presenting.retelling import retold
 from bot.presenting.views import face_of, seen
-from bot.render.buttons import OpenPanel
+from bot.render.buttons import OpenPanel, TakeStance
 from bot.render.card_keys import tool_buttons
 from bot.render.figures import moment
 from bot.render.panel import Panel
+from bot.render.panel_ahead import PanelAhead
 from bot.render.screen import TEXT_LIMIT, Keyboard, Screen, flowed, folded, lines, paragraphs, visible, width
+from bot.render.stances import stance_name, stance_question
 from bot.render.texts import Texts
 from bot.telegram.ephemeral import Cause
+from engine.ahead import Ahead, due_plan
+from engine.catalog import systems
 
 _MOVES_RETOLD = 3
 """In private, where the card is out of sight."""
@@ -75,7 +79,12 @@ def _own_part(request: PanelRequest, t: Texts, secret: str) -> tuple[Markup, Key
     refresh = OpenPanel(live.id).button(t.plain("panel-refresh"))
     if live.card.paused or scene.runs_on:
         return t("card-paused" if live.card.paused else "card-runs-on"), [[refresh]]
+    if needs_stance(live, seat):
+        return _stances(live, t, seat)
     panel = Panel(t, live.system, scene, live.id, seat, secret, request.changing)
+    busy = panel.in_form or (request.changing and seat in scene.prompts)
+    ahead = None if busy else Ahead.of(scene, seat)
+    later = PanelAhead(t, live.system, ahead, live.id, secret) if ahead else None
     others = flowed(
         OpenPanel(live.id, other, changing=True).button(t.plain("pad-as", name=sight.names[other]))
         for other in seats
@@ -83,8 +92,44 @@ def _own_part(request: PanelRequest, t: Texts, secret: str) -> tuple[Markup, Key
     )
     has_tools = face_of(live).offers_tools(sight, scene.kind.gathering(scene.state))
     tools = tool_buttons(sight, live.id) if has_tools else []
-    text = lines(t("pad-as", name=sight.names[seat]) if others else None, panel.text(), _status(live, t, seat))
-    return text or t("panel-choose"), [*panel.keyboard(), *others, tools, [] if seat in scene.awaited else [refresh]]
+    whose = t("pad-as", name=sight.names[seat]) if others else None
+    now = lines(whose, _plan_note(live, t, seat), panel.text(), _status(live, t, seat))
+    keyboard = _without_repeats([*(later.keyboard() if later else []), *panel.keyboard()])
+    text = paragraphs(now, later.text() if later else None)
+    return text or t("panel-choose"), [*keyboard, *others, tools, [] if seat in scene.awaited else [refresh]]
+
+
+def needs_stance(live: LiveScene, seat: int) -> bool:
+    """A stance spares others waiting, so it is asked for only in a fight that others play too."""
+    scene, system = live.scene, systems()[live.system]
+    if len(scene.players) < 2 or not system.lacks_stance(scene.holder(seat).orders):
+        return False
+    return face_of(live).takes_orders
+
+
+def _stances(live: LiveScene, t: Texts, seat: int) -> tuple[Markup, Keyboard]:
+    return stance_question(t, live.system), [
+        [TakeStance(live.id, seat, name).button(stance_name(t, live.system, name), style=None if place else "primary")]
+        for place, name in enumerate(systems()[live.system].stances)
+    ]
+
+
+def _plan_note(live: LiveScene, t: Texts, seat: int) -> Markup | None:
+    """Why a seat is asked, though it had answered ahead."""
+    scene = live.scene
+    if not (scene.holder(seat).plan and seat in scene.awaited and scene.kind.has_turn(scene.state, seat)):
+        return None
+    return t("ahead-waits" if due_plan(scene, seat) else "ahead-lapsed")
+
+
+def _without_repeats(keyboard: Keyboard) -> Keyboard:
+    """An aside may also lead the answers for the next turn."""
+    shown: set[str] = set()
+    rows = []
+    for row in keyboard:
+        rows.append([button for button in row if button.label not in shown])
+        shown |= {button.label for button in row if button.style == "primary"}
+    return rows
 
 
 def _status(live: LiveScene, t: Texts, seat: int) -> Markup | None:

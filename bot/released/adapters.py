@@ -86,7 +86,7 @@ async def let_go(
     hurt_at: Mapping[int, int],
     t: Texts,
 ) -> list[Markup]:
-    return recovery_lines(t, await cast.release(work, table, scene_id, leavers, hurt_at))
+    return recovery_lines(t, await cast.release(work, table, scene_id, leavers))
 
 
 async def pass_nights(work: Work, table: Table, nights: Sequence[int]) -> list[Markup]:

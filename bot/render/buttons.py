@@ -59,19 +59,33 @@ class OfSeat(OfStep):
 class Pick(OfSeat, route="pick"):
     key: str
     """The `key_code` of a panel's answer, part or aside."""
+    ahead: bool = False
+    """It is for the seat's next turn."""
 
 
 class OpenForm(OfSeat, route="form"):
-    pass
+    ahead: bool = False
 
 
 class CloseForm(OfSeat, route="noform"):
-    pass
+    ahead: bool = False
 
 
 class Confirm(OfSeat, route="confirm"):
     draft: str
     """The `code` of the draft that its panel showed."""
+    ahead: bool = False
+
+
+class Replan(OfScene, route="replan"):
+    seat: int
+    change: str
+    """One of drop, repeat and once."""
+
+
+class TakeStance(OfScene, route="stance"):
+    seat: int
+    stance: str
 
 
 class AnswerCall(OfScene, route="help"):
@@ -89,9 +103,15 @@ class AskToJoin(OfScene, route="join"):
 class TakeSide(OfScene, route="side"):
     side: int
     terms: str
+    ready: bool = False
+    """The player has agreed to take a ready character for it."""
 
 
 class ShowCard(OfScene, route="show"):
+    pass
+
+
+class MoveHere(OfScene, route="here"):
     pass
 
 
@@ -104,6 +124,8 @@ class OpenOrders(Payload, route="orders"):
     scene: RowId
     """0 outside a scene."""
     pad: str = ""
+    order: str = ""
+    """The one order to show, or "all" for the list of them. With neither, the stances."""
 
 
 class ShowToAll(Payload, route="all"):

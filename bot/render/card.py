@@ -15,6 +15,7 @@ from bot.render.panel import Panel, sight_of
 from bot.render.screen import Button, Keyboard, Screen, flowed, folded, lines, mention, paragraphs
 from bot.render.story import scene_face
 from bot.render.texts import Texts
+from engine.ahead import in_peril
 from engine.scene import Scene
 
 
@@ -88,23 +89,32 @@ class Card:
         key = "card-asked" if self.keys == "panels" and len(scene.awaited) > 1 else "card-awaited"
         return lines(
             t(f"{key}-until", names=names, deadline=moment(self.deadline)) if self.deadline else t(key, names=names),
-            t("card-posting", **sight.who(self.posting)) if self.posting else None,
+            t("card-posting", name=self._poster(sight, self.posting)) if self.posting else None,
         )
+
+    def _poster(self, sight: Sight[Any], seat: int) -> str:
+        player = self.scene.holder(seat).player
+        return mention(player, sight.names[seat]) if player else sight.names[seat]
 
     def _keys(self, sight: Sight[Any], face: SceneFace[Any]) -> CardKeys:
         return CardKeys(sight, face, self.scene, self.scene_id, self.in_group, self.posting is not None, self.secret)
 
+    def _keypad_question(self, sight: Sight[Any], face: SceneFace[Any]) -> Markup:
+        at_risk = ", ".join(sight.names[each.seat] for each in sight.prompts if in_peril(self.scene, each.seat))
+        warning = self.t("peril-of", names=at_risk) if at_risk else None
+        return lines(face.question(sight), warning, face.keypad_hint(sight))
+
     def _question_and_keyboard(self, sight: Sight[Any], face: SceneFace[Any]) -> tuple[Markup | None, Keyboard]:
         t, keys, gathering = self.t, self._keys(sight, face), self.scene.kind.gathering(self.scene.state)
         if self.keys == "keypad" or (gathering and not self.in_group):
-            return lines(face.question(sight), face.keypad_hint(sight)), keys.keypad()
+            return self._keypad_question(sight, face), [*keys.keypad(), *keys.way_ahead()]
         if not self.in_group:
             panel = Panel(t, self.system, self.scene, self.scene_id, self.scene.awaited[0], self.secret)
             return panel.text(), [*panel.keyboard(), keys.tools()]
         link = Button(t.plain("card-in-private"), self.private_link, is_link=True) if self.private_link else None
         if self.keys == "both":
             ways = [keys.my_move(), *filter(None, [link])]
-            return lines(face.question(sight), face.keypad_hint(sight)), [*keys.keypad(), *flowed(ways)]
+            return self._keypad_question(sight, face), [*keys.keypad(), *flowed(ways)]
         return face.question(sight), keys.gathering() if gathering else [*keys.few(), [link] if link else []]
 
 

@@ -7,10 +7,10 @@ from bot.render import buttons
 from bot.render.address import code
 from bot.render.face import Key, SceneFace, Sight, keys_among
 from bot.render.panel import Panel
-from bot.render.screen import Button, Keyboard, flowed
+from bot.render.screen import Button, Keyboard, Style, flowed
 from engine.catalog import systems
 from engine.scene import Scene
-from engine.state import OWN_SIDE
+from engine.state import NATURAL_SIDE, OWN_SIDE
 
 MOST_ON_A_CARD = 6
 
@@ -42,7 +42,9 @@ class CardKeys:
             return whole
         offered = [option for prompt in self.sight.prompts for option in prompt.options]
         options = self._chosen(keys_among(self.face.keys(self.sight), offered))
-        keyboards = ([*self._sides(), *options, more], [join, *options, more])
+        terms, sides = self._chosen([self.face.term_keys(self.sight)]), self._sides()
+        accept = [sides[0], [buttons.AskToJoin(self.scene_id).button(self.sight.t.plain("join-pick-side"))]]
+        keyboards = ([*sides, *terms, *options, more], [*accept, *terms, *options, more], [*accept, *options, more])
         return next((each for each in keyboards if _count(each) <= MOST_ON_A_CARD), [join, more])
 
     def keypad(self) -> Keyboard:
@@ -50,6 +52,13 @@ class CardKeys:
         if self._gathering:
             return [*self._sides(), *self._chosen(keys), self.tools()]
         return [*self._with_suggestion(keys), *self._pad(), self.tools(), self._coming_and_going()]
+
+    def way_ahead(self) -> Keyboard:
+        """For the keypad, on which nothing secret can be shown."""
+        scene, t = self.scene, self.sight.t
+        waiting = (seat.id for seat in scene.state.standing if not seat.npc and seat.id not in scene.awaited)
+        able = self.in_group and any(scene.kind.foreseen(scene.state, seat) for seat in waiting)
+        return [[buttons.OpenPanel(self.scene_id).button(t.plain("card-ahead"))]] if able else []
 
     def tools(self) -> list[Button]:
         return tool_buttons(self.sight, self.scene_id) if self.face.offers_tools(self.sight, self._gathering) else []
@@ -126,11 +135,13 @@ def side_buttons(sight: Sight[Any], scene: Scene, scene_id: int, owner: int | st
     """A button for each way to join. Pressing one is the player's consent."""
     t, sides, terms = sight.t, scene.kind.open_sides(scene.state), terms_code(scene)
 
-    def button(label: str, side: int) -> Button:
-        return buttons.TakeSide(scene_id, side, terms).button(label, owner, "primary" if side == sides[0] else None)
+    def button(label: str, side: int, style: Style | None = None) -> Button:
+        return buttons.TakeSide(scene_id, side, terms).button(label, owner, style)
 
     if len(sides) == 1:
-        return [[button(t.plain("join-party"), sides[0])]]
+        return [[button(t.plain("join-party"), sides[0], "primary")]]
     first_of = {seat.side: sight.names[seat.id] for seat in reversed(sight.state.standing)}
-    allies = flowed(button(t.plain("join-with", name=first_of[side]), side) for side in sides if side != OWN_SIDE)
-    return [[button(t.plain("join-alone"), OWN_SIDE)], *allies] if OWN_SIDE in sides else allies
+    others = [button(t.plain("join-with", name=first_of[side]), side) for side in sides if side != OWN_SIDE]
+    if OWN_SIDE in sides and len({seat.side for seat in sight.state.standing if not seat.npc}) > 1:
+        others.append(button(t.plain("join-own-side"), OWN_SIDE))
+    return [[button(t.plain("join-alone"), NATURAL_SIDE, "primary")], *flowed(others)] if sides else []

@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache, cached_property
+from math import ceil
 from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -81,6 +83,8 @@ class Hand(Generic[StateT]):
     prompt: Prompt
     suggested: Choice
     suggested_then: Choice | None = None
+    ahead: bool = False
+    """The seat's turn has not come yet."""
 
 
 def keys_among(rows: Iterable[Sequence[Key]], choices: Container[Choice]) -> list[list[Key]]:
@@ -100,6 +104,8 @@ class SceneFace(ABC, Generic[StateT]):
     """Otherwise its board says all that has happened."""
     skippable: ClassVar[bool] = True
     """The GM may answer for whoever is awaited with the default."""
+    takes_orders: ClassVar[bool] = True
+    """The system's stances apply to it, or to what it leads to."""
 
     @abstractmethod
     def title(self, sight: Sight[StateT]) -> Markup:
@@ -154,6 +160,22 @@ class SceneFace(ABC, Generic[StateT]):
     def form(self, hand: Hand[StateT]) -> list[list[Key]]:
         """The parts of the prompt, for any other answer. Shared code leaves out those that the draft cannot take."""
         return keys_among(self.keys(hand.sight), hand.prompt.parts)
+
+    def offers_aside(self, state: StateT, seat: int, choice: Choice) -> bool:
+        """Whether one of a seat's asides would change anything, and so belongs on its panel."""
+        return True
+
+    def peril(self, hand: Hand[StateT], chance: Fraction) -> Markup:
+        """What the risk is, where `Kind.peril` is real."""
+        return hand.sight.t("peril-chance", percent=ceil(100 * chance))
+
+    def term_keys(self, sight: Sight[StateT]) -> list[Key]:
+        """Those of a gathering's `keys` that change its terms. They stay on its card while there is room."""
+        return []
+
+    def changed_nothing(self, event: Event) -> bool:
+        """Such an event is told once, however often it is repeated."""
+        return False
 
     def offers_tools(self, sight: Sight[StateT], gathering: bool) -> bool:
         """Whether the card has the buttons for one's sheet and orders."""

@@ -6,6 +6,9 @@ from zlib import crc32
 
 from markupsafe import Markup
 
+from bot.render.texts import Texts
+from engine.length import Length
+
 PHRASINGS = 3
 
 
@@ -31,3 +34,8 @@ def moment(when: datetime) -> Markup:
 def phrasing(*about: object) -> int:
     """Picks among a message's wordings, 0 to 2, and always the same one for the same occasion."""
     return crc32(repr(about).encode()) % PHRASINGS
+
+
+def length_line(t: Texts, length: Length) -> Markup:
+    """How far a fight goes, as those who join must read it."""
+    return t("length-about", length=length)

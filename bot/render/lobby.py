@@ -6,9 +6,11 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from bot.render.face import Key, SceneFace, Sight, content_name, faces, flowed_keys
+from bot.render.figures import length_line
 from bot.render.screen import bold, lines, paragraphs
 from engine.catalog import kinds
 from engine.kind import Kind
+from engine.length import length_of
 from engine.lobby import CANCEL, HOST, START, STEP_OUT, Gathering, Lobby
 from engine.prompt import Choice, number, word
 from engine.refusal import Refusal
@@ -52,7 +54,10 @@ class LobbyFace(SceneFace[Gathering]):
 
     def stakes(self, sight: Sight[Gathering]) -> Markup | None:
         opening = sight.state.opening
-        return faces()[sight.system].opening_stakes(sight.t, opening, sight.state.rules) if opening else None
+        if opening is None:
+            return None
+        length = length_line(sight.t, length_of(opening.terms)) if "until" in opening.terms else None
+        return lines(faces()[sight.system].opening_stakes(sight.t, opening, sight.state.rules), length)
 
     def question(self, sight: Sight[Gathering]) -> Markup:
         state = sight.state
@@ -78,17 +83,24 @@ class LobbyFace(SceneFace[Gathering]):
                 for each, option in zip(terms, openings, strict=True)
             ]
             return [*flowed_keys(keys), [cancel]]
-        asides = Lobby().asides(state, HOST)
         guests = any(not seat.npc and seat.id != HOST for seat in state.standing)
-        opponents = [Key(self.aside_label(sight, aside), aside) for aside in asides if aside["act"] == "add"]
+        opponents = self._keys_for(sight, "add")
         if state.alone and opponents and not state.ready:
             opponents[0] = replace(opponents[0], style="primary")
         return [
             [Key(t.plain("lobby-start"), START, "primary" if state.alone else "success")] if state.ready else [],
+            *flowed_keys(self.term_keys(sight)),
             *flowed_keys(opponents),
-            *flowed_keys([Key(self.aside_label(sight, aside), aside) for aside in asides if aside["act"] != "add"]),
+            *flowed_keys(self._keys_for(sight, "ambush", "dismiss")),
             [*([Key(t.plain("lobby-step-out"), STEP_OUT)] if guests else []), cancel],
         ]
+
+    def term_keys(self, sight: Sight[Gathering]) -> list[Key]:
+        return self._keys_for(sight, "until")
+
+    def _keys_for(self, sight: Sight[Gathering], *acts: str) -> list[Key]:
+        asides = Lobby().asides(sight.state, HOST)
+        return [Key(self.aside_label(sight, aside), aside) for aside in asides if aside["act"] in acts]
 
     def offers_tools(self, sight: Sight[Gathering], gathering: bool) -> bool:
         return sight.state.opening is not None
@@ -104,6 +116,8 @@ class LobbyFace(SceneFace[Gathering]):
         if choice["act"] == "add":
             opponent = next(each for each in sight.state.opponents if each.id == word(choice, "opponent"))
             return t.plain("lobby-add", name=content_name(t, f"{sight.system}-opponent", opponent.id, opponent))
+        if choice["act"] == "until":
+            return t.plain("length-pick", length=choice["until"])
         if choice["act"] == "dismiss":
             return t.plain("lobby-dismiss")
         seat = number(choice, "seat")

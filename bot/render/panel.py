@@ -1,6 +1,7 @@
 """One seat's own choices. The same panel serves in a group, in a private chat, and as the keys of a solo card."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +13,7 @@ from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys, keys_among
 from bot.render.screen import Button, Keyboard, lines
 from bot.render.story import scene_face
 from bot.render.texts import Texts
+from engine.ahead import REAL_CHANCE
 from engine.dice import LiveDice
 from engine.prompt import Choice, Prompt
 from engine.scene import Scene
@@ -46,6 +48,8 @@ class Panel:
     """Seeds the suggestion, so that it stays the same within a step and no rival can work it out."""
     changing: bool = False
     """Offers the answers again, though one is sealed."""
+    ahead: bool = False
+    """The scene is `Ahead.asking`."""
 
     @cached_property
     def hand(self) -> Hand[Any] | None:
@@ -55,7 +59,8 @@ class Panel:
             return None
         view = scene.kind.view(scene.state, self.seat)
         dice = LiveDice(f"{self.secret} {self.scene_id} {scene.step} {self.seat}")
-        return Hand(Sight(self.t, self.system, view, (prompt,)), prompt, *scene.kind.suggested(view, prompt, dice))
+        sight = Sight(self.t, self.system, view, (prompt,))
+        return Hand(sight, prompt, *scene.kind.suggested(view, prompt, dice), ahead=self.ahead)
 
     @cached_property
     def answers(self) -> list[list[Key]]:
@@ -64,7 +69,8 @@ class Panel:
             return []
         if self.scene.kind.gathering(self.scene.state):
             return self._face.answers(hand)
-        rows = [[_unmarked(key) for key in row] for row in self._face.answers(hand)]
+        offered = self._face.answers(hand)
+        rows = [[_unmarked(key) for key in row if not (self.ahead and key.style == "danger")] for row in offered]
         suggested = self._suggested_among([key for row in rows for key in row], hand)
         if not any(suggested in row for row in rows):
             rows.insert(0, [suggested])
@@ -96,7 +102,8 @@ class Panel:
     @cached_property
     def asides(self) -> list[list[Key]]:
         asides = self.scene.kind.asides(self.scene.state, self.seat)
-        offered = self.hand.prompt.options if self.hand else ()
+        offered = (*self.hand.prompt.options, *(key.choice for row in self.answers for key in row)) if self.hand else ()
+        asides = tuple(each for each in asides if self._face.offers_aside(self.scene.state, self.seat, each))
         if not (asides := tuple(aside for aside in asides if aside not in offered)):
             return []
         rows = keys_among(self._face.keys(sight_of(self.t, self.system, self.scene)), asides)
@@ -105,36 +112,42 @@ class Panel:
     def text(self) -> Markup:
         if (hand := self.hand) is None:
             return Markup()
-        if self.in_form and self.parts:
-            return lines(self._face.ask(hand), self.t("panel-draft", choice=self.echo(self.scene.draft(self.seat))))
-        if sealed := self.scene.sealed.get(self.seat):
-            told = self.t("panel-sealed", choice=self.echo(sealed.choice), by_hand=int(sealed.by_hand))
-            return lines(self._face.ask(hand) if self.changing else None, told)
-        return self._face.ask(hand) or Markup()
+        t, sealed = self.t, self.scene.sealed.get(self.seat)
+        told = t("panel-sealed", choice=self.echo(sealed.choice), by_hand=int(sealed.by_hand)) if sealed else None
+        draft = t("panel-draft", choice=self.echo(self.scene.draft(self.seat))) if self.in_form and self.parts else None
+        if told and not (draft or self.changing):
+            return told
+        return lines(self._face.ask(hand), self.peril(), told, draft)
+
+    def peril(self) -> Markup | None:
+        chance = self.scene.kind.peril(self.hand.sight.state, self.hand.prompt) if self.hand else 0
+        return self._face.peril(self.hand, Fraction(chance)) if self.hand and chance >= REAL_CHANCE else None
 
     def echo(self, choice: Choice) -> str:
-        assert self.hand
-        return self._face.echo(self.hand.sight, self.hand.prompt, choice)
+        prompt = self.scene.prompts[self.seat]
+        sight = Sight(self.t, self.system, self.scene.kind.view(self.scene.state, self.seat), (prompt,))
+        return self._face.echo(sight, prompt, choice)
 
     def keyboard(self) -> Keyboard:
         t, at = self.t, (self.scene_id, self.scene.step, self.seat)
+        asides = [] if self.ahead else self._picks(self.asides)
         if self.hand is None:
-            return self._picks(self.asides)
-        back = buttons.CloseForm(*at).button(t.plain("back"))
+            return asides
+        back = buttons.CloseForm(*at, self.ahead).button(t.plain("back"))
         if self.in_form and self.further:
             return [*self._picks(self.further), [back]]
         if self.in_form and self.parts:
             draft = self.scene.draft(self.seat)
             parts = [[_ticked(key, draft) for key in row] for row in self.parts]
-            confirm = buttons.Confirm(*at, code(draft)).button(t.plain("pad-seal"), style="success")
+            confirm = buttons.Confirm(*at, code(draft), self.ahead).button(t.plain("pad-seal"), style="success")
             return [*self._picks(parts), [back, confirm]]
         sealed = self.seat in self.scene.sealed
         if sealed and not self.changing:
             change = buttons.OpenPanel(self.scene_id, self.seat, changing=True).button(t.plain("panel-change"))
-            return [[change], *self._picks(self.asides)]
+            return [[change], *asides]
         answers = [[_unmarked(key) for key in row] for row in self.answers] if sealed else self.answers
-        other = [buttons.OpenForm(*at).button(t.plain("panel-other"))] if self.has_form else []
-        return [row for row in (*self._picks(answers), other, *self._picks(self.asides)) if row]
+        other = [buttons.OpenForm(*at, self.ahead).button(t.plain("panel-other"))] if self.has_form else []
+        return [row for row in (*self._picks(answers), other, *asides) if row]
 
     @property
     def _face(self) -> SceneFace[Any]:
@@ -161,7 +174,7 @@ class Panel:
 
     def _picks(self, rows: list[list[Key]]) -> Keyboard:
         def pick(key: Key) -> Button:
-            payload = buttons.Pick(self.scene_id, self.scene.step, self.seat, key_code(key))
+            payload = buttons.Pick(self.scene_id, self.scene.step, self.seat, key_code(key), self.ahead)
             return payload.button(key.label, style=key.style)
 
         return [[pick(key) for key in row] for row in rows]

@@ -5,12 +5,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bot.play.story import Passage
+from bot.play.story import Passage, Repeated
 from bot.render.face import SceneFace, Sight, faces
 from bot.render.lobby import LobbyFace
 from bot.render.night import recovery_lines
 from bot.render.screen import lines, visible, width
-from engine.intervention import EditSheet, Halt, Join, Leave
+from engine.intervention import EditSheet, Halt, Join, Leave, Slept
 from engine.journal import Missed
 from engine.lobby import Lobby
 from engine.scene import Scene
@@ -21,7 +21,6 @@ MOVE_LIMIT = 1400
 
 
 _SHARED_FACES: dict[str, SceneFace[Any]] = {Lobby.name: LobbyFace()}
-_RECOVERIES_TOLD = 4
 
 
 def scene_face(system: str, kind_name: str) -> SceneFace[Any]:
@@ -42,6 +41,10 @@ def tell_shared(sight: Sight[Any], event: Event) -> Markup | None:
             return t("story-joined", **sight.who(event.seat.id))
         case Leave():
             return t("story-left", reason=event.reason, **sight.who(event.seat))
+        case Slept():
+            return t("story-slept", **sight.who(event.seat))
+        case Repeated():
+            return t("story-repeated")
         case EditSheet():
             return t("story-edited", **sight.who(event.seat))
         case Halt():
@@ -66,6 +69,16 @@ def tell_move(sight: Sight[Any], scene: Scene, events: Sequence[Event]) -> Marku
     return lines(*reversed(told))
 
 
+def without_repeats(face: SceneFace[Any], earlier: Sequence[Passage], passage: Passage) -> Passage:
+    """An event that changed nothing is told in full once. While it comes again, one line stands for it."""
+    last = next((e for each in reversed(earlier) for e in reversed(each.events) if face.changed_nothing(e)), None)
+    events: list[Event] = []
+    for event in passage.events:
+        events.append(Repeated() if event == last else event)
+        last = event if face.changed_nothing(event) else last
+    return passage.but(events=tuple(events))
+
+
 def tell_passage(sight: Sight[Any], scene: Scene, passage: Passage) -> Markup:
     if passage.written:
         return Markup(passage.written)
@@ -74,4 +87,4 @@ def tell_passage(sight: Sight[Any], scene: Scene, passage: Passage) -> Markup:
     if earlier := passage.within:
         sight, scene = Sight(sight.t, sight.system, earlier.kind.view(earlier.state, None)), earlier
     recoveries = recovery_lines(sight.t, passage.recoveries)
-    return lines(tell_move(sight, scene, passage.events), *recoveries[:_RECOVERIES_TOLD])
+    return lines(tell_move(sight, scene, passage.events), *recoveries)

@@ -147,8 +147,7 @@ class Courier:
         if not (posts := await patiently(waiting)):
             return False
         post = posts[0]
-        if chat_id > 0:
-            await self._link_to_card(post)
+        await self._link_to_card(post)
         await self._pacer.take(chat_id, post.background)
         try:
             message_id = await show(self._bot, post)
@@ -173,7 +172,7 @@ class Courier:
 
     async def _link_to_card(self, post: PostRow) -> None:
         card = await patiently(partial(linked_card, post))
-        if card and not card.message_id and (lane := self._lanes.get(card.chat_id)):
+        if card and not card.message_id and card.chat_id != post.chat_id and (lane := self._lanes.get(card.chat_id)):
             await asyncio.wait([lane.task], timeout=_CARD_AWAITED)
             card = await patiently(partial(linked_card, post))
         post.update_from_dict({"markup": with_link(post.markup, card)})

@@ -108,6 +108,10 @@ class Cat(Sheet):
         return self.wounds > 0
 
     @property
+    def harm(self) -> int:
+        return self.wounds
+
+    @property
     def fainted(self) -> bool:
         return self.in_hand == 0 and self.hurt
 

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from engine.cats.content import Build
 from engine.cats.fight.kind import Fight
-from engine.cats.fight.orders import ORDERS, QUICK_ORDERS
+from engine.cats.fight.orders import ORDERS, QUICK_ORDERS, STANCES
 from engine.cats.fight.state import MOST_FIGHTERS
 from engine.cats.heal import Heal
 from engine.cats.hunt.events import Carried
@@ -19,6 +19,7 @@ from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS, Cat
 from engine.cats.stats import STATS
 from engine.dice import Dice
+from engine.length import TO_HALF
 from engine.model import expect
 from engine.rules import Setting
 from engine.state import Event, Today
@@ -61,6 +62,7 @@ class Cats(System[Cat, CatRules]):
     }
     orders = (*ORDERS, *HUNT_ORDERS)
     quick_orders = QUICK_ORDERS
+    stances = STANCES
 
     def order_pads(self, rules: CatRules) -> dict[str, tuple[Setting, ...]]:
         return {"fight": ORDERS} | ({"hunt": HUNT_ORDERS} if rules.routine else {})
@@ -87,7 +89,12 @@ class Cats(System[Cat, CatRules]):
 
     def openings(self, rules: CatRules) -> tuple[Opening, ...]:
         return tuple(
-            Opening(kind=Fight.name, terms={"stakes": stakes}, harmless=stakes == "training", most_seats=MOST_FIGHTERS)
+            Opening(
+                kind=Fight.name,
+                terms={"stakes": stakes} | TO_HALF,
+                harmless=stakes == "training",
+                most_seats=MOST_FIGHTERS,
+            )
             for stakes in ("training", "real")
         )
 

@@ -108,7 +108,11 @@ class Fighter(Sheet):
 
     @property
     def hurt(self) -> bool:
-        return self.wounds > 0 or self.luck.lost > 0
+        return self.harm > 0
+
+    @property
+    def harm(self) -> int:
+        return self.wounds + self.luck.lost
 
     @property
     def out(self) -> bool:

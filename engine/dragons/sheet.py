@@ -85,6 +85,10 @@ class Dragon(Sheet, Body):
         return self.health < self.full_health
 
     @property
+    def harm(self) -> int:
+        return self.full_health - self.health
+
+    @property
     def stays_aloft(self) -> bool:
         return self.flies and self.health > self.lands_at
 

@@ -22,44 +22,51 @@ cats-stakes-real-about =
 
 ## Orders
 
-cats-order-defence = 🛡 Defence: how much Spirit to spend on Jump. From a range, the bot draws at random.
+cats-order-defence = 🛡 <b>Dodging</b>: how much Spirit to spend on Jump when you are attacked.
 cats-order-defence-value =
     { $value ->
-        [ask] Ask
-       *[other] { $value }
+        [ask] Ask me each time
+        [wise] Spend what it takes
+        [0] Spend nothing
+        [up_to_1] Spend 0 or 1, at random
+        [up_to_3] Spend up to 3, at random
+       *[other] Always spend { $value }
     }
-cats-order-dodge = ✦ Knacks, when orders do the defending.
+cats-order-dodge = ✦ <b>Knacks</b>: whether a dodge with a set bid uses them too.
 cats-order-dodge-value =
     { $value ->
-        [yes] Use them
+        [yes] Use them to dodge
        *[no] Save them
     }
-cats-order-tangle = 🌀 In a tangle: repeat your choice until you are hurt, or fight or flee at no cost.
+cats-order-tangle = 🌀 <b>In a tangle</b>: what to do in each contest. To hold on or to break out answers only on other cats' turns.
 cats-order-tangle-value =
     { $value ->
-        [same] Repeat
-        [fight] Fight
-        [flee] Flee
-       *[ask] Ask
+        [same] Repeat my move until hurt
+        [fight] Always claw, for free
+        [flee] Always flee, for free
+        [hold] Hold on until my turn
+        [slip] Break out if I can
+       *[ask] Ask me each time
     }
-cats-order-damage = 💥 Damage: how many points may be spent, if that raises it.
+cats-order-damage = 💥 <b>Damage</b>: how many points may be spent to make a hit harder.
 cats-order-damage-value =
     { $value ->
-        [ask] Ask
-        [any] Any
-        [0] 0
-       *[other] Up to { $value }
+        [ask] Ask me each time
+        [any] Hit as hard as I can
+        [wise] Spend only where it pays
+        [0] Spend nothing
+       *[other] Spend up to { $value }
     }
-cats-order-loss = 🩸 Wounds: which points to give up first.
+cats-order-loss = 🩸 <b>Wounds</b>: which points to give up.
 cats-order-loss-value =
     { $value ->
-        [ask] Ask
-       *[spent] Spent ones
+        [ask] Ask me each time
+       *[spent] Give up spent ones first
     }
 
 ## The card
 
-cats-fight-title = <b>{ $stakes }</b> · round { $round }
+cats-fight-title = <b>{ $stakes }</b>{ length-mark } · round { $round }
 cats-fight-base = { $skill } { $total }
 cats-fight-out =
     { $fate ->
@@ -69,6 +76,7 @@ cats-fight-out =
         [killed] 💀 dead
         [yielded] 🏳 yielded
         [beaten] 💤 worn out
+        [backed_off] 🩹 backed off
        *[other] 🚪 out of the fight
     }
 cats-fight-ask-turn = { $name }, what do you do?
@@ -97,6 +105,13 @@ cats-fight-squeeze = 🌀 Join { $name }'s tangle
 cats-fight-wait = Wait
 cats-fight-yield = 🏳 Yield
 cats-fight-stop = ✋ Enough
+cats-fight-let-go = 🤝 Offer to let go
+cats-fight-locked = 🔒 You are evenly matched, and fighting on can only tie. If all in the tangle agree, it parts with no harm.
+cats-fight-peril =
+    ⚠️ <b>Life at stake:</b> { $count ->
+        [1] if { $names } wins this contest, the bite
+       *[other] if any of { $names } wins this contest, the bite
+    } can kill you. You may still yield.
 cats-fight-go-on = I fight on
 cats-fight-mode-claws = Claws
 cats-fight-mode-bite = Bite
@@ -288,6 +303,8 @@ cats-fight-exit-beaten =
        *[2] 💤 { $name } has nothing left, and loses.
     }
 cats-fight-exit-yielded = 🏳 { $name } yields.
+cats-fight-exit-backed_off = 🩹 { $name } has had enough, and backs off.
+cats-fight-letting-go = 🤝 { $name } offers to let go. The tangle parts once all in it agree.
 cats-fight-exit-stopped = ✋ { $name } leaves the fight.
 cats-fight-stopping = ✋ { $name } will leave when the round ends, unless in a tangle. If all say “Enough”, it is a draw.
 cats-fight-going-on = ⚔️ { $name } fights on.

@@ -23,7 +23,11 @@ join-alone = ⚔️ Accept the challenge
 join-with = 🤝 With { $name }
 join-party = 🤝 Join in
 join-ask = If these terms suit you, choose how to join.
-join-done = { $name } is in.
+join-done =
+    { $count ->
+        [0] { $name } is in.
+       *[other] { $name } is in, with { $allies }.
+    }
 
 ## The card
 

@@ -17,44 +17,51 @@ cats-stakes-real-about =
 
 ## Orders
 
-cats-order-defence = 🛡 Защита: сколько Духа тратить на Прыжок. Из диапазона бот берёт случайное число.
+cats-order-defence = 🛡 <b>Защита</b>: сколько Духа тратить на Прыжок, когда на тебя нападают.
 cats-order-defence-value =
     { $value ->
-        [ask] Спросить
-       *[other] { $value }
+        [ask] Спрашивать каждый раз
+        [wise] Тратить сколько нужно
+        [0] Ничего не тратить
+        [up_to_1] Тратить 0 или 1, наугад
+        [up_to_3] Тратить до 3, наугад
+       *[other] Всегда тратить { $value }
     }
-cats-order-dodge = ✦ Особые умения, когда защита идёт по приказу.
+cats-order-dodge = ✦ <b>Умения</b>: применять ли их, когда ставка на защиту задана числом.
 cats-order-dodge-value =
     { $value ->
-        [yes] Применять
+        [yes] Применять в защите
        *[no] Беречь
     }
-cats-order-tangle = 🌀 В клубке: повторять свой выбор до первой раны либо драться или вырываться без затрат.
+cats-order-tangle = 🌀 <b>В клубке</b>: что делать в каждой схватке. «Держаться» и «Вырываться» действуют только в чужой ход.
 cats-order-tangle-value =
     { $value ->
-        [same] Повторять
-        [fight] Драться
-        [flee] Бежать
-       *[ask] Спросить
+        [same] Повторять свой ход до раны
+        [fight] Всегда драться без затрат
+        [flee] Всегда бежать без затрат
+        [hold] Держаться до своего хода
+        [slip] Вырываться, если выйдет
+       *[ask] Спрашивать каждый раз
     }
-cats-order-damage = 💥 Урон: сколько очков можно потратить, если это его повысит.
+cats-order-damage = 💥 <b>Урон</b>: сколько очков можно потратить, чтобы ударить сильнее.
 cats-order-damage-value =
     { $value ->
-        [ask] Спросить
-        [any] Любое
-        [0] 0
-       *[other] До { $value }
+        [ask] Спрашивать каждый раз
+        [any] Бить в полную силу
+        [wise] Тратить, только если выгодно
+        [0] Ничего не тратить
+       *[other] Тратить до { $value }
     }
-cats-order-loss = 🩸 Раны: какие очки отдавать первыми.
+cats-order-loss = 🩸 <b>Раны</b>: какие очки отдавать.
 cats-order-loss-value =
     { $value ->
-        [ask] Спросить
-       *[spent] Потраченные
+        [ask] Спрашивать каждый раз
+       *[spent] Сначала потраченные
     }
 
 ## The card
 
-cats-fight-title = <b>{ $stakes }</b> · раунд { $round }
+cats-fight-title = <b>{ $stakes }</b>{ length-mark } · раунд { $round }
 cats-fight-base = { $skill } { $total }
 cats-fight-out =
     { $fate ->
@@ -72,6 +79,11 @@ cats-fight-out =
                *[m] 🏳 сдался
             }
         [beaten] 💤 без сил
+        [backed_off]
+            { $gender ->
+                [f] 🩹 отступила
+               *[m] 🩹 отступил
+            }
        *[other] 🚪 вне боя
     }
 cats-fight-ask-turn = { $name }, что делаешь?
@@ -100,6 +112,13 @@ cats-fight-squeeze = 🌀 В клубок, где { $name }
 cats-fight-wait = Выждать
 cats-fight-yield = 🏳 Сдаться
 cats-fight-stop = ✋ Хватит
+cats-fight-let-go = 🤝 Предложить разойтись
+cats-fight-locked = 🔒 Силы равны, и дальше будут одни ничьи. Если все в клубке согласятся, он распадётся без ран.
+cats-fight-peril =
+    ⚠️ <b>На кону жизнь:</b> если верх возьмёт { $count ->
+        [1] { $names }
+       *[other] кто-то из них — { $names }
+    }, укус может тебя убить. Ещё можно сдаться.
 cats-fight-go-on = Дерусь дальше
 cats-fight-mode-claws = Когти
 cats-fight-mode-bite = Укус
@@ -295,6 +314,8 @@ cats-fight-exit-beaten =
        *[2] 💤 { $name } еле дышит и выбывает.
     }
 cats-fight-exit-yielded = 🏳 { $name } сдаётся.
+cats-fight-exit-backed_off = 🩹 { $name } отступает зализывать раны.
+cats-fight-letting-go = 🤝 { $name } предлагает разойтись. Клубок распадётся, когда согласятся все в нём.
 cats-fight-exit-stopped = ✋ { $name } выходит из боя.
 cats-fight-stopping = ✋ { $name } выйдет из боя в конце раунда, если не будет в клубке. Если «Хватит» скажут все, будет ничья.
 cats-fight-going-on = ⚔️ { $name } дерётся дальше.

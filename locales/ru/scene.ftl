@@ -26,7 +26,11 @@ join-alone = ⚔️ Принять вызов
 join-with = 🤝 Союзник: { $name }
 join-party = 🤝 Присоединиться
 join-ask = Условия подходят? Тогда выбери, как вступить.
-join-done = { $name } в деле.
+join-done =
+    { $count ->
+        [0] { $name } в деле.
+       *[other] { $name } в деле. Союзники: { $allies }.
+    }
 
 ## The card
 

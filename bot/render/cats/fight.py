@@ -1,5 +1,7 @@
 """The fight's card: the cats in turn order, and what is asked."""
 
+from fractions import Fraction
+
 from markupsafe import Markup
 
 from bot.render.cats.fight_answers import answers
@@ -8,11 +10,15 @@ from bot.render.cats.fight_panel import ask, form
 from bot.render.cats.fight_story import tell
 from bot.render.cats.terms import stamina
 from bot.render.face import Hand, Key, SceneFace, Sight, fate_now
+from bot.render.figures import length_line
 from bot.render.screen import bold, lines
 from engine.cats.check import make_check
+from engine.cats.fight.events import Contested
+from engine.cats.fight.kind import GO_ON, STOP
 from engine.cats.fight.prompts import bidders, skills_open
 from engine.cats.fight.rounds import STALEMATE_ROUNDS
 from engine.cats.fight.state import Fighter, FightState
+from engine.cats.fight.tangle import killers, locked
 from engine.prompt import Choice, Prompt
 from engine.state import Event
 
@@ -22,7 +28,7 @@ SIDE_MARKS = "🔴🔵🟢🟡🟣🟠🟤⚪⚫🟥🟦🟩"
 class FightFace(SceneFace[FightState]):
     def title(self, sight: Sight[FightState]) -> Markup:
         stakes = sight.t.plain(f"cats-stakes-{_stakes(sight.state)}")
-        return sight.t("cats-fight-title", stakes=stakes, round=sight.state.round)
+        return sight.t("cats-fight-title", stakes=stakes, length=sight.state.length, round=sight.state.round)
 
     def board(self, sight: Sight[FightState]) -> Markup:
         return lines(*(_fighter_lines(sight, sight.state.seat(seat)) for seat in sight.state.order))
@@ -44,6 +50,7 @@ class FightFace(SceneFace[FightState]):
         last_chance = state.step == "turn" and state.round - state.last_damage == STALEMATE_ROUNDS
         return lines(
             asked,
+            t("cats-fight-locked") if state.step == "tangle" and locked(state, bidders(state)) else None,
             t("cats-fight-hint-first") if _is_first_turn(state) else None,
             t("cats-fight-last-chance") if last_chance else None,
         )
@@ -74,7 +81,20 @@ class FightFace(SceneFace[FightState]):
         return form(hand)
 
     def stakes(self, sight: Sight[FightState]) -> Markup:
-        return sight.t(f"cats-stakes-{_stakes(sight.state)}-about", death=int(sight.state.rules.death))
+        about = sight.t(f"cats-stakes-{_stakes(sight.state)}-about", death=int(sight.state.rules.death))
+        return lines(about, length_line(sight.t, sight.state.length))
+
+    def offers_aside(self, state: FightState, seat: int, choice: Choice) -> bool:
+        return choice != (STOP if state.seat(seat).stopping else GO_ON)
+
+    def peril(self, hand: Hand[FightState], chance: Fraction) -> Markup:
+        names = [hand.sight.names[seat] for seat in killers(hand.sight.state, hand.prompt.seat)]
+        return hand.sight.t("cats-fight-peril", names=", ".join(names), count=len(names))
+
+    def changed_nothing(self, event: Event) -> bool:
+        if not isinstance(event, Contested) or event.best or event.all_fled:
+            return False
+        return not any(effort.check.price for effort in event.efforts)
 
     def next_steps(self, sight: Sight[FightState]) -> tuple[str, ...]:
         state = sight.state
@@ -111,6 +131,8 @@ def _marks(sight: Sight[FightState], fighter: Fighter) -> list[Markup]:
     marks = []
     if tangle := state.tangle_of(fighter.id):
         marks.append(Markup("🌀{}").format(state.tangles.index(tangle) + 1 if len(state.tangles) > 1 else ""))
+    if fighter.letting_go:
+        marks.append(Markup("🤝"))
     if fighter.stopping:
         marks.append(Markup("✋"))
     return marks

@@ -9,6 +9,7 @@ from engine.cats.fight.damage import blow_damage, blow_total, damage_checks
 from engine.cats.fight.prompts import CLAWS, HOLD_ON, KILL, WAIT, YIELD, sealed_check, skills_open, squeeze_checks
 from engine.cats.fight.state import FightState
 from engine.cats.fight.suggestion import Bar, bar, declared
+from engine.cats.fight.tangle import LET_GO
 from engine.cats.sheet import Skill
 from engine.prompt import Choice, number, word
 
@@ -24,7 +25,8 @@ def answers(hand: Hand[FightState]) -> list[list[Key]]:
         case "turn":
             return _turn(hand)
         case "tangle":
-            return [row for mode in _RUNGS_IN_A_TANGLE for row in flowed_keys(_tangle_keys(hand, mode))]
+            way_out = [[Key(t.plain("cats-fight-let-go"), LET_GO)]] if hand.suggested == LET_GO else []
+            return [*way_out, *(row for mode in _RUNGS_IN_A_TANGLE for row in flowed_keys(_tangle_keys(hand, mode)))]
         case "squeeze" | "damage":
             return flowed_keys(_listed_keys(hand))
         case "kill":
@@ -109,7 +111,7 @@ def _contest_keys(
 
 def _tangle_keys(hand: Hand[FightState], mode: str) -> list[Key]:
     state, t, seat = hand.sight.state, hand.sight.t, hand.prompt.seat
-    marked = sealed_check(state, seat, hand.suggested) if hand.suggested["mode"] == mode else None
+    marked = sealed_check(state, seat, hand.suggested) if hand.suggested.get("mode") == mode else None
     skill: Skill = "jump" if mode == "flee" else "wrestle"
     needed, keys = bar(state, seat), []
     for check in _ladder(state, seat, skill, needed, _RUNGS_IN_A_TANGLE[mode], marked, with_free=mode != "claws"):

@@ -11,6 +11,7 @@ from engine.cats.fight.damage import blow_damage, damage_checks
 from engine.cats.fight.kind import GO_ON, STOP
 from engine.cats.fight.prompts import CLAWS, KILL, WAIT, YIELD, sealed_check, squeeze_checks, tangle_target
 from engine.cats.fight.state import FightState
+from engine.cats.fight.tangle import LET_GO, may_let_go
 from engine.prompt import Choice, Prompt, number, word
 
 
@@ -117,7 +118,9 @@ def _pad_keys(sight: Sight[FightState]) -> list[list[Key]]:
 def _aside_keys(sight: Sight[FightState]) -> list[Key]:
     state, t = sight.state, sight.t
     keys = []
-    if state.step == "tangle" and not state.seat(state.mover).npc:
+    if any(may_let_go(state, fighter.id) for fighter in state.standing if not fighter.npc):
+        keys.append(Key(t.plain("cats-fight-let-go"), LET_GO))
+    if state.step == "tangle":
         keys.append(Key(t.plain("cats-fight-yield"), YIELD))
     if offers_stop(state):
         keys.append(Key(t.plain("cats-fight-stop"), STOP))

@@ -13,6 +13,7 @@ from engine.cats.fight.prompts import own_parts, skills_open, tangle_target
 from engine.cats.fight.rounds import STALEMATE_ROUNDS
 from engine.cats.fight.state import FightState
 from engine.cats.fight.suggestion import bar, declared
+from engine.cats.fight.tangle import LET_GO
 
 _TICK = "✓ "
 """Shared code puts it before the parts of a draft, which must still fit."""
@@ -28,7 +29,7 @@ def ask(hand: Hand[FightState]) -> Markup:
         _situation(hand),
         in_hand(t, cat),
         # The point that is given up is itself the wound.
-        last_point_warning(t, cat.hurt or name == "loss", answers(hand), state.training),
+        None if hand.ahead else last_point_warning(t, cat.hurt or name == "loss", answers(hand), state.training),
         t("cats-fight-last-chance") if last_chance else None,
         t("cats-fight-hint-leaving") if name == "turn" and state.round == 1 and offers_stop(state) else None,
     )
@@ -66,9 +67,11 @@ def _situation(hand: Hand[FightState]) -> Markup:
     if name == "squeeze":
         return t("cats-fight-ask-squeeze", cats=len(state.tangle_of(state.target)))
     if name == "turn":
-        return lines(t("cats-fight-panel-turn"), _aim(hand))
+        return lines(None if hand.ahead else t("cats-fight-panel-turn"), _aim(hand))
     least, sure = bar(state, seat)
     needed = t("cats-fight-panel-bar", least=least, sure=sure, known=int(least == sure), what=name)
+    if name == "tangle" and hand.suggested == LET_GO:
+        return t("cats-fight-locked")
     if name == "tangle":
         victim = sight.who(tangle_target(state, seat, hand.prompt.default))
         return lines(t("cats-fight-panel-tangle", deadly=int(state.deadly), **victim), needed)

@@ -13,6 +13,7 @@ from engine.cats.fight.damage import BITE_BONUS, DOUBLE_BONUS
 from engine.cats.fight.kind import GO_ON, STOP
 from engine.cats.fight.rounds import STALEMATE_ROUNDS
 from engine.cats.fight.state import FightState
+from engine.cats.fight.tangle import LET_GO
 from engine.intervention import Aside
 from engine.state import Event
 
@@ -48,6 +49,8 @@ def tell(sight: Sight[FightState], event: Event) -> Markup | None:
             return t("cats-fight-round-ended", round=event.round)
         case events.FightEnded():
             return _ending(sight, event)
+        case Aside(seat=int(seat)) if event.choice == LET_GO:
+            return t("cats-fight-letting-go", **sight.who(seat))
         case Aside(seat=int(seat)) if event.choice in (STOP, GO_ON):
             return t("cats-fight-stopping" if event.choice == STOP else "cats-fight-going-on", **sight.who(seat))
     return None

@@ -16,6 +16,8 @@ _MOST_BIDS = 6
 
 
 class HealFace(SceneFace[HealState]):
+    takes_orders = False
+
     def title(self, sight: Sight[HealState]) -> Markup:
         return sight.t("cats-heal-title", **sight.who(sight.state.patient.id))
 

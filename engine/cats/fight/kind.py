@@ -1,18 +1,24 @@
 """The fight, as shared code sees it."""
 
+from fractions import Fraction
+
 from engine.cats.bids import search_effort
 from engine.cats.fight import prompts
 from engine.cats.fight.actions import loss_settled, played
 from engine.cats.fight.damage import after_training
+from engine.cats.fight.events import Untangled
 from engine.cats.fight.orders import ordered
 from engine.cats.fight.rounds import fall, initiative, put_out, tidied, turn_begun, turn_ended, winners
 from engine.cats.fight.state import MOST_FIGHTERS, Fate, Fighter, FightState
 from engine.cats.fight.suggestion import suggestion
 from engine.cats.fight.tactics import tactic
+from engine.cats.fight.tangle import LET_GO, all_let_go, killers, may_let_go
 from engine.cats.growth import with_experience
 from engine.cats.rules import CatRules
+from engine.cats.sheet import Cat
 from engine.dice import Dice
 from engine.kind import Instructions, Kind, Moved
+from engine.length import length_of
 from engine.model import expect
 from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal
@@ -31,7 +37,8 @@ class Fight(Kind[FightState]):
             raise Refusal("cats-refused-no-foe")
         first = initiative(fighters, setup.ambusher, dice)
         rules, training = expect(CatRules, setup.rules), setup.terms["stakes"] == "training"
-        return FightState(seats=fighters, rules=rules, training=training, order=first.order, queue=first.order), [first]
+        state = FightState(seats=fighters, rules=rules, training=training, order=first.order, queue=first.order)
+        return state.but(length=length_of(setup.terms)), [first]
 
     def prompts(self, state: FightState) -> tuple[Prompt, ...]:
         return () if state.ending else prompts.prompts(state)
@@ -70,13 +77,16 @@ class Fight(Kind[FightState]):
         if seat is None or state.ending or not state.seat(seat).standing:
             return ()
         # A turn in a tangle is a sealed contest, which has no place for yielding.
-        return (STOP, GO_ON, *([prompts.YIELD] if state.step == "tangle" and seat == state.mover else []))
+        yielding = [prompts.YIELD] if state.step == "tangle" else []
+        return (STOP, GO_ON, *yielding, *([LET_GO] if may_let_go(state, seat) else []))
 
     def aside(self, state: FightState, seat: int | None, choice: Choice, dice: Dice) -> Moved[FightState]:
         assert seat is not None
         events: list[Event] = []
         if choice == prompts.YIELD:
             return _withdrawn(state, seat, "yielded", events), events
+        if choice == LET_GO:
+            return _letting_go(state, seat, events), events
         return state.changed(seat, stopping=choice == STOP), events
 
     def by_orders(self, view: FightState, prompt: Prompt, instructions: Instructions, dice: Dice) -> Choice | None:
@@ -88,15 +98,46 @@ class Fight(Kind[FightState]):
     def suggested(self, view: FightState, prompt: Prompt, dice: Dice) -> tuple[Choice, Choice | None]:
         return suggestion(view, prompt, dice)
 
+    def lethal(self, state: FightState) -> bool:
+        return state.deadly
+
+    def peril(self, view: FightState, prompt: Prompt) -> Fraction:
+        """With sealed bids and no dice, whatever a rival could do counts as certain. A bite that has won is settled."""
+        return Fraction(prompt.name == "tangle" and bool(killers(view, prompt.seat)))
+
+    def has_turn(self, state: FightState, seat: int) -> bool:
+        return seat == state.mover and state.step in ("turn", "tangle")
+
+    def foreseen(self, state: FightState, seat: int) -> FightState | None:
+        """Not while its own action is under way, as that may yet put it in a tangle."""
+        if seat == state.mover and state.step in ("pounce", "squeeze"):
+            return None
+        return turn_begun(state.but(queue=(seat, *(other for other in state.queue if other != seat))))
+
+    def may_plan(self, state: FightState, prompt: Prompt, choice: Choice) -> bool:
+        if prompt.name == "turn":
+            return True
+        if prompt.name == "tangle" and may_let_go(state, prompt.seat) and choice["mode"] != "flee":
+            return False
+        return not prompts.sealed_check(state, prompt.seat, choice).takes_last_point(state.cat(prompt.seat))
+
+    def situation(self, state: FightState, seat: int) -> str:
+        return f"{super().situation(state, seat)} {state.cat(seat).wounds} {state.tangle_of(seat)}"
+
+    def keeps(self, state: FightState, seat: int) -> bool:
+        return state.seat(seat).standing
+
+    def parting(self, state: FightState, seat: int) -> Cat:
+        fighter = state.seat(seat)
+        cat = after_training(fighter) if state.training else fighter.sheet
+        return with_experience(cat, state.rules) if state.last_damage and not cat.dead else cat
+
     def effort(self, state: FightState) -> int:
         busy = (state.blow.striker,) * 2 if state.blow else prompts.bidders(state)
         return 2 + sum(search_effort(state.cat(seat)) for seat in busy if seat)
 
     def outcome(self, state: FightState) -> Outcome:
-        sheets = {each.id: after_training(each) if state.training else each.sheet for each in state.seats}
-        if state.last_damage:
-            sheets = {seat: cat if cat.dead else with_experience(cat, state.rules) for seat, cat in sheets.items()}
-        return Outcome(sheets=sheets, winners=winners(state))
+        return Outcome(sheets={each.id: self.parting(state, each.id) for each in state.seats}, winners=winners(state))
 
 
 def _admitted(seat: Seat, already_in: int) -> Fighter:
@@ -104,6 +145,18 @@ def _admitted(seat: Seat, already_in: int) -> Fighter:
         raise Refusal("refused-scene-full", most=MOST_FIGHTERS)
     seat.sheet.ensure_fit()
     return Fighter(**dict(seat))
+
+
+def _letting_go(state: FightState, seat: int, events: list[Event]) -> FightState:
+    """The last to agree parts the tangle, as if all had fled at once."""
+    state, tangle = state.changed(seat, letting_go=True), state.tangle_of(seat)
+    if not all_let_go(state, tangle):
+        return state
+    events.append(Untangled())
+    state = tidied(state.but(tangles=tuple(other for other in state.tangles if other != tangle)), events)
+    if state.step == "tangle" and state.mover in tangle:
+        return turn_ended(state, events)
+    return turn_begun(state) if state.step == "squeeze" and state.target in tangle else state
 
 
 def _withdrawn(state: FightState, seat: int, fate: Fate, events: list[Event]) -> FightState:

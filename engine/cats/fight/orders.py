@@ -1,10 +1,12 @@
 """A player's standing answers in a fight."""
 
 from engine.cats.bids import Bids
-from engine.cats.check import Check
-from engine.cats.fight.damage import damage_checks
+from engine.cats.check import Check, chosen_check
+from engine.cats.fight.damage import blow_damage, damage_checks
 from engine.cats.fight.prompts import HOLD_ON, bidders, sealed_check
-from engine.cats.fight.state import FightState
+from engine.cats.fight.state import Blow, FightState
+from engine.cats.fight.suggestion import bar, thrifty
+from engine.cats.fight.tangle import may_let_go
 from engine.cats.sheet import Cat
 from engine.dice import Dice
 from engine.kind import Instructions
@@ -12,13 +14,19 @@ from engine.prompt import Choice, Prompt
 from engine.rules import Setting, default_orders
 
 ORDERS = (
-    Setting("defence", ("ask", 0, 1, 2, "0-1", "0-3")),
+    Setting("defence", ("ask", 0, 1, 2, "0-1", "0-3", "wise")),
     Setting("dodge", ("no", "yes")),
-    Setting("tangle", ("ask", "same", "fight", "flee")),
-    Setting("damage", (1, 0, 2, "any", "ask")),
+    Setting("tangle", ("ask", "same", "fight", "flee", "hold", "slip")),
+    Setting("damage", (1, 0, 2, "any", "ask", "wise")),
     Setting("loss", ("spent", "ask")),
 )
 QUICK_ORDERS: Choice = {"defence": "0-1", "tangle": "same"}
+STANCES: dict[str, Choice] = {
+    "bold": {"defence": "0-1", "dodge": "no", "tangle": "hold", "damage": "any", "loss": "spent"},
+    "careful": {"defence": "wise", "dodge": "yes", "tangle": "slip", "damage": "wise", "loss": "spent"},
+    "ask": {"defence": "ask", "dodge": "no", "tangle": "ask", "damage": "ask", "loss": "ask"},
+}
+"""None of them answers on a cat's own turn."""
 
 
 def ordered(state: FightState, prompt: Prompt, instructions: Instructions, dice: Dice) -> Choice | None:
@@ -26,16 +34,20 @@ def ordered(state: FightState, prompt: Prompt, instructions: Instructions, dice:
     thrift: Choice = {"damage": 0} if state.seat(prompt.seat).absent else {}
     orders = default_orders(ORDERS) | thrift | instructions.orders
     order, cat = orders.get(prompt.name, "ask"), state.cat(prompt.seat)
+    if prompt.name == "tangle":
+        choice = _in_tangle(state, prompt, str(order), instructions.last_answer, dice)
+        return choice if choice and leaves_a_point(sealed_check(state, prompt.seat, choice), cat) else None
     if order == "ask":
         return None
     if prompt.name == "loss":
         return prompt.default
-    if prompt.name == "tangle":
-        choice = _in_tangle(state, prompt.seat, str(order), instructions.last_answer)
-        return choice if choice and leaves_a_point(sealed_check(state, prompt.seat, choice), cat) else None
     if state.blow:
-        within = [check for check in damage_checks(state, state.blow) if order == "any" or check.price <= int(order)]
-        check = max(within, key=lambda check: (check.price, check.total))
+        check = _damage(state, state.blow, prompt, order, dice)
+        has_no_limit = order == "wise" or "damage" not in thrift | instructions.orders
+        if has_no_limit and _plays_alone(state) and _could_do_more(state, state.blow, check):
+            return None
+    elif order == "wise":
+        return thrifty(state, prompt, dice)
     else:
         check = _defence(state, cat, str(order), orders["dodge"] == "yes", dice)
     return check.choice if leaves_a_point(check, cat) else None
@@ -53,10 +65,53 @@ def _defence(state: FightState, cat: Cat, order: str, with_knacks: bool, dice: D
     return Bids(cat, state.content, "jump", None if with_knacks else ()).highest(bid)
 
 
-def _in_tangle(state: FightState, seat: int, order: str, last: Choice | None) -> Choice | None:
+def _damage(state: FightState, blow: Blow, prompt: Prompt, order: int | str, dice: Dice) -> Check:
+    cat, checks = state.cat(blow.striker), damage_checks(state, blow)
+    if order == "wise":
+        return chosen_check(cat, state.content, None, thrifty(state, prompt, dice))
+    if order == "any":
+        within = [check for check in checks if leaves_a_point(check, cat)]
+    else:
+        within = [check for check in checks if check.price <= int(order)]
+    return max(within, key=lambda check: (check.price, check.total))
+
+
+def _plays_alone(state: FightState) -> bool:
+    """Its player is watching, and a question keeps nobody waiting."""
+    return sum(not fighter.npc for fighter in state.standing) == 1
+
+
+def _could_do_more(state: FightState, blow: Blow, ordered: Check) -> bool:
+    safe = (check for check in damage_checks(state, blow) if leaves_a_point(check, state.cat(blow.striker)))
+    return any(blow_damage(state, blow, check) > blow_damage(state, blow, ordered) for check in safe)
+
+
+def _in_tangle(state: FightState, prompt: Prompt, order: str, last: Choice | None, dice: Dice) -> Choice | None:
+    seat = prompt.seat
+    if state.seat(seat).letting_go:
+        return HOLD_ON
+    if order == "flee":
+        return HOLD_ON | {"mode": "flee"}
+    if order == "ask" or may_let_go(state, seat):
+        return None
+    if order == "fight":
+        return HOLD_ON
     if order != "same":
-        return HOLD_ON | {"mode": "flee"} if order == "flee" else HOLD_ON
+        return None if seat == state.mover else _holding_out(state, prompt, order == "slip", dice)
     if last is None or state.seat(seat).shaken:
         return None
     # A tangle of two has no targets to name.
     return last | {"target": 0} if len(bidders(state)) == 2 else last
+
+
+def _holding_out(state: FightState, prompt: Prompt, would_rather_flee: bool, dice: Dice) -> Choice:
+    """On another cat's turn. It never bites: that is for its player to choose."""
+    cat, least = state.cat(prompt.seat), bar(state, prompt.seat).least
+    jumps = Bids(cat, state.content, "jump")
+    rival = max(
+        Bids(state.cat(each), state.content, "wrestle").free.total for each in bidders(state) if each != prompt.seat
+    )
+    if would_rather_flee and jumps.best_total(max(0, cat.in_hand - 1)) >= (needed := max(least, rival + 1)):
+        return HOLD_ON | {"mode": "flee"} | jumps.reaching(needed).choice
+    choice = thrifty(state, prompt, dice)
+    return choice | {"mode": "claws"} if choice["mode"] == "bite" else choice

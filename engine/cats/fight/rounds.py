@@ -6,7 +6,9 @@ from itertools import groupby
 from engine.cats.fight.damage import gravely_wounded
 from engine.cats.fight.events import Exited, FightEnded, Ordered, RoundEnded, Untangled
 from engine.cats.fight.state import Ending, Fate, Fighter, FightState
+from engine.cats.fight.tangle import locked
 from engine.dice import Dice
+from engine.length import backs_off
 from engine.state import Event
 
 STALEMATE_ROUNDS = 5
@@ -59,20 +61,31 @@ def tidied(state: FightState, events: list[Event]) -> FightState:
     left = [tuple(seat for seat in tangle if state.seat(seat).standing) for tangle in state.tangles]
     kept = tuple(tangle for tangle in left if len({state.seat(seat).side for seat in tangle}) > 1)
     events += [Untangled() for tangle in left if tangle not in kept and len(tangle) > 1]
-    return state.but(tangles=kept)
+    state = state.but(tangles=kept)
+    for fighter in state.seats:
+        if fighter.letting_go and not locked(state, state.tangle_of(fighter.id)):
+            state = state.changed(fighter.id, letting_go=False)
+    return state
 
 
 def turn_ended(state: FightState, events: list[Event]) -> FightState:
-    """Fainting is settled only here, so a cat can complete an action with its last point."""
+    """Fainting and backing off are settled only here, so an action is whole, even if it takes a last point."""
     for fighter in state.standing:
         if fighter.sheet.fainted:
             state = put_out(state, fighter.id, fall(state, fighter.id), events)
+        elif _has_had_enough(state, fighter):
+            state = put_out(state, fighter.id, "backed_off", events)
     state = tidied(state, events)
     if len(state.sides_standing) < 2:
         return _decided(state, events)
     if queue := tuple(seat for seat in state.queue[1:] if state.seat(seat).standing):
         return turn_begun(state.but(queue=queue))
     return _round_ended(state, events)
+
+
+def _has_had_enough(state: FightState, fighter: Fighter) -> bool:
+    cat, wounded = fighter.sheet, state.blow and state.blow.victim == fighter.id and state.blow.taken
+    return bool(wounded) and backs_off(state.length, cat.wounds, cat.wounds + cat.spent + cat.in_hand)
 
 
 def _round_ended(state: FightState, events: list[Event]) -> FightState:

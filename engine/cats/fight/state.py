@@ -8,13 +8,14 @@ from engine.cats.check import Check
 from engine.cats.content import CatContent
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Ability, Cat
+from engine.length import Length
 from engine.model import Frozen
 from engine.state import Seat, State
 
 MOST_FIGHTERS = 12
 
 Step = Literal["turn", "swat", "pounce", "squeeze", "tangle", "damage", "kill", "loss"]
-Fate = Literal["fainted", "near_death", "killed", "spared", "beaten", "yielded", "stopped", "withdrawn"]
+Fate = Literal["fainted", "near_death", "killed", "spared", "beaten", "yielded", "stopped", "withdrawn", "backed_off"]
 Ending = Literal["won", "nobody", "agreed", "stalemate"]
 
 
@@ -30,6 +31,8 @@ class Fighter(Seat):
     fate: Fate | None = None
     stopping: bool = False
     """It means to leave at the end of the round."""
+    letting_go: bool = False
+    """It will part from its locked tangle once the others agree."""
     shaken: bool = False
     """It has been hurt, or has entered a tangle, since its last contest."""
     lost: tuple[Point, ...] = ()
@@ -54,6 +57,7 @@ class FightState(State[Fighter]):
     tag: str = "cats.fight"
     rules: CatRules
     training: bool
+    length: Length = "end"
     order: tuple[int, ...]
     queue: tuple[int, ...]
     """Who has yet to finish a turn in this round. The first holds the turn."""

@@ -8,6 +8,7 @@ from engine.cats.fight.damage import blow_damage, damage_checks
 from engine.cats.fight.prompts import HOLD_ON, WAIT, bidders, prompts, sealed_check, skills_open
 from engine.cats.fight.state import FightState
 from engine.cats.fight.tactics import tactic
+from engine.cats.fight.tangle import LET_GO, may_let_go
 from engine.dice import Dice
 from engine.prompt import Choice, Prompt, number
 
@@ -39,11 +40,13 @@ def declared(state: FightState, option: Choice) -> FightState:
 
 
 def suggestion(state: FightState, prompt: Prompt, dice: Dice) -> tuple[Choice, Choice | None]:
-    choice = _thrifty(state, prompt, dice)
+    if prompt.name == "tangle" and may_let_go(state, prompt.seat):
+        return LET_GO, None
+    choice = thrifty(state, prompt, dice)
     if prompt.name != "turn" or choice == WAIT:
         return choice, None
     state = declared(state, choice)
-    bid = _thrifty(state, next(each for each in prompts(state) if each.seat == prompt.seat), dice)
+    bid = thrifty(state, next(each for each in prompts(state) if each.seat == prompt.seat), dice)
     if state.step == "squeeze":
         check = chosen_check(state.cat(prompt.seat), state.content, "pounce", bid)
         if check.total < len(state.tangle_of(state.target)):
@@ -51,7 +54,7 @@ def suggestion(state: FightState, prompt: Prompt, dice: Dice) -> tuple[Choice, C
     return choice, bid
 
 
-def _thrifty(state: FightState, prompt: Prompt, dice: Dice) -> Choice:
+def thrifty(state: FightState, prompt: Prompt, dice: Dice) -> Choice:
     """The tactics buy damage at any price, and may aim above anything that a rival can reach."""
     if prompt.name == "damage" and (blow := state.blow):
         safe = [check for check in damage_checks(state, blow) if not check.takes_last_point(state.cat(prompt.seat))]

@@ -3,7 +3,6 @@
 from engine.cats.bids import Bids
 from engine.cats.check import Check
 from engine.cats.fight.damage import blow_damage, damage_checks
-from engine.cats.fight.orders import leaves_a_point
 from engine.cats.fight.prompts import HOLD_ON, WAIT, bidders, skills_open, squeeze_checks
 from engine.cats.fight.state import FightState
 from engine.cats.sheet import Cat, Skill
@@ -20,7 +19,9 @@ def tactic(state: FightState, prompt: Prompt, dice: Dice) -> Choice:
         case "turn":
             return _turn(state, prompt, dice)
         case "squeeze":
-            return [check for check in squeeze_checks(state, state.target) if leaves_a_point(check, cat)][-1].choice
+            return [check for check in squeeze_checks(state, state.target) if not check.takes_last_point(cat)][
+                -1
+            ].choice
         case "attack":
             return _outbid(state, seat, skills_open(state, seat)[0], _bare(state, state.target, "jump"), dice).choice
         case "defence":
@@ -29,7 +30,7 @@ def tactic(state: FightState, prompt: Prompt, dice: Dice) -> Choice:
         case "tangle":
             return _in_tangle(state, seat, dice)
         case "damage" if blow := state.blow:
-            safe = [check for check in damage_checks(state, blow) if leaves_a_point(check, cat)]
+            safe = [check for check in damage_checks(state, blow) if not check.takes_last_point(cat)]
             return max(safe, key=lambda check: blow_damage(state, blow, check)).choice
     return prompt.default
 
