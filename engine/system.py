@@ -124,7 +124,11 @@ class System(ABC, Generic[SheetT, RulesT]):
 
     @abstractmethod
     def builds(self, rules: RulesT) -> dict[str, SheetT]:
-        """Ready sheets by id. A newcomer gets the first."""
+        """Ready sheets by id. A newcomer gets the first, unless it comes for a fight."""
+
+    def fighters(self, rules: RulesT) -> list[SheetT]:
+        """The ready sheets that newcomers to a fight get in turn."""
+        return list(self.builds(rules).values())[:1]
 
     def plans(self, rules: RulesT) -> dict[str, tuple[Budget, ...]]:
         """The ways to make a sheet by point-buy."""

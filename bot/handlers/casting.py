@@ -137,9 +137,11 @@ async def create_character(visit: Visit, system: str, name: str, gender: Gender,
     return character
 
 
-async def ready_character(visit: Visit, system: str) -> Character:
-    gender = LiveDice().pick(GENDERS)
-    sheet = next(iter(systems()[system].builds(visit.table.rules(system)).values()))
+async def ready_character(visit: Visit, system: str, for_a_fight: bool = False) -> Character:
+    gender, game, rules = LiveDice().pick(GENDERS), systems()[system], visit.table.rules(system)
+    sheets = game.fighters(rules) if for_a_fight else list(game.builds(rules).values())[:1]
+    # In turn, so that those who come together differ.
+    sheet = sheets[len(await taken_names(visit.table)) % len(sheets)]
     return await create_character(visit, system, await suggested_name(visit, system, gender), gender, sheet)
 
 

@@ -64,7 +64,8 @@ async def take_ready(visit: Visit, target: TakeReady) -> None:
     system, command = system_named(target.system), all_routes().commands.get(target.command)
     if command is None:
         raise Refusal("refused-old-button")
-    if not await acting(visit, system) and not (character := await ready_character(visit, system)).approved:
+    fights = target.command == faces()[system].fight_command
+    if not await acting(visit, system) and not (character := await ready_character(visit, system, fights)).approved:
         return await show_character(visit, visit.table, character)
     return await command(visit, "")
 

@@ -98,7 +98,7 @@ async def take_side(visit: Visit, live: LiveScene, side: int, terms: str = "", r
         await visit.go_personal("join")
         warning = visit.t("join-lethal") if lethal else None
         return await offer_character(visit, live.system, TakeSide(live.id, side, terms, ready=True), warning)
-    character = found[1] if found else await ready_character(visit, live.system)
+    character = found[1] if found else await ready_character(visit, live.system, face_of(live).takes_orders)
     if not found and not character.approved:
         return visit.toast(visit.reader.plain("refused-unapproved", **character.who), alert=True)
     await join(live, await _out_of_own_lobby(visit, character), side, visit.player.id)

@@ -16,7 +16,7 @@ from engine.cats.pile import Piece, Pile, Spoiled
 from engine.cats.recovery import after_night
 from engine.cats.reprieve import REPRIEVE
 from engine.cats.rules import CatRules
-from engine.cats.sheet import ABILITIES, SKILLS, Cat
+from engine.cats.sheet import ABILITIES, SKILLS, Cat, Skill
 from engine.cats.stats import STATS
 from engine.dice import Dice
 from engine.length import TO_HALF
@@ -24,6 +24,8 @@ from engine.model import expect
 from engine.rules import Setting
 from engine.state import Event, Today
 from engine.system import Budget, Camp, CampNight, Opening, Opponent, Sleeper, System
+
+_FIGHTING_SKILLS: tuple[Skill, ...] = ("swat", "pounce", "wrestle", "jump")
 
 
 class Cats(System[Cat, CatRules]):
@@ -69,6 +71,12 @@ class Cats(System[Cat, CatRules]):
 
     def builds(self, rules: CatRules) -> dict[str, Cat]:
         return {build_id: build.sheet() for build_id, build in rules.content.builds.items()}
+
+    def fighters(self, rules: CatRules) -> list[Cat]:
+        """Those with most of their skill levels in what a fight checks, a table's own builds among them."""
+        cats = self.builds(rules).values()
+        found = [cat for cat in cats if 2 * sum(map(cat.skill, _FIGHTING_SKILLS)) > sum(cat.skills.values())]
+        return found or super().fighters(rules)
 
     def plans(self, rules: CatRules) -> dict[str, tuple[Budget, ...]]:
         content = rules.content

@@ -107,6 +107,7 @@ cats-fight-yield = 🏳 Yield
 cats-fight-stop = ✋ Enough
 cats-fight-let-go = 🤝 Offer to let go
 cats-fight-locked = 🔒 You are evenly matched, and fighting on can only tie. If all in the tangle agree, it parts with no harm.
+cats-fight-crowded = 🔒 Friends of equal strength are in each other's way. One can strike if the rest choose to flee, or all can let go.
 cats-fight-peril =
     ⚠️ <b>Life at stake:</b> { $count ->
         [1] if { $names } wins this contest, the bite
@@ -219,7 +220,7 @@ cats-fight-waited =
     }
 cats-fight-swat-try = 🐾 { $name } strikes: { $sum }
 cats-fight-pounce-try = 🌀 { $name } leaps: { $sum }
-cats-fight-dodge-try = 🛡 { $target } dodges: { $sum }
+cats-fight-dodge-try = 🛡 { $target } tries to dodge: { $sum }
 cats-fight-swat-hit =
     { $variant ->
         [0] A hit!

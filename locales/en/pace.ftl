@@ -30,8 +30,8 @@ stance-name-ask = ❓ Ask me everything
 stance-taken = { $name }. Change it under “Orders”.
 orders-single = Single orders ›
 orders-sentence = { $order }: { $value }
-cats-stance-bold-about = Spend little on dodging, hold on in a tangle, hit as hard as you can.
-cats-stance-careful-about = Pay to dodge, break out of tangles, save stamina on blows.
+cats-stance-bold-about = Dodge, fight on in a tangle, pay for harder blows.
+cats-stance-careful-about = Dodge, break out of a risky tangle, save stamina on blows.
 cats-stance-ask-about = Every dodge and every point is yours to choose. The others will wait.
 
 ## Answering ahead
@@ -42,7 +42,7 @@ ahead-planned =
         [0] { "" }
        *[1] { "\u000A" }🔁 I repeat it until something changes.
     }
-ahead-lapsed = ⏭ Things have changed, so the move that you chose ahead is off.
+ahead-lapsed = ↩️ Things have changed, so the move that you chose ahead is off.
 ahead-waits = ⏭ The move that you chose ahead waits for the post before it.
 ahead-in-peril = So I will ask you when your turn comes.
 ahead-repeat = 🔁 Repeat it every turn

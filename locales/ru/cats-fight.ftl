@@ -4,7 +4,12 @@ go-fight = ⚔️ Бой
 start-fight = 🐾 Бой котов
 command-fight = Кошачий бой
 cats-free = без затрат
-cats-points = { $points } { cats-of-ability }
+cats-points =
+    { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    } { cats-of-ability }
 
 cats-stakes-training = 🐾 Тренировка
 cats-stakes-training-about = Когти втянуты: после боя раны исчезнут. Потраченную Выносливость вернут еда и сон.
@@ -88,8 +93,8 @@ cats-fight-out =
     }
 cats-fight-ask-turn = { $name }, что делаешь?
 cats-fight-ask-swat = 🐾 { $name } замахивается, { $target } готовится отскочить. Сколько Выносливости вложить?
-cats-fight-ask-pounce = 🌀 { $name } готовится к броску, { $target } — к прыжку в сторону. Сколько Выносливости вложить?
-cats-fight-ask-tangle = 🌀 Клубок, ходит { $name }. Дерись (тратится Сила) или вырывайся (тратится Дух): успеет тот, чей результат выше.
+cats-fight-ask-pounce = 🌀 { $name } готовит Боевой Прыжок, { $target } хочет увернуться. Сколько Выносливости вложить?
+cats-fight-ask-tangle = 🌀 Клубок, ходит { $name }. Дерись (тратится Сила) или вырывайся (тратится Дух): действует только тот, чей результат выше.
 cats-fight-ask-squeeze = 🌀 Чтобы влезть в клубок, нужен Боевой Прыжок не ниже { $cats }.
 cats-fight-ask-damage = 💥 { $name } наносит урон, { $target } держит удар с Силой { $strength }. Вложить Выносливость?
 cats-fight-ask-kill = 💀 { $name }, этот укус смертелен: { $target } погибнет. Убить или ударить когтями?
@@ -105,8 +110,8 @@ cats-fight-swat =
     }
 cats-fight-pounce =
     { $named ->
-        [1] 🌀 Бросок: { $name }
-       *[0] 🌀 Сцепиться
+        [1] 🌀 Боевой Прыжок: { $name }
+       *[0] 🌀 Боевой Прыжок
     }
 cats-fight-squeeze = 🌀 В клубок, где { $name }
 cats-fight-wait = Выждать
@@ -114,6 +119,7 @@ cats-fight-yield = 🏳 Сдаться
 cats-fight-stop = ✋ Хватит
 cats-fight-let-go = 🤝 Предложить разойтись
 cats-fight-locked = 🔒 Силы равны, и дальше будут одни ничьи. Если все в клубке согласятся, он распадётся без ран.
+cats-fight-crowded = 🔒 Равные по силе союзники мешают друг другу. Один сможет ударить, если остальные выберут «Вырваться». Можно и разойтись.
 cats-fight-peril =
     ⚠️ <b>На кону жизнь:</b> если верх возьмёт { $count ->
         [1] { $names }
@@ -138,7 +144,7 @@ cats-fight-panel-aim =
        *[m] него
     } Прыжок { $total } и тайная ставка.
 cats-fight-panel-join = Все враги в клубках. Чтобы влезть туда, где { $name }, нужен Боевой Прыжок { $cats }.
-cats-fight-hint-acts = <i>Удар ранит. Бросок начинает клубок, где решает Ближний Бой.</i>
+cats-fight-hint-acts = <i>Удар ранит. Боевой Прыжок начинает клубок, где решает Ближний Бой.</i>
 cats-fight-panel-attack =
     { $act ->
         [swat] 🐾 Ты бьёшь лапой.
@@ -150,7 +156,7 @@ cats-fight-panel-defence =
        *[pounce] 🌀 <b>{ $name }</b> бросается на тебя: Боевой Прыжок { $total } и тайная ставка.
     }
 cats-fight-panel-tangle =
-    🌀 Ты в клубке: успеет тот, чей результат выше. Твоя цель — <b>{ $name }</b>. Укус ранит на 1 сильнее когтей{ $deadly ->
+    🌀 Ты в клубке: действует только тот, чей результат выше. Твоя цель — <b>{ $name }</b>. Укус ранит на 1 сильнее когтей{ $deadly ->
         [1] , а убьёт, только если ты подтвердишь.
        *[0] .
     }
@@ -158,7 +164,7 @@ cats-fight-panel-bar =
     Чтобы { $what ->
         [attack] попасть
         [defence] увернуться
-       *[tangle] успеть
+       *[tangle] взять верх
     }, нужно { $known ->
         [1] { $least }.
        *[0] хотя бы { $least }, наверняка — { $sure }.
@@ -169,7 +175,7 @@ cats-fight-panel-loss = 🩸 <b>{ $name }</b> ранит тебя. Какое о
 cats-fight-deed =
     { $deed ->
         [swat] Удар
-        [pounce] Бросок
+        [pounce] Боевой Прыжок
         [squeeze] В клубок
         [jump] Прыжок
         [claws] Когти
@@ -202,7 +208,7 @@ cats-fight-result-squeeze =
        *[0] мало
     }
 cats-fight-other-swat = Другой удар…
-cats-fight-other-pounce = Другой бросок…
+cats-fight-other-pounce = Другой Боевой Прыжок…
 cats-fight-aim =
     { $act ->
         [swat] 🐾
@@ -230,12 +236,12 @@ cats-fight-waited =
     }
 cats-fight-swat-try = 🐾 { $name } бьёт: { $sum }
 cats-fight-pounce-try = 🌀 { $name } бросается: { $sum }
-cats-fight-dodge-try = 🛡 { $target } отскакивает: { $sum }
+cats-fight-dodge-try = 🛡 { $target } пробует увернуться: { $sum }
 cats-fight-swat-hit =
     { $variant ->
         [0] Попадание!
         [1] Лапа достаёт цель.
-       *[2] { $target } не успевает увернуться.
+       *[2] { $target } не успевает: удар приходится в цель.
     }
 cats-fight-swat-double =
     { $variant ->
@@ -252,13 +258,13 @@ cats-fight-swat-miss =
 cats-fight-pounce-hit =
     { $variant ->
         [0] { $name } и { $target } катятся клубком.
-        [1] { $name } и { $target } сцепились: начался Ближний бой.
-       *[2] Бросок удался: { $name } и { $target } в клубке.
+        [1] { $name } и { $target } сцепились: начался Ближний Бой.
+       *[2] Боевой Прыжок удался: { $name } и { $target } в клубке.
     }
 cats-fight-pounce-miss =
     { $variant ->
         [0] { $name } пролетает мимо.
-        [1] { $target } уже в стороне: бросок не удался.
+        [1] { $target } уже в стороне: Боевой Прыжок не удался.
        *[2] Промах: { $name } хватает лапами воздух.
     }
 cats-fight-squeezed =

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bot.render.cats.fight_answers import answers
 from bot.render.cats.fight_keys import echo, keyboard, offered_checks, offers_stop
-from bot.render.cats.fight_panel import ask, form
+from bot.render.cats.fight_panel import ask, form, lock_note
 from bot.render.cats.fight_story import tell
 from bot.render.cats.terms import stamina
 from bot.render.face import Hand, Key, SceneFace, Sight, fate_now
@@ -15,10 +15,10 @@ from bot.render.screen import bold, lines
 from engine.cats.check import make_check
 from engine.cats.fight.events import Contested
 from engine.cats.fight.kind import GO_ON, STOP
-from engine.cats.fight.prompts import bidders, skills_open
+from engine.cats.fight.prompts import YIELD, bidders, skills_open
 from engine.cats.fight.rounds import STALEMATE_ROUNDS
 from engine.cats.fight.state import Fighter, FightState
-from engine.cats.fight.tangle import killers, locked
+from engine.cats.fight.tangle import killers
 from engine.prompt import Choice, Prompt
 from engine.state import Event
 
@@ -50,7 +50,7 @@ class FightFace(SceneFace[FightState]):
         last_chance = state.step == "turn" and state.round - state.last_damage == STALEMATE_ROUNDS
         return lines(
             asked,
-            t("cats-fight-locked") if state.step == "tangle" and locked(state, bidders(state)) else None,
+            lock_note(sight, state.mover) if state.step == "tangle" else None,
             t("cats-fight-hint-first") if _is_first_turn(state) else None,
             t("cats-fight-last-chance") if last_chance else None,
         )
@@ -85,6 +85,9 @@ class FightFace(SceneFace[FightState]):
         return lines(about, length_line(sight.t, sight.state.length))
 
     def offers_aside(self, state: FightState, seat: int, choice: Choice) -> bool:
+        if choice == YIELD:
+            # Outside a tangle, yielding is among the answers of its turn.
+            return bool(state.tangle_of(seat))
         return choice != (STOP if state.seat(seat).stopping else GO_ON)
 
     def peril(self, hand: Hand[FightState], chance: Fraction) -> Markup:

@@ -13,7 +13,7 @@ from engine.cats.fight.prompts import own_parts, skills_open, tangle_target
 from engine.cats.fight.rounds import STALEMATE_ROUNDS
 from engine.cats.fight.state import FightState
 from engine.cats.fight.suggestion import bar, declared
-from engine.cats.fight.tangle import LET_GO
+from engine.cats.fight.tangle import LET_GO, deadlocked, locked
 
 _TICK = "✓ "
 """Shared code puts it before the parts of a draft, which must still fit."""
@@ -25,14 +25,23 @@ def ask(hand: Hand[FightState]) -> Markup:
     if name == "kill":
         return _situation(hand)
     last_chance = name == "turn" and state.round - state.last_damage == STALEMATE_ROUNDS
+    first_turn = name == "turn" and state.round == 1 and not hand.ahead
     return lines(
         _situation(hand),
         in_hand(t, cat),
         # The point that is given up is itself the wound.
         None if hand.ahead else last_point_warning(t, cat.hurt or name == "loss", answers(hand), state.training),
         t("cats-fight-last-chance") if last_chance else None,
-        t("cats-fight-hint-leaving") if name == "turn" and state.round == 1 and offers_stop(state) else None,
+        t("cats-fight-hint-leaving") if first_turn and offers_stop(state) else None,
     )
+
+
+def lock_note(sight: Sight[FightState], seat: int) -> Markup | None:
+    """Why that cat's tangle keeps tying."""
+    state, tangle = sight.state, sight.state.tangle_of(seat)
+    if not locked(state, tangle):
+        return None
+    return sight.t("cats-fight-locked" if deadlocked(state, tangle) else "cats-fight-crowded")
 
 
 def form(hand: Hand[FightState]) -> list[list[Key]]:
@@ -71,10 +80,10 @@ def _situation(hand: Hand[FightState]) -> Markup:
     least, sure = bar(state, seat)
     needed = t("cats-fight-panel-bar", least=least, sure=sure, known=int(least == sure), what=name)
     if name == "tangle" and hand.suggested == LET_GO:
-        return t("cats-fight-locked")
+        return lines(lock_note(sight, seat))
     if name == "tangle":
         victim = sight.who(tangle_target(state, seat, hand.prompt.default))
-        return lines(t("cats-fight-panel-tangle", deadly=int(state.deadly), **victim), needed)
+        return lines(t("cats-fight-panel-tangle", deadly=int(state.deadly), **victim), needed, lock_note(sight, seat))
     rival = state.target if name == "attack" else state.mover
     total = make_check(state.cat(rival), state.content, skills_open(state, rival)[0]).total
     return lines(t(f"cats-fight-panel-{name}", act=state.step, total=total, **sight.who(rival)), needed)

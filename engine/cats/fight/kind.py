@@ -12,7 +12,7 @@ from engine.cats.fight.rounds import fall, initiative, put_out, tidied, turn_beg
 from engine.cats.fight.state import MOST_FIGHTERS, Fate, Fighter, FightState
 from engine.cats.fight.suggestion import suggestion
 from engine.cats.fight.tactics import tactic
-from engine.cats.fight.tangle import LET_GO, all_let_go, killers, may_let_go
+from engine.cats.fight.tangle import LET_GO, all_let_go, killers, may_let_go, should_let_go
 from engine.cats.growth import with_experience
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat
@@ -117,7 +117,7 @@ class Fight(Kind[FightState]):
     def may_plan(self, state: FightState, prompt: Prompt, choice: Choice) -> bool:
         if prompt.name == "turn":
             return True
-        if prompt.name == "tangle" and may_let_go(state, prompt.seat) and choice["mode"] != "flee":
+        if prompt.name == "tangle" and should_let_go(state, prompt.seat) and choice["mode"] != "flee":
             return False
         return not prompts.sealed_check(state, prompt.seat, choice).takes_last_point(state.cat(prompt.seat))
 

@@ -1,12 +1,12 @@
 """A player's standing answers in a fight."""
 
 from engine.cats.bids import Bids
-from engine.cats.check import Check, chosen_check
+from engine.cats.check import Check
 from engine.cats.fight.damage import blow_damage, damage_checks
 from engine.cats.fight.prompts import HOLD_ON, bidders, sealed_check
 from engine.cats.fight.state import Blow, FightState
-from engine.cats.fight.suggestion import bar, thrifty
-from engine.cats.fight.tangle import may_let_go
+from engine.cats.fight.tactics import best_blow, in_tangle, tactic
+from engine.cats.fight.tangle import may_let_go, should_let_go, standing_still
 from engine.cats.sheet import Cat
 from engine.dice import Dice
 from engine.kind import Instructions
@@ -22,8 +22,8 @@ ORDERS = (
 )
 QUICK_ORDERS: Choice = {"defence": "0-1", "tangle": "same"}
 STANCES: dict[str, Choice] = {
-    "bold": {"defence": "0-1", "dodge": "no", "tangle": "hold", "damage": "any", "loss": "spent"},
-    "careful": {"defence": "wise", "dodge": "yes", "tangle": "slip", "damage": "wise", "loss": "spent"},
+    "bold": {"defence": "wise", "dodge": "no", "tangle": "hold", "damage": "wise", "loss": "spent"},
+    "careful": {"defence": "wise", "dodge": "no", "tangle": "slip", "damage": 1, "loss": "spent"},
     "ask": {"defence": "ask", "dodge": "no", "tangle": "ask", "damage": "ask", "loss": "ask"},
 }
 """None of them answers on a cat's own turn."""
@@ -42,12 +42,12 @@ def ordered(state: FightState, prompt: Prompt, instructions: Instructions, dice:
     if prompt.name == "loss":
         return prompt.default
     if state.blow:
-        check = _damage(state, state.blow, prompt, order, dice)
-        has_no_limit = order == "wise" or "damage" not in thrift | instructions.orders
-        if has_no_limit and _plays_alone(state) and _could_do_more(state, state.blow, check):
+        check = _damage(state, state.blow, order)
+        by_default = "damage" not in thrift | instructions.orders
+        if by_default and _plays_alone(state) and _could_do_more(state, state.blow, check):
             return None
     elif order == "wise":
-        return thrifty(state, prompt, dice)
+        return tactic(state, prompt, dice)
     else:
         check = _defence(state, cat, str(order), orders["dodge"] == "yes", dice)
     return check.choice if leaves_a_point(check, cat) else None
@@ -65,10 +65,10 @@ def _defence(state: FightState, cat: Cat, order: str, with_knacks: bool, dice: D
     return Bids(cat, state.content, "jump", None if with_knacks else ()).highest(bid)
 
 
-def _damage(state: FightState, blow: Blow, prompt: Prompt, order: int | str, dice: Dice) -> Check:
-    cat, checks = state.cat(blow.striker), damage_checks(state, blow)
+def _damage(state: FightState, blow: Blow, order: int | str) -> Check:
     if order == "wise":
-        return chosen_check(cat, state.content, None, thrifty(state, prompt, dice))
+        return best_blow(state, blow)
+    cat, checks = state.cat(blow.striker), damage_checks(state, blow)
     if order == "any":
         within = [check for check in checks if leaves_a_point(check, cat)]
     else:
@@ -89,29 +89,23 @@ def _could_do_more(state: FightState, blow: Blow, ordered: Check) -> bool:
 def _in_tangle(state: FightState, prompt: Prompt, order: str, last: Choice | None, dice: Dice) -> Choice | None:
     seat = prompt.seat
     if state.seat(seat).letting_go:
-        return HOLD_ON
+        return standing_still(state, seat)
     if order == "flee":
         return HOLD_ON | {"mode": "flee"}
+    if order in ("hold", "slip"):
+        asks = seat == state.mover or should_let_go(state, seat)
+        return None if asks else _holding_out(state, seat, order == "slip", dice)
     if order == "ask" or may_let_go(state, seat):
         return None
     if order == "fight":
         return HOLD_ON
-    if order != "same":
-        return None if seat == state.mover else _holding_out(state, prompt, order == "slip", dice)
     if last is None or state.seat(seat).shaken:
         return None
     # A tangle of two has no targets to name.
     return last | {"target": 0} if len(bidders(state)) == 2 else last
 
 
-def _holding_out(state: FightState, prompt: Prompt, would_rather_flee: bool, dice: Dice) -> Choice:
+def _holding_out(state: FightState, seat: int, would_rather_flee: bool, dice: Dice) -> Choice:
     """On another cat's turn. It never bites: that is for its player to choose."""
-    cat, least = state.cat(prompt.seat), bar(state, prompt.seat).least
-    jumps = Bids(cat, state.content, "jump")
-    rival = max(
-        Bids(state.cat(each), state.content, "wrestle").free.total for each in bidders(state) if each != prompt.seat
-    )
-    if would_rather_flee and jumps.best_total(max(0, cat.in_hand - 1)) >= (needed := max(least, rival + 1)):
-        return HOLD_ON | {"mode": "flee"} | jumps.reaching(needed).choice
-    choice = thrifty(state, prompt, dice)
+    choice = in_tangle(state, seat, dice, would_rather_flee)
     return choice | {"mode": "claws"} if choice["mode"] == "bite" else choice

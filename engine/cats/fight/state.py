@@ -8,7 +8,7 @@ from engine.cats.check import Check
 from engine.cats.content import CatContent
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Ability, Cat
-from engine.length import Length
+from engine.length import Length, backs_off
 from engine.model import Frozen
 from engine.state import Seat, State
 
@@ -98,6 +98,14 @@ class FightState(State[Fighter]):
     def foes(self, seat: int) -> list[int]:
         side = self.seat(seat).side
         return [other.id for other in self.standing if other.side != side]
+
+    def wounds_to_drop(self, seat: int) -> int:
+        """How many more would surely put that cat out of the fight."""
+        cat = self.cat(seat)
+        left = cat.in_hand + cat.spent
+        return next(
+            (more for more in range(1, left) if backs_off(self.length, cat.wounds + more, cat.wounds + left)), left
+        )
 
     def weakest(self, seats: list[int]) -> int:
         return min(seats, key=lambda seat: self.cat(seat).in_hand + self.cat(seat).spent)

@@ -1,14 +1,12 @@
-"""The answer that a player's panel marks: the opponents' tactics, less what a person would see as waste."""
+"""What a player's panel advises: the totals that matter, and the answer that it marks."""
 
 from typing import NamedTuple
 
 from engine.cats.bids import Bids
-from engine.cats.check import chosen_check
-from engine.cats.fight.damage import blow_damage, damage_checks
-from engine.cats.fight.prompts import HOLD_ON, WAIT, bidders, prompts, sealed_check, skills_open
+from engine.cats.fight.prompts import WAIT, bidders, prompts, skills_open
 from engine.cats.fight.state import FightState
 from engine.cats.fight.tactics import tactic
-from engine.cats.fight.tangle import LET_GO, may_let_go
+from engine.cats.fight.tangle import LET_GO, should_let_go
 from engine.dice import Dice
 from engine.prompt import Choice, Prompt, number
 
@@ -40,31 +38,11 @@ def declared(state: FightState, option: Choice) -> FightState:
 
 
 def suggestion(state: FightState, prompt: Prompt, dice: Dice) -> tuple[Choice, Choice | None]:
-    if prompt.name == "tangle" and may_let_go(state, prompt.seat):
+    """The tactics' own answer, with the bid of an attack, so that one press makes the move."""
+    if prompt.name == "tangle" and should_let_go(state, prompt.seat):
         return LET_GO, None
-    choice = thrifty(state, prompt, dice)
+    choice = tactic(state, prompt, dice)
     if prompt.name != "turn" or choice == WAIT:
         return choice, None
     state = declared(state, choice)
-    bid = thrifty(state, next(each for each in prompts(state) if each.seat == prompt.seat), dice)
-    if state.step == "squeeze":
-        check = chosen_check(state.cat(prompt.seat), state.content, "pounce", bid)
-        if check.total < len(state.tangle_of(state.target)):
-            return WAIT, None
-    return choice, bid
-
-
-def thrifty(state: FightState, prompt: Prompt, dice: Dice) -> Choice:
-    """The tactics buy damage at any price, and may aim above anything that a rival can reach."""
-    if prompt.name == "damage" and (blow := state.blow):
-        safe = [check for check in damage_checks(state, blow) if not check.takes_last_point(state.cat(prompt.seat))]
-        # Of equal bargains, the harder blow.
-        return max(reversed(safe), key=lambda check: blow_damage(state, blow, check) - check.price).choice
-    choice = tactic(state, prompt, dice)
-    if not prompt.parts:
-        return choice
-    check, sure = sealed_check(state, prompt.seat, choice), bar(state, prompt.seat).sure
-    if check.total <= sure:
-        return choice
-    enough = Bids(state.cat(prompt.seat), state.content, check.skill).reaching(sure).choice
-    return HOLD_ON | {"mode": choice["mode"]} | enough if "mode" in choice else enough
+    return choice, tactic(state, next(each for each in prompts(state) if each.seat == prompt.seat), dice)

@@ -10,7 +10,7 @@ from engine.cats.sheet import Cat
 from engine.dice import Dice
 from engine.kind import Moved
 from engine.model import expect
-from engine.prompt import Choice, Prompt, word
+from engine.prompt import Choice, word
 from engine.state import Outcome, Seat, Setup
 
 HUNTER_SEAT, FOX_SEAT = 1, 2
@@ -19,6 +19,9 @@ HUNTER_SEAT, FOX_SEAT = 1, 2
 class FoxFightState(FightState):
     tag: str = "cats.fox"
     prey_id: str
+
+    def wounds_to_drop(self, seat: int) -> int:
+        return min(super().wounds_to_drop(seat), self.content.threats[FOX].nerve - len(self.seat(seat).lost))
 
 
 def fight_for_catch(hunt: HuntState) -> Setup:
@@ -53,12 +56,6 @@ class FoxFight(Fight):
                 state, retreat = self.aside(state, fighter.id, YIELD, dice)
                 events += retreat
         return state, events
-
-    def suggested(self, view: FightState, prompt: Prompt, dice: Dice) -> tuple[Choice, Choice | None]:
-        """So few wounds decide it that damage is worth any price."""
-        if prompt.name == "damage":
-            return self.by_tactics(view, prompt, dice), None
-        return super().suggested(view, prompt, dice)
 
     def outcome(self, state: FightState) -> Outcome:
         outcome, prey_id = super().outcome(state), expect(FoxFightState, state).prey_id
