@@ -27,7 +27,7 @@ cats-rules-1 =
     • Herb Lore, Disease Lore: healing +2 for 1 Intelligence each
 
     <b>A new cat</b> 🏠
-    Take a ready hunter, fighter or healer, or make your own with /new. A warrior has 11 ability points (at most 6 in one), 6 skill levels (at most 3 in one) and 3 knacks. An apprentice has 7 points (at most 5 in one), 3 levels and 1 knack.
+    Take a ready hunter, fighter, wrestler, swiftpaw or healer, or make your own with /new. A warrior has 11 ability points (at most 6 in one), 6 skill levels (at most 3 in one) and 3 knacks. An apprentice has 7 points (at most 5 in one), 3 levels and 1 knack.
 
     <b>Growth</b> 🏠 ⚙️
     A catch, a successful healing, or taking part in a fight where damage was dealt gives 1 experience, at most 3 a day. A skill level (up to 5) costs 10, a knack 20, an ability point (up to 8) 30. At first it is on in private chats and off in groups.
@@ -55,6 +55,9 @@ cats-rules-2 =
 cats-rules-3-title = ⚔️ A fight
 cats-rules-3 =
     /fight gathers 2 to 12 cats. 🏠 Nobody is drawn in without accepting the stakes. Cats take sides or fight for themselves, and the last side standing wins: its fallen too, but not those who left. If none stands, it is a draw. A gathering seats players up to 50 times, counting those who stepped out.
+
+    <b>How far it goes</b> 🏠
+    The host chooses: to first blood, to half (preselected) or to the end, as the original has it. A cat backs off, and loses, after the action that wounds it, or that leaves half its points lost, older wounds included. A killing bite comes first. A cat that is out is free at once.
 
     <b>Training</b>
     All the rules apply, but a cat that would faint only loses. Afterwards each point lost in it is again what it was, in hand or spent. 🏠 A cat with older wounds and nothing in hand gets one spent point back.
@@ -101,7 +104,7 @@ cats-rules-4 =
 cats-rules-5-title = 🌿 Healing
 cats-rules-5 =
     <b>The night</b>
-    Each night all spent points return, and one random wound heals. 🏠 A cat wounded for under 12 hours waits a night longer for that. A cat in a scene gets the nights it missed when the scene ends.
+    Each night all spent points return, and one random wound heals. 🏠 A cat wounded for under 12 hours waits a night longer for that. A cat in a scene gets the nights it missed when it leaves, but wounds from a fight only then start to heal.
 
     <b>A healer</b>
     A conscious cat with Herb Lore or Disease Lore, and herbs ⚙️, checks Ponder against the patient's number of wounds.
@@ -125,6 +128,18 @@ cats-rules-6 =
     • Wounds: spent points go first, unless you prefer to be asked.
 
     Orders never bid your last point and never kill: they ask you instead.
+
+    <b>Stances</b>
+    A stance sets all orders in one press. Bold cats fight on in a tangle, and careful ones break out and spend less on blows. Neither chooses your own turn, or bites.
+
+    <b>A move ahead</b>
+    You can choose your next move early, in secret, and have it repeated until you are hurt or the fight changes. If it has become impossible, or would take your last point, you are asked again.
+
+    <b>Life at stake</b>
+    No order or move ahead answers when the chance of death is 1 in 100 or more. For cats, that is any contest in which another player's bite could kill.
+
+    <b>Letting go</b>
+    When fighting on in a tangle can only tie, its cats may offer to let go. It parts once all agree. The bot's opponents always do.
 
     <b>Deadlines</b>
     A missed deadline spends nothing: the cat waits, bids 0, and uses claws. Two in a row withdraw it, as a defeat.

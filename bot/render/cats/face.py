@@ -48,11 +48,11 @@ class CatsFace(Face[Cat, CatRules]):
             t("cats-sheet-knack", knack=self.item_label(t, item, rules), effect=self.item_hint(t, item, rules))
             for item in (KNACK + knack for knack in sheet.knacks if knack in rules.content.knacks)
         ]
-        today = sheet.today
+        today, out_cold = sheet.today, sheet.fainted and not sheet.dead
         return paragraphs(
             lines(
                 t("cats-sheet-rank", rank=sheet.rank),
-                t("cats-sheet-near-death" if sheet.near_death else "cats-sheet-fainted") if sheet.fainted else None,
+                t("cats-sheet-near-death" if sheet.near_death else "cats-sheet-fainted") if out_cold else None,
             ),
             lines(*(_ability_lines(t, sheet, ability, rules) for ability in ABILITIES), t("cats-sheet-legend")),
             lines(*knacks),

@@ -6,13 +6,12 @@ from engine.cats.bids import search_effort
 from engine.cats.fight import prompts
 from engine.cats.fight.actions import loss_settled, played
 from engine.cats.fight.damage import after_training
-from engine.cats.fight.events import Untangled
 from engine.cats.fight.orders import ordered
 from engine.cats.fight.rounds import fall, initiative, put_out, tidied, turn_begun, turn_ended, winners
 from engine.cats.fight.state import MOST_FIGHTERS, Fate, Fighter, FightState
 from engine.cats.fight.suggestion import suggestion
 from engine.cats.fight.tactics import tactic
-from engine.cats.fight.tangle import LET_GO, all_let_go, killers, may_let_go, should_let_go
+from engine.cats.fight.tangle import LET_GO, killers, may_let_go, should_let_go
 from engine.cats.growth import with_experience
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat
@@ -149,11 +148,9 @@ def _admitted(seat: Seat, already_in: int) -> Fighter:
 
 def _letting_go(state: FightState, seat: int, events: list[Event]) -> FightState:
     """The last to agree parts the tangle, as if all had fled at once."""
-    state, tangle = state.changed(seat, letting_go=True), state.tangle_of(seat)
-    if not all_let_go(state, tangle):
+    state, tangle = tidied(state.changed(seat, letting_go=True), events), state.tangle_of(seat)
+    if state.tangle_of(seat):
         return state
-    events.append(Untangled())
-    state = tidied(state.but(tangles=tuple(other for other in state.tangles if other != tangle)), events)
     if state.step == "tangle" and state.mover in tangle:
         return turn_ended(state, events)
     return turn_begun(state) if state.step == "squeeze" and state.target in tangle else state

@@ -6,7 +6,7 @@ from itertools import groupby
 from engine.cats.fight.damage import gravely_wounded
 from engine.cats.fight.events import Exited, FightEnded, Ordered, RoundEnded, Untangled
 from engine.cats.fight.state import Ending, Fate, Fighter, FightState
-from engine.cats.fight.tangle import locked
+from engine.cats.fight.tangle import all_let_go, locked
 from engine.dice import Dice
 from engine.length import backs_off
 from engine.state import Event
@@ -57,7 +57,7 @@ def fall(state: FightState, seat: int) -> Fate:
 
 
 def tidied(state: FightState, events: list[Event]) -> FightState:
-    """Tangles lose the cats that are out, and end when they hold only one side."""
+    """Tangles lose the cats that are out, and end when they hold only one side or all in them have let go."""
     left = [tuple(seat for seat in tangle if state.seat(seat).standing) for tangle in state.tangles]
     kept = tuple(tangle for tangle in left if len({state.seat(seat).side for seat in tangle}) > 1)
     events += [Untangled() for tangle in left if tangle not in kept and len(tangle) > 1]
@@ -65,6 +65,9 @@ def tidied(state: FightState, events: list[Event]) -> FightState:
     for fighter in state.seats:
         if fighter.letting_go and not locked(state, state.tangle_of(fighter.id)):
             state = state.changed(fighter.id, letting_go=False)
+    if parted := next((tangle for tangle in kept if all_let_go(state, tangle)), None):
+        events.append(Untangled())
+        return tidied(state.but(tangles=tuple(tangle for tangle in kept if tangle != parted)), events)
     return state
 
 

@@ -59,8 +59,8 @@ def should_let_go(state: FightState, seat: int) -> bool:
 
 
 def all_let_go(state: FightState, tangle: tuple[int, ...]) -> bool:
-    """Opponents who play by themselves always agree."""
-    return all(state.seat(seat).letting_go or state.seat(seat).npc for seat in tangle)
+    """Opponents who play by themselves always agree, but never offer."""
+    return {state.seat(seat).letting_go for seat in tangle if not state.seat(seat).npc} == {True}
 
 
 def killers(state: FightState, seat: int) -> list[int]:

@@ -49,9 +49,10 @@ def seats_for(sheets, sides=None, names=NAMES, npcs=()):
     )
 
 
-def fight_setup(*sheets, stakes="real", sides=None, names=NAMES, npcs=(), ambusher=None, **rules):
+def fight_setup(*sheets, stakes="real", sides=None, names=NAMES, npcs=(), ambusher=None, until=None, **rules):
     seats = seats_for(sheets, sides, names, npcs)
-    return Setup(kind="cats.fight", seats=seats, rules=CatRules(**rules), terms={"stakes": stakes}, ambusher=ambusher)
+    terms = {"stakes": stakes} | ({"until": until} if until else {})
+    return Setup(kind="cats.fight", seats=seats, rules=CatRules(**rules), terms=terms, ambusher=ambusher)
 
 
 def heal_setup(sheet, alone=False, names=NAMES, **rules):

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from engine.cats.fight.events import Struck
 from engine.cats.fight.state import MOST_FIGHTERS
+from engine.length import LENGTHS
 from tests.engine.cats.cats import fight_setup, fit_cats
 from tests.engine.contract import LONGEST_NAME, Contract
 
@@ -18,6 +19,7 @@ def fights(draw, size):
         names=[LONGEST_NAME] * count,
         npcs=draw(st.sets(st.integers(2, count), max_size=2)),
         ambusher=draw(st.none() | st.integers(1, count)),
+        until=draw(st.sampled_from([None, *LENGTHS])),
         death=draw(st.sampled_from([True, True, False])),
     )
 

@@ -119,12 +119,11 @@ def test_five_rounds_in_a_row_without_damage_are_a_draw():
     assert (game.state.round, game.state.ending) == (6, "stalemate")
 
 
-def test_in_a_tangle_only_the_turn_holder_may_yield():
+@pytest.mark.parametrize(("seat", "winner"), [(1, 2), (2, 1)])
+def test_in_a_tangle_a_cat_may_yield_on_anyones_turn(seat, winner):
     game = tangled(*row_of(2))
-    with pytest.raises(Refusal):
-        game.give(Aside(seat=1, choice=YIELD))
-    game.give(Aside(seat=2, choice=YIELD))
-    assert game.outcome.winners == (1,)
+    game.give(Aside(seat=seat, choice=YIELD))
+    assert game.outcome.winners == (winner,)
 
 
 def test_when_its_target_leaves_the_attacker_keeps_the_turn_and_its_bid():

@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from bot.render.cats.face import FACE
 from bot.render.panel import Panel, key_code
 from bot.render.screen import per_row, visible
 from bot.render.story import scene_face
@@ -11,10 +12,12 @@ from bot.render.texts import Texts
 from engine.advance import Answer, Arrival, advance
 from engine.cats.content import CatContent
 from engine.cats.fight.prompts import KILL, YIELD
+from engine.cats.fight.tangle import LET_GO
 from engine.cats.heal import CANCEL, TREAT_SELF, can_heal
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS
 from engine.dice import LiveDice
+from engine.intervention import Aside
 from engine.scene import Holder
 from engine.state import Seat, Today
 from tests.engine.cats.cats import NAMES, cat, fight_setup, heal_setup, hunt_setup
@@ -40,8 +43,12 @@ def labels(shown):
     return [key.label for key in keys(shown)]
 
 
+def _given(answer):
+    return Aside(seat=answer.seat, choice=LET_GO) if answer.choice == LET_GO else answer
+
+
 def press(game, seat, key, dice):
-    game.give(Answer(seat, game.scene.step, key.choice, key.then), dice)
+    game.give(_given(Answer(seat, game.scene.step, key.choice, key.then)), dice)
 
 
 def random_cat(dice, hurt=False):
@@ -98,7 +105,8 @@ def check_panel(game, seat, language):
         assert shown.echo(choice)
     if language == "en":
         for key in own.values():
-            advance(scene, Answer(seat, scene.step, key.choice, key.then), LiveDice(0), held=True)
+            answer = Answer(seat, scene.step, key.choice, key.then)
+            advance(scene, _given(answer), LiveDice(0), held=True)
 
 
 @pytest.mark.parametrize(("start", "games"), [(random_fight, 12), (random_hunt, 40), (random_healing, 40)])
@@ -119,7 +127,8 @@ def by_suggestions(game, dice):
         if game.scene.over:
             return game
         seat, scene = game.scene.awaited[0], game.scene
-        game.give(Answer(seat, scene.step, *scene.kind.suggested(scene.state, scene.prompts[seat], dice)), dice)
+        advice = scene.kind.suggested(scene.state, scene.prompts[seat], dice)
+        game.give(_given(Answer(seat, scene.step, *advice)), dice)
     raise AssertionError("the game does not end")
 
 
@@ -130,10 +139,11 @@ def test_suggestions_alone_end_the_game_and_kill_nobody(start):
         assert not any(sheet.dead for sheet in game.outcome.sheets.values())
 
 
-def test_suggestions_alone_mostly_beat_the_sparring_partner():
-    setup = fight_setup(BUILDS["fighter"], CONTENT.opponents["partner"].sheet(), npcs=[2])
+@pytest.mark.parametrize(("build", "least"), [("fighter", 15), ("wrestler", 15), ("swift", 15), ("hunter", 5)])
+def test_suggestions_alone_can_beat_the_sparring_partner(build, least):
+    setup = fight_setup(BUILDS[build], CONTENT.opponents["partner"].sheet(), npcs=[2], until="half")
     games = [by_suggestions(Playing(setup, dice), dice) for dice in map(LiveDice, range(20))]
-    assert sum(game.outcome.winners == (1,) for game in games) > 10
+    assert sum(game.outcome.winners == (1,) for game in games) >= least
 
 
 def test_a_dodge_is_a_ladder_that_takes_a_knack_where_it_is_cheaper():
@@ -231,3 +241,9 @@ def test_damage_is_suggested_only_where_a_point_buys_a_point():
 def test_enough_is_explained_only_to_those_who_have_it():
     assert "Enough" in panel(Fighting(cat(5), cat()), 1).text()
     assert "Enough" not in panel(Fighting(cat(5), cat(), npcs=[2]), 1).text()
+
+
+def test_a_dead_cat_is_not_also_fainted():
+    fallen, t = cat((3, 0, 3), (4, 4), (4, 4)), Texts("en")
+    assert "Fainted" in FACE.sheet(t, fallen, CatRules())
+    assert "Fainted" not in FACE.sheet(t, fallen.but(dead=True), CatRules())
