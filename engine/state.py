@@ -104,4 +104,6 @@ class Outcome(Frozen):
     """By seat: what each character takes away."""
     winners: tuple[int, ...] = ()
     deposits: tuple[AnyEvent, ...] = ()
-    """What goes to the table's camp, such as prey for the pile."""
+    """What goes to a camp, such as prey for the pile."""
+    depositors: tuple[int, ...] = ()
+    """For each deposit, the seat whose clan gets it. With none given, the first seat's gets all."""

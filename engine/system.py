@@ -79,6 +79,8 @@ class System(ABC, Generic[SheetT, RulesT]):
     rules_type: type[RulesT]
     settings: ClassVar[tuple[Setting, ...]] = ()
     """The fields of the rules that a table sets by buttons."""
+    clan_settings: ClassVar[tuple[str, ...]] = ()
+    """The names of those that each clan may set for itself."""
     private_settings: ClassVar[Mapping[str, Any]] = {}
     """Where a private table's defaults differ from a group's."""
     orders: ClassVar[tuple[Setting, ...]] = ()
@@ -156,6 +158,10 @@ class System(ABC, Generic[SheetT, RulesT]):
 
     def camp_renamed(self, camp: Camp, old: str, new: str) -> Camp:
         """After one of its characters has changed its name."""
+        return camp
+
+    def camp_without(self, camp: Camp, name: str) -> Camp:
+        """After one of its characters has been deleted."""
         return camp
 
     def camp_night(self, camp: Camp, today: Today, rules: RulesT) -> "CampNight":

@@ -32,7 +32,7 @@ _StepT = TypeVar("_StepT", bound=OfStep)
 async def scene_of(visit: Visit, target: OfScene) -> LiveScene:
     """The running scene that a button names, if it is this chat's."""
     live = await own_scene(visit, target)
-    if live.place.chat_id != visit.place.chat_id:
+    if not live.is_shown_in(visit.place.chat_id):
         raise Refusal("refused-old-button")
     if live.scene.over:
         raise Refusal("refused-scene-over")
@@ -44,7 +44,7 @@ async def own_scene(visit: Visit, target: OfScene) -> LiveScene:
     live = await LiveScene.load(visit.work, target.scene)
     if live:
         visit.follow_upgrade(live.table)
-    if live and live.place.chat_id == visit.place.chat_id:
+    if live and live.is_shown_in(visit.place.chat_id):
         return live
     seats = live.scene.seats_of(visit.player.id) if live and visit.place.private else []
     if live is None or not seats:
@@ -56,7 +56,7 @@ async def own_scene(visit: Visit, target: OfScene) -> LiveScene:
 
 async def is_live_press(visit: Visit, live: LiveScene, step: int) -> bool:
     """Whether a press on a card is for the open prompts. An old or doubled card loses its buttons."""
-    if visit.pressed and not await is_card(live, visit.pressed):
+    if visit.pressed and not await is_card(live, visit.pressed, visit.place.chat_id):
         await visit.work.outbox.replace(visit.place, visit.pressed, Screen(Markup()))
     if step != live.scene.step:
         # A Refusal would take the edit back.

@@ -12,11 +12,10 @@ from bot.play.live_scene import LiveScene
 from bot.play.names import name_key
 from bot.play.table import Table
 from bot.presenting.links import scene_link
-from bot.presenting.views import label_of
 from bot.render.buttons import BeginDraft, Go, OpenPanel, TakeReady
 from bot.render.payload import Payload
 from bot.render.screen import Screen, paragraphs
-from bot.telegram.lookups import has_left
+from bot.telegram.lookups import is_in_any
 from engine.catalog import systems
 from engine.dice import LiveDice
 from engine.refusal import Refusal
@@ -52,7 +51,9 @@ async def at_home(visit: Visit, character: Character) -> tuple[Table, Character]
 
 def ensure_still_member(visit: Visit, table: Table, character: Character) -> None:
     """A large group sends no word of those who leave it."""
-    if visit.look_up(("left", table.id), partial(has_left, chat_id=table.home_chat, player=visit.player.id)):
+    seen = [chat for chat in table.titles if visit.player.last_seen_in(table.ids_of(chat)) is not None]
+    chats = {chat: chat in seen or not seen for chat in table.titles}
+    if not visit.look_up(("member", table.id), partial(is_in_any, chats=chats, player=visit.player.id)):
         raise LeftTheChat(table, character)
 
 
@@ -67,13 +68,14 @@ async def owned(visit: Visit, character_id: int) -> tuple[Table, Character]:
 async def ready_to_play(visit: Visit, system: str, command: str) -> tuple[Table, Character] | None:
     """A character that can begin a scene. With None, the player has been offered one or shown its running scene."""
     visit.table.ensure_plays(system)
+    visit.table.ensure_open(visit.place)
     found = await acting(visit, system)
     if found is None:
         await offer_character(visit, system, TakeReady(system, command))
         return None
     table, character = found
     live, _ = await LiveScene.holding(visit.work, character) or (None, None)
-    if live and live.place == visit.place:
+    if live and visit.place in live.places:
         visit.toast(visit.reader.plain("refused-busy", **character.who))
         await live.post_anew()
         return None
@@ -102,8 +104,7 @@ async def offer_character(visit: Visit, system: str, ready: Payload, warning: Ma
 async def _point_to(visit: Visit, live: LiveScene, character: Character) -> None:
     t = visit.t
     way = [OpenPanel(live.id).button(t.plain("card-my-move"))] if visit.place.private else []
-    text = t("busy-elsewhere", scene=label_of(live, t), **character.who)
-    await visit.announce(Screen(text, [way, scene_link(t, live)]))
+    await visit.announce(Screen(t("busy-elsewhere", **character.who), [way, scene_link(t, live, visit.player)]))
 
 
 async def begin_scene(

@@ -8,11 +8,12 @@ from bot.handlers.visit import Exchange, Visit, meet
 from bot.handlers.welcome import welcome
 from bot.play.membership import follow_upgrade, groups_titled, player_left, player_present, set_silenced
 from bot.play.place import Place
+from bot.play.table import Table
 from bot.presenting.shown_work import ShownWork
-from bot.telegram.lookups import former_id, is_in_chat
+from bot.telegram.lookups import former_id, is_in_any, is_in_chat
 
 
-async def follow_service_message(message: Message, work: ShownWork) -> bool:
+async def follow_service_message(message: Message, work: ShownWork, exchange: Exchange | None = None) -> bool:
     """Whether it is one."""
     chat_id = message.chat.id
     if message.migrate_to_chat_id:
@@ -23,19 +24,33 @@ async def follow_service_message(message: Message, work: ShownWork) -> bool:
         return False
     elif table := await work.table_at(chat_id):
         if message.left_chat_member:
-            await player_left(work, table, message.left_chat_member.id)
+            await _left(work, exchange, table, chat_id, message.left_chat_member.id)
         for member in message.new_chat_members or ():
             await player_present(table, member.id)
     return True
 
 
-async def on_member_status(change: ChatMemberUpdated, work: ShownWork) -> None:
+async def on_member_status(change: ChatMemberUpdated, work: ShownWork, exchange: Exchange | None = None) -> None:
     """Sent only to a bot that is an admin. A large group has no other news of those who leave."""
     if table := await work.table_at(change.chat.id):
         member = change.new_chat_member
-        await (
-            player_present(table, member.user.id) if is_in_chat(member) else player_left(work, table, member.user.id)
-        )
+        if is_in_chat(member):
+            await player_present(table, member.user.id)
+        else:
+            await _left(work, exchange, table, change.chat.id, member.user.id)
+
+
+async def _left(work: ShownWork, exchange: Exchange | None, table: Table, chat_id: int, player_id: int) -> None:
+    """Only leaving the last of a table's chats withdraws a player."""
+    if (player := await work.player(player_id)) is None:
+        return await player_left(work, table, player_id)
+    for former in table.ids_of(chat_id):
+        await player.note_gone_from(former)
+    others = {chat: player.last_seen_in(table.ids_of(chat)) is not None for chat in table.titles if chat != chat_id}
+    stays = any(others.values())
+    if others and exchange:
+        stays = exchange.look_up("member", partial(is_in_any, chats=others, player=player_id))
+    return None if stays else await player_left(work, table, player_id)
 
 
 async def on_own_status(change: ChatMemberUpdated, work: ShownWork, exchange: Exchange) -> None:

@@ -86,7 +86,7 @@ async def _on_press(query: CallbackQuery, work: ShownWork, exchange: Exchange) -
 
 
 async def _on_message(message: Message, work: ShownWork, exchange: Exchange) -> None:
-    if await chat_changes.follow_service_message(message, work) or message.from_user is None:
+    if await chat_changes.follow_service_message(message, work, exchange) or message.from_user is None:
         return
     if message.is_automatic_forward or is_for_another_bot(message, exchange):
         return
@@ -114,6 +114,8 @@ async def _visit(work: ShownWork, exchange: Exchange, user: User, message: Messa
     visit = Visit(work, exchange, await meet(user), message.chat, _place(message, exchange))
     if visit.place.private:
         await visit.player.note_private_chat("open")
+    else:
+        await visit.player.note_seen_in(visit.place.chat_id, work.now)
     return visit
 
 

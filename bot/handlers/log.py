@@ -47,7 +47,7 @@ async def turn_page(visit: Visit, target: _Page) -> None:
 
 async def _list(visit: Visit, skipped: int) -> None:
     t, table = visit.t, visit.table
-    scenes, acts = await played_in(visit.work, table, skipped, _PAGE + 1), await has_acts(table)
+    scenes, acts = await played_in(visit.work, table, skipped, _PAGE + 1, visit.place.chat_id), await has_acts(table)
     if not scenes and not acts:
         raise Refusal("refused-log-empty")
     if len(scenes) == 1 and not skipped and not await has_acts(table, outside_scenes=True):
@@ -65,7 +65,7 @@ async def _list(visit: Visit, skipped: int) -> None:
 
 
 async def _named(visit: Visit, target: OfScene) -> LiveScene:
-    if not (live := await one_played_in(visit.work, visit.table, target.scene)):
+    if not (live := await one_played_in(visit.work, visit.table, target.scene, visit.place.chat_id)):
         raise Refusal("refused-old-button")
     return live
 
@@ -95,7 +95,7 @@ async def send_acts(visit: Visit, target: _Acts) -> None:
     t, table = visit.t, visit.table
     if not await has_acts(table):
         raise Refusal("refused-log-empty")
-    content = visit.look_up("acts", lambda _: acts_log_file(t, table))
+    content = visit.look_up("acts", lambda _: acts_log_file(t, table, visit.place.chat_id))
     await visit.say(Screen(t("log-acts-caption"), file=("gm-acts.txt", content)))
 
 

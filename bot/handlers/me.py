@@ -102,7 +102,7 @@ async def _present_sheet(visit: Visit, character: Character) -> Sheet:
 
 @routes.press(EditCharacter)
 async def edit(visit: Visit, target: EditCharacter) -> None:
-    _, character = await owned(visit, target.character)
+    table, character = await owned(visit, target.character)
     t, change = visit.t, target.change
 
     def changing(label: str, what: str) -> Button:
@@ -118,7 +118,7 @@ async def edit(visit: Visit, target: EditCharacter) -> None:
         yes = changing(t.plain("me-retire-yes"), "retired")
         return await visit.show(Screen(t("me-retire-ask", **character.who), [[yes, back]]))
     if change == "retired":
-        await character.delete()
+        await character.delete(table)
         return await _list(visit, await characters_of(visit.player, visit.table))
     keyboard = [
         [changing(t.plain("me-rename"), "name")],

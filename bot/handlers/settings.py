@@ -10,6 +10,7 @@ from bot.render.buttons import MAIN_MENU, Go, MuteDigest
 from bot.render.figures import moment
 from bot.render.payload import Payload
 from bot.render.screen import Button, Screen, bold, flowed, in_rows, lines, paragraphs
+from bot.render.settings import setting_label
 from bot.render.zones import zone_label
 from engine.catalog import systems
 from engine.refusal import Refusal
@@ -113,7 +114,11 @@ async def _show_page(visit: Visit, page: str, wanted: str) -> None:
             keyboard.append([for_anyone(label, _Set(page, setting.name, other))])
         else:
             keyboard.append([for_anyone(label, _Values(page, setting.name))])
-    if page == NIGHT and visit.place.topic_id != visit.table.digest_place.topic_id:
+    if (
+        page == NIGHT
+        and visit.place.chat_id == visit.table.home_chat
+        and visit.place.topic_id != visit.table.digest_place.topic_id
+    ):
         keyboard.append([for_anyone(t.plain("night-digest-here"), _DigestHere())])
     if len(screens) > 1:
         following = screens[(number + 1) % len(screens)][0].name
@@ -191,6 +196,4 @@ def _current(visit: Visit, page: str, setting: Setting) -> int | str:
 
 
 def _label(visit: Visit, page: str, setting: Setting, value: int | str) -> str:
-    if visit.t.has(key := f"{page}-setting-{setting.name}-value"):
-        return visit.t.plain(key, value=value)
-    return visit.t.plain("setting-on" if value else "setting-off") if isinstance(value, bool) else str(value)
+    return setting_label(visit.t, page, setting.name, value)

@@ -7,6 +7,7 @@ from bot.handlers.messages import serve_command
 from bot.handlers.panel import show_linked_panel
 from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import Visit
+from bot.play.clans import has_clans
 from bot.render.address import Address
 from bot.render.buttons import Go, OpenCharacter, ShowToAll
 from bot.render.card import command_buttons
@@ -19,7 +20,7 @@ from engine.refusal import Refusal
 routes = Routes()
 
 EVERYDAY = ("new", "me", "turn", "orders", "notify", "away", "roll", "log", "rules", "lang", "forget")
-FOR_GMS = ("settings", "gm", "undo", "import", "export")
+FOR_GMS = ("settings", "gm", "undo", "import", "export", "clan", "link")
 
 
 class _RulePage(Payload, route="rules"):
@@ -58,7 +59,9 @@ async def start(visit: Visit, words: str) -> None:
     keyboard = [
         [Go(command).button(t.plain(f"start-{command}"), owner) for command in play_commands([name])] for name in names
     ]
-    keyboard += command_buttons(t, ["me", "turn", "rules", "help"], owner)
+    keyboard += command_buttons(
+        t, [*(["clan"] if await has_clans(visit.table) else []), "me", "turn", "rules", "help"], owner
+    )
     await visit.show(Screen(t("start"), keyboard))
 
 
@@ -76,7 +79,7 @@ async def help_page(visit: Visit, words: str) -> None:
         t("help-tail"),
         None if visit.place.private else t("help-privacy", bot=visit.exchange.bot_username),
     )
-    shown = {*play_commands(visit.table.systems), "me", "turn", "rules", "undo", "import", "export"}
+    shown = {*play_commands(visit.table.systems), "me", "turn", "rules", "undo", "import", "export", "clan", "link"}
     others = [command for _, commands in listed for command in commands if command not in shown]
     keyboard = [*command_buttons(t, others, visit.player.id), [visit.back_to()]]
     await visit.show_shareable(Screen(text, keyboard), Go("help"))

@@ -7,7 +7,7 @@ from bot.handlers.panel import show_in_private
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.live_scene import LiveScene
-from bot.play.scenes import attended
+from bot.play.scenes import attended, mirrored_in
 from bot.presenting.links import scene_link
 from bot.presenting.views import face_of, label_of, seen
 from bot.render.buttons import MoveHere, OpenPanel, Posted, ShowCard
@@ -36,7 +36,7 @@ async def scenes_of(visit: Visit) -> list[LiveScene]:
 @routes.command("turn")
 async def turn(visit: Visit, words: str) -> None:
     scenes = await _concerning(visit)
-    if len(scenes) == 1 and scenes[0].place == visit.place:
+    if len(scenes) == 1 and visit.place in scenes[0].places:
         await scenes[0].post_anew()
     elif len(scenes) == 1 and visit.place.private:
         show_in_private(visit, await own_scene(visit, OpenPanel(scenes[0].id)))
@@ -54,6 +54,7 @@ async def _concerning(visit: Visit) -> list[LiveScene]:
     if visit.place.private:
         return await scenes_of(visit)
     here = await LiveScene.running(visit.work, chat_id=visit.place.chat_id)
+    here += await mirrored_in(visit.work, [visit.place.chat_id])
     return here + await LiveScene.running(visit.work, chat_id=visit.player.id, table_id=visit.table.id)
 
 
@@ -70,12 +71,12 @@ async def _list(visit: Visit, scenes: list[LiveScene], page: int) -> None:
     page = page if 0 <= page * _PAGE < len(scenes) else 0
     listed = scenes[page * _PAGE : (page + 1) * _PAGE]
     keyboard = [
-        [(ShowCard if live.place.chat_id == visit.place.chat_id else OpenPanel)(live.id).button(label_of(live, t))]
+        [(ShowCard if live.is_shown_in(visit.place.chat_id) else OpenPanel)(live.id).button(label_of(live, t))]
         for live in listed
-        if visit.place.private or live.place.chat_id == visit.place.chat_id
+        if visit.place.private or live.is_shown_in(visit.place.chat_id)
     ]
     if len(scenes) == 1 and _may_carry(visit, scenes[0]):
-        keyboard = [scene_link(t, scenes[0]), [MoveHere(scenes[0].id).button(t.plain("turn-move-here"))]]
+        keyboard = [scene_link(t, scenes[0], visit.player), [MoveHere(scenes[0].id).button(t.plain("turn-move-here"))]]
     onward = [visit.offer(t.plain("turn-more"), _Page(page + 1))] if len(scenes) > _PAGE else []
     text = paragraphs(*(lines(_title(visit, live), _awaited(visit, live)) for live in listed))
     return await visit.show(Screen(text, [*keyboard, [visit.back_to(), *onward]]))
@@ -83,7 +84,7 @@ async def _list(visit: Visit, scenes: list[LiveScene], page: int) -> None:
 
 def _title(visit: Visit, live: LiveScene) -> Markup:
     title = face_of(live).title(seen(live, visit.t))
-    if live.place.chat_id == visit.place.chat_id:
+    if live.is_shown_in(visit.place.chat_id):
         return title
     if live.place.private:
         return visit.t("turn-in-private", title=title)
@@ -109,7 +110,7 @@ def _awaited(visit: Visit, live: LiveScene) -> Markup:
 async def show_card(visit: Visit, target: ShowCard) -> None:
     live = await scene_of(visit, target)
     await live.post_anew()
-    if live.place != visit.place:
+    if visit.place not in live.places:
         visit.toast(visit.reader.plain("turn-shown-there"))
 
 
@@ -118,6 +119,7 @@ async def _move_here(visit: Visit, target: MoveHere) -> None:
     live = await scene_of(visit, target)
     if not _may_carry(visit, live):
         raise Refusal("refused-not-your-scene")
+    live.table.ensure_open(visit.place)
     await live.post_anew(visit.place)
 
 

@@ -98,7 +98,7 @@ class Visit:
             chat_id, title, self.player.language
         )
         if not self.follow_upgrade(self.table):
-            await self.table.retitle(title)
+            await self.table.retitle(title, chat_id)
 
     def follow_upgrade(self, table: Table) -> bool:
         """Whether this came from a group that is now a supergroup. The reply then goes there."""
@@ -194,7 +194,14 @@ class Visit:
         return self.exchange.look_up(key, fetch)
 
     def admins(self, table: Table | None = None) -> frozenset[int]:
-        chat_id, admins = (table or self.table).home_chat, self.exchange.admins
+        return self._admins_of((table or self.table).home_chat)
+
+    def is_admin_here(self) -> bool:
+        """In a linked chat, that makes nobody a GM."""
+        return self.player.id in self._admins_of(self.place.chat_id)
+
+    def _admins_of(self, chat_id: int) -> frozenset[int]:
+        admins = self.exchange.admins
         known = admins.cached(chat_id)
         return self.look_up(("admins", chat_id), lambda bot: admins.fetch(bot, chat_id)) if known is None else known
 

@@ -18,8 +18,8 @@ from engine.sheet import AnySheet, Gender
 from engine.state import AnyEvent
 from engine.stats import Value
 
-TableDeed = Literal["night", "import", "appoint", "dismiss"]
-CharacterDeed = Literal["approve", "decline", "spare", "kill", "grant", "drop", "release", "edit", "act"]
+TableDeed = Literal["night", "import", "appoint", "dismiss", "link", "unlink", "found", "disband"]
+CharacterDeed = Literal["approve", "decline", "spare", "kill", "grant", "drop", "release", "edit", "act", "move"]
 SceneDeed = Literal["skip", "pause", "resume", "end", "aside", "hand", "tactics", "remove", "undo"]
 
 
@@ -40,6 +40,7 @@ class Deed(Frozen):
     name: str = ""
     gender: Gender = "m"
     """With the name, of a character outside a scene."""
+    clan: str = ""
     scene: Scene | None = None
     """Its backdrop at the time."""
     seats: tuple[int, ...] = ()
@@ -66,6 +67,7 @@ class Act:
     subject: int | None
     deed: Deed | str
     """HTML, if format 1 stored it."""
+    scene_id: int | None = None
 
 
 async def record(
@@ -107,4 +109,4 @@ async def acts_after(act_id: int, most: int, table_id: int, scene_id: int | None
 
 def _act(row: ActRow) -> Act:
     deed = Deed.model_validate_json(row.deed) if row.deed else row.text
-    return Act(row.id, row.at, row.after_move or 0, row.actor, row.subject, deed)
+    return Act(row.id, row.at, row.after_move or 0, row.actor, row.subject, deed, row.scene_id)

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from bot.play.calendar import HOUR, after_waking_time
+from bot.play.place import Place
 from bot.play.table import TableSettings
 from engine.model import Frozen
 from engine.system import AnyCamp
@@ -86,4 +87,8 @@ class CardState(Frozen):
     hurt_at: dict[int, int] = Field(default_factory=dict)
     """Unused. Stored scenes have it."""
     camp_before: AnyCamp | None = None
-    """The camp before the scene's end added to it, for an undo."""
+    """As `camps_before`, from when a table had one camp."""
+    camps_before: dict[int, AnyCamp] = Field(default_factory=dict)
+    """By clan, or 0: the camps before the scene's end added to them, for an undo."""
+    mirrors: tuple[Place, ...] = ()
+    """Where else the card is shown."""

@@ -8,6 +8,7 @@ import orjson
 from pydantic import TypeAdapter
 from tortoise.expressions import Q
 
+from bot.play.clans import keeper_of
 from bot.play.names import clean_name, name_key, shown
 from bot.play.player import Player
 from bot.play.table import Table
@@ -95,6 +96,10 @@ class Character:
         return self.row.scene_id
 
     @property
+    def clan_id(self) -> int | None:
+        return self.row.clan_id
+
+    @property
     def owner(self) -> int | None:
         return cast(int | None, self.row.owner)
 
@@ -146,13 +151,21 @@ class Character:
     async def approve(self) -> None:
         await self.write(approved=True)
 
-    async def delete(self) -> None:
+    async def delete(self, table: Table | None = None) -> None:
         self.ensure_free()
+        await (self.vanish(table) if table else self.row.delete())
+
+    async def vanish(self, table: Table) -> None:
+        """With every trace of it in its camp's standings, and as a mentor."""
+        keeper = await keeper_of(table, self.clan_id)
+        await keeper.set_camp(self.system, systems()[self.system].camp_without(keeper.camp(self.system), self.row.name))
+        await CharacterRow.filter(table_id=table.id, mentor_id=self.id).update(mentor_id=None)
         await self.row.delete()
 
     async def rename(self, table: Table, typed: str) -> None:
         name, system = await free_name(table, typed, self.id), self.row.system
-        await table.set_camp(system, systems()[system].camp_renamed(table.camp(system), self.row.name, name))
+        keeper = await keeper_of(table, self.clan_id)
+        await keeper.set_camp(system, systems()[system].camp_renamed(keeper.camp(system), self.row.name, name))
         await self.write(name=name)
 
     async def set_sheet(self, sheet: Sheet, now: int, **values: Any) -> None:
@@ -184,6 +197,8 @@ class Listed(NamedTuple):
     claimant: int | None
     approved: bool
     owner_left: bool
+    clan_id: int | None = None
+    scene_id: int | None = None
 
 
 async def census(table: Table) -> list[Listed]:

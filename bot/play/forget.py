@@ -17,6 +17,7 @@ from bot.storage.models import (
     AttendanceRow,
     BindingRow,
     CharacterRow,
+    ClanRow,
     FateRow,
     MoveRow,
     PartRow,
@@ -52,7 +53,8 @@ async def forget(work: Work, player: int) -> None:
             await _erase_from(live, player)
     await _delete_private(player, [binding.table_id for binding in private])
     await CharacterRow.filter(claimant=player).update(claimant=None)
-    await CharacterRow.filter(owner=player).delete()
+    for character in await Character.where(owner=player):
+        await character.vanish(await work.table(character.table_id))
     await AttendanceRow.filter(player=player).delete()
     await PartRow.filter(player=player).delete()
     await _erase_from_acts(player)
@@ -122,6 +124,7 @@ async def _delete_private(player: int, tables: list[int]) -> None:
     await ActRow.filter(table_id__in=tables).delete()
     await SceneRow.filter(id__in=scenes).delete()
     await CharacterRow.filter(table_id__in=tables).delete()
+    await ClanRow.filter(table_id__in=tables).delete()
     await BindingRow.filter(table_id__in=tables).delete()
     await TableRow.filter(id__in=tables).delete()
 

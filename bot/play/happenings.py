@@ -70,6 +70,8 @@ class Morning:
     recoveries: tuple[Recovery, ...]
     camp_events: tuple[tuple[str, Event], ...]
     """Each with the name of its system."""
+    clan_id: int | None = None
+    """Each clan has a morning of its own."""
 
 
 @dataclass(frozen=True)

@@ -9,17 +9,17 @@ from bot.play import cast
 from bot.play.calls import AT_THE_TABLE, pass_the_turn
 from bot.play.card_state import CardState, PressedPanel, Timer
 from bot.play.character import Character
+from bot.play.deposits import deposits_of, stocked
 from bot.play.fates import note_reprieves
 from bot.play.happenings import AskedAgain, Changed, LeftTheTable, Moved, Reminded
 from bot.play.place import Place
 from bot.play.story import PASSAGES, Passage
 from bot.play.table import Table
 from bot.play.work import Work
-from bot.storage.models import MoveRow, SceneRow
+from bot.storage.models import MirrorRow, MoveRow, SceneRow
 from bot.storage.statements import insert, save, select_one
 from engine.advance import PRESS_BUDGET, Input, Progress, Resume, advance, begin
 from engine.ahead import waiting_plans
-from engine.catalog import systems
 from engine.intervention import Dawn
 from engine.journal import Entry, since_start
 from engine.refusal import Refusal
@@ -99,6 +99,14 @@ class LiveScene:
     @property
     def place(self) -> Place:
         return Place(self.row.chat_id, self.row.topic_id, self.row.thread_id)
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        """Its own, and those of its mirrors."""
+        return (self.place, *self.card.mirrors)
+
+    def is_shown_in(self, chat_id: int) -> bool:
+        return any(place.chat_id == chat_id for place in self.places)
 
     @property
     def moved_at(self) -> int:
@@ -200,6 +208,14 @@ class LiveScene:
         """For a scene whose old place is out of reach."""
         await self._set_place(place)
         self.card = self.card.but(drawn=0)
+        await self.redraw()
+
+    async def set_mirrors(self, places: Sequence[Place]) -> None:
+        await MirrorRow.filter(scene_id=self.id).delete()
+        await MirrorRow.bulk_create(
+            [MirrorRow(scene_id=self.id, chat_id=chat) for chat in {each.chat_id for each in places}]
+        )
+        self.card = self.card.but(mirrors=tuple(places), drawn=0)
         await self.redraw()
 
     async def end_posting(self) -> None:
@@ -304,8 +320,8 @@ class LiveScene:
             await insert(MoveRow, scene_id=self.id, undone=False, **move)
 
     async def _deposit(self) -> None:
-        name, table = self.system, self.table
-        if deposits := self.scene.kind.outcome(self.scene.state).deposits:
-            self.card = self.card.but(camp_before=table.camp(name))
-        for deposit in deposits:
-            await table.set_camp(name, systems()[name].camp_with(table.camp(name), deposit, table.today))
+        before = {}
+        for keeper, deposits in await deposits_of(self.table, self.scene):
+            before[keeper.clan_id or 0] = camp = keeper.camp(self.system)
+            await keeper.set_camp(self.system, stocked(self.table, self.system, camp, deposits))
+        self.card = self.card.but(camps_before=before)

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from bot.play.happenings import ChatMoved
 from bot.play.live_scene import LiveScene
 from bot.play.place import FIRST_SUPERGROUP, Place
-from bot.play.scenes import attended
+from bot.play.scenes import attended, mirrored_in
 from bot.play.table import Table
 from bot.play.work import Work
-from bot.storage.models import AppointmentRow, BindingRow, CharacterRow, TableRow
+from bot.storage.models import AppointmentRow, BindingRow, CharacterRow, ClanRow, InvitationRow, TableRow
 from engine.intervention import Leave
 
 _NAMESAKES_ASKED = 5
@@ -18,11 +18,11 @@ async def follow_upgrade(work: Work, old_chat: int, new_chat: int) -> None:
     """A group has become a supergroup. Telegram says so several times, and only the first does anything."""
     table, early = await work.table_at(old_chat), await work.table_at(new_chat)
     # Either id may have been given a table before the news came. An empty one gives way.
-    if table and early and table is not early and not await CharacterRow.exists(table_id=table.id):
-        await _drop(table)
+    if table and early and table is not early and await _is_empty(table):
+        await drop_table(table)
         table = None
-    elif table and early and table is not early and not await CharacterRow.exists(table_id=early.id):
-        await _drop(early)
+    elif table and early and table is not early and await _is_empty(early):
+        await drop_table(early)
         early = None
     if table and not early:
         await table.follow_chat(old_chat, new_chat)
@@ -31,10 +31,16 @@ async def follow_upgrade(work: Work, old_chat: int, new_chat: int) -> None:
     work.happenings.append(ChatMoved(old_chat, new_chat))
     for live in await LiveScene.running(work, chat_id=old_chat):
         await live.move_to(Place(new_chat))
+    for live in await mirrored_in(work, [old_chat]):
+        await live.set_mirrors([Place(new_chat) if each.chat_id == old_chat else each for each in live.card.mirrors])
 
 
-async def _drop(table: Table) -> None:
-    for model in (BindingRow, AppointmentRow):
+async def _is_empty(table: Table) -> bool:
+    return len(table.titles) == 1 and not await CharacterRow.exists(table_id=table.id)
+
+
+async def drop_table(table: Table) -> None:
+    for model in (BindingRow, AppointmentRow, ClanRow, InvitationRow):
         await model.filter(table_id=table.id).delete()
     await TableRow.filter(id=table.id).delete()
 

@@ -6,8 +6,10 @@ import orjson
 from tortoise.expressions import F
 
 from bot.play.calendar import DAY, HOUR
+from bot.play.camps import CampKeeper
 from bot.play.cast import tied
 from bot.play.character import Character
+from bot.play.clans import Clan
 from bot.play.happenings import Morning
 from bot.play.live_scene import LiveScene
 from bot.play.recovery import slept, wake_all
@@ -35,7 +37,9 @@ async def pass_due_nights(work: Work, table_id: int) -> None:
         await table.begin_next_day()
     if nights:
         recoveries = await sleep_through(work, table, nights)
-        work.happenings.append(Morning(table.id, tuple(recoveries), tuple(await _age_camps(table))))
+        for keeper in (table, *await Clan.of_table(table)):
+            own = tuple(each for each in recoveries if each.clan == keeper.clan_id)
+            work.happenings.append(Morning(table.id, own, tuple(await _age_camps(table, keeper)), keeper.clan_id))
 
 
 async def skip_due_nights(work: Work, table_id: int) -> None:
@@ -81,10 +85,10 @@ async def sleep_through(work: Work, table: Table, nights: Sequence[int]) -> list
     return recoveries
 
 
-async def _age_camps(table: Table) -> list[tuple[str, Event]]:
+async def _age_camps(table: Table, keeper: CampKeeper) -> list[tuple[str, Event]]:
     events = []
     for name, system in systems().items():
-        night = system.camp_night(table.camp(name), table.today, table.rules(name))
-        await table.set_camp(name, night.camp)
+        night = system.camp_night(keeper.camp(name), table.today, keeper.rules(name))
+        await keeper.set_camp(name, night.camp)
         events += [(name, event) for event in night.events]
     return events

@@ -5,10 +5,10 @@ from typing import Any, Literal, get_args
 
 from pydantic import Field
 
-from bot.play.calendar import after_waking_time
+from bot.play.calendar import DAY, after_waking_time
 from bot.play.names import shown
 from bot.play.table import TableSettings
-from bot.storage.models import PlayerRow, TableRow
+from bot.storage.models import BindingRow, PlayerRow, TableRow
 from bot.storage.statements import save, select_one
 from engine.model import Frozen
 from engine.sheet import Gender
@@ -16,6 +16,7 @@ from engine.sheet import Gender
 Notice = Literal["move", "reminder", "wanted", "morning"]
 NOTICES: tuple[Notice, ...] = get_args(Notice)
 PanelWay = Literal["unknown", "ephemeral", "private", "keypad"]
+_MOST_CHATS_NOTED = 50
 
 
 class Question(Frozen):
@@ -56,6 +57,8 @@ class Notes(Frozen):
     panels: PanelWay = "unknown"
     """What has worked for this player in groups."""
     whispered: Whispered | None = None
+    chats: dict[int, int] = Field(default_factory=dict)
+    """The groups in which the player has been seen, each with the last day of it, counted from 1970."""
     notices_off: tuple[Notice, ...] = ()
     quiet: str = "off"
     """The hours in which notices come without a sound, in the zone of the player's private chat."""
@@ -115,7 +118,8 @@ class Player:
         return self.reachable and notice not in self.notes.notices_off
 
     async def is_asleep(self, now: int) -> bool:
-        own = await select_one(TableRow, "chat_id = ?", self.id) if self.notes.quiet != "off" else None
+        binding = await select_one(BindingRow, "id = ?", self.id) if self.notes.quiet != "off" else None
+        own = await select_one(TableRow, "id = ?", binding.table_id) if binding else None
         if own is None:
             return False
         settings = TableSettings.model_validate_json(own.settings).but(quiet=self.notes.quiet)
@@ -124,6 +128,19 @@ class Player:
     async def note_private_chat(self, state: Literal["offered", "open", "blocked"]) -> None:
         if self.row.private_chat != state:
             await save(self.row.update_from_dict({"private_chat": state}), "private_chat")
+
+    async def note_seen_in(self, chat_id: int, now: int) -> None:
+        """It costs a write a day."""
+        if self.notes.chats.get(chat_id) != now // DAY:
+            others = [(chat, day) for chat, day in self.notes.chats.items() if chat != chat_id]
+            await self.note(chats=dict([*others, (chat_id, now // DAY)][-_MOST_CHATS_NOTED:]))
+
+    async def note_gone_from(self, chat_id: int) -> None:
+        await self.note(chats={chat: day for chat, day in self.notes.chats.items() if chat != chat_id})
+
+    def last_seen_in(self, chats: Iterable[int]) -> int | None:
+        """The day."""
+        return max((self.notes.chats[chat] for chat in chats if chat in self.notes.chats), default=None)
 
     async def note(self, **changes: Any) -> None:
         if (notes := self.notes.but(**changes)) != self.notes:

@@ -31,7 +31,9 @@ async def wake(character: Character, rested: Sheet, now: int) -> Recovery:
 
 async def wake_all(rested: Sequence[tuple[Character, Sheet]], now: int) -> list[Recovery]:
     recoveries = [
-        Recovery(character=each.id, system=each.system, name=each.row.name, before=each.sheet, after=sheet)
+        Recovery(
+            character=each.id, system=each.system, name=each.row.name, before=each.sheet, after=sheet, clan=each.clan_id
+        )
         for each, sheet in rested
     ]
     await Character.set_sheets(((each, sheet, {}) for each, sheet in rested), now)

@@ -1,12 +1,15 @@
 """Finding a player's or a table's scenes."""
 
+from collections.abc import Collection
+
+from tortoise.expressions import Q, Subquery
 from tortoise.queryset import QuerySet
 
 from bot.play.live_scene import LiveScene
 from bot.play.place import Place
 from bot.play.table import Table
 from bot.play.work import Work
-from bot.storage.models import AttendanceRow, SceneRow
+from bot.storage.models import AttendanceRow, MirrorRow, SceneRow
 
 
 async def attended(work: Work, player: int, **where: int) -> list[LiveScene]:
@@ -15,9 +18,35 @@ async def attended(work: Work, player: int, **where: int) -> list[LiveScene]:
     return await LiveScene.running(work, id__in=scene_ids, **where) if scene_ids else []
 
 
-async def running_ids(table: Table) -> list[int]:
-    rows = await SceneRow.filter(table_id=table.id, over=False).order_by("id").values_list("id")
-    return [scene_id for (scene_id,) in rows]
+async def mirrored_in(work: Work, chats: Collection[int]) -> list[LiveScene]:
+    """The running ones to which those chats were invited."""
+    return await LiveScene.running(work, id__in=_invited(chats))
+
+
+def _invited(chats: Collection[int]) -> Subquery:
+    return Subquery(MirrorRow.filter(chat_id__in=chats).values("scene_id"))
+
+
+def _shown_in(table: Table, chat_id: int | None) -> Q:
+    """In that one of the table's chats or, with None, in any."""
+    chats = table.ids_of(chat_id) if chat_id else table.chats
+    return Q(chat_id__in=chats) | Q(id__in=_invited(chats))
+
+
+async def running_ids(table: Table, chat_id: int | None = None) -> list[int]:
+    """With a chat, not those of the table's other chats that it was not invited to."""
+    scenes = SceneRow.filter(table_id=table.id, over=False)
+    ids = [scene_id for (scene_id,) in await scenes.order_by("id").values_list("id")]
+    hidden = await hidden_from(table, chat_id, ids) if chat_id else ()
+    return [scene_id for scene_id in ids if scene_id not in hidden]
+
+
+async def hidden_from(table: Table, chat_id: int, scene_ids: Collection[int]) -> set[int]:
+    """Those that were played in another group, to which that chat was not invited."""
+    if len(table.titles) == 1:
+        return set()
+    scenes = SceneRow.filter(~_shown_in(table, chat_id), id__in=scene_ids, chat_id__lt=0)
+    return {scene_id for (scene_id,) in await scenes.values_list("id")}
 
 
 async def scene_at(work: Work, table: Table, scene_id: int) -> LiveScene | None:
@@ -31,13 +60,13 @@ async def last_moved(work: Work, table: Table, place: Place, most: int) -> list[
     return await _loaded(work, scenes.limit(most))
 
 
-async def played_in(work: Work, table: Table, skipped: int, most: int) -> list[LiveScene]:
-    """All that the table's chats have seen, the newest first."""
-    return await _loaded(work, SceneRow.filter(chat_id__in=table.chats).order_by("-id").offset(skipped).limit(most))
+async def played_in(work: Work, table: Table, skipped: int, most: int, chat_id: int | None = None) -> list[LiveScene]:
+    """All that this one of the table's chats has seen, the newest first."""
+    return await _loaded(work, SceneRow.filter(_shown_in(table, chat_id)).order_by("-id").offset(skipped).limit(most))
 
 
-async def one_played_in(work: Work, table: Table, scene_id: int) -> LiveScene | None:
-    return next(iter(await _loaded(work, SceneRow.filter(id=scene_id, chat_id__in=table.chats))), None)
+async def one_played_in(work: Work, table: Table, scene_id: int, chat_id: int | None = None) -> LiveScene | None:
+    return next(iter(await _loaded(work, SceneRow.filter(_shown_in(table, chat_id), id=scene_id))), None)
 
 
 async def _loaded(work: Work, scenes: QuerySet[SceneRow]) -> list[LiveScene]:
@@ -47,8 +76,8 @@ async def _loaded(work: Work, scenes: QuerySet[SceneRow]) -> list[LiveScene]:
 
 async def note_post(work: Work, chat_id: int, player: int) -> None:
     """A player's own words may be what a call was waiting for."""
-    for live in await attended(work, player, chat_id=chat_id):
-        if live.card.posting and live.scene.holder(live.card.posting).player == player:
+    for live in await attended(work, player):
+        if live.card.posting and live.is_shown_in(chat_id) and live.scene.holder(live.card.posting).player == player:
             await live.end_posting()
 
 

@@ -22,6 +22,7 @@ class Recovery(Frozen):
     name: str
     before: AnySheet
     after: AnySheet
+    clan: int | None = None
 
 
 class Passage(Frozen):

@@ -9,17 +9,21 @@ import orjson
 from pydantic import Field, field_validator
 
 from bot.play.calendar import day_at, night_at
+from bot.play.camps import CampKeeper
 from bot.play.place import Place
 from bot.play.zones import FIRST_ZONES, zone_named
-from bot.storage.models import AppointmentRow, BindingRow, CharacterRow, TableRow
+from bot.storage.models import AppointmentRow, BindingRow, CharacterRow, ClanRow, TableRow
 from bot.storage.statements import save
 from engine.catalog import systems
-from engine.model import Frozen, revive
+from engine.model import Frozen
 from engine.refusal import Refusal
 from engine.rules import Rules
 from engine.state import Today
-from engine.system import Camp
 from locales import LANGUAGES
+
+CLOSED = "closed"
+MOST_MARKS = 100
+"""Places of one chat that are closed or are grounds."""
 
 
 class TableSettings(Frozen):
@@ -58,8 +62,10 @@ class TableSettings(Frozen):
         return (int(start), int(end)) if end and start != end else None
 
 
-class Table:
+class Table(CampKeeper):
     """Made only by `Work`, which holds its lock."""
+
+    row: TableRow
 
     def __init__(self, row: TableRow, bindings: Sequence[BindingRow] = ()) -> None:
         self.row = row
@@ -79,8 +85,19 @@ class Table:
         return BindingRow(id=row.chat_id, table_id=row.id, role=role, title=row.title)
 
     @property
+    def _present(self) -> list[BindingRow]:
+        return [binding for binding in self._bindings if binding.became is None]
+
+    def _binding(self, chat_id: int) -> BindingRow:
+        return next(binding for binding in self._bindings if binding.id == self.present_id(chat_id))
+
+    @property
+    def clan_id(self) -> None:
+        return None
+
+    @property
     def _home(self) -> BindingRow:
-        return next(binding for binding in self._bindings if binding.became is None)
+        return next(binding for binding in self._present if binding.role != "linked")
 
     @property
     def private(self) -> bool:
@@ -108,14 +125,42 @@ class Table:
         """With the ids that they have had before."""
         return [binding.id for binding in self._bindings]
 
+    @property
+    def titles(self) -> dict[int, str]:
+        """Of its chats, by their present ids, the home chat first."""
+        return {binding.id: binding.title for binding in sorted(self._present, key=lambda each: each.role == "linked")}
+
+    def ids_of(self, chat_id: int) -> list[int]:
+        """That one of its chats has had."""
+        return [each for each in self.chats if self.present_id(each) == self.present_id(chat_id)]
+
+    def mark_at(self, place: Place) -> str:
+        """CLOSED, a system's ground as `<system>.<id>`, or nothing."""
+        marks = self._binding(place.chat_id).marks if place.chat_id in self.chats else None
+        return str(orjson.loads(marks or "{}").get(str(place.topic_id or 0), ""))
+
+    async def set_mark(self, place: Place, mark: str) -> None:
+        binding, topic = self._binding(place.chat_id), str(place.topic_id or 0)
+        marks = {each: value for each, value in (orjson.loads(binding.marks or "{}") | {topic: mark}).items() if value}
+        if len(marks) > MOST_MARKS:
+            raise Refusal("refused-too-many-marks", most=MOST_MARKS)
+        await save(binding.update_from_dict({"marks": orjson.dumps(marks).decode()}), "marks")
+
+    def ensure_open(self, place: Place) -> None:
+        if self.mark_at(place) == CLOSED:
+            raise Refusal("refused-place-closed", then="clan")
+
     def present_id(self, chat_id: int) -> int:
         """Of one of its chats."""
         return next((each.became for each in self._bindings if each.id == chat_id and each.became), chat_id)
 
-    async def retitle(self, title: str) -> None:
-        if title != self.title:
+    async def retitle(self, title: str, chat_id: int | None = None) -> None:
+        """Of one of its chats. The table goes by its home chat's."""
+        binding = self._binding(chat_id) if chat_id else self._home
+        if title != binding.title:
+            await save(binding.update_from_dict({"title": title}), "title")
+        if binding is self._home and title != self.title:
             await self._write(title=title)
-            await save(self._home.update_from_dict({"title": title}), "title")
 
     async def set_digest_topic(self, topic_id: int | None) -> None:
         await save(self._home.update_from_dict({"digest_topic": topic_id}), "digest_topic")
@@ -123,9 +168,11 @@ class Table:
     async def follow_chat(self, old_chat: int, new_chat: int) -> None:
         """The old id stays bound, as its messages can still be pressed."""
         old = next(binding for binding in self._bindings if binding.id == old_chat)
-        self._bindings.append(await BindingRow.create(id=new_chat, table_id=self.id, role=old.role, title=old.title))
+        kept: dict[str, Any] = {"role": old.role, "title": old.title, "marks": old.marks}
+        self._bindings.append(await BindingRow.create(id=new_chat, table_id=self.id, **kept))
         await save(old.update_from_dict({"became": new_chat}), "became")
-        await self._write(chat_id=new_chat)
+        await ClanRow.filter(table_id=self.id, camp_chat=old_chat).update(camp_chat=new_chat)
+        await self._write(chat_id=self.home_chat)
 
     @property
     def today(self) -> Today:
@@ -177,17 +224,11 @@ class Table:
         systems()[system].rules(stored[system], self.private)
         await self._write(rules=orjson.dumps(stored).decode())
 
-    def camp(self, system: str) -> Camp:
-        stored = orjson.loads(self.row.camps).get(system)
-        return revive(Camp, stored) if stored else systems()[system].new_camp()
-
-    async def set_camp(self, system: str, camp: Camp) -> None:
-        if camp != self.camp(system):
-            camps = orjson.loads(self.row.camps) | {system: camp.model_dump(mode="json")}
-            await self._write(camps=orjson.dumps(camps).decode())
-
-    async def _write(self, **values: Any) -> None:
-        await save(self.row.update_from_dict(values), *values)
+    async def give_up_camps(self) -> str:
+        """As they were stored."""
+        stored = self.row.camps
+        await self._write(camps="{}")
+        return stored
 
 
 def _day(day: date, settings: TableSettings) -> dict[str, Any]:

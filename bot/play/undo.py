@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from tortoise.expressions import Q
 
 from bot.play import cast
+from bot.play.camps import CampKeeper
 from bot.play.character import Character
+from bot.play.deposits import deposits_of, stocked
 from bot.play.happenings import Rewound
 from bot.play.live_scene import ENTRIES, LiveScene
 from bot.play.moves import Move, moves_backwards
 from bot.storage.models import FateRow, MoveRow
-from engine.catalog import systems
 from engine.intervention import Dawn, Join, Presence, Slept
 from engine.journal import since_start
 from engine.refusal import Refusal
@@ -30,7 +31,8 @@ class Undo:
     snapshot: Scene
     returning: list[Character]
     """Those whom the move let go."""
-    camp: Camp | None
+    camp: list[tuple[CampKeeper, Camp]]
+    """Those that its end added to, as they were before."""
 
     @classmethod
     async def of(cls, live: LiveScene) -> "Undo":
@@ -49,7 +51,7 @@ class Undo:
         for character in returning:
             if character.row.scene_id is not None or character.row.last_scene_id != live.row.id:
                 raise Refusal("refused-undo-touched", then="gm", **character.who)
-        return cls(live, moves, move, snapshot, returning, _camp_before(live))
+        return cls(live, moves, move, snapshot, returning, await _camps_before(live))
 
     @property
     def events(self) -> list[Event]:
@@ -70,8 +72,8 @@ class Undo:
                 scene_id=live.row.id, at=work.now, entries=ENTRIES.dump_json(progress.entries).decode()
             )
         await self._restore_characters(progress.scene)
-        if self.camp is not None:
-            await live.table.set_camp(live.row.system, self.camp)
+        for keeper, camp in self.camp:
+            await keeper.set_camp(live.system, camp)
         await self._reopen(progress.scene)
 
     async def _restore_characters(self, scene: Scene) -> None:
@@ -119,15 +121,11 @@ def _unseen(move: Move) -> bool:
     return all(isinstance(entry.intervention, Dawn | Presence | Slept) for entry in move.entries)
 
 
-def _camp_before(live: LiveScene) -> Camp | None:
-    """None if the scene added nothing to it."""
-    scene, name, table = live.scene, live.row.system, live.table
-    deposits = scene.kind.outcome(scene.state).deposits if scene.over else ()
-    if not deposits:
-        return None
-    expected = live.card.camp_before
-    for deposit in deposits:
-        expected = expected and systems()[name].camp_with(expected, deposit, table.today)
-    if expected != table.camp(name):
-        raise Refusal("refused-undo-camp", then="gm")
-    return live.card.camp_before
+async def _camps_before(live: LiveScene) -> list[tuple[CampKeeper, Camp]]:
+    found = []
+    for keeper, deposits in await deposits_of(live.table, live.scene):
+        before = live.card.camps_before.get(keeper.clan_id or 0, live.card.camp_before)
+        if before is None or stocked(live.table, live.system, before, deposits) != keeper.camp(live.system):
+            raise Refusal("refused-undo-camp", then="gm")
+        found.append((keeper, before))
+    return found

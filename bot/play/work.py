@@ -46,6 +46,10 @@ class Work:
         binding = await select_one(BindingRow, "id = ?", chat_id)
         return await self.table_if_any(binding.table_id) if binding else None
 
+    def forget_table(self, table: Table) -> None:
+        """After its chats have changed, so that it is read again."""
+        self._tables.pop(table.id, None)
+
     async def new_table(self, chat_id: int, title: str, language: str) -> Table:
         # Another worker may be making the same one.
         await TableRow.bulk_create([Table.new_row(chat_id, title, language, self.now)], ignore_conflicts=True)

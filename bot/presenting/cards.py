@@ -7,7 +7,9 @@ from zlib import crc32
 from markupsafe import Markup
 
 from bot.play.happenings import AskedAgain, Changed, Moved, Reminded, Rewound, SceneHappening
+from bot.play.invitations import may_invite
 from bot.play.live_scene import LiveScene
+from bot.play.place import Place
 from bot.play.player import Player
 from bot.play.story import Passage, backdrop
 from bot.presenting.identity import Identity
@@ -34,19 +36,23 @@ class _Told(NamedTuple):
     text: Markup
 
 
-def card_key(live: LiveScene, number: int | None = None) -> str:
-    """Of its present card's post."""
-    return f"card:{live.id}:{number or live.card.number}"
+def card_key(live: LiveScene, number: int | None = None, mirror: int = 0) -> str:
+    """Of its present card's post. Mirrors count from 1."""
+    return f"card:{live.id}:{number or live.card.number}" + (f":{mirror}" if mirror else "")
 
 
-async def card_post(live: LiveScene) -> PostRow | None:
-    return await select_one(PostRow, "key = ?", card_key(live))
+async def card_post(live: LiveScene, mirror: int = 0) -> PostRow | None:
+    return await select_one(PostRow, "key = ?", card_key(live, mirror=mirror))
 
 
-async def is_card(live: LiveScene, message_id: int) -> bool:
-    """False only for a message known not to be the present card."""
-    post = await card_post(live)
-    return post is None or post.message_id in (None, message_id)
+async def is_card(live: LiveScene, message_id: int, chat_id: int | None = None) -> bool:
+    """False only for a message known not to be the present card, or its mirror in that chat."""
+    for mirror, place in enumerate(live.places):
+        if chat_id in (None, place.chat_id):
+            post = await card_post(live, mirror)
+            if post is None or post.message_id in (None, message_id):
+                return True
+    return False
 
 
 class CardKeeper:
@@ -93,6 +99,12 @@ class CardKeeper:
     @property
     def _key(self) -> str:
         return card_key(self._live, self._number)
+
+    @property
+    def _mirrors(self) -> list[tuple[str, Place]]:
+        """No clock waits for one of these."""
+        mirrors = enumerate(self._live.card.mirrors, 1)
+        return [(card_key(self._live, self._number, mirror), place) for mirror, place in mirrors]
 
     async def _move(self, move: Moved, story: Sequence[Passage]) -> None:
         scene, before = move.scene, move.before
@@ -163,14 +175,15 @@ class CardKeeper:
             await self._outbox.keep(
                 self._key, live.place, screen, kept=bool(asks), lazy=lazy, scene_id=asks, clock_waits=live.card.silenced
             )
+            for key, place in self._mirrors:
+                await self._outbox.keep(key, place, screen, kept=bool(asks), lazy=lazy)
             await live.note_shown(self._number, drawn, [each.passage for each in story])
 
     async def _retire(self, scene: Scene, story: list[_Told]) -> None:
         """The present card keeps that story, or is deleted if it is left with none."""
-        if story:
-            await self._outbox.keep(self._key, self._live.place, self._card(scene, story).retired(), kept=False)
-        else:
-            await self._outbox.remove(self._key, self._live.place)
+        retired = self._card(scene, story).retired() if story else None
+        for key, place in ((self._key, self._live.place), *self._mirrors):
+            await (self._outbox.keep(key, place, retired, kept=False) if retired else self._outbox.remove(key, place))
         self._number += 1
 
     def _card(self, scene: Scene, story: list[_Told]) -> Card:
@@ -189,5 +202,6 @@ class CardKeeper:
             keys=self._keys,
             secret=self._identity.secret,
             private_link=start_link(self._identity.username, f"{MOVE_IN_PRIVATE}{live.id}") if inviting else "",
+            invites=may_invite(live),
             noticed={player.id for player in self._asked if player.hears("move")},
         )

@@ -3,6 +3,8 @@
 import orjson
 
 from bot.play.live_scene import LiveScene
+from bot.play.place import Place
+from bot.play.player import Player
 from bot.presenting.cards import card_key
 from bot.render.address import message_link
 from bot.render.screen import Button
@@ -13,10 +15,15 @@ from bot.storage.statements import select_one
 _MARK = "post://"
 
 
-def scene_link(t: Texts, live: LiveScene) -> list[Button]:
-    """A row of its own."""
-    linkable = message_link(live.place.chat_id, 1)
-    return [Button(t.plain("panel-to-scene"), _MARK + card_key(live), is_link=True)] if linkable else []
+def scene_link(t: Texts, live: LiveScene, player: Player | None = None) -> list[Button]:
+    """A row of its own. It leads to the card or the mirror in the chat where that player was last seen."""
+    place = place_for(live, player)
+    key = card_key(live, mirror=live.places.index(place))
+    return [Button(t.plain("panel-to-scene"), _MARK + key, is_link=True)] if message_link(place.chat_id, 1) else []
+
+
+def place_for(live: LiveScene, player: Player | None) -> Place:
+    return max(live.places, key=lambda place: player.notes.chats.get(place.chat_id, 0) if player else 0)
 
 
 async def linked_card(post: PostRow) -> PostRow | None:

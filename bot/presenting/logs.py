@@ -10,6 +10,7 @@ from bot.play.acts import acts_after
 from bot.play.live_scene import LiveScene
 from bot.play.moves import moves_backwards
 from bot.play.player import Player
+from bot.play.scenes import hidden_from
 from bot.play.table import Table
 from bot.presenting.views import seen
 from bot.render.deed import tell_deed
@@ -38,8 +39,9 @@ async def scene_log_file(t: Texts, table: Table, live: LiveScene, last_move: int
     return table.local(began), scene_log(sight, live.scene, table.local(began), in_order)
 
 
-async def acts_log_file(t: Texts, table: Table) -> bytes:
-    return acts_log(t, [act async for _, act in _logged_acts(t, table, None)])
+async def acts_log_file(t: Texts, table: Table, chat_id: int | None = None) -> bytes:
+    """With a chat, without the acts in scenes that it was not invited to."""
+    return acts_log(t, [act async for _, act in _logged_acts(t, table, None, chat_id)])
 
 
 async def scene_journal_file(scene_id: int) -> bytes:
@@ -47,12 +49,15 @@ async def scene_journal_file(scene_id: int) -> bytes:
     return journal_file([entry for move in reversed(moves) for entry in move])
 
 
-async def _logged_acts(t: Texts, table: Table, scene_id: int | None) -> AsyncIterator[tuple[int, LoggedAct]]:
+async def _logged_acts(
+    t: Texts, table: Table, scene_id: int | None, chat_id: int | None = None
+) -> AsyncIterator[tuple[int, LoggedAct]]:
     """Each with the id of the move that it followed."""
     last = 0
     while acts := await acts_after(last, _ACTS_AT_ONCE, table.id, scene_id):
         players = await Player.known(player for act in acts for player in (act.actor, act.subject))
-        for act in acts:
+        hidden = await hidden_from(table, chat_id, [act.scene_id or 0 for act in acts]) if chat_id else ()
+        for act in (each for each in acts if each.scene_id not in hidden):
             gm, subject = players.get(act.actor or 0), players.get(act.subject or 0)
             text = Markup(act.deed) if isinstance(act.deed, str) else tell_deed(t, act.deed, subject)
             yield act.after_move, LoggedAct(table.local(act.at), gm.name if gm else "?", text)

@@ -14,7 +14,7 @@ from bot.play.seating import wanted_by
 from bot.play.story import Recovery
 from bot.play.table import Table
 from bot.presenting.cards import MENTIONS_THAT_NOTIFY
-from bot.presenting.links import scene_link
+from bot.presenting.links import place_for, scene_link
 from bot.presenting.outbox import Outbox
 from bot.presenting.panels import PanelRequest, panel_screen
 from bot.presenting.views import face_of, seen
@@ -53,22 +53,27 @@ class Caller:
     async def _call_to_move(self, seats: Sequence[int]) -> None:
         """The card has mentioned as many as one message notifies."""
         unheard = await self._notify(seats, "move")
-        for some in in_rows(unheard, MENTIONS_THAT_NOTIFY)[1:]:
-            await self._say(Screen(self._t("card-also-awaited", names=self._mentions(some))))
+        await self._mention(unheard[MENTIONS_THAT_NOTIFY:], "card-also-awaited", way_to_card=False)
 
     async def _call_late(self, seats: Sequence[int]) -> None:
-        unheard = [seat for seat in await self._notify(seats, "move") if seat in seats]
-        show = [[show_card_button(self._t, self._live.id)]]
-        for some in in_rows(unheard, MENTIONS_THAT_NOTIFY):
-            await self._say(Screen(self._t("card-awaited", names=self._mentions(some)), show))
+        await self._mention([seat for seat in await self._notify(seats, "move") if seat in seats], "card-awaited")
 
     async def _remind(self, deadline: int) -> None:
-        live, t = self._live, self._t
-        show, until = [[show_card_button(t, live.id)]], moment(live.table.local(deadline))
-        for some in in_rows(await self._notify(live.scene.awaited, "reminder"), MENTIONS_THAT_NOTIFY):
-            await self._say(
-                Screen(t("card-reminder", names=self._mentions(some), count=len(some), deadline=until), show)
-            )
+        unheard = await self._notify(self._live.scene.awaited, "reminder")
+        await self._mention(unheard, "card-reminder", deadline=moment(self._live.table.local(deadline)))
+
+    async def _mention(self, seats: Sequence[int], key: str, way_to_card: bool = True, **arguments: Markup) -> None:
+        """Each in the chat where they play the scene."""
+        live, by_place = self._live, defaultdict[Place, list[int]](list)
+        for seat in seats:
+            by_place[place_for(live, await live.work.player(live.scene.holder(seat).player or 0))].append(seat)
+        keyboard = [[show_card_button(self._t, live.id)]] if way_to_card else []
+        for place, there in by_place.items():
+            for some in in_rows(there, MENTIONS_THAT_NOTIFY):
+                text = self._t(key, names=self._mentions(some), count=len(some), **arguments)
+                await self._outbox.send(
+                    place, Screen(text, keyboard), scene_id=live.id if place == live.place else None
+                )
 
     async def _notify(self, seats: Sequence[int], notice: Notice) -> list[int]:
         """Sends each player their panel. Returns the awaited seats whose players do not hear it."""
@@ -90,7 +95,7 @@ class Caller:
         live = self._live
         wanted: dict[int, Character] = {}
         for character in await wanted_by(live):
-            if len(wanted) < MOST_WANTED:
+            if len(wanted) < MOST_WANTED and await self._may_see(character.owner or 0):
                 wanted.setdefault(character.owner or 0, character)
         unheard = []
         for owner, character in wanted.items():
@@ -100,6 +105,14 @@ class Caller:
                 unheard.append(mention(owner, character.name))
         for some in in_rows(unheard, MENTIONS_THAT_NOTIFY):
             await self._outbox.send(live.place, Screen(self._t("card-wanted", names=Markup(", ").join(some))))
+
+    async def _may_see(self, player_id: int) -> bool:
+        """A table's other chats learn nothing of a scene."""
+        live = self._live
+        if len(live.table.titles) == 1:
+            return True
+        player = await live.work.player(player_id)
+        return player is not None and player.last_seen_in(live.table.ids_of(live.place.chat_id)) is not None
 
     def _plea(self, t: Texts, character: Character) -> Screen:
         live = self._live
@@ -111,9 +124,6 @@ class Caller:
     async def _tell(self, player: Player, screen: Screen, scene_id: int | None = None) -> None:
         asleep = await player.is_asleep(self._live.work.now)
         await self._outbox.send(Place(player.id), screen, background=asleep, scene_id=scene_id)
-
-    async def _say(self, screen: Screen) -> None:
-        await self._outbox.send(self._live.place, screen, scene_id=self._live.id)
 
     def _mentions(self, seats: Iterable[int]) -> Markup:
         scene, names = self._live.scene, seen(self._live, self._t).names

@@ -5,6 +5,7 @@ from itertools import islice
 
 from markupsafe import Markup
 
+from bot.play.invitations import may_invite
 from bot.play.live_scene import LiveScene
 from bot.play.place import Place
 from bot.play.player import Player
@@ -14,7 +15,7 @@ from bot.presenting.outbox import Outbox
 from bot.presenting.retelling import retold
 from bot.presenting.views import face_of, seen
 from bot.render.buttons import OpenPanel, TakeStance
-from bot.render.card_keys import tool_buttons
+from bot.render.card_keys import invite_button, tool_buttons
 from bot.render.figures import moment
 from bot.render.panel import Panel
 from bot.render.panel_ahead import PanelAhead
@@ -24,6 +25,7 @@ from bot.render.texts import Texts
 from bot.telegram.ephemeral import Cause
 from engine.ahead import Ahead, due_plan
 from engine.catalog import systems
+from engine.lobby import HOST
 
 _MOVES_RETOLD = 3
 """In private, where the card is out of sight."""
@@ -58,7 +60,7 @@ def panel_screen(request: PanelRequest, secret: str, heading: Markup | None = No
     asking, keyboard = _own_part(request, t, secret)
     if private:
         head = lines(heading or t("panel-from", chat=live.table.title[:40]), face.title(sight), face.board(sight))
-        story, keyboard = _story(live, t, _MOVES_RETOLD), [*keyboard, scene_link(t, live)]
+        story, keyboard = _story(live, t, _MOVES_RETOLD), [*keyboard, scene_link(t, live, request.player)]
     else:
         # A panel that has just been opened lies under the card. One that is played on may have pushed it out of sight.
         head, story = Markup(), _story(live, t, 1 if request.message_id else 0)
@@ -92,6 +94,8 @@ def _own_part(request: PanelRequest, t: Texts, secret: str) -> tuple[Markup, Key
     )
     has_tools = face_of(live).offers_tools(sight, scene.kind.gathering(scene.state))
     tools = tool_buttons(sight, live.id) if has_tools else []
+    if seat == HOST and may_invite(live) and not request.place.private:
+        others.append([invite_button(t, live.id)])
     whose = t("pad-as", name=sight.names[seat]) if others else None
     now = lines(whose, _plan_note(live, t, seat), panel.text(), _status(live, t, seat))
     keyboard = _without_repeats([*(later.keyboard() if later else []), *panel.keyboard()])

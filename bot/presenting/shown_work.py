@@ -1,5 +1,6 @@
 """A transaction's work, together with the messages that tell of it."""
 
+from bot.play.clans import Clan
 from bot.play.happenings import ChatMoved, Forgotten, Morning, Moved, Rewound, SceneHappening
 from bot.play.place import Place
 from bot.play.work import Work
@@ -58,4 +59,7 @@ class ShownWork(Work):
         t = Texts(table.settings.language)
         camps = (faces()[system].camp_news(t, event) for system, event in morning.camp_events)
         if news := [*recovery_lines(t, morning.recoveries), *filter(None, camps)]:
-            await self.outbox.send(table.digest_place, digest(t, news), background=True)
+            clan = await Clan.at(table, morning.clan_id)
+            await self.outbox.send(
+                (clan or table).digest_place, digest(t, news, clan.name if clan else ""), background=True
+            )

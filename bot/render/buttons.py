@@ -111,6 +111,19 @@ class ShowCard(OfScene, route="show"):
     pass
 
 
+class Invite(OfScene, route="invite"):
+    chat: int = 0
+    """With 0, it asks which."""
+    topic: int = 0
+
+
+class OpenClan(Payload, route="clan"):
+    clan: RowId
+    """0 for those who have none."""
+    view: str = ""
+    page: RowId = 0
+
+
 class MoveHere(OfScene, route="here"):
     pass
 
@@ -140,6 +153,12 @@ class MuteDigest(Payload, route="mute"):
 
 
 class OpenCharacter(Payload, route="me"):
+    character: RowId
+
+
+class ViewCharacter(Payload, route="who"):
+    """Anyone's sheet, to read."""
+
     character: RowId
 
 

@@ -45,6 +45,8 @@ class Card:
     """The way into the private chat, if the card offers it."""
     noticed: Set[int] = frozenset()
     """The players who are called in private, and need no mention."""
+    invites: bool = False
+    """Its host can still invite another of the table's chats."""
 
     def screen(self) -> Screen:
         sight, face = self._sight_and_face()
@@ -97,7 +99,9 @@ class Card:
         return mention(player, sight.names[seat]) if player else sight.names[seat]
 
     def _keys(self, sight: Sight[Any], face: SceneFace[Any]) -> CardKeys:
-        return CardKeys(sight, face, self.scene, self.scene_id, self.in_group, self.posting is not None, self.secret)
+        return CardKeys(
+            sight, face, self.scene, self.scene_id, self.in_group, self.posting is not None, self.secret, self.invites
+        )
 
     def _keypad_question(self, sight: Sight[Any], face: SceneFace[Any]) -> Markup:
         at_risk = ", ".join(sight.names[each.seat] for each in sight.prompts if in_peril(self.scene, each.seat))

@@ -8,6 +8,7 @@ from bot.render.address import code
 from bot.render.face import Key, SceneFace, Sight, keys_among
 from bot.render.panel import Panel
 from bot.render.screen import Button, Keyboard, Style, flowed
+from bot.render.texts import Texts
 from engine.catalog import systems
 from engine.scene import Scene
 from engine.state import NATURAL_SIDE, OWN_SIDE
@@ -24,6 +25,7 @@ class CardKeys:
     in_group: bool
     posting: bool
     secret: str
+    invites: bool = False
 
     def few(self) -> Keyboard:
         return [[self.my_move()], self._coming_and_going(), self.tools()]
@@ -36,7 +38,7 @@ class CardKeys:
 
     def gathering(self) -> Keyboard:
         """Nothing here is secret, so as much as fits stays on the card. The rest is on the panel."""
-        whole, join, more = self.keypad(), self._join(), [self.my_move()]
+        whole, join, more = self.keypad(), self._join(), [*self._invite(), self.my_move()]
         if not join or _count(whole) <= MOST_ON_A_CARD:
             # Until others can join, it is its host's menu of terms, and every one of them needs its button.
             return whole
@@ -44,13 +46,14 @@ class CardKeys:
         options = self._chosen(keys_among(self.face.keys(self.sight), offered))
         terms, sides = self._chosen([self.face.term_keys(self.sight)]), self._sides()
         accept = [sides[0], [buttons.AskToJoin(self.scene_id).button(self.sight.t.plain("join-pick-side"))]]
-        keyboards = ([*sides, *terms, *options, more], [*accept, *terms, *options, more], [*accept, *options, more])
+        ways = ([*sides, *terms], [*accept, *terms], accept, accept[:1])
+        keyboards = ([*each, *options, more] for each in ways)
         return next((each for each in keyboards if _count(each) <= MOST_ON_A_CARD), [join, more])
 
     def keypad(self) -> Keyboard:
         keys = self.face.keys(self.sight)
         if self._gathering:
-            return [*self._sides(), *self._chosen(keys), self.tools()]
+            return [*self._sides(), *self._chosen(keys), self.tools(), self._invite()]
         return [*self._with_suggestion(keys), *self._pad(), self.tools(), self._coming_and_going()]
 
     def way_ahead(self) -> Keyboard:
@@ -110,12 +113,19 @@ class CardKeys:
         joinable = self.in_group and self.scene.kind.open_sides(self.scene.state)
         return [buttons.AskToJoin(self.scene_id).button(self.sight.t.plain("card-join"))] if joinable else []
 
+    def _invite(self) -> list[Button]:
+        return [invite_button(self.sight.t, self.scene_id)] if self.invites else []
+
     def _sides(self) -> Keyboard:
         return side_buttons(self.sight, self.scene, self.scene_id) if self.in_group else []
 
 
 def _count(keyboard: Keyboard) -> int:
     return sum(map(len, keyboard))
+
+
+def invite_button(t: Texts, scene_id: int) -> Button:
+    return buttons.Invite(scene_id).button(t.plain("invite-chat"))
 
 
 def tool_buttons(sight: Sight[Any], scene_id: int) -> list[Button]:

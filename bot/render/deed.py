@@ -22,7 +22,7 @@ _KEYS = {"import": "import-act", "grant": "claim-act-granted", "drop": "claim-ac
 
 
 def tell_deed(t: Texts, deed: Deed, subject: Player | None) -> Markup:
-    arguments: dict[str, Any] = {"name": shown(deed.name), "gender": deed.gender}
+    arguments: dict[str, Any] = {"name": shown(deed.name), "gender": deed.gender, "clan": shown(deed.clan) or "none"}
     arguments["player"] = mention(subject.id, subject.name) if subject else "?"
     if deed.scene:
         arguments |= _of_scene(t, deed, deed.scene)

@@ -19,8 +19,8 @@ from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal
 from engine.rules import Named, Rules
 from engine.sheet import Sheet
-from engine.state import Event, State
-from engine.system import Opening, System
+from engine.state import Event, State, Today
+from engine.system import Camp, Opening, System
 
 StateT = TypeVar("StateT", bound=State[Any])
 SheetT = TypeVar("SheetT", bound=Sheet)
@@ -206,6 +206,8 @@ class Face(ABC, Generic[SheetT, RulesT]):
     fight_command: ClassVar[str]
     commands: ClassVar[tuple[str, ...]]
     """Its chat commands, the most inviting first."""
+    clan_commands: ClassVar[tuple[str, ...]] = ()
+    """Those that a clan's overview offers."""
     scenes: ClassVar[Mapping[str, SceneFace[Any]]]
     """By the name of the kind."""
 
@@ -243,6 +245,18 @@ class Face(ABC, Generic[SheetT, RulesT]):
     def item_hint(self, t: Texts, item: str, rules: RulesT) -> str:
         """What a point-buy item does, in a few words."""
         return ""
+
+    def camp_summary(self, t: Texts, camp: Camp, today: Today, rules: RulesT) -> Markup | None:
+        """A line or two for a clan's overview."""
+        return None
+
+    def camp_ledger(self, t: Texts, camp: Camp, today: Today, rules: RulesT) -> list[Markup]:
+        """What each character gave to the camp and took from it this week, an entry each."""
+        return []
+
+    def grounds(self, t: Texts, rules: RulesT) -> dict[str, str]:
+        """What a GM may mark a place as, each by its id with its name."""
+        return {}
 
     def camp_news(self, t: Texts, event: Event) -> Markup | None:
         """What a night did to the camp."""

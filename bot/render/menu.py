@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.render.face import faces
 
-PERSONAL = ("me", "orders", "new", "rules", "help", "settings", "gm", "notify")
+PERSONAL = ("me", "orders", "new", "rules", "help", "settings", "gm", "notify", "clan")
 """In a group, these concern their sender alone."""
 _ALSO_IN_GROUPS = ("new", "orders", "rules", "settings", "gm")
 """An app sends a command as an ephemeral message only if the menu lists it as one."""

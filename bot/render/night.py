@@ -22,9 +22,10 @@ def recovery_lines(t: Texts, recoveries: Iterable[Recovery]) -> list[Markup]:
     return [t("night-character", name=shown(name), recovery=recovery) for name, recovery in told if recovery]
 
 
-def digest(t: Texts, news: Sequence[Markup]) -> Screen:
-    buttons = [MAIN_MENU.button(t.plain("go-start")), MuteDigest().button(t.plain("night-mute"))]
-    return Screen(paragraphs(t("night-title", variant=phrasing(*news)), _as_fits(t, news)), [buttons])
+def digest(t: Texts, news: Sequence[Markup], clan: str = "") -> Screen:
+    onward = Go("clan").button(t.plain("go-clan")) if clan else MAIN_MENU.button(t.plain("go-start"))
+    head = lines(t("night-title", variant=phrasing(*news)), t("clan-title", clan=clan) if clan else None)
+    return Screen(paragraphs(head, _as_fits(t, news)), [[onward, MuteDigest().button(t.plain("night-mute"))]])
 
 
 def own_morning(t: Texts, chat: str, recoveries: Iterable[Recovery]) -> Screen | None:

@@ -27,13 +27,53 @@ class BindingRow(Model):
 
     id = fields.BigIntField(primary_key=True, generated=False)
     table_id = fields.IntField(db_index=True)
-    role = fields.CharField(8)  # "private": one player's own; "home": its admins are GMs, and it gets the digest
+    role = fields.CharField(8)  # "private": one player's own; "home": its admins are GMs; "linked"
     title = fields.CharField(255, default="", db_index=True)
     digest_topic = fields.BigIntField(null=True)
     became = fields.BigIntField(null=True)  # the chat's new id, once it is a supergroup
+    marks = fields.TextField(null=True)  # by topic, 0 for none: "closed", or a system's ground as "<system>.<id>"
 
     class Meta:
         table = "bindings"
+
+
+class ClanRow(Model):
+    id = fields.IntField(primary_key=True)
+    table_id = fields.IntField(db_index=True)
+    name = fields.TextField()
+    rules = fields.TextField(default="{}")  # by system, where it departs from its table's
+    camps = fields.TextField(default="{}")  # by system, a Camp
+    camp_chat = fields.BigIntField(null=True)
+    camp_topic = fields.BigIntField(null=True)
+
+    class Meta:
+        table = "clans"
+
+
+class InvitationRow(Model):
+    """A table's offer to link one more chat."""
+
+    id = fields.IntField(primary_key=True)
+    table_id = fields.IntField(db_index=True)
+    code = fields.CharField(16, unique=True)
+    expires_at = fields.BigIntField()
+    asked_from = fields.BigIntField(null=True)  # the chat that has used the code
+    asked_in_topic = fields.BigIntField(null=True)
+    agreed = fields.BooleanField(default=False)  # a GM of the table has seen which chat that is
+
+    class Meta:
+        table = "invitations"
+
+
+class MirrorRow(Model):
+    """A chat that was invited to a scene. The scene's card lists them too, and these rows find a chat's scenes."""
+
+    id = fields.BigIntField(primary_key=True)
+    scene_id = fields.IntField(db_index=True)
+    chat_id = fields.BigIntField(db_index=True)
+
+    class Meta:
+        table = "mirrors"
 
 
 class AppointmentRow(Model):
@@ -76,6 +116,10 @@ class CharacterRow(Model):
     last_scene_id = fields.IntField(null=True)  # the scene that wrote the sheet, until anything else does
     hurt_at = fields.BigIntField(null=True)
     missed_nights = fields.TextField(default="[]")  # the times of nights spent in a scene
+    clan_id = fields.IntField(null=True)
+    mentor_id = fields.IntField(null=True)
+    portrait = fields.TextField(null=True)  # Telegram's id of a photo
+    about = fields.TextField(null=True)
 
     class Meta:
         table = "characters"
@@ -185,6 +229,7 @@ class PostRow(Model):
     markup = fields.TextField(null=True)
     file_name = fields.TextField(null=True)
     file = fields.BinaryField(null=True)
+    photo = fields.TextField(null=True)  # Telegram's id of it; the text is its caption
     background = fields.BooleanField(default=False)  # sent without a sound, and after live play
     kept = fields.BooleanField(default=False)  # will be edited again, so the row outlives its delivery
     pending = fields.BooleanField(default=True, db_index=True)

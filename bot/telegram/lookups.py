@@ -2,7 +2,7 @@
 
 import time
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from typing import Any
 
 from aiogram import Bot
@@ -48,11 +48,19 @@ class Admins:
 
 async def has_left(bot: Bot, chat_id: int, player: int) -> bool:
     """False unless Telegram says so: it promises an answer only to a bot that is an admin."""
-    try:
-        member = await bot.get_chat_member(chat_id, player, request_timeout=_ANSWER_WITHIN)
-    except AiogramError:
-        return False
-    return not is_in_chat(member)
+    return not await is_in_any(bot, {chat_id: True}, player)
+
+
+async def is_in_any(bot: Bot, chats: Mapping[int, bool], player: int) -> bool:
+    """Each chat comes with what to assume if Telegram does not say."""
+    for chat_id, assumed in sorted(chats.items(), key=lambda pair: not pair[1]):
+        try:
+            present = is_in_chat(await bot.get_chat_member(chat_id, player, request_timeout=_ANSWER_WITHIN))
+        except AiogramError:
+            present = assumed
+        if present:
+            return True
+    return False
 
 
 def is_in_chat(member: ChatMember) -> bool:

@@ -1,6 +1,8 @@
-"""The table's prey pile."""
+"""A clan's prey pile."""
 
 from datetime import date
+
+from pydantic import Field
 
 from engine.cats.meal import eat, ensure_can_eat
 from engine.cats.rules import CatRules
@@ -34,15 +36,23 @@ class Pile(Camp):
     week: Week = Week()
     streak: int = 0
     """Weeks in a row that the goal has been met."""
+    served: int = Field(0, ge=0)
+    last_eater: str = ""
+    """With the number of meals served, it tells a double press from a second meal."""
 
     def with_piece(self, piece: Piece) -> "Pile":
         """A full pile loses its oldest piece."""
-        week = self.week_of(piece.day).with_catch(piece.hunter, piece.size)
+        week = self.week_of(piece.day).with_catch(piece.hunter, piece.size).noting("catches", piece.hunter, piece.prey)
         return self.but(pieces=(*self.pieces, piece)[-MOST_PIECES:], week=week)
 
     def renamed(self, old: str, new: str) -> "Pile":
         pieces = tuple(piece.but(hunter=new) if piece.hunter == old else piece for piece in self.pieces)
         return self.but(pieces=pieces, week=self.week.renamed(old, new))
+
+    def without(self, name: str) -> "Pile":
+        pieces = tuple(piece.but(hunter="?") if piece.hunter == name else piece for piece in self.pieces)
+        last_eater = "" if self.last_eater == name else self.last_eater
+        return self.but(pieces=pieces, week=self.week.without(name), last_eater=last_eater)
 
     def week_of(self, day: date) -> Week:
         """A change of time zone may set the day back, so the week just ahead is kept too."""
@@ -52,7 +62,7 @@ class Pile(Camp):
     def week_closed(self, day: date, rules: CatRules) -> tuple["Pile", list[Event]]:
         """Judges the week if `day` is past its end. One in which nothing was brought only breaks the streak."""
         week, goal = self.week, rules.weekly_goal
-        if self.week_of(day) == week or not (week.brought or self.streak):
+        if self.week_of(day) == week or not (week.brought or week.meals or week.unlisted or self.streak):
             return self, []
         streak = self.streak + 1 if 0 < goal <= week.total else 0
         unbroken = monday_of(day) - week.monday == WEEK
@@ -65,17 +75,20 @@ class Pile(Camp):
         dated = (piece.but(day=day) if piece.day > day else piece for piece in fresh)
         return self.but(pieces=tuple(sorted(dated, key=lambda piece: piece.day)), week=self.week.trimmed())
 
-    def feed(self, cat: Cat, prey_id: str, rules: CatRules) -> tuple["Pile", Cat]:
-        """The cat eats the oldest piece of that prey."""
+    def feed(self, cat: Cat, prey_id: str, rules: CatRules, name: str = "", shared: bool = False) -> tuple["Pile", Cat]:
+        """The cat eats the oldest piece of that prey. A `shared` pile is there to be eaten: its goal loses nothing."""
         index = next((i for i, piece in enumerate(self.pieces) if piece.prey == prey_id), None)
         if index is None or prey_id not in rules.content.prey:
             raise Refusal("cats-refused-not-in-pile")
         ensure_can_eat(cat, rules)
         piece, week = self.pieces[index], self.week.trimmed()
         # A stored pile may hold a piece of less than no size, from an edited table file.
-        week = week.but(eaten=week.eaten + max(0, piece.size)) if piece.day >= week.monday else week
+        week = week.but(eaten=week.eaten + max(0, piece.size)) if piece.day >= week.monday and not shared else week
+        week = week.noting("meals", name, prey_id) if name else week
         rest = self.pieces[:index] + self.pieces[index + 1 :]
-        return self.but(pieces=rest, week=week), eat(cat, rules.content.prey[prey_id])
+        return self.but(pieces=rest, week=week, served=self.served + 1, last_eater=name), eat(
+            cat, rules.content.prey[prey_id]
+        )
 
 
 def nights_left(piece: Piece, day: date, rules: CatRules) -> int:

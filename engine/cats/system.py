@@ -51,6 +51,7 @@ class Cats(System[Cat, CatRules]):
         Setting("records"),
         Setting("weekly_goal", (0, 20, 40, 60, 100, 200, 400)),
     )
+    clan_settings = ("weekly_goal",)
     private_settings: ClassVar[Mapping[str, Any]] = {
         "growth": True,
         "npc_healer": True,
@@ -117,6 +118,9 @@ class Cats(System[Cat, CatRules]):
 
     def camp_renamed(self, camp: Camp, old: str, new: str) -> Pile:
         return expect(Pile, camp).renamed(old, new)
+
+    def camp_without(self, camp: Camp, name: str) -> Pile:
+        return expect(Pile, camp).without(name)
 
     def camp_night(self, camp: Camp, today: Today, rules: CatRules) -> CampNight:
         pile, news = expect(Pile, camp).week_closed(today.day, rules)

@@ -1,14 +1,19 @@
 """The pile's week: who brought how much, and whether the table met its goal."""
 
 from datetime import date
+from typing import Literal, TypeVar
 
 from pydantic import Field, NonNegativeInt
 
 from engine.model import Frozen
+from engine.rules import ContentId
 from engine.state import Event
 
+_T = TypeVar("_T")
 MOST_HUNTERS = 500
 """In the standings: as many as a table has characters. Only deleted cats can make them more."""
+_Tally = dict[str, dict[ContentId, NonNegativeInt]]
+"""By a cat's name, how many of each prey."""
 
 
 class Week(Frozen):
@@ -18,7 +23,9 @@ class Week(Frozen):
     brought: dict[str, NonNegativeInt] = Field(default_factory=dict)
     """By the hunter's name."""
     eaten: NonNegativeInt = 0
-    """Of what was brought this week. It is off the total, or a catch could both feed its hunter and count."""
+    """By a lone player, of this week's. It is off the total, or a catch could both feed its hunter and count."""
+    catches: _Tally = Field(default_factory=dict)
+    meals: _Tally = Field(default_factory=dict)
     unlisted: NonNegativeInt = 0
     """Brought by those who have dropped off the end of the standings. It still counts."""
 
@@ -36,6 +43,22 @@ class Week(Frozen):
     def with_catch(self, hunter: str, size: int) -> "Week":
         return self.but(brought=self.brought | {hunter: self.brought.get(hunter, 0) + size}).trimmed()
 
+    def noting(self, tally: Literal["catches", "meals"], name: str, prey: str) -> "Week":
+        noted: _Tally = getattr(self, tally)
+        if name not in noted and len(noted) >= MOST_HUNTERS:
+            return self
+        own = noted.get(name, {})
+        return self.but(**{tally: noted | {name: own | {prey: own.get(prey, 0) + 1}}})
+
+    def without(self, name: str) -> "Week":
+        """What it brought still counts."""
+        return self.but(
+            brought=_without(self.brought, name),
+            unlisted=self.unlisted + self.brought.get(name, 0),
+            catches=_without(self.catches, name),
+            meals=_without(self.meals, name),
+        )
+
     def trimmed(self) -> "Week":
         if len(self.brought) <= MOST_HUNTERS:
             return self
@@ -44,8 +67,10 @@ class Week(Frozen):
         return self.but(brought=dict(ranked[:MOST_HUNTERS]), unlisted=self.unlisted + dropped)
 
     def renamed(self, old: str, new: str) -> "Week":
-        others = self.but(brought={name: portions for name, portions in self.brought.items() if name != old})
-        return others.with_catch(new, self.brought[old]) if old in self.brought else self
+        week = self.but(catches=_renamed(self.catches, old, new), meals=_renamed(self.meals, old, new))
+        if old not in self.brought:
+            return week
+        return week.but(brought=_without(self.brought, old)).with_catch(new, self.brought[old])
 
     def _ranked(self) -> list[tuple[str, int]]:
         return sorted(self.brought.items(), key=lambda pair: -pair[1])
@@ -57,3 +82,11 @@ class WeekEnded(Event):
     goal: int
     streak: int
     """Weeks in a row that the goal has been met, this one included."""
+
+
+def _without(by_name: dict[str, _T], name: str) -> dict[str, _T]:
+    return {other: value for other, value in by_name.items() if other != name}
+
+
+def _renamed(tally: _Tally, old: str, new: str) -> _Tally:
+    return {new if name == old else name: counts for name, counts in tally.items()}

@@ -67,7 +67,7 @@ busy-elsewhere =
     { $name } { $gender ->
         [f] занята
        *[m] занят
-    } в другом месте: { $scene }
+    } в сцене в другом месте.
 turn-move-here = 📌 Перенести сцену сюда
 turn-shown-there = Карточка — внизу своей темы.
 pad-not-yet = ✏️ Ещё не подтверждено: { $choice }

@@ -5,18 +5,22 @@ from collections import defaultdict
 from bot.handlers.casting import acting, begin_scene, ready_to_play
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
+from bot.play.camps import CampKeeper
+from bot.play.character import Character
+from bot.play.clans import Clan, keeper_of
 from bot.play.names import shown
 from bot.play.table import Table
 from bot.render.address import ANYONE
 from bot.render.card import command_buttons
 from bot.render.cats.terms import prey_name
 from bot.render.cats.week import week_so_far
-from bot.render.payload import Payload
+from bot.render.payload import Payload, RowId
 from bot.render.screen import Screen, flowed, lines, paragraphs
 from engine.cats.hunt.kind import Hunt
 from engine.cats.pile import Pile, nights_left
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat
+from engine.cats.territory import open_trails, sky_of
 from engine.model import expect
 from engine.prompt import Choice
 from engine.refusal import Refusal
@@ -31,6 +35,8 @@ _HUNTERS_NAMED = 4
 class _Eat(Payload, route="eat"):
     prey: str
     pieces: int
+    served: int = -1
+    clan: RowId = 0
 
 
 @routes.command("hunt")
@@ -46,16 +52,29 @@ async def quick_hunt(visit: Visit, words: str) -> None:
 async def _set_out(visit: Visit, command: str, terms: Choice) -> None:
     if found := await ready_to_play(visit, "cats", command):
         table, cat = found
-        if table is not visit.table and not table.settings.private_stakes:
-            terms = terms | {"harmless": 1}
-        setup = Setup(kind=Hunt.name, seats=(cat.seat(),), rules=table.rules("cats"), terms=terms, today=table.today)
+        rules, local = hunting_terms(visit, table, cat)
+        setup = Setup(kind=Hunt.name, seats=(cat.seat(),), rules=rules, terms=terms | local, today=table.today)
         await begin_scene(visit, table, cat, setup)
+
+
+def hunting_terms(visit: Visit, table: Table, cat: Character) -> tuple[CatRules, Choice]:
+    """What follows from who hunts, and where. A hunting ground has its trail even at a table that plays without."""
+    rules, terms = expect(CatRules, table.rules("cats")), Choice()
+    if table is not visit.table and not table.settings.private_stakes:
+        terms["harmless"] = 1
+    if cat.clan_id:
+        terms["for_clan"] = 1
+    trail = table.mark_at(visit.place).removeprefix("cats.")
+    if trail in rules.content.trails:
+        rules = rules.but(trails=True)
+        terms |= {"trail": trail} if trail in open_trails(rules.content, sky_of(rules.content, table.today)) else {}
+    return rules, terms
 
 
 @routes.command("pile")
 async def pile(visit: Visit, words: str) -> None:
-    found = await acting(visit, "cats")
-    await _show_pile(visit, found[0] if found else visit.table)
+    table, character = await acting(visit, "cats") or (visit.table, None)
+    await _show_pile(visit, table, await keeper_of(table, character.clan_id if character else None))
 
 
 @routes.press(_Eat)
@@ -64,30 +83,39 @@ async def eat(visit: Visit, target: _Eat) -> None:
         raise Refusal("refused-no-character", then="new")
     table, character = found
     character.ensure_can_play()
-    hungry = expect(Cat, character.sheet)
-    stock = expect(Pile, table.camp("cats"))
-    # The button names the pile that it was drawn from, so a double press is one meal.
-    if target.pieces != len(stock.pieces):
+    if target.clan != (character.clan_id or 0):
+        raise Refusal("cats-refused-other-pile", then="pile", **character.who)
+    keeper, hungry, name = await keeper_of(table, character.clan_id), expect(Cat, character.sheet), character.row.name
+    stock = expect(Pile, keeper.camp("cats"))
+    if _has_just_eaten(target, stock, name):
         visit.toast(visit.reader.plain("cats-pile-changed"))
-        return await _show_pile(visit, table)
-    stock, fed = stock.feed(hungry, target.prey, _rules(table))
-    await table.set_camp("cats", stock)
+        return await _show_pile(visit, table, keeper)
+    stock = stock.but(week=stock.week_of(table.today.day))
+    stock, fed = stock.feed(hungry, target.prey, _rules(table, keeper), name, shared=not table.private)
+    await keeper.set_camp("cats", stock)
     await character.set_sheet(fed, visit.work.now)
     points = hungry.spent - fed.spent
     visit.toast(visit.reader.plain("cats-pile-ate", points=points, **character.who))
-    return await _show_pile(visit, table, visit.t("cats-pile-ate", points=points, **character.who))
+    return await _show_pile(visit, table, keeper, visit.t("cats-pile-ate", points=points, **character.who))
 
 
-def _rules(table: Table) -> CatRules:
-    rules = expect(CatRules, table.rules("cats"))
+def _has_just_eaten(target: _Eat, stock: Pile, name: str) -> bool:
+    """Since that button was drawn, so that a double press is one meal."""
+    if target.served < 0:
+        return target.pieces != len(stock.pieces)
+    return target.served != stock.served and stock.last_eater == name
+
+
+def _rules(table: Table, keeper: CampKeeper) -> CatRules:
+    rules = expect(CatRules, keeper.rules("cats"))
     table.ensure_plays("cats")
     if not rules.pile:
         raise Refusal("cats-refused-no-pile", then="settings")
     return rules
 
 
-async def _show_pile(visit: Visit, table: Table, news: str | None = None) -> None:
-    t, rules, stock = visit.t, _rules(table), expect(Pile, table.camp("cats"))
+async def _show_pile(visit: Visit, table: Table, keeper: CampKeeper, news: str | None = None) -> None:
+    t, rules, stock = visit.t, _rules(table, keeper), expect(Pile, keeper.camp("cats"))
     content = rules.content
     hunters: dict[str, list[str]] = defaultdict(list)
     for piece in stock.pieces:
@@ -100,12 +128,16 @@ async def _show_pile(visit: Visit, table: Table, news: str | None = None) -> Non
         brought = ", ".join(distinct[:_HUNTERS_NAMED]) + ("…" if len(distinct) > _HUNTERS_NAMED else "")
         listed.append(t("cats-pile-prey", count=len(names), hunters=brought, **about))
         label = t.plain("cats-pile-eat", points=prey.meal, **about)
-        buttons.append(_Eat(prey_id, len(stock.pieces)).button(label, ANYONE))
+        buttons.append(_Eat(prey_id, len(stock.pieces), stock.served, keeper.clan_id or 0).button(label, ANYONE))
     body = t("cats-pile-empty")
     if listed:
         keeps = t("cats-pile-keeps", nights=max(1, nights_left(stock.pieces[0], table.today.day, rules)))
         body = paragraphs(lines(*listed), lines(keeps, t("cats-pile-ask")))
-    head = lines(t("cats-pile-title"), t("me-from", chat=table.title[:40]) if table is not visit.table else None)
+    head = lines(
+        t("cats-pile-title"),
+        t("clan-title", clan=keeper.name) if isinstance(keeper, Clan) else None,
+        t("me-from", chat=table.title[:40]) if table is not visit.table else None,
+    )
     onward = command_buttons(t, ["hunt", "me"], visit.player.id if visit.place.private else "")
     week = week_so_far(t, stock, table.today.day, rules.weekly_goal) if rules.weekly_goal else None
     await visit.show(Screen(paragraphs(head, week, body, news), [*flowed(buttons), *onward, [visit.back_to()]]))

@@ -62,8 +62,9 @@ async def proclaim(
 async def tell_all(visit: Visit, text: Markup, live: LiveScene | None, last: bool) -> None:
     told = lines(visit.t("gm-by", name=visit.player.name), text)
     await visit.announce(Screen(told, [[GM_MENU.button(visit.t.plain("go-gm"))]] if last else []))
-    if live and not live.scene.over and live.place != visit.place:
-        await visit.work.outbox.send(live.place, Screen(told))
+    for place in live.places if live and not live.scene.over else ():
+        if place != visit.place:
+            await visit.work.outbox.send(place, Screen(told))
 
 
 async def table_scene(visit: Visit, scene_id: int) -> LiveScene:

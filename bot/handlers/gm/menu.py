@@ -23,7 +23,7 @@ async def menu(visit: Visit, words: str) -> None:
     if words == "+" and not visit.table.private:
         return await appoint_replied(visit)
     t, table = visit.t, visit.table
-    characters, scenes = await census(table), len(await running_ids(table))
+    characters, scenes = await census(table), len(await running_ids(table, visit.place.chat_id))
     waiting = {
         Newcomers(0): sum(not each.approved for each in characters),
         Fates(0): len(await open_fates(visit.work, table)),
@@ -38,7 +38,11 @@ async def menu(visit: Visit, words: str) -> None:
     keyboard = [
         *([visit.offer(t.plain(payload.route, count=count), payload)] for payload, count in waiting.items() if count),
         *flowed(tools),
-        *command_buttons(t, [*_COMMANDS, *(["claim"] if unowned else [])], visit.player.id),
+        *command_buttons(
+            t,
+            [*_COMMANDS, *(["claim"] if unowned else []), *([] if table.private else ["clan", "link"])],
+            visit.player.id,
+        ),
         [visit.back_to()],
     ]
     about = t("gm-menu", characters=len(characters), scenes=scenes)

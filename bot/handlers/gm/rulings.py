@@ -59,7 +59,7 @@ async def approve(visit: Visit, target: Approve) -> None:
 @routes.press(Decline)
 async def decline(visit: Visit, target: Decline) -> None:
     character = await _newcomer(visit, target)
-    await character.delete()
+    await character.delete(visit.table)
     await proclaim(visit, deed_on(character, "decline"), subject=character.owner)
 
 

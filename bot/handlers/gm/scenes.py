@@ -19,7 +19,7 @@ routes = GmRoutes()
 
 @routes.press(Scenes)
 async def scenes(visit: Visit, target: Scenes) -> None:
-    running = await running_ids(visit.table)
+    running = await running_ids(visit.table, visit.place.chat_id)
     listed = [await scene_in_play(visit, scene_id) for scene_id in on_page(running, target.page)]
     if len(running) == 1:
         return await _show(visit, listed[0])
@@ -50,7 +50,7 @@ async def _show(visit: Visit, live: LiveScene) -> None:
     awaited = ", ".join(sight.names[seat] for seat in scene.awaited)
     status = lines(
         t("card-paused") if paused else t("card-awaited", names=awaited),
-        t("gm-scene-private") if live.place.chat_id != visit.place.chat_id else None,
+        t("gm-scene-private") if live.place.private and not visit.place.private else None,
     )
     text = paragraphs(lines(face.title(sight), face.board(sight)), status)
     await visit.show(Screen(text, [*flowed(tools), [visit.back_to(GM_MENU)]]))

@@ -44,7 +44,7 @@ async def open_seat(visit: Visit, target: OpenSeat) -> None:
     live, seat = await _seated(visit, target)
     t, holder, seated = visit.t, live.scene.holder(seat), live.scene.state.seat(seat)
     tools = [visit.offer(t.plain("gm-seat-sheet"), OpenSheet(f"{live.id}.{seat}"))]
-    if seated.standing and live.place.chat_id == visit.place.chat_id:
+    if seated.standing and live.is_shown_in(visit.place.chat_id):
         if holder.character is None and holder.player != visit.player.id:
             tools.append(visit.offer(t.plain("gm-by-hand"), Hand(live.id, seat, visit.player.id)))
         if holder.character is None and holder.player is not None:
@@ -79,7 +79,7 @@ async def hand(visit: Visit, target: Hand) -> None:
     live, seat = await _seated(visit, target)
     holder, player = live.scene.holder(seat), target.player or None
     offered = player in await table_players(visit) if player else holder.character is None
-    if not offered or live.place.chat_id != visit.place.chat_id or not live.scene.state.seat(seat).standing:
+    if not offered or not live.is_shown_in(visit.place.chat_id) or not live.scene.state.seat(seat).standing:
         raise stale()
     if player == holder.player:
         raise Refusal("refused-gm-same", then="gm")

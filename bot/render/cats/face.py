@@ -10,8 +10,8 @@ from bot.render.cats.fox import FoxFightFace
 from bot.render.cats.heal import HealFace
 from bot.render.cats.hunt import HuntFace
 from bot.render.cats.terms import knack_name, pips, stamina
-from bot.render.cats.week import week_result
-from bot.render.face import Face, SceneFace
+from bot.render.cats.week import pile_summary, week_ledger, week_result
+from bot.render.face import Face, SceneFace, content_name
 from bot.render.screen import lines, paragraphs
 from bot.render.texts import Texts
 from engine.cats.check import KNACK
@@ -19,19 +19,20 @@ from engine.cats.fight.kind import Fight
 from engine.cats.heal import Heal
 from engine.cats.hunt.fox import FoxFight
 from engine.cats.hunt.kind import Hunt
-from engine.cats.pile import Spoiled
+from engine.cats.pile import Pile, Spoiled
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS, Ability, Cat
 from engine.cats.week import WeekEnded
 from engine.model import expect
-from engine.state import Event
-from engine.system import Opening
+from engine.state import Event, Today
+from engine.system import Camp, Opening
 
 
 class CatsFace(Face[Cat, CatRules]):
     noun = "cat"
     fight_command = "fight"
     commands = ("hunt", "fight", "heal", "pile", "quickhunt", "grow", "records")
+    clan_commands = ("pile",)
     scenes: ClassVar[Mapping[str, SceneFace[Any]]] = {
         Hunt.name: HuntFace(),
         Fight.name: FightFace(),
@@ -104,6 +105,16 @@ class CatsFace(Face[Cat, CatRules]):
             points=knack.cost,
             ability=knack.pool,
         )
+
+    def camp_summary(self, t: Texts, camp: Camp, today: Today, rules: CatRules) -> Markup | None:
+        return pile_summary(t, expect(Pile, camp), today.day, rules) if rules.pile else None
+
+    def camp_ledger(self, t: Texts, camp: Camp, today: Today, rules: CatRules) -> list[Markup]:
+        return week_ledger(t, expect(Pile, camp).week_of(today.day), rules)
+
+    def grounds(self, t: Texts, rules: CatRules) -> dict[str, str]:
+        trails = rules.content.trails
+        return {trail: f"{each.icon} {content_name(t, 'cats-trail', trail, each)}" for trail, each in trails.items()}
 
     def camp_news(self, t: Texts, event: Event) -> Markup:
         if isinstance(event, WeekEnded):

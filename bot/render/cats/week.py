@@ -1,5 +1,7 @@
 """The weekly goal of the pile, and who brought most."""
 
+from collections import Counter
+from collections.abc import Mapping
 from datetime import date
 
 from markupsafe import Markup
@@ -9,12 +11,14 @@ from bot.render.figures import bar
 from bot.render.screen import lines
 from bot.render.texts import Texts
 from engine.cats.pile import Pile
+from engine.cats.rules import CatRules
 from engine.cats.territory import WEEK
 from engine.cats.week import Week, WeekEnded
 from engine.rules import NAME_LIMIT
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 MOST_LISTED = 10
+_KINDS_LISTED = 5
 
 
 def week_so_far(t: Texts, pile: Pile, day: date, goal: int) -> Markup:
@@ -27,6 +31,35 @@ def week_so_far(t: Texts, pile: Pile, day: date, goal: int) -> Markup:
         t("cats-week-streak", weeks=pile.streak) if pile.streak else None,
         t("cats-week-left", nights=(week.monday + WEEK - day).days),
     )
+
+
+def pile_summary(t: Texts, pile: Pile, day: date, rules: CatRules) -> Markup:
+    week, goal = pile.week_of(day), rules.weekly_goal
+    stock = _counted(Counter(piece.prey for piece in pile.pieces), rules)
+    return lines(
+        t("cats-clan-pile", prey=stock) if stock else t("cats-clan-pile-empty"),
+        t("cats-week-goal", total=week.total, goal=goal) if goal else None,
+    )
+
+
+def week_ledger(t: Texts, week: Week, rules: CatRules) -> list[Markup]:
+    """The best hunters first."""
+    names = dict.fromkeys([*(name for _, name, _ in week.standings), *week.meals])
+    return [
+        t(
+            "cats-clan-ledger",
+            name=shown(name[:NAME_LIMIT]),
+            brought=_counted(week.catches.get(name, {}), rules) or str(week.brought.get(name, "—")),
+            ate=_counted(week.meals.get(name, {}), rules) or "—",
+        )
+        for name in names
+    ]
+
+
+def _counted(prey: Mapping[str, int], rules: CatRules) -> str:
+    known = sorted((each for each in prey if each in rules.content.prey), key=lambda each: -prey[each])
+    listed = [f"{rules.content.prey[each].icon}×{prey[each]}" for each in known]
+    return " ".join(listed[:_KINDS_LISTED]) + ("…" if listed[_KINDS_LISTED:] else "")
 
 
 def week_result(t: Texts, ended: WeekEnded) -> Markup:

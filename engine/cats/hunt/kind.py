@@ -22,7 +22,7 @@ from engine.state import Event, Outcome, Setup
 
 
 class Hunt(Kind[HuntState]):
-    """Its terms: `routine` and `harmless` as in the state; `season`, `weather` and `trail` fix those for a study."""
+    """Its terms: `routine`, `harmless` and `for_clan` as in the state; `season`, `weather` and `trail` fix those."""
 
     name = "cats.hunt"
 
@@ -36,7 +36,12 @@ class Hunt(Kind[HuntState]):
             raise Refusal("cats-refused-no-routine", then="settings")
         sky = _sky(setup, rules)
         state = HuntState(
-            seats=(hunter,), rules=rules, sky=sky, routine="routine" in terms, harmless="harmless" in terms
+            seats=(hunter,),
+            rules=rules,
+            sky=sky,
+            routine="routine" in terms,
+            harmless="harmless" in terms,
+            for_clan="for_clan" in terms,
         )
         if not (open_trails(rules.content, sky) if sky else state.quarry):
             raise Refusal("cats-refused-no-prey")

@@ -68,6 +68,8 @@ def _bid(state: HuntState, prompt: Prompt, aim: Fraction) -> Choice | None:
 def _hungry(state: HuntState) -> bool:
     """Meals are few, so one is taken only when half the stamina is gone, or none of the meal would be wasted."""
     cat = state.cat
+    if state.for_clan and state.rules.pile:
+        return False
     return cat.spent >= cat.in_hand or points_returned(cat, state.prey) == state.prey.meal
 
 

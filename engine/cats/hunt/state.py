@@ -37,6 +37,8 @@ class HuntState(State[Hunter]):
     """The hunter's orders play it."""
     harmless: bool = False
     """No real fight may come of it."""
+    for_clan: bool = False
+    """Orders carry the catch home, unless they say always to eat it."""
     prey_id: str | None = None
     attempts: tuple[Attempt, ...] = ()
     facing_fox: bool = False

@@ -1,0 +1,1 @@
+"""/clan: a community's overview, and the GM's tools for its clans and places."""

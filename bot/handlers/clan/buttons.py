@@ -1,0 +1,28 @@
+"""The payloads that the clan's screens share."""
+
+from bot.render.payload import Payload, RowId
+
+
+class AllClans(Payload, route="clans"):
+    pass
+
+
+class NewClan(Payload, route="clan-new"):
+    pass
+
+
+class ManageClan(Payload, route="clan-edit"):
+    clan: RowId
+    change: str = ""
+    value: RowId = 0
+
+
+class MoveCharacter(Payload, route="clan-move"):
+    character: RowId
+    clan: int = -1
+    """0 for none. With -1, it asks which."""
+
+
+class MarkPlace(Payload, route="place"):
+    mark: str = ""
+    """With none, it asks."""

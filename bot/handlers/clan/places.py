@@ -1,0 +1,55 @@
+"""What a chat or a topic is: a clan's camp, a system's ground, or closed to play."""
+
+from bot.handlers.clan.buttons import MarkPlace
+from bot.handlers.gm.desk import GmRoutes
+from bot.handlers.visit import Visit
+from bot.play.clans import Clan
+from bot.play.place import Place
+from bot.play.table import CLOSED
+from bot.render.address import ANYONE
+from bot.render.buttons import Go
+from bot.render.card import command_buttons
+from bot.render.face import faces
+from bot.render.screen import Screen, flowed
+from engine.refusal import Refusal
+
+routes = GmRoutes()
+
+_ORDINARY = "plain"
+
+
+@routes.press(MarkPlace)
+async def _mark(visit: Visit, target: MarkPlace) -> None:
+    t, table, here = visit.t, visit.table, Place(visit.place.chat_id, visit.place.topic_id)
+    camps = {f"camp.{clan.id}": clan for clan in await Clan.of_table(table)}
+    labels = {mark: t.plain("place-camp-of", clan=clan.name) for mark, clan in camps.items()}
+    for name in table.systems:
+        labels |= {f"{name}.{each}": label for each, label in faces()[name].grounds(t, table.rules(name)).items()}
+    labels |= {CLOSED: t.plain("place-closed"), _ORDINARY: t.plain("place-ordinary")}
+    if table.private or (target.mark and target.mark not in labels):
+        raise Refusal("refused-old-button")
+    if not target.mark:
+        present = next(
+            (mark for mark, clan in camps.items() if clan.camp_place == here), table.mark_at(here) or _ORDINARY
+        )
+        buttons = (
+            visit.offer(f"✓ {label}" if mark == present else label, MarkPlace(mark)) for mark, label in labels.items()
+        )
+        return await visit.show(Screen(t("place-ask"), [*flowed(buttons), [visit.back_to(Go("clan"))]]))
+    for mark, clan in camps.items():
+        if mark == target.mark or clan.camp_place == here:
+            await clan.make_camp(here if mark == target.mark else None)
+    await table.set_mark(here, "" if target.mark in (*camps, _ORDINARY) else target.mark)
+    sort = "camp" if target.mark in camps else target.mark if target.mark in (CLOSED, _ORDINARY) else "ground"
+    name = camps[target.mark].name if sort == "camp" else labels[target.mark]
+    onward = command_buttons(t, ["clan"]) if sort == "camp" else []
+    return await visit.announce(Screen(t("place-marked", sort=sort, name=name), onward))
+
+
+async def camp_question(visit: Visit) -> Screen | None:
+    """For a chat that has just been linked, if any clan still lacks a camp."""
+    t, homeless = visit.t, [clan for clan in await Clan.of_table(visit.table) if clan.camp_place is None]
+    buttons = (
+        MarkPlace(f"camp.{clan.id}").button(t.plain("place-camp-of", clan=clan.name), ANYONE) for clan in homeless
+    )
+    return Screen(t("place-whose-camp"), flowed(buttons)) if homeless else None
