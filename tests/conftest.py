@@ -1,14 +1,43 @@
 import asyncio
+import gc
 import logging
 import os
 import shutil
+import ssl
+import sys
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
 
 pytest.register_assert_rewrite("tests.bot.world")
+
+IN_MEMORY = "/dev/shm"
+ROOM_NEEDED = 2**30
+
+
+def pytest_configure():
+    # Or each child process would compile the bot anew, and each run the tests.
+    sys.dont_write_bytecode = False
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # The bot syncs every commit, which costs nothing there.
+    if os.access(IN_MEMORY, os.W_OK) and shutil.disk_usage(IN_MEMORY).free > ROOM_NEEDED:
+        os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", IN_MEMORY)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """The garbage collector is set as `turnkeeper run` sets it. Imports leave it nothing to find."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(20_000)
+        gc.enable()
 
 
 @pytest.fixture
@@ -47,8 +76,17 @@ def keypad_in_groups(request, monkeypatch):
         monkeypatch.setattr(Table, "new_row", staticmethod(with_shared_buttons))
 
 
+@pytest.fixture(scope="session")
+def certificates_read_once():
+    """aiogram reads them for each new bot, which takes as long as the rest of a start."""
+    with pytest.MonkeyPatch.context() as patch:
+        once = SimpleNamespace(create_default_context=cache(ssl.create_default_context))
+        patch.setattr("aiogram.client.session.aiohttp.ssl", once)
+        yield
+
+
 @pytest.fixture
-async def stopped_world(database_url, keypad_in_groups):
+async def stopped_world(database_url, keypad_in_groups, certificates_read_once):
     """The stand-in is up, and the bot waits for `start()`."""
     # Imported here so that the engine's tests do not wait for aiogram to load.
     from bot.playground.api import on_loopback

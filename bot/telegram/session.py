@@ -40,6 +40,11 @@ class Session(AiohttpSession):
             return orjson.loads(content)["result"]
         return self.check_response(bot, _Failed(), reply.status, content.decode(errors="replace")).result
 
+    async def close(self) -> None:
+        # aiogram's own then sleeps for 250 ms, for connections that aiohttp by now closes itself.
+        if self._session:
+            await self._session.close()
+
 
 class ProxiedSession(Session):
     """Every call and download asks `create_session` for its client, so none can go round the proxy."""
