@@ -2,16 +2,21 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal
 LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --no-header --python-version 3.11 pyproject.toml
 
-.PHONY: run test bench lint lock
+.PHONY: run test soak bench lint lock
 
 # The bot when BOT_TOKEN is set, else the playground.
 run: $(VENV)/.run
 	@$(BIN)/turnkeeper $(ARGS)
 
 test: $(VENV)/.dev
-	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) -m 'not soak' $(ARGS)
+
+# The rest of the tests: real processes, a browser and long random play.
+soak: $(VENV)/.dev
+	$(PYTEST) -m soak $(ARGS)
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.bench $(ARGS)

@@ -7,14 +7,17 @@ import ssl
 import sys
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from functools import cache
 from types import SimpleNamespace
+from unittest.mock import Mock
 from urllib.parse import urlsplit
 
 import pytest
 
 pytest.register_assert_rewrite("tests.bot.world")
 
+SERVER = os.environ.get("TEST_DATABASE_URL")
 IN_MEMORY = "/dev/shm"
 ROOM_NEEDED = 2**30
 
@@ -40,24 +43,64 @@ def pytest_collection():
         gc.enable()
 
 
-@pytest.fixture
-async def database_url(tmp_path, monkeypatch):
-    """A new SQLite file, or a new database on the PostgreSQL server at TEST_DATABASE_URL."""
-    server = os.environ.get("TEST_DATABASE_URL")
-    if not server:
-        yield f"sqlite://{tmp_path / 'turnkeeper.db'}"
-        return
+def pytest_collection_modifyitems(items):
+    """The soaks that wait longest go first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "faults")
+
+
+def apart_from_any_running_loop(coroutine):
+    with ThreadPoolExecutor() as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
+async def on_the_server(statement):
+    """Connects anew each time, as a test may have restarted the server."""
     import asyncpg
 
+    connection = await asyncpg.connect(SERVER)
+    await connection.execute(statement)
+    await connection.close()
+
+
+def url_of(name):
+    return urlsplit(SERVER)._replace(path=f"/{name}").geturl()
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """A file, or the name of a database on the server. It is migrated once, as that takes longer than most tests."""
+    from bot.storage.database import database
+
+    async def migrate(url):
+        async with database(url):
+            pass
+
+    if SERVER:
+        name = f"empty_{uuid.uuid4().hex}"
+        apart_from_any_running_loop(on_the_server(f"CREATE DATABASE {name}"))
+        apart_from_any_running_loop(migrate(url_of(name)))
+        yield name
+        apart_from_any_running_loop(on_the_server(f"DROP DATABASE {name} WITH (FORCE)"))
+    else:
+        path = tmp_path_factory.mktemp("empty") / "turnkeeper.db"
+        apart_from_any_running_loop(migrate(f"sqlite://{path}"))
+        yield path
+
+
+@pytest.fixture
+async def database_url(request, empty_database, tmp_path, monkeypatch):
+    """A new SQLite file, or a new database on the PostgreSQL server at TEST_DATABASE_URL."""
+    migrated = not request.node.get_closest_marker("unmigrated")
+    if not SERVER:
+        if migrated:
+            shutil.copy(empty_database, tmp_path / "turnkeeper.db")
+        yield f"sqlite://{tmp_path / 'turnkeeper.db'}"
+        return
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
     name = f"test_{uuid.uuid4().hex}"
-    connection = await asyncpg.connect(server)
-    await connection.execute(f"CREATE DATABASE {name}")
-    await connection.close()
-    yield urlsplit(server)._replace(path=f"/{name}").geturl()
-    connection = await asyncpg.connect(server)  # Anew, as the test may have restarted the server.
-    await connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
-    await connection.close()
+    await on_the_server(f"CREATE DATABASE {name} TEMPLATE {empty_database if migrated else 'template1'}")
+    yield url_of(name)
+    await on_the_server(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture
@@ -104,24 +147,30 @@ async def stopped_world(database_url, keypad_in_groups, certificates_read_once):
     assert not world.dice.left, "scripted draws are left over"
 
 
-@pytest.fixture(scope="session")
-def empty_database(tmp_path_factory):
-    """Migrated once, as that takes longer than most tests."""
-    from bot.storage.database import database
-
-    async def migrate():
-        async with database(f"sqlite://{path}"):
-            pass
-
-    path = tmp_path_factory.mktemp("empty") / "turnkeeper.db"
-    with ThreadPoolExecutor() as apart_from_any_running_loop:
-        apart_from_any_running_loop.submit(asyncio.run, migrate()).result()
-    return path
+@pytest.fixture
+async def world(stopped_world):
+    await stopped_world.start()
+    return stopped_world
 
 
 @pytest.fixture
-async def world(stopped_world, empty_database):
-    if stopped_world.database_url.startswith("sqlite"):
-        shutil.copy(empty_database, stopped_world.database_url.removeprefix("sqlite://"))
-    await stopped_world.start()
-    return stopped_world
+def files_read_here(monkeypatch):
+    """For tests of what files hold: the reader's own code answers, without the second that its process takes."""
+    from bot.files import reader, readers
+
+    class Finished:
+        def __init__(self):
+            self.stdin, self.stdout, self.stderr = self, asyncio.StreamReader(), asyncio.StreamReader()
+
+        def write(self, request):
+            _, basis, file = request.split(b"\n", 2)
+            self.status, answer = reader._answer(file, basis)
+            self.stdout.feed_data(answer.encode())
+            self.stdout.feed_eof()
+            self.stderr.feed_eof()
+
+        async def wait(self):
+            return self.status
+
+    monkeypatch.setattr(reader, "gc", Mock())  # It would freeze this process's garbage too.
+    monkeypatch.setattr(readers, "_reader", lambda: nullcontext(Finished()))

@@ -39,6 +39,7 @@ OUTCOMES = {
 
 
 @pytest.mark.parametrize("name", OUTCOMES)
+@pytest.mark.soak
 async def test_a_hostile_file_gets_its_answer_within_the_readers_limits(name):
     assert OUTCOMES.keys() == hostile_files().keys()
     try:

@@ -5,6 +5,8 @@ import pytest
 from tests.bot.test_roster_files import CLEAN, KNACK
 from tests.bot.world import button
 
+pytestmark = pytest.mark.usefixtures("files_read_here")
+
 
 @pytest.fixture
 async def clan(world):

@@ -49,9 +49,10 @@ async def test_the_night_says_what_came_back(world, ann):
     assert "Spirit 4  ●●●●" in (await ann.say("/me")).text
 
 
-async def test_the_scheduler_alone_applies_a_night_that_fell_in_downtime(world, ann):
+async def test_the_scheduler_alone_applies_a_night_that_fell_in_downtime(world, ann, monkeypatch):
     await tire(ann)
     await world.stop()
+    monkeypatch.setattr("bot.leader.TICK_SECONDS", 0.1)
     await world.skip(days=1)
     await world.start()
     await world.inside(world.telegram.until(lambda: digests(ann.chat)))

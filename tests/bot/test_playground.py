@@ -16,8 +16,11 @@ from bot.playground.launch import playground
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 SEAT = {"language": "en", "player": 0, "group": False}
 
-needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
 expect.set_options(timeout=30_000)
+
+
+def needs_chromium(test):
+    return pytest.mark.soak(pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")(test))
 
 
 @asynccontextmanager

@@ -88,6 +88,8 @@ def test_a_token_in_a_traceback_is_not_logged():
     assert "/bot<token>/getMe" in line
 
 
+@pytest.mark.soak
+@pytest.mark.unmigrated
 async def test_the_command_reads_dot_env_serves_logs_no_token_and_stops_on_sigterm(world, tmp_path):
     settings = {"BOT_TOKEN": world.api.token, "TELEGRAM_API_URL": world.api_url, "DATABASE_URL": world.database_url}
     (tmp_path / ".env").write_text(f"BOT_TOKEN={settings.pop('BOT_TOKEN')}\n")

@@ -41,6 +41,7 @@ def test_every_kind_has_a_contract():
 
 
 @pytest.mark.parametrize("contract", CONTRACTS, ids=lambda contract: contract.kind)
+@pytest.mark.soak
 def test_contract(contract):
     @settings(max_examples=contract.examples, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
     @given(contract.setups, st.integers(0, 2**32), st.lists(contract.sheets, max_size=3))

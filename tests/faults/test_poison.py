@@ -14,6 +14,8 @@ from tests.faults.cluster import Cluster
 from tests.faults.worker import DEADLY_COMMAND
 from tests.operations.helping import eventually, hold
 
+pytestmark = pytest.mark.soak
+
 
 @asynccontextmanager
 async def one_process(database_url, folder):

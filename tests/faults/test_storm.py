@@ -7,6 +7,8 @@ import pytest
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork and signals")
+@pytest.mark.soak
+@pytest.mark.unmigrated
 async def test_nothing_is_lost_or_doubled_whatever_fails(database_url, tmp_path):
     from tests.faults.storm import storm
 

@@ -1,12 +1,10 @@
-"""`turnkeeper run` in a process of its own. The fork server imports this once, so that a start takes no seconds."""
+"""`turnkeeper run` in a process of its own."""
 
 import os
 import signal
 import sys
 import time
 from types import SimpleNamespace
-
-from aiogram import methods, types
 
 from bot import app, clock, leader  # noqa: F401 (loaded ahead)
 from bot.cli import main
@@ -16,12 +14,6 @@ from bot.render.texts import LANGUAGES, Texts
 DEADLY_COMMAND = "die"
 
 all_routes()
-# aiogram builds each model at its first use.
-for model in (
-    *(types.Update, types.Message, types.User, types.WebhookInfo, types.BotCommand),
-    *(methods.SendMessage, methods.EditMessageText, methods.EditMessageReplyMarkup, methods.SetMyCommands),
-):
-    model.model_rebuild()
 for language in LANGUAGES:
     Texts(language).plain("back")
 

@@ -9,6 +9,8 @@ import pytest
 from bot.cli import main
 from tests.formats.history import RELEASED, within
 
+pytestmark = pytest.mark.usefixtures("files_read_here")
+
 JOURNALS = (
     "lobby cats.hunt cats.fox cats.fight cats.heal cliche.monsters cliche.versus dragons.duel dragons.duel-forgotten"
 )

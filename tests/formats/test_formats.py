@@ -42,6 +42,7 @@ def test_the_first_format_is_kept():
 
 
 @pytest.mark.parametrize("dump", FORMATS, ids=lambda path: path.stem)
+@pytest.mark.unmigrated
 async def test_a_stored_database_opens_and_each_scene_plays_on(stopped_world, dump):
     world = stopped_world
     characters = restore(dump, world.database_url)

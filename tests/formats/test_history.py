@@ -9,6 +9,8 @@ from bot.playground.markup import parsed
 from tests.bot.world import Key
 from tests.formats.history import RELEASED, History, as_released, recorded, refusals_in, within
 
+pytestmark = [pytest.mark.unmigrated, pytest.mark.usefixtures("files_read_here")]
+
 ERRANDS = recorded("errands.json")
 NOW_ON_PANELS = ("key", "seal", "clear", "peek", "as", "side", "sheet", "orders")
 """These still work when pressed, but a card need not offer them."""

@@ -73,6 +73,7 @@ async def test_a_backup_of_postgresql_is_restored_and_played_on(postgres, world,
         (("restore", "empty"), "not a Turnkeeper database"),
     ],
 )
+@pytest.mark.unmigrated
 async def test_what_cannot_be_done_is_refused_with_the_reason(sqlite_file, turnkeeper, tmp_path, arguments, reason):
     (tmp_path / "notes").write_text("Some notes. " * 100)
     (tmp_path / "empty").touch()

@@ -104,6 +104,7 @@ def files(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
 
 
+@pytest.mark.unmigrated
 async def test_a_fresh_set_up_is_sound_and_is_only_read(world, doctor, tmp_path):
     assert await doctor.run()
     assert doctor.rows("ok") == CHECKS
@@ -199,6 +200,7 @@ async def test_a_strange_webhook_fails_and_is_neither_shown_nor_touched(world, d
     assert not world.api.calls["deleteWebhook"]
 
 
+@pytest.mark.unmigrated
 async def test_the_live_check_passes_in_a_topic_and_leaves_nothing_behind(world, doctor, ann, group, tmp_path):
     async with doctor.visit(ann, group, topic=(topic := world.telegram.topic(group))):
         await doctor.answer(*ALL_WELL[:-1])
@@ -309,6 +311,7 @@ async def test_the_webhook_is_put_back_even_if_the_first_try_fails(world, doctor
     assert world.api.methods.webhook == found
 
 
+@pytest.mark.soak
 async def test_the_command_exits_by_its_verdict_and_puts_the_webhook_back_on_sigterm(world, doctor):
     async def start(*arguments):
         environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])}

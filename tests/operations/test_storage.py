@@ -148,6 +148,7 @@ async def test_a_connection_that_the_server_ends_is_an_outage(postgres):
         await atomically(note(1))
 
 
+@pytest.mark.unmigrated
 async def test_a_second_user_of_one_sqlite_file_is_refused_even_through_a_link(database_url, sqlite_file, tmp_path):
     (link := tmp_path / "link.db").symlink_to(sqlite_file)
     async with database(database_url):
@@ -157,6 +158,7 @@ async def test_a_second_user_of_one_sqlite_file_is_refused_even_through_a_link(d
         assert await noted() == []
 
 
+@pytest.mark.unmigrated
 async def test_workers_that_start_together_migrate_once(postgres):
     async def start():
         async with database(postgres):
@@ -165,6 +167,7 @@ async def test_workers_that_start_together_migrate_once(postgres):
     assert await asyncio.gather(start(), start(), start()) == [[], [], []]
 
 
+@pytest.mark.unmigrated
 async def test_a_populated_file_is_copied_before_a_migration_and_only_then(database_url, sqlite_file, tmp_path):
     async with TortoiseContext():
         await migrate(config=tortoise_config(database_url), target="turnkeeper.0001_initial")
@@ -180,6 +183,7 @@ async def test_a_populated_file_is_copied_before_a_migration_and_only_then(datab
     old.close()
 
 
+@pytest.mark.unmigrated
 async def test_a_start_that_dies_between_a_migration_and_its_record_can_be_repeated(database_url, monkeypatch):
     async def dying(*arguments):
         raise ConnectionResetError
@@ -192,6 +196,7 @@ async def test_a_start_that_dies_between_a_migration_and_its_record_can_be_repea
         assert await noted() == []
 
 
+@pytest.mark.unmigrated
 async def test_the_migrations_only_add_and_give_every_column_of_the_models(database_url):
     modules = [import_module(f"{migrations.__name__}.{found.name}") for found in iter_modules(migrations.__path__)]
     steps = {type(step).__name__ for module in modules for step in module.Migration.operations}

@@ -18,7 +18,9 @@ async def test_a_jump_ahead_leaves_each_job_one_run_to_make(world):
         assert job.trigger.get_next_fire_time(job.next_run_time, later) > later
 
 
-async def test_after_a_jump_back_the_jobs_do_not_wait_for_the_time_that_they_have_seen(world):
+async def test_after_a_jump_back_the_jobs_do_not_wait_for_the_time_that_they_have_seen(stopped_world, monkeypatch):
+    monkeypatch.setattr("bot.leader.TICK_SECONDS", 0.1)
+    await (world := stopped_world).start()
     scheduler, next_year = world.app.leader.scheduler, datetime.now(UTC) + timedelta(days=365)
 
     async def jump_back():

@@ -11,6 +11,8 @@ import pytest
 from tests.forks import FORKS
 from tests.systems.playing import command, examine, play, with_path
 
+pytestmark = pytest.mark.soak
+
 ROOT = Path(__file__).parent.parent.parent
 EXAMPLE = ROOT / "tests" / "example_system"
 
