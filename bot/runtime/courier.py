@@ -14,11 +14,12 @@ from aiogram.exceptions import AiogramError, TelegramMigrateToChat, TelegramRetr
 from bot.metrics import SENDS
 from bot.play.membership import follow_upgrade
 from bot.presenting.links import linked_card, with_link
+from bot.runtime.receipts import Receipts
 from bot.runtime.undelivered import call_refused, card_came_late, file_refused, is_late, private_chat_closed
 from bot.runtime.writer import Writer
 from bot.storage.models import PostRow
 from bot.storage.outage import backoff, patiently
-from bot.storage.statements import delete, select, update
+from bot.storage.statements import select
 from bot.telegram.delivery import Refused, show
 from bot.telegram.lookups import Admins
 from bot.telegram.pacer import Pacer
@@ -46,7 +47,7 @@ class Courier:
     def __init__(self, bot: Bot, write: Writer, paced: bool) -> None:
         self._bot, self._write = bot, write
         self._pacer, self._debounce = Pacer(paced), DEBOUNCE if paced else 0
-        self._admins = Admins()
+        self._admins, self._receipts = Admins(), Receipts(self.queue)
         self._lanes: dict[int, _Lane] = {}
         self._queue: OrderedDict[int, None] = OrderedDict()
         self._from_queue: set[int] = set()
@@ -80,6 +81,7 @@ class Courier:
 
     async def sweep(self) -> None:
         """Picks up what was refused a while ago or stored before a restart, and puts cards ahead of notifications."""
+        await self._receipts.write()
         rested = PostRow.filter(retry_at__lte=self._write.clock.now())
         if await rested.exists():
             await rested.update(pending=True, retry_at=None)
@@ -88,8 +90,10 @@ class Courier:
             self.queue((chat_id for (chat_id,) in rows), first=not background)
 
     async def idle(self) -> None:
+        await self._receipts.write()
         while self._lanes:
             await asyncio.wait([lane.task for lane in self._lanes.values()])
+            await self._receipts.write()
 
     async def stop(self, grace: float) -> None:
         """What is not delivered in time stays stored."""
@@ -102,6 +106,7 @@ class Courier:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        await self._receipts.drop()
         # A task cancelled before its first step has cleared up nothing.
         self._lanes.clear()
         self._from_queue.clear()
@@ -146,7 +151,9 @@ class Courier:
         waiting = partial(select, PostRow, "chat_id = ? AND pending IS TRUE ORDER BY background, id LIMIT 2", chat_id)
         if not (posts := await patiently(waiting)):
             return False
-        post = posts[0]
+        if self._receipts.holds(post := posts[0]):
+            await self._receipts.write()
+            return True
         await self._link_to_card(post)
         await self._pacer.take(chat_id, post.background)
         try:
@@ -167,8 +174,7 @@ class Courier:
         SENDS.labels("delivered" if message_id else "dropped").inc()
         if is_late(post, now := self._write.clock.now()):
             await patiently(partial(self._write, partial(card_came_late, post=post)))
-        # Only the note is tried again. Otherwise a full disk would send the same message over and over.
-        return await patiently(partial(_note_delivery, post, message_id or post.message_id, now)) or len(posts) > 1
+        return await self._receipts.note(post, message_id or post.message_id, now) or len(posts) > 1
 
     async def _link_to_card(self, post: PostRow) -> None:
         card = await patiently(partial(linked_card, post))
@@ -187,20 +193,5 @@ class Courier:
         elif not in_group and refused.why == "gone" and not post.kept:
             await self._write(partial(private_chat_closed, post=post))
         else:
-            await patiently(partial(_note_delivery, post, post.message_id, self._write.clock.now()))
+            await self._receipts.note(post, post.message_id, self._write.clock.now())
         return True
-
-
-async def _note_delivery(post: PostRow, message_id: int | None, now: int) -> bool:
-    """Whether the post has changed meanwhile."""
-    unchanged = "id = ? AND version = ?"
-    if post.kept:
-        done = "pending = FALSE, since = NULL, message_id = ?"
-        noted = await update(PostRow, done, unchanged, message_id, post.id, post.version)
-    else:
-        noted = await delete(PostRow, unchanged, post.id, post.version)
-    if noted:
-        return False
-    # Pending again, in case a worker that has taken over sent the newer text before this older one arrived.
-    await PostRow.filter(id=post.id).update(pending=True, message_id=message_id, since=now)
-    return True

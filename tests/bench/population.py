@@ -5,7 +5,9 @@ import time
 from contextlib import closing
 from itertools import cycle
 
+from bot.play.calendar import DAY
 from bot.play.card_state import CardState, Timer
+from bot.play.player import Notes
 from bot.play.table import Table
 from bot.render.address import address, code
 from bot.storage.database import database
@@ -47,10 +49,11 @@ async def populate(path, tables):
             rows[TableRow].append(table)
             rows[BindingRow].append(Table.first_binding(table))
             ids = range(number * CHARACTERS_A_TABLE, (number + 1) * CHARACTERS_A_TABLE)
+            seen_today = Notes(chats={-number: now // DAY}).model_dump_json(exclude_defaults=True)
             for each in ids:
                 busy = {"system": system, "sheet": sheet, "scene_id": number}
                 columns = busy if each in ids[:2] else {"system": "cats", "sheet": tired}
-                rows[PlayerRow].append(PlayerRow(id=each, name="Player", language="ru"))
+                rows[PlayerRow].append(PlayerRow(id=each, name="Player", language="ru", notes=seen_today))
                 rows[CharacterRow].append(
                     CharacterRow(id=each, table_id=number, owner=each, name=f"Боец {each}", gender="m", **columns)
                 )

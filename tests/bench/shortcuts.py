@@ -9,8 +9,17 @@ from tests.bench.population import SCENES_PLAYED, next_presses, populate, sql
 from tests.bench.rig import rigged
 
 _PRESSES = 200
-_BOTS = {"ours": ("bot", "run"), "orm": ("tests.bench.stock_bot",), "bare": ("tests.bench.bare_bot",)}
-_RATIOS = {"The ORM / fixed statements": ("orm", "ours"), "Ours / the bare bot": ("ours", "bare")}
+_BOTS = {
+    "ours": ("bot", "run"),
+    "orm": ("tests.bench.stock_bot",),
+    "threaded": ("tests.bench.threaded_bot",),
+    "bare": ("tests.bench.bare_bot",),
+}
+_RATIOS = {
+    "The ORM / ours": ("orm", "ours"),
+    "Fixed statements in the thread / ours": ("threaded", "ours"),
+    "Ours / the bare bot": ("ours", "bare"),
+}
 
 
 async def against_stock(folder, rounds):
