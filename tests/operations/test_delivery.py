@@ -10,7 +10,7 @@ from bot.playground.chats import BOT
 from bot.playground.errors import ApiError
 from bot.playground.flood import FloodLimits
 from bot.render.screen import Button, Screen
-from bot.runtime import courier
+from bot.runtime import courier, receipts
 from bot.storage.models import PostRow
 from bot.telegram import pacer
 from tests.bot.group_fight import stored
@@ -123,7 +123,7 @@ async def test_a_message_that_can_never_be_sent_does_not_block_its_chat(world):
 
 
 async def test_a_delivery_that_cannot_be_noted_is_not_sent_again(world, monkeypatch):
-    chat, real, full = quiet_group(world), courier._note_delivery, sqlite3.OperationalError()
+    chat, real, full = quiet_group(world), receipts._note_delivery, sqlite3.OperationalError()
     full.sqlite_errorcode, failures = sqlite3.SQLITE_FULL, [full] * 2
 
     async def noting(*arguments):
@@ -131,7 +131,7 @@ async def test_a_delivery_that_cannot_be_noted_is_not_sent_again(world, monkeypa
             raise failures.pop()
         return await real(*arguments)
 
-    monkeypatch.setattr(courier, "_note_delivery", noting)
+    monkeypatch.setattr(receipts, "_note_delivery", noting)
     await show(world, chat, "1")
     assert await texts(world, chat) == ["1"]
     assert not failures
