@@ -20,10 +20,11 @@ PACE = Path(__file__).parents[3] / "docs" / "pace.md"
 FIGHTER = CatRules().content.builds["fighter"].sheet()
 NAMES = ("Ash", "Fern", "Reed", "Moth", "Burr")
 POUNCERS = ("Moth", "Reed")
+ASK = "Ask me everything"
 BID_ONE = {"bid": 1}
 
 
-async def border_fight(world, way, with_orders):
+async def border_fight(world, way, stance):
     group, *players = await clan(world, **dict.fromkeys(NAMES, FIGHTER))
     ash, fern, reed, moth, burr = players
     for player in players if way == "private" else ():
@@ -32,14 +33,13 @@ async def border_fight(world, way, with_orders):
     await ash.press(Key(group.last, "set:*:pace:shared_buttons:0"))
     await ash.say("/fight", group)
     await ash.press("Training", group)
+    await ash.press("To the end", group)
     for player, side in [(fern, "With Ash"), (reed, "With Ash"), (moth, "Accept"), (burr, "With Moth")]:
         await player.press(side, group)
     lobby = group.card
-    if with_orders:
-        await ash.say("/orders", group)
-        for player in players:
-            await player.press("🛡 1", group)
-            await player.press("Repeat", group)
+    await ash.say("/orders", group)
+    for player in players:
+        await player.press(stance, group)
     if way != "keypad":
         await ash.press(Key(lobby, "set::pace:shared_buttons:1"))
     world.roll(90, 70, 50, 80, 60)
@@ -106,13 +106,13 @@ def traffic(world, group, players):
     )
 
 
-async def measured(world, way, with_orders):
-    group, players = await border_fight(world, way, with_orders)
+async def measured(world, way, stance):
+    group, players = await border_fight(world, way, stance)
     waits, moves, present, message = 0, 0, None, None
     before, first_event = traffic(world, group, players.values()), len(await world.inside(journal()))
     while scenes := await running_scenes(world):
         scene, moves = scenes[0].scene, moves + 1
-        assert moves < 120, f"it is stuck on:\n{message}"
+        assert moves < 300, f"it is stuck on:\n{message}"
         awaited = {players[scene.holder(seat).player]: scene.prompts[seat] for seat in scene.awaited}
         if present not in awaited:
             present, waits = next(iter(awaited)), waits + 1
@@ -129,17 +129,16 @@ async def measured(world, way, with_orders):
 
 @pytest.mark.panels
 @pytest.mark.parametrize(
-    ("row", "way", "with_orders"),
+    ("row", "way", "stance"),
     [
-        ("Panels in the group", "panels", False),
-        ("From private chats", "private", False),
-        ("Panels, with orders", "panels", True),
-        ("Shared buttons", "keypad", False),
+        ("Panels in the group", "panels", ASK),
+        ("From private chats", "private", ASK),
+        ("Panels, with a stance", "panels", "Boldly"),
+        ("Shared buttons", "keypad", ASK),
     ],
 )
-async def test_the_same_fight_costs_the_published_figures(world, row, way, with_orders):
-    turns, counts = await measured(world, way, with_orders)
-    assert turns == 30
+async def test_the_same_fight_costs_the_published_figures(world, row, way, stance):
+    turns, counts = await measured(world, way, stance)
     assert counts["sends"] + counts["edits"] <= 1.5 or way == "keypad"
-    line = f"| {row} | " + " | ".join(f"{count:.2f}" for count in counts.values()) + " |"
+    line = f"| {row} | {turns} | " + " | ".join(f"{count:.2f}" for count in counts.values()) + " |"
     assert line in PACE.read_text("utf-8"), line
