@@ -20,11 +20,12 @@ PACE = Path(__file__).parents[3] / "docs" / "pace.md"
 FIGHTER = CatRules().content.builds["fighter"].sheet()
 NAMES = ("Ash", "Fern", "Reed", "Moth", "Burr")
 POUNCERS = ("Moth", "Reed")
-ASK = "Ask me everything"
+ASK = [("Ask me everything",)]
+ORDERS = [("Single orders", "Dodging", "Always spend 1"), ("Single orders", "In a tangle", "Repeat my move")]
 BID_ONE = {"bid": 1}
 
 
-async def border_fight(world, way, stance):
+async def border_fight(world, way, orders):
     group, *players = await clan(world, **dict.fromkeys(NAMES, FIGHTER))
     ash, fern, reed, moth, burr = players
     for player in players if way == "private" else ():
@@ -33,13 +34,15 @@ async def border_fight(world, way, stance):
     await ash.press(Key(group.last, "set:*:pace:shared_buttons:0"))
     await ash.say("/fight", group)
     await ash.press("Training", group)
-    await ash.press("To the end", group)
     for player, side in [(fern, "With Ash"), (reed, "With Ash"), (moth, "Accept"), (burr, "With Moth")]:
         await player.press(side, group)
     lobby = group.card
-    await ash.say("/orders", group)
-    for player in players:
-        await player.press(stance, group)
+    for *path, order in orders:
+        await ash.say("/orders", group)
+        for page in path:
+            await ash.press(page, group)
+        for player in players:
+            await player.press(order, group)
     if way != "keypad":
         await ash.press(Key(lobby, "set::pace:shared_buttons:1"))
     world.roll(90, 70, 50, 80, 60)
@@ -106,13 +109,13 @@ def traffic(world, group, players):
     )
 
 
-async def measured(world, way, stance):
-    group, players = await border_fight(world, way, stance)
+async def measured(world, way, orders):
+    group, players = await border_fight(world, way, orders)
     waits, moves, present, message = 0, 0, None, None
     before, first_event = traffic(world, group, players.values()), len(await world.inside(journal()))
     while scenes := await running_scenes(world):
         scene, moves = scenes[0].scene, moves + 1
-        assert moves < 300, f"it is stuck on:\n{message}"
+        assert moves < 120, f"it is stuck on:\n{message}"
         awaited = {players[scene.holder(seat).player]: scene.prompts[seat] for seat in scene.awaited}
         if present not in awaited:
             present, waits = next(iter(awaited)), waits + 1
@@ -129,16 +132,17 @@ async def measured(world, way, stance):
 
 @pytest.mark.panels
 @pytest.mark.parametrize(
-    ("row", "way", "stance"),
+    ("row", "way", "orders"),
     [
         ("Panels in the group", "panels", ASK),
         ("From private chats", "private", ASK),
-        ("Panels, with a stance", "panels", "Boldly"),
+        ("Panels, with orders", "panels", ORDERS),
         ("Shared buttons", "keypad", ASK),
     ],
 )
-async def test_the_same_fight_costs_the_published_figures(world, row, way, stance):
-    turns, counts = await measured(world, way, stance)
+async def test_the_same_fight_costs_the_published_figures(world, row, way, orders):
+    turns, counts = await measured(world, way, orders)
+    assert turns == 30
     assert counts["sends"] + counts["edits"] <= 1.5 or way == "keypad"
-    line = f"| {row} | {turns} | " + " | ".join(f"{count:.2f}" for count in counts.values()) + " |"
+    line = f"| {row} | " + " | ".join(f"{count:.2f}" for count in counts.values()) + " |"
     assert line in PACE.read_text("utf-8"), line

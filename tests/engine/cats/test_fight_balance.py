@@ -29,7 +29,9 @@ def published(first, second):
     return tuple(map(int, row.split("|")[2 + RIVALS.index(second)].split(":")))
 
 
-@pytest.mark.parametrize("pair", [p if p == QUICK else pytest.param(p, marks=pytest.mark.soak) for p in PAIRINGS], ids="-".join)
+@pytest.mark.parametrize(
+    "pair", [p if p == QUICK else pytest.param(p, marks=pytest.mark.soak) for p in PAIRINGS], ids="-".join
+)
 def test_the_published_score_is_the_one_that_is_played(pair):
     assert score(*pair) == published(*pair)
 

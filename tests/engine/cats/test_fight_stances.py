@@ -58,7 +58,9 @@ def test_the_stance_of_asking_answers_nothing():
     assert game.scene.prompts[2].name == "loss"
 
 
-@pytest.mark.parametrize("orders", [QUICK_ORDERS | {"tangle": "fight"}, {"defence": 0, "tangle": "flee"}, STANCES["bold"]])
+@pytest.mark.parametrize(
+    "orders", [QUICK_ORDERS | {"tangle": "fight"}, {"defence": 0, "tangle": "flee"}, STANCES["bold"]]
+)
 def test_orders_stop_and_ask_before_a_bite_can_kill(orders):
     game, dice = Fighting(cat(4, pounce=9, wrestle=9), cat(), orders={2: orders}), LiveDice(1)
     game.give(Answer(1, game.scene.step, {"act": "pounce", "target": 2}, bid()), dice)
