@@ -1,98 +1,50 @@
-"""Dice as players type them: `3к6`, `2d6 + 3 jump`, `(d8+2)×2`, `3d100kh1`. What is not understood is refused."""
+"""Dice as players type them: `3к6`, `2d6 + 3 jump`, `d20+4 adv`, `3#4d6dl`. What is not understood is refused."""
 
-import operator
 import re
-from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
 
-from engine.dice import Dice
+from engine.formula import DEEPEST as DEEPEST
+from engine.formula import Formula as Formula
+from engine.formula import Handful as Handful
+from engine.formula import Roll as Roll
+from engine.formula import Thrown as Thrown
+from engine.formula import Token as Token
+from engine.formula import bounds, ends_value, postfix
 from engine.refusal import Refusal
+from engine.roll_words import Change, change_at, sift
 
 LONGEST = 200
-DEEPEST = 10
 MOST_DICE = 100
+MOST_TIMES = 20
 LARGEST = 1_000_000
 
 _TOKEN = re.compile(
     r"""\s*(?:
-        (?P<dice>(?P<count>[0-9]*)\s*[dкд]\s*(?P<sides>[0-9]+|%)(?:\s*k(?P<end>[hl])(?P<keep>[0-9]*))?)
+        (?P<count>[0-9]*)\s*[dкд]\s*(?P<sides>[0-9]+|%)
       | (?P<number>[0-9]+)
-      | (?P<sign>[-−+*×·/÷()] | [–—](?!\s+(?![dкд]\s*[0-9%])[^\W\d]) | [xх](?![^\W\d]) | [xх](?=[dкд][0-9%]))
+      | (?P<plus>\+ | (?:plus|плюс)(?=\s*[dкд]?[0-9]))
+      | (?P<minus>− | (?<!\s)- | [-–—](?!\s+(?![dкд]\s*[0-9%])[^\W\d]) | (?:minus|минус)(?=\s*[dкд]?[0-9]))
+      | (?P<times>[*×·] | [xх](?![^\W\d]) | [xх](?=[dкд][0-9%]))
+      | (?P<over>[/÷]) | (?P<open>\() | (?P<close>\))
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
-_SIGNS = dict.fromkeys("-−–—", "−") | dict.fromkeys("*×·xXхХ", "×") | dict.fromkeys("/÷", "÷")
-# A label that holds more arithmetic is more likely a slip than a label, and dropping it would change the result.
-_NOT_A_LABEL = re.compile(
-    r"^[^\w#«\"'“\u2600-\U0001faff]|^[a-z]{1,2}[0-9]|(?:[+*×]|(?<!\w)[-−–])\s*[0-9]|(?<!\w)[0-9]*[dкд][0-9%]",
-    re.IGNORECASE,
-)
-_OPERATIONS: dict[str, Callable[[int, int], int]] = {
-    "+": operator.add,
-    "−": operator.sub,
-    "×": operator.mul,
-    "÷": operator.floordiv,
-}
+_SIGNS = {"plus": "+", "minus": "−", "times": "×", "over": "÷", "open": "(", "close": ")"}
+# These mean something else after a space.
+_GLUED = re.compile(r"(?P<explode>!)|(?P<keep>k)(?!\w)|d(?P<drop>[0-9]+)", re.IGNORECASE)
+_TIMES = re.compile(r"([0-9]+)(?:\s*#\s*|\s+(?=[0-9]+[dкд][0-9%]))", re.IGNORECASE)
+_DICE = re.compile(r"(?<![\w.])[0-9]*[dкд][0-9%]", re.IGNORECASE)
+_OPENING = re.compile(r"[-−\s(]*(?:[0-9]+[-−+*×xх#\s(]*)*[dкд][0-9%]", re.IGNORECASE)
+_AFTER_LABEL = re.compile(r"(?<=[\s:,])[-−(]*(?:[0-9]|[dкд][0-9%])", re.IGNORECASE)
+_IN_BRACKETS = re.compile(r"\[([^\[\]]*[^\W\d][^\[\]]*)\]")
+_BEFORE_LABEL = re.compile(r"\s+!\s*(?=\w)|\s*#\s+|#|\s+-\s+|\s*[–—]\s+|[:,]\s+|\s+")
+_REMARK = re.compile(r"\s*\(([^\W\d]{2}[^()]*|с\s[^()]*)\)\s*")
+_NUMBERED_LABEL = re.compile(r"\s+[0-9]+(?:\s+|-)[^\W\d]")
 
 
-class Handful(NamedTuple):
-    """`dice` dice, of which the `keep` highest (or lowest) count."""
-
-    dice: int
-    sides: int
-    keep: int
-    lowest: bool = False
-
-    def __str__(self) -> str:
-        kept = f"k{'l' if self.lowest else 'h'}{self.keep}" if self.keep < self.dice else ""
-        return f"{self.dice}d{self.sides}{kept}"
-
-
-class Thrown(NamedTuple):
-    handful: Handful
-    faces: tuple[int, ...]
-    dropped: tuple[int, ...]
-    """Positions in `faces`."""
-
-
-class Roll(NamedTuple):
-    total: int
-    thrown: list[Thrown]
-    """One for each handful, in the order written."""
-
-
-Token = Handful | int | str
-
-
-class Formula(NamedTuple):
-    written: tuple[Token, ...]
-    steps: tuple[Token, ...]
-    """The same in postfix order."""
-    lowest: int
-    highest: int
-    label: str
-
-    def roll(self, dice: Dice) -> Roll:
-        stack: list[int] = []
-        thrown = []
-        for step in self.steps:
-            if isinstance(step, str):
-                right = stack.pop()
-                stack[-1] = _OPERATIONS[step](stack[-1], right)
-            elif isinstance(step, int):
-                stack.append(step)
-            else:
-                faces = dice.rolls(step.dice, step.sides)
-                total = sum(faces)
-                dropped: tuple[int, ...] = ()
-                if step.keep < step.dice:
-                    best_first = sorted(range(step.dice), key=faces.__getitem__, reverse=not step.lowest)
-                    dropped = tuple(best_first[step.keep :])
-                    total -= sum([faces[position] for position in dropped])
-                thrown.append(Thrown(step, faces, dropped))
-                stack.append(total)
-        return Roll(stack[0], thrown)
+def opens_with_dice(text: str) -> bool:
+    """Whether a text with no command is plainly meant as a roll."""
+    return _OPENING.match(text[:20]) is not None
 
 
 @lru_cache(maxsize=512)
@@ -100,41 +52,79 @@ def parse(typed: str) -> Formula:
     """Raises a Refusal that names the fault. A formula that parses can always be rolled."""
     if len(typed) > LONGEST:
         raise Refusal("roll-refused-long", most=LONGEST)
-    tokens, rest = _tokens(typed)
-    dice = sum([token.dice for token in tokens if isinstance(token, Handful)])
-    if not dice:
-        raise Refusal("roll-refused-no-dice")
-    if dice > MOST_DICE:
-        raise Refusal("roll-refused-many", most=MOST_DICE)
-    label = rest.strip().lstrip("–—:,").lstrip() if rest else ""
-    if label and (not (rest[0].isspace() or rest[:2] in (": ", ", ")) or _NOT_A_LABEL.search(label)):
-        raise Refusal("roll-refused-unknown", text=rest.strip())
-    steps = _postfix(tokens)
-    return Formula(tuple(tokens), tuple(steps), *_bounds(steps), label)
+    before, text = _label_first(_IN_BRACKETS.sub(" ", typed).strip())
+    repeated = _TIMES.match(text)
+    tokens, changes, rest = _tokens(text[repeated.end() :] if repeated else text)
+    if not any(isinstance(token, Handful) for token in tokens):
+        raise Refusal("roll-refused-unknown", text=typed) if _DICE.search(typed) else Refusal("roll-refused-no-dice")
+    if repeated:
+        changes.append(Change("repeat", False, int(repeated[1]), repeated[0].strip()))
+    labels = []
+    for words in filter(None, (before, *_IN_BRACKETS.findall(typed), _label_last(rest))):
+        label, more = sift(words)
+        labels.append(label)
+        changes += more
+    for change in changes:
+        if change.way != "repeat":
+            at = _meant_by(change, tokens)
+            tokens[at] = _changed(tokens[at], change)
+    times = _times(changes, tokens)
+    steps = postfix(tokens)
+    return Formula(tuple(tokens), tuple(steps), *bounds(steps), ", ".join(filter(None, labels)), times)
 
 
-def _tokens(typed: str) -> tuple[list[Token], str]:
-    """The formula that the text begins with, and what follows it."""
+def _label_first(text: str) -> tuple[str, str]:
+    """The words before the formula, and the rest."""
+    if _TOKEN.match(text) or not (start := _AFTER_LABEL.search(text)) or not _DICE.search(text):
+        return "", text
+    label, rest = text[: start.start()], text[start.start() :]
+    if re.match(r"[0-9]+\s+[0-9dкд]", rest, re.IGNORECASE):
+        # In `target 2 d20` the number may belong to either.
+        raise Refusal("roll-refused-unknown", text=text)
+    return label.rstrip().removesuffix(" -"), rest
+
+
+def _label_last(rest: str) -> str:
+    if found := _REMARK.fullmatch(rest):
+        return found[1]
+    if found := _BEFORE_LABEL.match(rest):
+        return rest[found.end() :]
+    if rest:
+        raise Refusal("roll-refused-unknown", text=rest)
+    return ""
+
+
+def _tokens(text: str) -> tuple[list[Token], list[Change], str]:
+    """The formula that the text begins with, the changes in it that belong to no one handful, and what follows it."""
     tokens: list[Token] = []
+    changes = []
     at = 0
-    while found := _TOKEN.match(typed, at):
-        _, count, sides, end, keep, number, sign = found.groups()
-        if sign == "(" and tokens and _ends_value(tokens[-1]) and _is_remark(typed[found.end() :]):
-            return tokens, " " + typed[found.end() :].strip().removesuffix(")")
+    while at < len(text):
+        if tokens and ends_value(last := tokens[-1]):
+            if written := change_at(text, at) or (_glued_change(text, at) if isinstance(last, Handful) else None):
+                change, at = written
+                # In `d20+d4 adv` the advantage is not the d4's.
+                if isinstance(last, Handful) and change.way not in ("advantage", "repeat"):
+                    tokens[-1] = _changed(last, change)
+                else:
+                    changes.append(change)
+                continue
+            if _REMARK.fullmatch(text, at) or _NUMBERED_LABEL.match(text, at):
+                break
+        if not (found := _TOKEN.match(text, at)):
+            break
+        count, sides, number = found.group("count", "sides", "number")
+        tokens.append(_handful(count, sides) if sides else _number(number) if number else _SIGNS[str(found.lastgroup)])
         at = found.end()
-        tokens.append(
-            _SIGNS.get(sign, sign) if sign else _number(number) if number else _handful(count, sides, end, keep)
-        )
-    return tokens, typed[at:]
+    return tokens, changes, text[at:]
 
 
-def _ends_value(token: Token) -> bool:
-    return token == ")" or not isinstance(token, str)
-
-
-def _is_remark(after_bracket: str) -> bool:
-    """As in `d20 (jump)`."""
-    return re.fullmatch(r"[^\W\d]{2}[^()]*\)\s*", after_bracket) is not None
+def _glued_change(text: str, at: int) -> tuple[Change, int] | None:
+    if not (found := _GLUED.match(text, at)):
+        return None
+    if found["drop"]:
+        return Change("drop", True, int(found["drop"]), found[0]), found.end()
+    return Change("keep" if found["keep"] else "explode", False, 1, found[0]), found.end()
 
 
 def _number(digits: str) -> int:
@@ -143,7 +133,7 @@ def _number(digits: str) -> int:
     return number
 
 
-def _handful(count: str, sides: str, end: str | None, keep: str | None) -> Handful:
+def _handful(count: str, sides: str) -> Handful:
     dice = int(count) if count else 1
     if dice > MOST_DICE:
         raise Refusal("roll-refused-many", most=MOST_DICE)
@@ -152,61 +142,49 @@ def _handful(count: str, sides: str, end: str | None, keep: str | None) -> Handf
         raise Refusal("roll-refused-zero-dice")
     if not faces:
         raise Refusal("roll-refused-zero-sides")
-    kept = int(keep or 1) if end else dice
-    if not 1 <= kept <= dice:
-        raise Refusal("roll-refused-keep", most=dice)
-    return Handful(dice, faces, kept, end in ("l", "L"))
+    return Handful(dice, faces, dice)
 
 
-def _postfix(tokens: list[Token]) -> list[Token]:
-    """The shunting-yard algorithm. A sign at the start, or just inside a bracket, follows an unwritten 0."""
-    steps: list[Token] = []
-    waiting: list[str] = []
-    previous: Token = "("
-    depth = 0
-    for token in tokens:
-        after_value = _ends_value(previous)
-        if token == "(" or not isinstance(token, str):
-            if after_value:
-                raise Refusal("roll-refused-no-sign", text=str(token))
-            if token != "(":
-                steps.append(token)
-            elif (depth := depth + 1) > DEEPEST:
-                raise Refusal("roll-refused-deep", most=DEEPEST)
-            else:
-                waiting.append("(")
-        else:
-            if previous == "(" and token in "+−":
-                steps.append(0)
-            elif not after_value:
-                raise Refusal("roll-refused-dangling", sign=str(token if previous == "(" else previous))
-            while waiting and waiting[-1] != "(" and (token not in "×÷" or waiting[-1] in "×÷"):
-                steps.append(waiting.pop())
-            if token != ")":
-                waiting.append(token)
-            elif (depth := depth - 1) < 0:
-                raise Refusal("roll-refused-brackets")
-            else:
-                waiting.pop()
-        previous = token
-    if not _ends_value(previous):
-        raise Refusal("roll-refused-dangling", sign=str(previous))
-    if depth:
-        raise Refusal("roll-refused-brackets")
-    steps.extend(reversed(waiting))
-    return steps
+def _meant_by(change: Change, tokens: list[Token]) -> int:
+    """The position of the only handful, or for advantage that of the only d20."""
+    handfuls = {at: token for at, token in enumerate(tokens) if isinstance(token, Handful)}
+    if len(handfuls) > 1 and change.way == "advantage":
+        handfuls = {at: handful for at, handful in handfuls.items() if handful.sides == 20}
+    if len(handfuls) != 1:
+        raise Refusal("roll-refused-which-dice", text=change.typed)
+    return next(iter(handfuls))
 
 
-def _bounds(steps: list[Token]) -> tuple[int, int]:
-    stack: list[tuple[int, int]] = []
-    for step in steps:
-        if isinstance(step, str):
-            (low, high), (least, most) = stack.pop(), stack.pop()
-            if step == "÷" and low <= 0 <= high:
-                raise Refusal("roll-refused-zero-divisor")
-            apply = _OPERATIONS[step]
-            corners = (apply(least, low), apply(least, high), apply(most, low), apply(most, high))
-            stack.append((min(corners), max(corners)))
-        else:
-            stack.append((step, step) if isinstance(step, int) else (step.keep, step.keep * step.sides))
-    return stack[0]
+def _changed(handful: Token, change: Change) -> Handful:
+    assert isinstance(handful, Handful)
+    if handful.explodes if change.way == "explode" else handful.keep < handful.dice:
+        raise Refusal("roll-refused-changed-twice", text=change.typed)
+    if change.way == "explode":
+        if handful.sides == 1:
+            raise Refusal("roll-refused-endless")
+        return handful._replace(explodes=True)
+    if change.way == "advantage":
+        # `2d20 adv` names the two dice, but `2d6 adv` may mean either the better die or the better sum.
+        if handful.dice > 1 and (handful.dice, handful.sides) != (2, 20):
+            raise Refusal("roll-refused-advantage", text=change.typed)
+        return handful._replace(dice=2, keep=1, lowest=change.lowest)
+    if change.way == "drop":
+        if not 0 < change.number < handful.dice:
+            raise Refusal("roll-refused-drop", text=change.typed)
+        return handful._replace(keep=handful.dice - change.number, lowest=not change.lowest)
+    if not 1 <= change.number <= handful.dice:
+        raise Refusal("roll-refused-keep", most=handful.dice)
+    return handful._replace(keep=change.number, lowest=change.lowest)
+
+
+def _times(changes: list[Change], tokens: list[Token]) -> int:
+    """How often the formula is rolled. All its rolls together must fit one message."""
+    repeats = [change for change in changes if change.way == "repeat"]
+    if len(repeats) > 1:
+        raise Refusal("roll-refused-changed-twice", text=repeats[0].typed)
+    times, most = repeats[0].number if repeats else 1, min(MOST_TIMES, LONGEST // len(tokens))
+    if not 1 <= times <= most:
+        raise Refusal("roll-refused-times", most=most)
+    if times * sum([token.dice for token in tokens if isinstance(token, Handful)]) > MOST_DICE:
+        raise Refusal("roll-refused-many", most=MOST_DICE)
+    return times

@@ -41,4 +41,5 @@ async def _throw(visit: Visit, typed: str) -> None:
         raise Refusal(refusal.key, "roll", **refusal.details) from None
     again = formula_text(t, formula)
     keyboard = [[_Roll(again).button(t.plain("roll-again"))]] if len(again.encode()) <= _BUTTON_BYTES else []
-    await visit.say(Screen(roll_text(t, visit.player.name, formula, formula.roll(visit.work.dice)), keyboard))
+    rolls = [formula.roll(visit.work.dice) for _ in range(formula.times)]
+    await visit.say(Screen(roll_text(t, visit.player.name, formula, *rolls), keyboard))

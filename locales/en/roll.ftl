@@ -3,15 +3,18 @@ command-roll = Roll dice
 roll-letter = d
 roll-head = 🎲 { $name } rolls { $formula }
 roll-again = 🎲 Again
+roll-explodes = 💥 A die on its highest face is rolled again and added. The most in a row is { $most }.
 roll-menu =
     🎲 <b>Which dice?</b>
 
     You can also type:
-    <code>/roll 3d6</code>
-    <code>/roll 2d6+3 leap for the branch</code>
-    <code>/roll (d8+2)×2</code>
-    <code>/roll 3d100kh1</code> keeps the highest die
-    <code>/roll 2d20kl1</code> keeps the lowest
+    <code>/r 3d6</code>
+    <code>/r 2d6+3 leap for the branch</code>
+    <code>/r (d8+2)×2</code>
+    <code>/r d20+4 adv</code>, or <code>dis</code>
+    <code>/r 3d100kh1</code> keeps the highest die
+    <code>/r 4d6dl</code> drops the lowest
+    <code>/r 3#2d6</code> rolls three times
 
     Division rounds down. One roll takes up to { $dice } dice.
 roll-refused-no-dice = I see no dice here. Try: /roll 2d6+3
@@ -27,3 +30,11 @@ roll-refused-many = Too many dice: the limit is { $most } a roll.
 roll-refused-large = That number is too large: the limit is { $most }.
 roll-refused-deep = Too many brackets inside one another: the limit is { $most }.
 roll-refused-long = Too long: the limit is { $most } characters, with the label.
+roll-refused-drop = “{ $text }” must drop at least one die and leave at least one, as in /roll 4d6dl1
+roll-refused-advantage = “{ $text }” is for a single die, as in /roll d20+4 adv. With several, say how many count: /roll 3d6kh2
+roll-refused-which-dice = I cannot tell which dice “{ $text }” is for. Mark the dice themselves: /roll 2d8kh1+d6
+roll-refused-changed-twice = “{ $text }” clashes with another change to this roll. Leave one of them.
+roll-refused-misplaced = “{ $text }” may change the roll, so I have not rolled. If it should, put it right after the dice: /roll d20+4 adv attack. If not, reword the label.
+roll-refused-not-offered = “{ $text }” changes a roll in a way that I do not know, so I have not rolled. /roll shows what I can do.
+roll-refused-endless = A die with one side would explode for ever.
+roll-refused-times = The number of repeats for this roll can be from 1 to { $most }.

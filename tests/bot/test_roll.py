@@ -20,3 +20,12 @@ async def test_nonsense_is_refused_and_leads_to_the_dice_buttons(world):
 async def test_the_largest_roll_fits_one_message(world):
     said = await world.user().say("/roll 100d1000000kh1" + "*999999" * 26)
     assert said.text.count(",") == 99
+
+
+async def test_a_repeated_roll_is_one_message_and_again_repeats_it_all(world):
+    ann = world.user()
+    world.roll(1, 2, 3, 4, 5, 6, *[1] * 6)
+    assert (await ann.say("/roll 3 2d6")).text == "🎲 Ann rolls 3#2d6\n[1, 2] = 3\n[3, 4] = 7\n[5, 6] = 11"
+    await ann.press("Again")
+    assert ann.chat.last.text.count("[1, 1] = 2") == 3
+    assert (await ann.say("/roll 20#5d1000000kh1" + "*999999" * 4)).text.count("=") == 20

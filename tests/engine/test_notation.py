@@ -38,6 +38,23 @@ from engine.refusal import Refusal
         ("d20 (jump)", 1, 20, "jump"),
         ("d20: jump", 1, 20, "jump"),
         ("d20 🐾", 1, 20, "🐾"),
+        ("2d6 + 3", 5, 15, ""),
+        ("d20 плюс 3 minus 1", 3, 22, ""),
+        *((f"2d6+3{mark}ambush", 5, 15, "ambush") for mark in (" ! ", " !", " # ", "#", " - ", " – ", " — ")),
+        ("d20 #засада", 1, 20, "#засада"),
+        ("2d6[claws]+2", 4, 14, "claws"),
+        ("2d6 [claws] + d4 [teeth] bite", 3, 16, "claws, teeth, bite"),
+        *((f"атака{mark}d20", 1, 20, "атака") for mark in (" ", ": ", " - ", " — ")),
+        ("sneak attack 5+d20 from a bush", 6, 25, "sneak attack, from a bush"),
+        ("d20 10 шагов", 1, 20, "10 шагов"),
+        ("d20+1 2-й удар", 2, 21, "2-й удар"),
+        ("3 d6", 3, 18, ""),
+        ("1d6!", 1, 66, ""),
+        ("2d6 do my best", 2, 12, "do my best"),
+        *(
+            (f"2d6 {label}", 2, 12, label)
+            for label in ("keep watch", "drop the prey", "лучший друг", "advance", "disarm", "high jump", "Max bites")
+        ),
     ],
 )
 def test_dice_are_read_as_players_write_them(typed, lowest, highest, label):
@@ -45,14 +62,75 @@ def test_dice_are_read_as_players_write_them(typed, lowest, highest, label):
     assert (formula.lowest, formula.highest, formula.label) == (lowest, highest, label)
 
 
+MEANINGS = {
+    "4d6kh3": [
+        *("4d6k3", "4d6 k3", "4d6 kh3", "4d6dl", "4d6 dl", "4d6dl1", "4d6 DL1", "4d6d1", "4d6-L", "4d6 - L", "4d6pl1"),
+        *("4d6 drop lowest", "4d6 drop the lowest die", "4d6 keep 3", "4d6 keep highest three", "4d6 best 3"),
+        *("4к6 без худшего", "4к6 убрать меньший", "4к6 оставить 3 лучших", "4к6 три лучших", "4d6 (drop lowest)"),
+    ],
+    "4d6kl3": ["4d6dh", "4d6-H", "4d6 drop highest", "4d6 keep 3 lowest", "4к6 без лучшего"],
+    "4d6kh3+2": ["4d6dl+2", "4d6+2 dl", "4d6 drop lowest + 2"],
+    "2d20kh1": ["2d20k", "2d20 kh", "2d20 adv", "2к20 лучший", "d20adv", "adv d20", "d20 [adv]", "d20 # adv"],
+    "2d20kh1+4": [
+        *("d20+4 adv", "d20 adv +4", "d20+4 ADV", "d20+4 with advantage", "d20+4 (advantage)", "d20+4, adv"),
+        *("к20+4 с преимуществом", "к20+4 преимущество", "к20+4 преим.", "к20+4 (с преимуществом)"),
+    ],
+    "2d20kl1+4": ["d20+4 dis", "d20+4 disadvantage", "к20+4 с помехой", "помеха к20+4", "к20+4 — помеха"],
+    "2d20kh1+1d4": ["d20+d4 adv"],
+    "2d100kl1": ["d% dis"],
+    "3#2d6": ["3 2d6", "3#2d6", "3 # 2d6", "2d6 3 times", "2к6 три раза"],
+    "2#2d20kh1": ["2#d20 adv", "d20 adv twice"],
+    "2d6!+1": ["2d6!+1", "2d6+1 exploding", "2к6+1 со взрывом"],
+    "4d6!kh3": ["4d6!kh3", "4d6dl!"],
+}
+
+
+@pytest.mark.parametrize(("meant", "typed"), [(meant, typed) for meant in MEANINGS for typed in MEANINGS[meant]])
+def test_a_word_that_changes_a_roll_is_applied_and_is_no_label(meant, typed):
+    formula = parse(typed)
+    assert (formula_text(Texts("en"), formula), formula.label) == (meant, "")
+    assert parse(formula_text(Texts("ru"), formula)) == formula
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["d20 dis атака", "d20 атака с помехой", "атака с помехой d20", "d20 атака (помеха)", "d20 dis - атака"],
+)
+def test_a_change_at_either_end_of_a_label_is_taken_out_of_it(typed):
+    formula = parse(typed)
+    assert (formula_text(Texts("en"), formula), formula.label) == ("2d20kl1", "атака")
+
+
+def test_a_die_explodes_up_to_a_cap_which_the_roll_states():
+    formula, dice = parse("3d6!"), ScriptedDice([6, 6, 2, 3, *[6] * 11])
+    _, working, rule = roll_text(Texts("en"), "Ann", formula, formula.roll(dice)).split("\n")
+    assert working == f"[6+6+2, 3, {'+'.join('6' * 11)}] = <b>83</b>"
+    assert "10" in rule
+    assert not dice.left
+
+
 FAULTS = {
+    "misplaced": [
+        *("d20 без преимущества", "d20 no adv", "d20 take advantage of the dark", "d20 атака с помехой по лисе"),
+        *("4d6 roll dl for stats", "d20 атака плюс 5", "d20 бег с помехами", "2d20 attack highest"),
+    ],
+    "not-offered": ["2d6 reroll 1", "2к6 переброс единиц", "2d6 ro1", "2d6 crit", "d20 min 10", "8d6 пополам"],
+    "advantage": ["2d6 adv", "3к20 с помехой"],
+    "which-dice": ["d8+d6 adv", "d20+d20 dis", "4d6+2d8+1 dl"],
+    "changed-twice": ["d20 adv dis", "4d6kh3 dl", "d6!!", "2#d6 twice"],
+    "drop": ["d20 dl", "4d6dl4", "4d6dl0", "d6d6"],
+    "endless": ["d1!"],
+    "times": ["0#d6", "21#d6", "3#d6" + "+1" * 40],
     "dangling": ["2d6 +", "2d6 + сила", "2d6 x", "*d6", "d6++1", "(d6+)", "d6+()"],
     "zero-dice": ["0d6"],
     "zero-sides": ["1d0"],
-    "many": ["1000000d6", "1" + "0" * 31 + "d100kh" + "2" * 33, "60d6+41d6"],
+    "many": ["1000000d6", "1" + "0" * 31 + "d100kh" + "2" * 33, "60d6+41d6", "20#6d6"],
     "no-dice": ["банан", "", "3", "2+2", "d", "3к", "1.5d6", "٣d٦"],
-    "unknown": ["2d6!", "4d6dl1", "4d6 dl1", "d20 >= 15", "d20 атака +5", "d20 и 2к6", "d6+1,5", "d6*1.5", "2d6прыжок"],
-    "no-sign": ["2d6 3", "d6 d8", "2(d6)", "d6d6"],
+    "unknown": [
+        *("d20 >= 15", "d20 атака +5", "d20 и 2к6", "d6+1,5", "d6*1.5", "2d6прыжок", "d6!>4", "2d6r1", "2d6+3!"),
+        *("сила + d20", "цель 2 d20", "2 удара d20", "d20[+5]", "d20 атака[2d6]"),
+    ],
+    "no-sign": ["2d6 3", "d6 d8", "2(d6)", "4к6к3"],
     "brackets": ["(d6", "d6)"],
     "keep": ["2d6kh3", "2d6kl0"],
     "large": ["d1000001", "d6+1000001"],
@@ -107,7 +185,7 @@ def test_a_total_is_what_python_makes_of_the_same_dice(first, rest, letter, gap,
 
 
 @settings(max_examples=300, deadline=None)
-@given(st.text() | st.lists(st.sampled_from(["d6", "2к4", "kh", "kl", *"0127%+-—*х/() я"])).map("".join))
+@given(st.text() | st.lists(st.sampled_from(["d6", "2к4", "kh", "dl", "adv", *"0127%+-—*х/() я!#[]"])).map("".join))
 def test_any_text_is_either_refused_in_words_or_rolls_within_its_bounds(typed):
     try:
         formula = parse(typed)

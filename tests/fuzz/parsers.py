@@ -44,7 +44,8 @@ def _dice():
         return accepted
 
     seeds = ["3к6", "2d6 + 3 jump", "(d8+2)×2", "3d100kh1", "d% / 2 (luck)", "л(4)/с(6)/т(3)", "4/6/3 + l1 m2 h3"]
-    words = ["d", "к", "kh", "kl", "%", "×", "x", "÷", "/", "—", "d6", "+1", "л", "(4)", "m"]
+    seeds += ["атака d20+4 с помехой", "3#4d6!dl[claws] drop 1"]
+    words = ["d", "к", "kh", "kl", "%", "×", "x", "÷", "/", "—", "d6", "+1", "л", "(4)", "m", "!", "#", "[", " adv"]
     return Parser(read, [seed.encode() for seed in seeds], words, pumped_size=45)
 
 
