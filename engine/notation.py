@@ -34,7 +34,7 @@ _SIGNS = {"plus": "+", "minus": "−", "times": "×", "over": "÷", "open": "(",
 _GLUED = re.compile(r"(?P<explode>!)|(?P<keep>k)(?!\w)|d(?P<drop>[0-9]+)", re.IGNORECASE)
 _TIMES = re.compile(r"([0-9]+)(?:\s*#\s*|\s+(?=[0-9]+[dкд][0-9%]))", re.IGNORECASE)
 _DICE = re.compile(r"(?<![\w.])[0-9]*[dкд][0-9%]", re.IGNORECASE)
-_OPENING = re.compile(r"[-−\s(]*(?:[0-9]+[-−+*×xх#\s(]*)*[dкд][0-9%]", re.IGNORECASE)
+_OPENING = re.compile(r"[-−(]*(?:[0-9][-−+*×xх#\s(0-9]*)?[dкд][0-9%]", re.IGNORECASE)
 _AFTER_LABEL = re.compile(r"(?<=[\s:,])[-−(]*(?:[0-9]|[dкд][0-9%])", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r"\[([^\[\]]*[^\W\d][^\[\]]*)\]")
 _BEFORE_LABEL = re.compile(r"\s+!\s*(?=\w)|\s*#\s+|#|\s+-\s+|\s*[–—]\s+|[:,]\s+|\s+")
@@ -44,7 +44,7 @@ _NUMBERED_LABEL = re.compile(r"\s+[0-9]+(?:\s+|-)[^\W\d]")
 
 def opens_with_dice(text: str) -> bool:
     """Whether a text with no command is plainly meant as a roll."""
-    return _OPENING.match(text[:20]) is not None
+    return _OPENING.match(text) is not None
 
 
 @lru_cache(maxsize=512)

@@ -56,7 +56,8 @@ def archive_file(table: Table, characters: list[Character]) -> bytes:
         camps={name: table.camp(name) for name in systems()},
         characters=tuple(each.but(sheet=all_stats()[each.system].portable(each.sheet)) for each in members),
     )
-    left_out = {"settings": {"shared_buttons"}}  # It is about a chat's apps, and format 1 has no place for it.
+    # They are about a chat's apps and its clock, and format 1 has no place for them.
+    left_out = {"settings": {"shared_buttons", "last_night"}}
     compact = archive.model_dump_json(exclude=left_out).encode()
     if len(compact) > LARGEST_FILE // 2:
         return compact  # Indented, it would hardly fit, and finding that out costs as much again.

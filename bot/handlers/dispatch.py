@@ -5,9 +5,9 @@ from functools import partial
 from aiogram import Dispatcher
 from aiogram.types import CallbackQuery, InaccessibleMessage, Message, Update, User
 
-from bot.handlers import anonymous, chat_changes
+from bot.handlers import anonymous, chat_changes, edits
 from bot.handlers.casting import LeftTheChat
-from bot.handlers.messages import command_in, is_for_another_bot, serve_message
+from bot.handlers.messages import command_in, is_for_another_bot, serve_command, serve_message
 from bot.handlers.routes import all_routes
 from bot.handlers.visit import Exchange, Visit, meet
 from bot.play.membership import player_left
@@ -26,6 +26,7 @@ def build_dispatcher() -> Dispatcher:
     all_routes()
     dispatcher = Dispatcher(disable_fsm=True)
     dispatcher.message.register(_on_message)
+    dispatcher.edited_message.register(_on_edit)
     dispatcher.callback_query.register(_on_press)
     dispatcher.my_chat_member.register(chat_changes.on_own_status)
     dispatcher.chat_member.register(chat_changes.on_member_status)
@@ -34,13 +35,17 @@ def build_dispatcher() -> Dispatcher:
 
 async def refuse(update: Update, work: ShownWork, exchange: Exchange, refusal: Refusal) -> None:
     """Says why: in a toast for a press, or else in a message with the next step."""
+    edited = update.edited_message
+    message = edited if edited and await edits.mended_roll(edited) else update.message
     if (query := update.callback_query) and query.message:
         visit = await _visit(work, exchange, query.from_user, query.message)
         visit.toast(visit.reader.plain(refusal.key, **refusal.details))
-    elif (message := update.message) and message.from_user and not message.sender_chat:
+    elif message and message.from_user and not message.sender_chat:
         visit = await _visit_by(message, message.from_user, work, exchange)
         await visit.go_personal(refusal.key)
         await _refuse_message(visit, refusal)
+        if not exchange.answering:
+            await edits.note_refused(visit.player, message)
     else:
         return
     if isinstance(refusal, LeftTheChat):
@@ -101,6 +106,13 @@ async def _on_message(message: Message, work: ShownWork, exchange: Exchange) -> 
         if not answers_the_bot:
             return
     await serve_message(await _visit_by(message, message.from_user, work, exchange), message)
+
+
+async def _on_edit(message: Message, work: ShownWork, exchange: Exchange) -> None:
+    if message.from_user and not is_for_another_bot(message, exchange) and (roll := await edits.mended_roll(message)):
+        visit = await _visit_by(message, message.from_user, work, exchange)
+        await edits.note_rolled(visit.player, message)
+        await serve_command(visit, *roll)
 
 
 async def _visit_by(message: Message, user: User, work: ShownWork, exchange: Exchange) -> Visit:

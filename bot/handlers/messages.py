@@ -1,11 +1,9 @@
 """What a typed message asks for: a command, or the answer to a question."""
 
-import re
-from typing import NamedTuple
-
 from aiogram.types import Message
 
 from bot.handlers.routes import all_routes
+from bot.handlers.spelling import SLASHED, Command, bare_command, slashed_command
 from bot.handlers.visit import Exchange, Visit
 from bot.play.membership import player_present
 from bot.play.player import Question
@@ -13,31 +11,29 @@ from bot.render.address import Address
 from bot.render.menu import PERSONAL
 from engine.refusal import Refusal
 
-_COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
-
-
-class Command(NamedTuple):
-    name: str
-    words: str
-
 
 def _text(message: Message) -> str:
     return (message.text or message.caption or "").replace("\0", "").strip()
 
 
 def is_for_another_bot(message: Message, exchange: Exchange) -> bool:
-    found = _COMMAND.fullmatch(_text(message))
-    return bool(found and found[2] and found[2].lower() != exchange.bot_username.lower())
+    found = SLASHED.fullmatch(_text(message))
+    return bool(found and found["bot"] and found["bot"].lower() != exchange.bot_username.lower())
 
 
 def command_in(message: Message) -> Command | None:
-    """One that is served."""
-    found = _COMMAND.fullmatch(_text(message))
-    return Command(found[1].lower(), found[3] or "") if found and found[1].lower() in all_routes().commands else None
+    """One that is served, written with a slash."""
+    return slashed_command(_text(message))
+
+
+def meant_by(message: Message) -> Command | None:
+    """In private a command needs no slash. A file's caption is no such command."""
+    bare = message.chat.type == "private" and message.text
+    return command_in(message) or (bare_command(_text(message)) if bare else None)
 
 
 def answers(message: Message, question: Question | None) -> bool:
-    if question is None or question.chat_id != message.chat.id or _COMMAND.fullmatch(_text(message)):
+    if question is None or question.chat_id != message.chat.id or SLASHED.fullmatch(_text(message)):
         return False
     replied = (message.reply_to_message.text or "").split() if message.reply_to_message else None
     return message.chat.type == "private" or any(replied == asked.split() for asked in question.texts)
@@ -61,5 +57,7 @@ async def serve_message(visit: Visit, message: Message) -> None:
         await visit.player.note(question=None)
         target = Address(question.route, "", question.arguments)
         await all_routes().answers[question.route](visit, target, _text(message))
+    elif command := meant_by(message):
+        await serve_command(visit, *command)
     elif visit.place.private:
-        raise Refusal("refused-unknown-command" if _COMMAND.fullmatch(_text(message)) else "refused-not-understood")
+        raise Refusal("refused-unknown-command" if SLASHED.fullmatch(_text(message)) else "refused-not-understood")

@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
+from markupsafe import Markup
+
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
+from bot.play.calendar import first_night_from
 from bot.play.scenes import redraw_cards
 from bot.render.address import ANYONE
 from bot.render.buttons import MAIN_MENU, Go, MuteDigest
 from bot.render.figures import moment
 from bot.render.payload import Payload
-from bot.render.screen import Button, Screen, bold, flowed, in_rows, lines, paragraphs
+from bot.render.screen import Button, Keyboard, Screen, bold, flowed, in_rows, lines, paragraphs
 from bot.render.zones import zone_label
 from engine.catalog import systems
 from engine.refusal import Refusal
@@ -81,16 +84,36 @@ def place_and_time(visit: Visit) -> list[list[Button]]:
 
 @routes.command("settings")
 async def settings(visit: Visit, words: str) -> None:
+    await show_settings(visit)
+
+
+async def show_settings(visit: Visit, news: Markup | None = None, first_rows: Keyboard | None = None) -> None:
     t, table = visit.t, visit.table
     pages = [NIGHT, *([] if table.private else [PACE])]
     keyboard = [
+        *(first_rows or ()),
         *place_and_time(visit),
         [for_anyone(t.plain(f"{page}-name"), _Page(page)) for page in pages],
         *flowed(for_anyone(t.plain(f"{name}-name"), _Page(name)) for name in table.systems if _settings(name)),
         [for_anyone(t.plain("settings-systems"), SwitchSystem()), for_anyone(t.plain("back"), MAIN_MENU)],
     ]
     about = t("settings-about", night=moment(table.local(table.next_night)))
-    await visit.show(Screen(lines(about, None if table.private else t("settings-gm-only")), keyboard))
+    text = lines(about, await _why_not_sooner(visit), None if table.private else t("settings-gm-only"))
+    await visit.show(Screen(paragraphs(news, text), keyboard))
+
+
+async def _why_not_sooner(visit: Visit, choosing: bool = False) -> Markup | None:
+    """If the set hour will pass without a night or, while it is being chosen, if some hours would."""
+    table, now = visit.table, visit.work.now
+    soonest = now if choosing else first_night_from(now + 1, table.settings.timezone, table.settings.night_hour)
+    if soonest >= table.next_night or (earliest := await table.earliest_night()) is None or earliest <= soonest:
+        return None
+    return visit.t("night-not-before", earliest=moment(table.local(earliest)))
+
+
+async def _next_night(visit: Visit, choosing: bool = False) -> Markup:
+    night = moment(visit.table.local(visit.table.next_night))
+    return lines(visit.t("night-next", night=night), await _why_not_sooner(visit, choosing))
 
 
 @routes.press(_Page)
@@ -119,7 +142,7 @@ async def _show_page(visit: Visit, page: str, wanted: str) -> None:
         following = screens[(number + 1) % len(screens)][0].name
         label = t.plain("settings-more", screen=number + 1, screens=len(screens))
         keyboard.append([for_anyone(label, _Page(page, following))])
-    tail = t("settings-running") if page in systems() else None
+    tail = t("settings-running") if page in systems() else await _next_night(visit) if page == NIGHT else None
     text = paragraphs(bold(t.plain(f"{page}-name")), *about, tail)
     await visit.show(Screen(text, [*keyboard, back_to_settings(visit)]))
 
@@ -136,6 +159,8 @@ async def show_values(visit: Visit, target: _Values) -> None:
         replace(b, label=f"✓ {b.label}") if v == current else b for b, v in zip(buttons, setting.values, strict=True)
     )
     text = lines(bold(t.plain(f"{page}-setting-{setting.name}")), t(f"{page}-setting-{setting.name}-about"))
+    if page == NIGHT:
+        text = paragraphs(text, await _next_night(visit, choosing=True))
     await visit.show(Screen(text, [*flowed(marked), [for_anyone(t.plain("back"), _Page(page, setting.name))]]))
 
 

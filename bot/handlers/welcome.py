@@ -1,15 +1,25 @@
 """What a chat sets first: language, time zone and systems."""
 
+import asyncio
+
 from bot.handlers.casting import system_named
 from bot.handlers.routes import Routes
-from bot.handlers.settings import OpenZones, SwitchSystem, back_to_settings, for_anyone, place_and_time, settings
+from bot.handlers.settings import (
+    OpenZones,
+    SwitchSystem,
+    back_to_settings,
+    for_anyone,
+    place_and_time,
+    settings,
+    show_settings,
+)
 from bot.handlers.visit import Visit
 from bot.play.scenes import follow_language
 from bot.render.card import command_buttons
 from bot.render.payload import Payload
-from bot.render.screen import Screen, flowed, paragraphs
+from bot.render.screen import Screen, flowed, lines, paragraphs
 from bot.render.texts import LANGUAGES, Texts
-from bot.render.zones import parse_zone, zone_label
+from bot.render.zones import clock_in, guess_zone, zone_choice, zone_label
 from engine.catalog import systems
 from engine.refusal import Refusal
 
@@ -87,8 +97,17 @@ async def take_zone(visit: Visit, target: _Zone, text: str) -> None:
 
 
 async def _set_zone(visit: Visit, text: str) -> None:
-    await visit.table.change_settings(visit.work.now, zone=parse_zone(text))
-    await settings(visit, "")
+    t, now = visit.t, visit.work.now
+    guess = visit.look_up(("zone", text), lambda _: asyncio.to_thread(guess_zone, text, now, t.language))
+    choices = [[for_anyone(zone_choice(zone, now, t.language), _Zone(zone))] for zone in guess.zones]
+    if not guess.sure:
+        question = t("zone-by-clock" if guess.by_clock else "zone-which")
+        other = [for_anyone(t.plain("zone-other"), _Zone()), *back_to_settings(visit)]
+        return await visit.show(Screen(question, [*choices, other]))
+    zone, *namesakes = guess.zones
+    await visit.table.change_settings(now, zone=zone)
+    taken = t("zone-taken", zone=zone_label(zone, t.language), time=clock_in(zone, now))
+    return await show_settings(visit, lines(taken, t("zone-or-namesake") if namesakes else None), choices[1:])
 
 
 @routes.press(SwitchSystem)

@@ -4,6 +4,8 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 HOUR = 3600
 DAY = 24 * HOUR
+BETWEEN_NIGHTS = 12 * HOUR
+"""At the least, however the hour or the zone is changed."""
 
 
 def night_at(day: date, zone: tzinfo, hour: int) -> int:
@@ -15,6 +17,10 @@ def day_at(now: int, zone: tzinfo, hour: int) -> date:
     """The date of the last night."""
     day = datetime.fromtimestamp(now, zone).date()
     return day if night_at(day, zone, hour) <= now else day - timedelta(days=1)
+
+
+def first_night_from(earliest: int, zone: tzinfo, hour: int) -> int:
+    return night_at(day_at(earliest - 1, zone, hour) + timedelta(days=1), zone, hour)
 
 
 def after_waking_time(start: int, seconds: int, zone: tzinfo, quiet: tuple[int, int] | None) -> int:

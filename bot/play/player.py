@@ -46,6 +46,15 @@ class Whispered(Frozen):
     at: int
 
 
+class Unrolled(Frozen):
+    """A typed roll that was refused, and that an edit may mend."""
+
+    chat_id: int
+    message_id: int
+    checksum: int
+    """Of its text."""
+
+
 class Notes(Frozen):
     picks: dict[str, int] = Field(default_factory=dict)
     """The character in use, by "<id of the chat's table>:<system>"."""
@@ -56,6 +65,7 @@ class Notes(Frozen):
     panels: PanelWay = "unknown"
     """What has worked for this player in groups."""
     whispered: Whispered | None = None
+    unrolled: tuple[Unrolled, ...] = ()
     notices_off: tuple[Notice, ...] = ()
     quiet: str = "off"
     """The hours in which notices come without a sound, in the zone of the player's private chat."""

@@ -8,7 +8,7 @@ from typing import Any
 import orjson
 from pydantic import Field, field_validator
 
-from bot.play.calendar import day_at, night_at
+from bot.play.calendar import BETWEEN_NIGHTS, day_at, first_night_from, night_at
 from bot.play.place import Place
 from bot.play.zones import FIRST_ZONES, zone_named
 from bot.storage.models import AppointmentRow, BindingRow, CharacterRow, TableRow
@@ -38,6 +38,8 @@ class TableSettings(Frozen):
     systems_off: tuple[str, ...] = ()
     gms: tuple[int, ...] = ()
     """Appointed, besides the chat's admins."""
+    last_night: int | None = None
+    """When it fell, if the hour or the zone has changed since, and so no longer tells."""
 
     @field_validator("zone")
     @classmethod
@@ -142,14 +144,28 @@ class Table:
         if system not in self.systems:
             raise Refusal("refused-system-off", then="settings")
 
+    @property
+    def _last_night(self) -> int:
+        zone, hour = self.settings.timezone, self.settings.night_hour
+        return self.settings.last_night or night_at(day_at(self.next_night - 1, zone, hour), zone, hour)
+
+    async def earliest_night(self) -> int | None:
+        """The soonest that a change of hour or zone may bring it. None while nobody is there to recover."""
+        return self._last_night + BETWEEN_NIGHTS if await CharacterRow.exists(table_id=self.id) else None
+
     async def change_settings(self, now: int, **changes: Any) -> None:
-        """Once there are characters the day stays, so that no change of zone or hour repeats a night or skips one."""
-        before, self.settings = self.settings, TableSettings.model_validate(self.settings.model_dump() | changes)
-        day, settings = self.today.day, self.settings
-        moved = (before.zone, before.night_hour) != (settings.zone, settings.night_hour)
-        if moved and not await CharacterRow.exists(table_id=self.id):
-            day = day_at(now, settings.timezone, settings.night_hour)
-        await self._write(settings=settings.model_dump_json(), **(_day(day, settings) if moved else {}))
+        """After a change of zone or hour the night comes when that hour next does, unless that is too soon."""
+        before = self.settings
+        settings = TableSettings.model_validate(before.model_dump() | changes | {"last_night": before.last_night})
+        zone, hour, nights = settings.timezone, settings.night_hour, {}
+        if (before.zone, before.night_hour) != (settings.zone, hour):
+            if (earliest := await self.earliest_night()) is None:
+                settings, nights = settings.but(last_night=None), _day(day_at(now, zone, hour), settings)
+            elif self.next_night > now:  # One that is due already still falls.
+                settings = settings.but(last_night=self._last_night)
+                nights = {"night_at": first_night_from(max(now + 1, earliest), zone, hour)}
+        self.settings = settings
+        await self._write(settings=settings.model_dump_json(), **nights)
         if before.gms != settings.gms:
             await AppointmentRow.filter(table_id=self.id).delete()
             await AppointmentRow.bulk_create([AppointmentRow(table_id=self.id, player=gm) for gm in settings.gms])
@@ -162,10 +178,19 @@ class Table:
         """If a wrong clock has taken its day ahead. A change of zone never takes it this far."""
         today = day_at(now, self.settings.timezone, self.settings.night_hour)
         if self.today.day > today + timedelta(days=2):
-            await self._write(**_day(today, self.settings))
+            await self._start(**_day(today, self.settings))
 
     async def begin_next_day(self) -> None:
-        await self._write(**_day(self.today.day + timedelta(days=1), self.settings))
+        """The day is the date of the night that falls, so it keeps to the calendar. It never goes back."""
+        fell, zone, hour = self.next_night, self.settings.timezone, self.settings.night_hour
+        day = max(self.today.day, day_at(fell, zone, hour))
+        await self._start(day=day.toordinal(), night_at=first_night_from(fell + BETWEEN_NIGHTS, zone, hour))
+
+    async def _start(self, **day: Any) -> None:
+        if self.settings.last_night:
+            self.settings = self.settings.but(last_night=None)
+            day["settings"] = self.settings.model_dump_json()
+        await self._write(**day)
 
     def rules(self, system: str) -> Rules[Any]:
         return _rules(self.row.rules, system, self.private)

@@ -1,10 +1,11 @@
 """People, chats and messages, and how the Bot API spells them."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot.playground.markup import Json, Node, length
+from bot.playground.markup import Json, Node
 
 Status = Literal["creator", "administrator", "member", "restricted", "left", "kicked"]
 
@@ -139,7 +140,9 @@ class Message:
 
     def json(self, *, with_reply: bool = True) -> Json:
         text, entities = ("caption", "caption_entities") if self.document else ("text", "entities")
-        command = {"type": "bot_command", "offset": 0, "length": length(self.text.partition(" ")[0].split("\n")[0])}
+        # Telegram marks only a Latin command.
+        latin = re.match(r"/\w+(?:@\w+)?", self.text, re.ASCII)
+        commands = [{"type": "bot_command", "offset": 0, "length": latin.end()}] if latin else None
         reply_thread = self.thread if self.chat.type == "supergroup" else None
         channel = {"id": self.chat.channel, "type": "channel"} if self.sender is CHANNEL_POSTS else None
         return present(
@@ -156,7 +159,7 @@ class Message:
             **{
                 "from": self.sender.json(),
                 text: self.text or None,
-                entities: [command] if self.text.startswith("/") else None,
+                entities: commands,
             },
         )
 

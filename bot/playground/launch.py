@@ -1,5 +1,6 @@
 """Wires the unchanged bot, the stand-in and the page together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
@@ -10,10 +11,27 @@ from pydantic import SecretStr
 from bot.app import running
 from bot.clock import Clock
 from bot.config import Settings, SetupError
+from bot.play.table import Table
 from bot.playground.api import BotApi, on_loopback
 from bot.playground.page import Page
 from bot.playground.telegram import Telegram
+from bot.runtime.writer import Writer
 from engine.dice import LiveDice
+
+
+class _Tables:
+    def __init__(self, write: Writer) -> None:
+        self._write = write
+
+    async def language(self, chat_id: int) -> str | None:
+        return table.settings.language if (table := await self._table(chat_id)) else None
+
+    async def next_night(self, chat_id: int) -> int | None:
+        return table.next_night if (table := await self._table(chat_id)) else None
+
+    async def _table(self, chat_id: int) -> Table | None:
+        # Shielded: a closed tab must not cancel a transaction.
+        return await asyncio.shield(self._write(lambda work: work.table_at(chat_id)))
 
 
 @asynccontextmanager
@@ -32,7 +50,7 @@ async def playground(port: int, seed: int | None = None) -> AsyncIterator[str]:
         )
         app = await stack.enter_async_context(running(settings, clock=clock, dice=LiveDice(seed)))
         try:
-            url = await stack.enter_async_context(on_loopback(Page(api, app).application(), port))
+            url = await stack.enter_async_context(on_loopback(Page(api, app, _Tables(app.write)).application(), port))
         except OSError as error:
             raise SetupError(f"Port {port} cannot be used ({error.strerror}). Choose another with --port.") from None
         yield url

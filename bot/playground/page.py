@@ -23,8 +23,9 @@ SHOWN_MESSAGES = 200
 FILE_MEGABYTES = 20
 WAIT_SECONDS = 20
 _PLAYERS = ("playground-player-1", "playground-player-2", "playground-player-3")
-_WORDS = """title private group player hour night write send attach commands reply cancel close empty offline too-big
-    only-you loses unread nowhere"""
+_GROUPS = ("playground-group", "playground-second")
+_WORDS = """title private group second player hour night write send attach commands reply cancel close empty offline
+    too-big only-you loses unread nowhere"""
 _START_LINK = re.compile(rf"https://t\.me/(?i:{BOT.username})\?start=([\w-]{{1,64}})", re.ASCII)
 _MESSAGE_LINK = re.compile(r"https://t\.me/c/(\d{1,16})(?:/\d+)?/(\d{1,16})(?:\?.*)?", re.ASCII)
 _SUPERGROUP_IDS = -(10**12)
@@ -45,12 +46,21 @@ class TimeMachine(Protocol):
     async def skip_to_night(self) -> object: ...
 
 
+class Tables(Protocol):
+    """What the bot keeps about a chat: None until it has a table."""
+
+    async def language(self, chat_id: int, /) -> str | None: ...
+    async def next_night(self, chat_id: int, /) -> int | None: ...
+
+
 class Seat(BaseModel):
-    """Who is at the page, and in which of their two chats."""
+    """Who is at the page, and in which of their chats."""
 
     language: str = Field(pattern=f"^({'|'.join(LANGUAGES)})$")
     player: int = Field(ge=0, lt=len(_PLAYERS))
     group: bool
+    second: bool = False
+    """Of the two groups."""
 
 
 class Looking(Seat):
@@ -80,12 +90,20 @@ class _Switching(Seat):
 
 
 class Page:
-    def __init__(self, api: BotApi, time: TimeMachine) -> None:
+    def __init__(self, api: BotApi, time: TimeMachine, tables: Tables | None = None) -> None:
         self._api = api
         self._telegram = api.telegram
-        self._time = time
-        # A table keeps its language, so each language has players and a group of its own.
-        self._groups = {language: self._new_group(language) for language in LANGUAGES}
+        self._time, self._tables = time, tables
+        self._players = [User(number, "") for number, _ in enumerate(_PLAYERS, 100)]
+        for player in self._players:
+            # So that writing to one who has never written gets Telegram's 403, whether or not they have looked there.
+            self._telegram.private_chat(player)
+        self._groups = [self._telegram.group("", *self._players, kind="supergroup") for _ in _GROUPS]
+        # An admin of one group who is none in the other.
+        self._groups[1].members[self._players[1]] = "administrator"
+        self._translate(LANGUAGES[0])
+        self._met: set[User] = set()
+        """By the bot, which takes a player's language from Telegram only once."""
         self._last_read: dict[User, int] = {}
 
     def application(self) -> web.Application:
@@ -96,25 +114,28 @@ class Page:
         app.router.add_post("/press", self._press)
         app.router.add_post("/follow", self._follow)
         app.router.add_post("/client", self._switch_client)
+        app.router.add_post("/language", self._switch_language)
         app.router.add_post("/skip/{span:hour|night}", self._skip)
         for path in _STATIC:
             app.router.add_get(f"/{path}", _static)
         return app
 
-    def _new_group(self, language: str) -> Chat:
+    def _translate(self, language: str) -> None:
+        """The people and the groups stay who they are."""
         texts = Texts(language)
-        first_id = 100 * (LANGUAGES.index(language) + 1)
-        players = [User(number, texts.plain(key), language) for number, key in enumerate(_PLAYERS, first_id)]
-        for player in players:
-            # So that writing to one who has never written gets Telegram's 403, whether or not they have looked there.
-            self._telegram.private_chat(player)
-        return self._telegram.group(texts.plain("playground-group"), *players, kind="supergroup")
+        for player, key in zip(self._players, _PLAYERS, strict=True):
+            player.language, player.name = language, texts.plain(key)
+            self._telegram.private_chat(player).title = player.name
+        for group, key in zip(self._groups, _GROUPS, strict=True):
+            group.title = texts.plain(key)
 
     def _seated(self, seat: Seat) -> tuple[User, Chat]:
-        group = self._groups[seat.language]
-        user = list(group.members)[seat.player]
+        self._translate(seat.language)
+        user, group = self._players[seat.player], self._groups[seat.second]
         if seat.group and BOT not in group.members:
             self._telegram.set_bot_status(group, "member", user)
+        if seat.group or self._telegram.private_chat(user).messages:
+            self._met.add(user)
         return user, group if seat.group else self._telegram.private_chat(user)
 
     def _on_screen(self, user: User, chat: Chat, message_id: int | None) -> Message | None:
@@ -134,17 +155,19 @@ class Page:
             self._last_read[user] = chat.last.id
             # Another tab may be showing the count.
             self._telegram.announce_change()
+        # Read first: a change made while the bot is asked must wake the next poll.
+        version = self._telegram.version
+        spoken = await self._tables.language(chat.id) if self._tables else None
         texts = Texts(looking.language)
         screen = self._telegram.ephemeral.seen_by(user, chat)
-        players = [member for member in self._groups[looking.language].members if not member.is_bot]
         state = {
-            "version": self._telegram.version,
+            "version": version,
             "now": self._telegram.now(),
             "fileLimit": FILE_MEGABYTES * 2**20,
             "words": {word: texts.plain(f"playground-{word}", megabytes=FILE_MEGABYTES) for word in _WORDS.split()},
             "players": [texts.plain(key) for key in _PLAYERS],
-            "commands": self._api.methods.menu(chat, looking.language),
-            "unread": [self._unread(player) for player in players],
+            "commands": self._api.methods.menu(chat, spoken or looking.language),
+            "unread": [self._unread(player) for player in self._players],
             "loses": self._telegram.ephemeral.modes.get(user) == "lost",
             "messages": [_shown(message, user, screen) for message in _recent(screen, looking.back_to)],
         }
@@ -179,23 +202,37 @@ class Page:
             self._telegram.say(user, self._telegram.private_chat(user), f"/start {start[1]}")
             return web.json_response({"group": False})
         link = _MESSAGE_LINK.fullmatch(following.url)
-        if link and _SUPERGROUP_IDS - int(link[1]) == self._groups[following.language].id:
-            return web.json_response({"group": True, "message": int(link[2])})
+        for second, group in enumerate(self._groups):
+            if link and _SUPERGROUP_IDS - int(link[1]) == group.id:
+                return web.json_response({"group": True, "second": bool(second), "message": int(link[2])})
         return web.json_response(None)
 
     async def _switch_client(self, request: web.Request) -> web.Response:
         switching = _Switching.model_validate_json(await request.read())
         user, _ = self._seated(switching)
         self._telegram.ephemeral.modes[user] = "lost" if switching.loses else "shown"
-        if switching.loses:
-            self._telegram.ephemeral.vanish(user, self._groups[switching.language])
+        for group in self._groups if switching.loses else ():
+            self._telegram.ephemeral.vanish(user, group)
         self._telegram.announce_change()
         return web.json_response({})
 
+    async def _switch_language(self, request: web.Request) -> web.Response:
+        seat = Seat.model_validate_json(await request.read())
+        user, chat = self._seated(seat)
+        if user in self._met:
+            self._telegram.say(user, chat, f"/lang {seat.language}")
+        return web.json_response({})
+
     async def _skip(self, request: web.Request) -> web.Response:
-        whole_night = request.match_info["span"] == "night"
+        _, chat = self._seated(Seat.model_validate_json(await request.read()))
+        if request.match_info["span"] == "hour":
+            skip = self._time.skip(timedelta(hours=1))
+        elif self._tables and (night := await self._tables.next_night(chat.id)):
+            skip = self._time.skip(timedelta(seconds=max(0, night - self._telegram.now()) + 1))
+        else:
+            skip = self._time.skip_to_night()
         # Shielded: a closed tab must not cancel the bot in the middle of a transaction.
-        await asyncio.shield(self._time.skip_to_night() if whole_night else self._time.skip(timedelta(hours=1)))
+        await asyncio.shield(skip)
         self._telegram.announce_change()
         return web.json_response({})
 

@@ -96,6 +96,13 @@ class Telegram:
         self.announce_change()
         return message
 
+    def edit(self, message: Message, text: str) -> None:
+        """By its sender."""
+        message.body = Node(children=[text])
+        if _reaches_bot(message):
+            self.push(edited_message=message.json() | {"edit_date": int(self.now())})
+        self.announce_change()
+
     def press(self, user: User, message: Message, data: str) -> Press:
         press = Press(str(next(self._ids)))
         self.ephemeral.note_press(press.id, user, message)

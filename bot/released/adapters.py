@@ -1,6 +1,7 @@
 """Released functions and members, written over today's."""
 
 import re
+import time
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -36,6 +37,7 @@ from bot.render.payload import Payload
 from bot.render.screen import Button, mention
 from bot.render.story import tell_move
 from bot.render.texts import Texts
+from bot.render.zones import guess_zone
 from bot.storage.models import ActRow, PostRow
 from bot.storage.sqlite import Client
 from bot.telegram.delivery import Refused, show
@@ -91,6 +93,10 @@ async def let_go(
 
 async def pass_nights(work: Work, table: Table, nights: Sequence[int]) -> list[Markup]:
     return recovery_lines(Texts(table.settings.language), await sleep_through(work, table, nights))
+
+
+def parse_zone(typed: str) -> str:
+    return guess_zone(typed, int(time.time()), "en").zones[0]
 
 
 def recovery_line(t: Texts, character: Character, after: Sheet) -> Markup | None:

@@ -35,7 +35,7 @@ NAMES = {
         **_in("bot.presenting.cards", "MENTIONS_THAT_NOTIFY", "STORY_LIMIT"),
     },
     "bot.play.recovery": _in(_ADAPTERS, "recovery_line"),
-    "bot.play.zones": _in("bot.render.zones", "parse_zone", "zone_label"),
+    "bot.play.zones": {**_in("bot.render.zones", "zone_label"), **_in(_ADAPTERS, "parse_zone")},
     "bot.render.card": {
         **_in("bot.render.card_keys", "side_buttons", "terms_code"),
         **_in("bot.render.panel", "sight_of"),

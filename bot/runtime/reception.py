@@ -108,9 +108,9 @@ class Reception:
         if self._limit is None:
             return None
         user = update.callback_query.from_user if update.callback_query else None
-        if (message := update.message) and not message.sender_chat:
+        if (message := update.message or update.edited_message) and not message.sender_chat:
             addressed = message.chat.type == "private" or (message.text or message.caption or "").startswith("/")
-            fresh = message.date.timestamp() > self._write.clock.now() - _BACKLOG_AFTER
+            fresh = (message.edit_date or message.date.timestamp()) > self._write.clock.now() - _BACKLOG_AFTER
             user = message.from_user if addressed and fresh else None
         allowance = self._limit.allowance(user.id) if user else None
         return None if allowance is None or allowance.take() else allowance

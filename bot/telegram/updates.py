@@ -3,7 +3,7 @@
 from typing import Any
 
 RawUpdate = dict[str, Any]
-UPDATE_KINDS = ["message", "callback_query", "my_chat_member", "chat_member"]
+UPDATE_KINDS = ["message", "edited_message", "callback_query", "my_chat_member", "chat_member"]
 _UNREAD = ("reply_markup", "entities", "from")
 
 

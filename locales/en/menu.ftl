@@ -167,14 +167,6 @@ zone-ask = 🕰 Which time does this chat keep?
 zone-other = ✏️ Another
 zone-type = Reply with a city, a zone or an offset, such as Berlin, Asia/Tokyo or +5:30.
 zone-offered = UTC Europe/London Europe/Berlin Europe/Moscow America/New_York America/Chicago America/Los_Angeles Asia/Kolkata Asia/Tokyo Australia/Sydney
-# Large cities that have no zone of their own.
-zone-cities =
-    Europe/Moscow: Saint Petersburg, St Petersburg, Kazan
-    America/New_York: Boston, Washington, Miami, Atlanta
-    America/Chicago: Houston, Dallas
-    America/Los_Angeles: San Francisco, Seattle
-    Asia/Kolkata: Delhi, New Delhi, Mumbai
-    Asia/Shanghai: Beijing
 
 ## Refusals
 

@@ -1,6 +1,7 @@
 playground-title = Turnkeeper playground
-playground-private = Private chat
-playground-group = Group
+playground-private = Private
+playground-group = Group 1
+playground-second = Group 2
 playground-player = Playing as
 playground-player-1 = Player 1
 playground-player-2 = Player 2

@@ -172,15 +172,6 @@ zone-ask = 🕰 По какому времени живёт чат?
 zone-other = ✏️ Другой
 zone-type = Напиши ответом город или смещение: например, Казань, МСК+2 или +5:30.
 zone-offered = Europe/Kaliningrad Europe/Moscow Europe/Samara Asia/Yekaterinburg Asia/Omsk Asia/Novosibirsk Asia/Irkutsk Asia/Vladivostok Europe/Minsk Asia/Almaty
-# Large cities that have no zone of their own.
-zone-cities =
-    Europe/Moscow: Санкт-Петербург, Петербург, Питер, СПб, Казань, Нижний Новгород, Ростов-на-Дону, Ростов, Воронеж, Краснодар, Сочи, Ярославль, Тула, Мурманск, Архангельск
-    Europe/Samara: Ижевск, Тольятти
-    Asia/Yekaterinburg: Челябинск, Уфа, Пермь, Тюмень, Оренбург, Екб
-    Asia/Novokuznetsk: Кемерово
-    Asia/Vladivostok: Хабаровск
-    Asia/Almaty: Астана, Алма-Ата
-    Europe/Kyiv: Киев, Харьков, Одесса, Львов
 
 ## Refusals
 

@@ -1,6 +1,7 @@
 playground-title = Песочница
-playground-private = Личный чат
-playground-group = Группа
+playground-private = Личка
+playground-group = Группа 1
+playground-second = Группа 2
 playground-player = Кто играет
 playground-player-1 = Игрок 1
 playground-player-2 = Игрок 2

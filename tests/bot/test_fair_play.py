@@ -71,7 +71,7 @@ async def test_a_paused_scene_stands_still_and_plays_on_when_resumed(world, nudg
 
 
 @pytest.mark.parametrize("hour", ["10:00", "22:00", "4:00"])
-async def test_moving_the_nights_hour_neither_repeats_nor_skips_a_day(world, hour):
+async def test_moving_the_nights_hour_keeps_the_day_with_the_calendar(world, hour):
     ann = world.user()
     await make_cat(ann, ann.chat)
     await ann.say("/settings")
@@ -81,7 +81,9 @@ async def test_moving_the_nights_hour_neither_repeats_nor_skips_a_day(world, hou
         await ann.press(label)
     assert (await stored(world, TableRow.get)).day == before.day
     await world.skip(minutes=2 if hour == "4:00" else 14 * 60)
-    assert (await stored(world, TableRow.get)).day == before.day + (hour == "4:00")
+    assert (await stored(world, TableRow.get)).day == before.day
+    await world.skip(hours=24)
+    assert (await stored(world, TableRow.get)).day == before.day + (2 if hour == "4:00" else 1)
 
 
 async def test_turn_in_a_group_tells_where_a_busy_character_is(world):

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -143,3 +144,43 @@ async def test_three_days_across_a_clock_change_are_three_nights(world, zone, ho
     for _ in range(1 if down else 72):
         await world.skip(hours=1)
     assert (await nights_slept(ann), len(digests(ann.chat))) == (3, 1 if down else 3)
+
+
+async def next_night(player):
+    return re.search(r"Next night: (.*)\.", (await player.say("/settings")).text)[1]
+
+
+async def test_an_hour_set_at_noon_for_the_evening_comes_tonight_and_then_daily(world, ann):
+    await wound_everyone(world)
+    await world.skip(hours=3)
+    await change_setting(ann, "Night", "Hour of recovery", "23:00")
+    assert "Next night: 14.01 23:00" in ann.chat.last.text
+    assert "12 hours" not in ann.chat.last.text
+    await world.skip(hours=11, minutes=1)
+    assert (await nights_slept(ann), await next_night(ann)) == (1, "15.01 23:00")
+    await world.skip(hours=24)
+    assert (await nights_slept(ann), await next_night(ann)) == (2, "16.01 23:00")
+
+
+async def test_two_nights_are_never_under_12_hours_apart_and_the_picker_says_so(world, ann):
+    await change_setting(ann, "Night", "Hour of recovery")
+    assert "cannot come before 14.01 18:00" in ann.chat.last.text
+    await ann.press("17:00")
+    assert "cannot come before 14.01 18:00" in ann.chat.last.text
+    for hour, night in [(23, "14.01"), (17, "15.01"), (18, "14.01"), (10, "15.01"), (19, "14.01")]:
+        await change_setting(ann, "Night", "Hour of recovery", f"{hour}:00")
+        assert await next_night(ann) == f"{night} {hour}:00"
+    await world.night()
+    await change_setting(ann, "Night", "Hour of recovery", "20:00")
+    assert await next_night(ann) == "15.01 20:00"
+
+
+@pytest.mark.parametrize(("zone", "first", "second"), [("+14", "16.01", "17.01"), ("-11", "15.01", "16.01")])
+async def test_after_a_far_move_the_night_comes_at_the_set_hour_and_not_at_once(world, ann, zone, first, second):
+    await wound_everyone(world)
+    await world.skip(hours=11)
+    assert f"Next night: {first} 06:00" in (await set_zone(ann, zone)).text
+    await world.skip(minutes=1)
+    assert await nights_slept(ann) == 0
+    await world.night()
+    assert (await nights_slept(ann), await next_night(ann)) == (1, f"{second} 06:00")

@@ -59,7 +59,7 @@ async def test_players_take_turns_at_a_group_and_a_foreign_press_is_refused():
         await expect(page.locator("#alert")).to_be_visible()
         await page.locator("#alert button").click()
         await page.locator("#language").click()
-        await expect(page.locator("#private")).to_have_text("Личный чат")
+        await expect(page.locator("#private")).to_have_text("Личка")
 
 
 @needs_chromium
@@ -96,6 +96,50 @@ async def test_a_question_opens_the_reply_box_so_a_name_passes_privacy_mode():
         await expect(page.locator("#replying")).to_be_visible()
         await say(page, "<b>Fern")
         await expect(page.locator("article:has(.keys)").last).to_contain_text("<b>Fern")
+
+
+@needs_chromium
+async def test_another_language_keeps_the_player_and_the_menu_follows_the_chat():
+    async with phone("en-GB") as page:
+        await say(page, "/new cat Fern")
+        await key(page, "🐭").click()
+        await page.locator("#language").click()
+        await expect(page.locator("article").last).to_contain_text("Настройки")
+        await expect(page.locator("#commands")).to_contain_text("Главное меню")
+        await say(page, "/me")
+        await expect(page.locator("article:has(.keys)").last).to_contain_text("Fern")
+        await say(page, "/lang en")
+        await expect(page.locator("#commands")).to_contain_text("Main menu")
+
+
+@needs_chromium
+async def test_the_second_group_is_a_chat_of_its_own_with_its_own_night():
+    async with phone("en-GB") as page:
+        for group, hour in (("#second", 20), ("#group", 8)):
+            await page.locator(group).click()
+            await expect(page.locator("article")).to_have_count(1)
+            await say(page, "/settings")
+            for label in ("Night", "Hour of recovery", re.compile(f"^{hour}:00")):
+                await key(page, label).click()
+            await expect(key(page, f"recovery: {hour}:00")).to_be_visible()
+        for group, time in (("#group", "08:0"), ("#second", "20:0"), ("#group", "08:0")):
+            await page.locator(group).click()
+            await page.locator("#night").click()
+            await expect(page.locator("#clock")).to_contain_text(time)
+
+
+@needs_chromium
+async def test_the_russian_header_fits_and_text_that_was_not_sent_stays_in_the_box():
+    async with phone("ru-RU") as page:
+        for bar in await page.locator("header .bar:visible").all():
+            assert await bar.evaluate("bar => bar.scrollWidth <= bar.clientWidth && bar.clientHeight < 50")
+        await page.evaluate("() => { window.online = fetch; window.fetch = () => Promise.reject(); }")
+        await say(page, "2к6")
+        await expect(page.locator("#toast")).to_contain_text("остановлена")
+        await expect(page.locator("#text")).to_have_value("2к6")
+        await page.evaluate("() => { window.fetch = window.online; }")
+        await page.locator("#send").click()
+        await expect(page.locator("article").last).to_contain_text("Игрок 1 бросает 2к6")
 
 
 async def test_only_the_page_itself_is_served_and_bad_input_is_named():

@@ -24,8 +24,7 @@ class Stage:
         self.telegram = Telegram(lambda: self.time)
         self.api = BotApi(self.telegram)
         self.server = Page(self.api, None)
-        groups = (chat for chat in self.telegram.chats.values() if chat.type != "private")
-        self.group = next(chat for chat in groups if next(iter(chat.members)).language == "ru")
+        self.group = next(chat for chat in self.telegram.chats.values() if chat.type != "private")
         self.ann, self.bob, _ = self.group.members
         self.group.members[BOT] = "member"
 

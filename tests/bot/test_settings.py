@@ -67,7 +67,7 @@ async def test_a_time_zone_is_a_city_a_name_or_an_offset(world):
         assert f"🕰 Time zone: {label}" in (await set_zone(ann, typed)).labels
 
 
-@pytest.mark.parametrize("typed", ["Atlantis", "+15", "Europe/", "<b>"])
+@pytest.mark.parametrize("typed", ["Narnia", "+15", "Europe/", "<b>"])
 async def test_an_unknown_zone_is_quoted_and_asked_for_again(world, typed):
     ann = world.user()
     assert f"“{typed}”" in (await set_zone(ann, typed)).text

@@ -8,9 +8,10 @@ const seat = JSON.parse(sessionStorage.getItem("seat")) ?? {
   language: navigator.language.startsWith("ru") ? "ru" : "en",
   player: 0,
   group: false,
+  second: false,
 };
 const drawn = new Map();
-let state, watching, replyTo, toastTimer;
+let state, watching, replyTo, toastTimer, drawnCommands;
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -71,7 +72,7 @@ function key(message, { text, style, url, callback_data: data }) {
 
 async function followLink(url) {
   const opened = await post("follow", { url });
-  if (opened) sit({ group: opened.group }, opened.message);
+  if (opened) sit({ group: opened.group, second: opened.second ?? false }, opened.message);
   else if (opened === null) showToast(state.words.nowhere);
 }
 
@@ -146,7 +147,7 @@ function drawUnread() {
 }
 
 function drawControls() {
-  const { words, players, commands } = state;
+  const { words, players } = state;
   document.title = words.title;
   document.documentElement.lang = seat.language;
   for (const node of document.querySelectorAll("[data-word]")) node.textContent = words[node.dataset.word];
@@ -154,11 +155,18 @@ function drawControls() {
   $("#text").placeholder = words.write;
   $("#language").textContent = seat.language === "ru" ? "EN" : "RU";
   $("#private").ariaPressed = !seat.group;
-  $("#group").ariaPressed = seat.group;
+  $("#group").ariaPressed = seat.group && !seat.second;
+  $("#second").ariaPressed = seat.group && seat.second;
   $("#player").replaceChildren(...players.map((name, index) => new Option(name, index, false, index === seat.player)));
+}
+
+function drawCommands() {
+  const source = JSON.stringify(state.commands);
+  if (source === drawnCommands) return;
+  drawnCommands = source;
   const entry = ({ command, description }) =>
     element("button", { onclick: () => say(`/${command}`) }, element("span", { className: "command" }, `/${command}`), description);
-  $("#commands").replaceChildren(...commands.map(entry));
+  $("#commands").replaceChildren(...state.commands.map(entry));
 }
 
 async function watch(linked) {
@@ -183,6 +191,7 @@ async function watch(linked) {
     $("#offline").hidden = true;
     $("#clock").textContent = moment({ unix: state.now, format: "wdt" });
     $("#loses").checked = state.loses;
+    drawCommands();
     drawUnread();
     drawMessages();
     if (first && linked) showLinked(linked);
@@ -199,17 +208,20 @@ async function post(path, details) {
   }
 }
 
-function say(text, attachment) {
-  const sent = post("say", { text, reply_to: replyTo, ...attachment });
-  endReply();
+async function say(text, attachment) {
+  const answered = replyTo;
   $("#commands").hidden = true;
+  const sent = await post("say", { text, reply_to: answered, ...attachment });
+  // The bot may have asked something new by now.
+  if (sent && replyTo === answered) endReply();
   return sent;
 }
 
-function sayTyped(attachment) {
+async function sayTyped(attachment) {
   const text = $("#text").value;
   $("#text").value = "";
-  if (text.trim() || attachment) say(text, attachment);
+  if (!text.trim() && !attachment) return;
+  if (!(await say(text, attachment))) $("#text").value = text + $("#text").value;
 }
 
 function startReply(message) {
@@ -245,9 +257,13 @@ function sit(change, linked) {
 }
 
 $("#private").onclick = () => sit({ group: false });
-$("#group").onclick = () => sit({ group: true });
+$("#group").onclick = () => sit({ group: true, second: false });
+$("#second").onclick = () => sit({ group: true, second: true });
 $("#player").onchange = ({ target }) => sit({ player: Number(target.value) });
-$("#language").onclick = () => sit({ language: seat.language === "ru" ? "en" : "ru" });
+$("#language").onclick = () => {
+  sit({ language: seat.language === "ru" ? "en" : "ru" });
+  post("language");
+};
 $("#loses").onchange = ({ target }) => post("client", { loses: target.checked });
 $("#hour").onclick = () => post("skip/hour");
 $("#night").onclick = () => post("skip/night");
