@@ -53,7 +53,10 @@ def aliases(language: str) -> list[tuple[str, str]]:
 
 
 def _named(typed: str) -> str | None:
-    return _names().get(_key(typed.rstrip("!?.,:")))
+    """A command's own name comes before any alias."""
+    typed, served = typed.rstrip("!?.,:").lower(), all_routes().commands
+    name = typed if typed in served else _by_alias().get(_key(typed))
+    return name if name in served else None
 
 
 def _key(name: str) -> str:
@@ -61,8 +64,6 @@ def _key(name: str) -> str:
 
 
 @cache
-def _names() -> dict[str, str]:
-    """Every language's, whatever the chat speaks. A command's own name comes before any alias."""
-    served = all_routes().commands
-    others = {_key(alias): name for language in LANGUAGES for alias, name in aliases(language) if name in served}
-    return others | {_key(name): name for name in served}
+def _by_alias() -> dict[str, str]:
+    """Every language's, whatever the chat speaks."""
+    return {_key(alias): name for language in LANGUAGES for alias, name in aliases(language)}

@@ -69,7 +69,7 @@ def guess_zone(typed: str, now: int, language: str) -> Guess:
 def zone_label(name: str, language: str) -> str:
     zones = Locale(language).time_zones
     # CLDR files a renamed zone under its old name: Kyiv under Europe/Kiev.
-    city = (zones.get(name) or zones.get(get_global("zone_aliases").get(name), {})).get("city")
+    city = (zones.get(name) or zones.get(get_global("zone_aliases").get(name, ""), {})).get("city")
     return str(city or name.rpartition("/")[2].replace("_", " "))
 
 
@@ -80,7 +80,7 @@ def clock_in(name: str, now: int) -> str:
 def zone_choice(name: str, now: int, language: str) -> str:
     """For a button: a flag, the zone and the time there."""
     countries = get_global("zone_territories")
-    country = countries.get(name) or countries.get(get_global("zone_aliases").get(name), "")
+    country = countries.get(name) or countries.get(get_global("zone_aliases").get(name, ""), "")
     flag = "".join(chr(ord(letter) - ord("A") + ord("🇦")) for letter in country) if "/" in name and country else "🕰"
     return f"{flag} {zone_label(name, language)} · {clock_in(name, now)}"
 

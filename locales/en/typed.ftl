@@ -7,6 +7,7 @@ aliases =
     help: commands
     me: sheet, character
     lang: language
+    quickhunt: quick hunt
 
 ## Time zones
 
