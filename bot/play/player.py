@@ -47,6 +47,15 @@ class Whispered(Frozen):
     at: int
 
 
+class Unrolled(Frozen):
+    """A typed roll that was refused, and that an edit may mend."""
+
+    chat_id: int
+    message_id: int
+    checksum: int
+    """Of its text."""
+
+
 class Notes(Frozen):
     picks: dict[str, int] = Field(default_factory=dict)
     """The character in use, by "<id of the chat's table>:<system>"."""
@@ -59,6 +68,7 @@ class Notes(Frozen):
     whispered: Whispered | None = None
     chats: dict[int, int] = Field(default_factory=dict)
     """The groups in which the player has been seen, each with the last day of it, counted from 1970."""
+    unrolled: tuple[Unrolled, ...] = ()
     notices_off: tuple[Notice, ...] = ()
     quiet: str = "off"
     """The hours in which notices come without a sound, in the zone of the player's private chat."""
