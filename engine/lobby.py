@@ -82,6 +82,7 @@ class Lobby(Kind[Gathering]):
 
     def start(self, setup: Setup, dice: Dice) -> Moved[Gathering]:
         setup = expect(LobbySetup, setup)
+        setup.rules.ensure_may_fight(setup.seats[0].sheet)
         setup.seats[0].sheet.ensure_fit()
         state = Gathering(
             seats=setup.seats,
@@ -137,6 +138,7 @@ class Lobby(Kind[Gathering]):
         return state.sides_standing if state.opening.party else (OWN_SIDE, *state.sides_standing)
 
     def join(self, state: Gathering, seat: Seat, dice: Dice) -> Moved[Gathering]:
+        state.rules.ensure_may_fight(seat.sheet)
         seat.sheet.ensure_fit()
         return _seated(state, seat), []
 
@@ -159,6 +161,7 @@ class Lobby(Kind[Gathering]):
     def edited(self, state: Gathering, seat: int, dice: Dice) -> Moved[Gathering]:
         sheet = state.seat(seat).sheet
         try:
+            state.rules.ensure_may_fight(sheet)
             sheet.ensure_fit()
         except Refusal:
             return self.leave(state, seat, dice)

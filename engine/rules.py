@@ -11,7 +11,7 @@ from pydantic import Field, StringConstraints
 
 from engine.model import AS_ITSELF, Frozen, Tagged, any_of, expect
 from engine.prompt import Choice
-from engine.sheet import Gender
+from engine.sheet import Gender, Sheet
 
 NAME_LIMIT = 24
 
@@ -23,6 +23,14 @@ class Named(Frozen):
 
     name: str = Field("", max_length=NAME_LIMIT)
     gender: Gender = "m"
+
+
+class Titled(Named):
+    """A piece that a character is called by, such as a rank."""
+
+    feminine: str = Field("", max_length=NAME_LIMIT)
+    also: tuple[Annotated[str, Field(max_length=NAME_LIMIT)], ...] = Field((), max_length=10)
+    """Other words for it in a roster."""
 
 
 class Content(Frozen):
@@ -59,6 +67,13 @@ class Rules(Tagged, Generic[ContentT]):
         """Kept under a private name, which pydantic leaves out when it lists a model's fields."""
         model = type(self.house)
         return expect(model, bundled(model)).merged(self.house)
+
+    def ensure_may_fight(self, sheet: Sheet) -> None:
+        """Raise a Refusal if these rules keep such a character out of fights, however fit it is."""
+
+    def leads(self, sheet: Sheet) -> bool:
+        """Whether its rank leads a clan."""
+        return False
 
     def but(self, **changes: Any) -> Self:
         changed = super().but(**changes)

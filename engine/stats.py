@@ -11,6 +11,7 @@ from engine.dice import Dice
 from engine.refusal import Refusal
 from engine.rules import Named, Rules
 from engine.sheet import Sheet
+from engine.system import Camp
 
 SheetT = TypeVar("SheetT", bound=Sheet)
 RulesT = TypeVar("RulesT", bound=Rules[Any])
@@ -140,6 +141,10 @@ class Stats(ABC, Generic[SheetT, RulesT]):
 
     def dangling(self, rules: RulesT) -> list[tuple[str, str]]:
         """Where the content refers to a piece that it lacks: the dotted place, and the missing id."""
+        return []
+
+    def stocked(self, camp: Camp) -> list[str]:
+        """The dotted place in the content of each thing that the camp holds."""
         return []
 
     def portable(self, sheet: SheetT) -> SheetT:

@@ -87,7 +87,7 @@ async def show_character(visit: Visit, table: Table, character: Character) -> No
         [visit.offer(t.plain("me-edit"), EditCharacter(character.id)), visit.offer(t.plain("me-all"), _AllMine(0))],
         [visit.back_to()],
     ]
-    sheet = face.sheet(t, await _present_sheet(visit, character), rules)
+    sheet = face.sheet_of(t, await _present_sheet(visit, character), rules, character.gender)
     await visit.show_shareable(Screen(lines(head, sheet), keyboard), OpenCharacter(character.id))
 
 

@@ -8,8 +8,11 @@ from collections.abc import Iterable
 from engine.refusal import Refusal
 from engine.rules import NAME_LIMIT
 
-_JOINER = "\u200d"
-_UNSEEN = re.compile(f"[{_JOINER}\ufe00-\ufe0f]")
+_JOINERS = "\u200c\u200d"
+"""Persian is spelled with the first, and emoji are built with the second."""
+_UNSEEN = re.compile(f"[{_JOINERS}\ufe00-\ufe0f]")
+# Phones and word processors put these in place of what was typed.
+_PLAIN_SIGNS = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'") | dict.fromkeys("‐‑–—−", "-") | dict.fromkeys("“”„«»", '"'))
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800\u034f"
 
 
@@ -17,9 +20,9 @@ def clean_name(typed: str) -> str:
     """Without control, invisible and direction-changing characters; a Refusal if that is no name."""
     spaced = " ".join(unicodedata.normalize("NFC", typed).split())
     kept = (
-        c for c in spaced if c == _JOINER or not (unicodedata.category(c) in ("Cc", "Cf", "Cs") or c in _BLANK_LETTERS)
+        c for c in spaced if c in _JOINERS or not (unicodedata.category(c) in ("Cc", "Cf", "Cs") or c in _BLANK_LETTERS)
     )
-    name = " ".join("".join(kept).split()).strip(_JOINER + " ")
+    name = " ".join("".join(kept).split()).strip(_JOINERS + " ")
     if not any(unicodedata.category(c)[0] in "LNSP" for c in name):
         raise Refusal("refused-name-blank")
     if len(name) > NAME_LIMIT:
@@ -29,7 +32,7 @@ def clean_name(typed: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that a reader would take for the same."""
-    return _UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold().replace("ё", "е")
+    return _UNSEEN.sub("", unicodedata.normalize("NFKC", name.translate(_PLAIN_SIGNS))).casefold().replace("ё", "е")
 
 
 def shown(name: str) -> str:

@@ -15,6 +15,7 @@ from bot.render.stats import stat_label, value_label
 from bot.render.story import scene_face, tell_move
 from bot.render.texts import Texts
 from engine.scene import Scene
+from engine.sheet import Gender
 from engine.stats import all_stats
 
 _KEYS = {"import": "import-act", "grant": "claim-act-granted", "drop": "claim-act-dropped", "release": "claim-released"}
@@ -27,8 +28,9 @@ def tell_deed(t: Texts, deed: Deed, subject: Player | None) -> Markup:
     if deed.scene:
         arguments |= _of_scene(t, deed, deed.scene)
     if deed.change:
-        tell = _edit if deed.what == "edit" else _act
-        return tell(t, deed.system, arguments["name"], deed.change)
+        if deed.what == "edit":
+            return _edit(t, deed.system, arguments["name"], arguments["gender"], deed.change)
+        return _act(t, deed.system, arguments["name"], deed.change)
     return lines(t(_KEYS.get(deed.what, f"gm-did-{deed.what}"), **arguments), _taken_back(t, deed))
 
 
@@ -48,12 +50,13 @@ def _taken_back(t: Texts, deed: Deed) -> Markup | None:
     return folded(lines(*(f"✖️ {line}" for line in visible(story).splitlines() if line))) if story else None
 
 
-def _edit(t: Texts, system: str, name: str, change: SheetChange) -> Markup:
+def _edit(t: Texts, system: str, name: str, gender: Gender, change: SheetChange) -> Markup:
     stats = all_stats()[system]
     stat = next((each for each in stats.listed(change.rules) if each.key == change.key), None)
     if stat is None:  # A later version of the system has dropped it.
         return t("story-edited", name=name, gender="m")
-    old, new = (value_label(t, stat, stats.values(sheet)[stat.key]) or "—" for sheet in (change.before, change.after))
+    values = (stats.values(sheet)[stat.key] for sheet in (change.before, change.after))
+    old, new = (value_label(t, stat, value, gender) or "—" for value in values)
     return t("gm-did-edit", name=name, stat=stat_label(t, system, stat), old=old, new=new)
 
 

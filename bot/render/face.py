@@ -16,7 +16,7 @@ from engine.catalog import BadSystem, loading, systems
 from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal
 from engine.rules import Named, Rules
-from engine.sheet import Sheet
+from engine.sheet import Gender, Sheet
 from engine.state import Event, State
 from engine.system import Opening, System
 
@@ -209,6 +209,10 @@ class Face(ABC, Generic[SheetT, RulesT]):
     @abstractmethod
     def opening_stakes(self, t: Texts, opening: Opening, rules: RulesT) -> Markup:
         """What those who accept it agree to."""
+
+    def sheet_of(self, t: Texts, sheet: SheetT, rules: RulesT, gender: Gender) -> Markup:
+        """`sheet` for a character of that gender. Override it if the words differ."""
+        return self.sheet(t, sheet, rules)
 
     def commands_under(self, rules: RulesT) -> tuple[str, ...]:
         """Those of its commands that a table with these rules has a use for."""

@@ -3,15 +3,20 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache, partial
+from itertools import product
+from typing import get_args
 
 from bot.play.names import name_key
 from bot.render.face import content_name
 from bot.render.texts import LANGUAGES, Texts
+from engine.rules import Named, Titled
+from engine.sheet import Gender
 from engine.stats import BadStat, Count, Number, Pick, Several, Stat, Value, checked_value
 
 # Not three zeros: "1,000" may be a thousand.
 _WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]0{0,2})?(?:[eE]\+?0+)?")
-_BLANKS = ("", "-", "–", "—")
+BLANKS = ("", "-", "–", "—")
+_BETWEEN_OPTIONS = re.compile(r"[|/+•·]| (?:и|and|&) ")
 _LONGEST_QUOTE = 30
 
 
@@ -28,14 +33,25 @@ def stat_example(t: Texts, system: str, stat: Stat) -> str:
     return t.plain(f"stat-{system}-{stat.key}-example")
 
 
-def option_label(t: Texts, stat: Pick, option: str) -> str:
-    return content_name(t, stat.family, option, stat.options.get(option))
+def option_label(t: Texts, stat: Pick, option: str, gender: Gender = "m") -> str:
+    return title_name(t, stat.family, option, stat.options.get(option), gender)
 
 
-def value_label(t: Texts, stat: Stat, value: Value) -> str:
+def title_name(t: Texts, family: str, content_id: str, piece: Named | None, gender: Gender) -> str:
+    """A title's feminine form is its piece's own, or else the message `<family>-<id>-f`."""
+    if gender == "f" and isinstance(piece, Titled):
+        if piece.feminine:
+            return piece.feminine
+        if not piece.name and t.has(key := f"{family}-{content_id}-f"):
+            return t.plain(key)
+    return content_name(t, family, content_id, piece)
+
+
+def value_label(t: Texts, stat: Stat, value: Value, gender: Gender = "m") -> str:
     if not isinstance(stat, Pick):
         return str(value)
-    return ", ".join(option_label(t, stat, option) for option in (value if isinstance(value, tuple) else (str(value),)))
+    options = value if isinstance(value, tuple) else (str(value),)
+    return ", ".join(option_label(t, stat, option, gender) for option in options)
 
 
 @lru_cache(maxsize=4096)
@@ -68,7 +84,7 @@ def value_reader(t: Texts, stat: Stat) -> Callable[[str], Value]:
 
 def _read(t: Texts, stat: Stat, spellings: dict[str, str], typed: str) -> Value:
     text = " ".join(typed.split())
-    if text in _BLANKS:
+    if text in BLANKS:
         return checked_value(stat, stat.default)
     if isinstance(stat, Number):
         number = _WHOLE_NUMBER.fullmatch(text.replace(" ", "").replace("−", "-"))
@@ -80,10 +96,26 @@ def _read(t: Texts, stat: Stat, spellings: dict[str, str], typed: str) -> Value:
 
 def _spellings(stat: Pick) -> dict[str, str]:
     """An id wins over a name, and a name over a synonym."""
-    spellings = {loose(word): option for option in stat.options for word in synonyms(f"{stat.family}-{option}")}
-    for t in map(Texts, LANGUAGES):
-        spellings |= {loose(option_label(t, stat, option)): option for option in stat.options}
+    spellings = {loose(word): option for option in stat.options for word in _other_words(stat, option)}
+    for t, gender in product(map(Texts, LANGUAGES), get_args(Gender)):
+        spellings |= {loose(option_label(t, stat, option, gender)): option for option in stat.options}
     return spellings | {loose(option): option for option in stat.options}
+
+
+def _other_words(stat: Pick, option: str) -> list[str]:
+    piece, key = stat.options[option], f"{stat.family}-{option}"
+    return [*synonyms(key), *synonyms(f"{key}-f"), *(piece.also if isinstance(piece, Titled) else ())]
+
+
+def feminine_words(stat: Pick) -> set[str]:
+    """The `loose` spellings of its titles that are said only of a she."""
+    words = []
+    for t, (option, piece) in product(map(Texts, LANGUAGES), stat.options.items()):
+        if isinstance(piece, Titled):
+            hers = option_label(t, stat, option, "f")
+            words += [hers] if piece.gender == "f" or hers != option_label(t, stat, option) else []
+            words += _other_words(stat, option) if piece.gender == "f" else synonyms(f"{stat.family}-{option}-f")
+    return set(map(loose, words))
 
 
 def _option(t: Texts, stat: Pick, spellings: dict[str, str], text: str) -> str:
@@ -96,4 +128,10 @@ def _option(t: Texts, stat: Pick, spellings: dict[str, str], text: str) -> str:
 
 
 def _several(t: Texts, stat: Several, spellings: dict[str, str], typed: str) -> tuple[str, ...]:
-    return tuple(_option(t, stat, spellings, part) for part in re.split(r"[,;\n]", typed) if loose(part))
+    if loose(typed) not in spellings and loose(typed) in map(loose, synonyms("stat-nothing")):
+        return ()
+    # A house name may hold one of the rarer separators.
+    parts = (
+        [part] if loose(part) in spellings else _BETWEEN_OPTIONS.split(part) for part in re.split(r"[,;\n]", typed)
+    )
+    return tuple(_option(t, stat, spellings, word) for words in parts for word in words if loose(word))

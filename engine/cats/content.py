@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
 from engine.cats.sheet import HIGHEST_SCORE, Ability, Cat, Gain, Pool, Rank, Skill
-from engine.model import Frozen
-from engine.rules import Content, ContentId, Named
+from engine.model import Frozen, expect
+from engine.rules import Content, ContentId, Named, Titled
 
 CheckName = Skill | Literal["damage", "tangle_damage", "healing"]
 Score = Annotated[int, Field(ge=1, le=HIGHEST_SCORE)]
@@ -17,6 +17,9 @@ Shifted = Literal["listen", "see", "smell", "approach", "catch", "kill"]
 Shift = dict[Shifted, Annotated[int, Field(ge=-9, le=9)]]
 """What is added to a difficulty: of finding by that sense, or of a later stage."""
 Milestone = Literal["catches", "kinds", "days"]
+_Plan = Literal["warrior", "apprentice"]
+PLANS: tuple[_Plan, ...] = get_args(_Plan)
+"""The ranks that have points of their own, and that a player may begin with."""
 SENSES: tuple[Sense, ...] = get_args(Sense)
 WIDEST_RANGE = 6
 
@@ -111,8 +114,21 @@ class Build(Named):
         )
 
 
-class Allowance(Frozen):
-    """What a new cat of one rank may buy."""
+class Standing(Titled):
+    """What a rank may do. The `gender` "f" marks one that a roster's she-cats are known by."""
+
+    hunts: bool = True
+    fights: bool = True
+    leads: bool = False
+
+
+class _Borrowing(Standing):
+    budget: _Plan = "warrior"
+    """The rank whose points and limits it shares."""
+
+
+class Allowance(Standing):
+    """A rank with what a new cat of it may buy."""
 
     abilities: int = Field(ge=3)
     highest_ability: Score
@@ -127,6 +143,22 @@ class Allowance(Frozen):
         return self
 
 
+def _sort_of(rank: object) -> str:
+    given = dict(rank) if isinstance(rank, dict | Standing) else {}
+    return "own-budget" if given.keys() & Allowance.model_fields.keys() - Standing.model_fields.keys() else "no-budget"
+
+
+_AnyRank = Annotated[
+    Annotated[Allowance, Tag("own-budget")] | Annotated[_Borrowing, Tag("no-budget")], Discriminator(_sort_of)
+]
+
+
+def _budgeted(ranks: dict[Rank, _AnyRank]) -> dict[Rank, _AnyRank]:
+    if any(isinstance(rank, Allowance) != (rank_id in PLANS) for rank_id, rank in ranks.items()):
+        raise ValueError("the warrior and the apprentice, and no others, have points of their own")
+    return ranks
+
+
 class CatContent(Content):
     skills: dict[Skill, Ability] = Field(default_factory=dict)
     knacks: dict[ContentId, Knack] = Field(default_factory=dict, max_length=20)
@@ -138,6 +170,18 @@ class CatContent(Content):
     growth: dict[Gain, Price] = Field(default_factory=dict)
     limits: dict[Literal["experience_a_day"], Weight] = Field(default_factory=dict)
     path: dict[Milestone, Weight] = Field(default_factory=dict)
-    ranks: dict[Rank, Allowance] = Field(default_factory=dict)
+    ranks: Annotated[dict[Rank, _AnyRank], AfterValidator(_budgeted)] = Field(default_factory=dict, max_length=24)
     builds: dict[ContentId, Build] = Field(default_factory=dict, max_length=8)
     opponents: dict[ContentId, Build] = Field(default_factory=dict, max_length=12)
+
+    def standing(self, rank: Rank) -> Standing:
+        """A scene's rules may be older than a latecomer's rank."""
+        return self.ranks.get(rank) or self.ranks["warrior"]
+
+    def budget(self, rank: Rank) -> Rank:
+        """The rank whose points and limits this one has."""
+        found = self.ranks.get(rank, _Borrowing())
+        return found.budget if isinstance(found, _Borrowing) else rank
+
+    def allowance(self, rank: Rank) -> Allowance:
+        return expect(Allowance, self.ranks[self.budget(rank)])

@@ -1,7 +1,11 @@
 """A table's version of the cats' rules."""
 
 from engine.cats.content import CatContent
+from engine.cats.sheet import Cat
+from engine.model import expect
+from engine.refusal import Refusal
 from engine.rules import Rules
+from engine.sheet import Sheet
 
 
 class CatRules(Rules[CatContent]):
@@ -24,3 +28,15 @@ class CatRules(Rules[CatContent]):
     records: bool = False
     weekly_goal: int = 0
     """Portions for the pile from Monday to Sunday; 0 for no goal."""
+
+    def ensure_may_hunt(self, cat: Cat) -> None:
+        if not self.content.standing(cat.rank).hunts:
+            raise Refusal("cats-refused-rank-hunt", then="me", rank=cat.rank)
+
+    def ensure_may_fight(self, sheet: Sheet) -> None:
+        rank = expect(Cat, sheet).rank
+        if not self.content.standing(rank).fights:
+            raise Refusal("cats-refused-rank-fight", then="me", rank=rank)
+
+    def leads(self, sheet: Sheet) -> bool:
+        return isinstance(sheet, Cat) and self.content.standing(sheet.rank).leads

@@ -11,7 +11,7 @@ from engine.sheet import Sheet
 
 Ability = Literal["strength", "intelligence", "spirit"]
 Skill = Literal["bite", "wrestle", "see", "smell", "pounce", "swat", "ponder", "listen", "sneak", "jump"]
-Rank = Literal["apprentice", "warrior"]
+Rank = ContentId
 Gain = Literal["skills", "knacks", "abilities"]
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
 SKILLS: tuple[Skill, ...] = get_args(Skill)

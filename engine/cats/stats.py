@@ -1,13 +1,16 @@
 """A cat as a row of a roster, and what the GM can do to one."""
 
-from typing import Any, get_args
+from typing import Any
 
+from engine.cats.pile import Pile
 from engine.cats.recovery import heal_one
 from engine.cats.rules import CatRules
-from engine.cats.sheet import ABILITIES, HIGHEST_SCORE, MOST_EXPERIENCE, MOST_KNACKS, SKILLS, Cat, Pool, Rank
+from engine.cats.sheet import ABILITIES, HIGHEST_SCORE, MOST_EXPERIENCE, MOST_KNACKS, SKILLS, Cat, Pool
 from engine.cats.territory import dangling_in_territory
 from engine.dice import Dice
+from engine.model import expect
 from engine.stats import Act, BadStat, Number, Pick, Several, Stat, Stats, Value, flag, yes_no
+from engine.system import Camp
 
 
 def wounded(cat: Cat, points: int, dice: Dice) -> Cat:
@@ -33,7 +36,7 @@ def restored(cat: Cat) -> Cat:
 class CatStats(Stats[Cat, CatRules]):
     def listed(self, rules: CatRules) -> tuple[Stat, ...]:
         return (
-            Pick("rank", "stat-cats-rank", dict.fromkeys(get_args(Rank)), default="warrior"),
+            Pick("rank", "stat-cats-rank", rules.content.ranks, default="warrior"),
             *(Number(ability, 1, HIGHEST_SCORE) for ability in ABILITIES),
             *(Number(skill, 0, HIGHEST_SCORE, default=0) for skill in SKILLS),
             Several("knacks", "cats-knack", rules.content.knacks, MOST_KNACKS, default=()),
@@ -85,12 +88,16 @@ class CatStats(Stats[Cat, CatRules]):
     def dangling(self, rules: CatRules) -> list[tuple[str, str]]:
         content = rules.content
         return dangling_in_territory(content) + [
-            (f"{family}.{build_id}.knacks", knack)
+            (f"{family}.{build_id}.{field}", piece)
             for family, builds in (("builds", content.builds), ("opponents", content.opponents))
             for build_id, build in builds.items()
-            for knack in build.knacks
-            if knack not in content.knacks
+            for field, used, known in (("knacks", build.knacks, content.knacks), ("rank", [build.rank], content.ranks))
+            for piece in used
+            if piece not in known
         ]
+
+    def stocked(self, camp: Camp) -> list[str]:
+        return [f"prey.{piece.prey}" for piece in expect(Pile, camp).pieces]
 
 
 STATS = CatStats()

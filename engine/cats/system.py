@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from engine.cats.content import Build
+from engine.cats.content import PLANS, Build
 from engine.cats.fight.kind import Fight
 from engine.cats.fight.orders import ORDERS, QUICK_ORDERS
 from engine.cats.fight.state import MOST_FIGHTERS
@@ -76,7 +76,7 @@ class Cats(System[Cat, CatRules]):
                 Budget("skills", allowance.skills, SKILLS, 0, allowance.highest_skill),
                 Budget("knacks", allowance.knacks, tuple(f"knack.{knack}" for knack in content.knacks), 0, 1),
             )
-            for rank, allowance in content.ranks.items()
+            for rank, allowance in zip(PLANS, map(content.allowance, PLANS), strict=True)
         }
 
     def bought(self, plan: str, points: Mapping[str, int], rules: CatRules) -> Cat:

@@ -29,6 +29,9 @@ cats-rules-1 =
     <b>A new cat</b> 🏠
     Take a ready hunter, fighter or healer, or make your own with /new. A warrior has 11 ability points (at most 6 in one), 6 skill levels (at most 3 in one) and 3 knacks. An apprentice has 7 points (at most 5 in one), 3 levels and 1 knack.
 
+    <b>Ranks</b> 🏠
+    The GM gives them. A leader, deputy, warrior, apprentice or loner hunts and fights. A medicine cat, its apprentice, a queen or an elder only hunts, and a kit does neither. A kit and a medicine cat's apprentice have an apprentice's points, and the rest a warrior's.
+
     <b>Growth</b> 🏠 ⚙️
     A catch, a successful healing, or taking part in a fight where damage was dealt gives 1 experience, at most 3 a day. A skill level (up to 5) costs 10, a knack 20, an ability point (up to 8) 30. At first it is on in private chats and off in groups.
 

@@ -5,12 +5,6 @@ export-cats-also = cats
 
 ## The sheet, in rosters and the GM's editor
 
-stat-cats-rank = Rank
-stat-cats-rank-also = role
-stat-cats-rank-warrior = warrior
-stat-cats-rank-warrior-also = warriors
-stat-cats-rank-apprentice = apprentice
-stat-cats-rank-apprentice-also = apprentices
 stat-cats-strength = { cats-ability-strength }
 stat-cats-intelligence = { cats-ability-intelligence }
 stat-cats-spirit = { cats-ability-spirit }

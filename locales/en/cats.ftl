@@ -97,11 +97,7 @@ cats-refused-fainted = This cat has fainted. Food, a healer or a night's sleep w
 
 ## The sheet
 
-cats-sheet-rank =
-    { $rank ->
-        [apprentice] Rank: apprentice
-       *[warrior] Rank: warrior
-    }
+cats-sheet-rank = Rank: { $rank }
 cats-sheet-fainted = 💤 Fainted
 cats-sheet-near-death = 🩸 Fainted, and near death
 cats-sheet-ability = <b>{ $ability } { $score }</b>  { $pips }

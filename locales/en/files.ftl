@@ -68,8 +68,9 @@ import-rule-kill = { import-rule-find }
 import-rule-dodge = Dice are written like "2d100".
 import-rule-hit = { import-rule-dodge }
 import-rule-damage = { import-rule-dodge }
-import-rule-ranks = That many points cannot be spent. Lower them, or raise the highest values.
-import-rule-plans = { import-rule-ranks }
+import-rule-ranks = The warrior and the apprentice must have points, as in /export. Any other rank has none, and names one of the two: budget = "warrior".
+import-rule-own-budget = That many points cannot be spent. Lower them, or raise the highest values.
+import-rule-plans = { import-rule-own-budget }
 import-rule-opponents = { import-rule-builds }
 import-rule-encounters = Hidden packs are numbered from 1, and each must be in the list of packs.
 

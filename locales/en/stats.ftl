@@ -8,6 +8,7 @@ stat-gender-f-also = female, she, she-cat
 stat-gender-m = m
 stat-gender-m-also = male, he, tom
 stat-dead = Dead
+stat-nothing-also = none, no, nothing, n/a
 stat-points = How much
 stat-flag-yes = yes
 stat-flag-yes-also = true, y

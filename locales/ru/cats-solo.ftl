@@ -136,7 +136,7 @@ cats-fox-lost = 🦊 Добыча достаётся лисе.
 ## Growth
 
 cats-noted-experience = 🌟 Опыт +{ $points }
-cats-noted-path = 🎓 Ученичество пройдено! Посвящение ждёт: /grow
+cats-noted-path = 🎓 Обучение пройдено! Посвящение ждёт: /grow
 cats-grow-title = 🌟 <b>{ $name }</b> · рост
 cats-grow-experience = Опыт: <b>{ $points }</b> · за сегодня { $today } из { $most }
 cats-grow-about = <i>Опыт дают добыча, бои и удачное лечение.</i>
@@ -170,7 +170,7 @@ cats-path-step =
 cats-path-reward = Награда: { $gifts }.
 cats-refused-no-growth = Опыт и рост для этого кота выключены. Их включают в настройках его чата.
 cats-refused-little-experience = Опыта пока мало: нужно { $cost }, а есть { $points }. Его дают охота, бои и лечение.
-cats-refused-path-not-walked = Ученичество ещё не пройдено. Что осталось, покажет /grow.
+cats-refused-path-not-walked = Обучение ещё не пройдено. Что осталось, покажет /grow.
 cats-refused-already-warrior = Посвящение уже состоялось.
 
 ## Records

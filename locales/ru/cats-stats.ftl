@@ -5,12 +5,6 @@ export-cats-also = коты, кот, кошки, котов
 
 ## The sheet, in rosters and the GM's editor
 
-stat-cats-rank = Звание
-stat-cats-rank-also = ранг, должность
-stat-cats-rank-warrior = воитель
-stat-cats-rank-warrior-also = воительница, воин
-stat-cats-rank-apprentice = ученик
-stat-cats-rank-apprentice-also = ученица, оруженосец
 stat-cats-strength = { cats-ability-strength }
 stat-cats-intelligence = { cats-ability-intelligence }
 stat-cats-spirit = { cats-ability-spirit }

@@ -10,7 +10,7 @@ cats-build-hunter = 🐭 Охотник
 cats-build-fighter = ⚔️ Боец
 cats-build-healer = 🌿 Целитель
 cats-plan-warrior = 🛠 Свой воитель
-cats-plan-apprentice = 🛠 Свой ученик
+cats-plan-apprentice = 🛠 Свой оруженосец
 cats-budget-abilities = Характеристики
 cats-budget-skills = Навыки
 cats-budget-knacks = Особые умения
@@ -22,7 +22,7 @@ cats-opponent-badger = Барсук
 cats-setting-death = Гибель в бою
 cats-setting-death-about = Если выключить, смертельный укус считается просто поражением.
 cats-setting-pick_prey = Выбор дичи
-cats-setting-pick_prey-about = Воители сами выбирают, на кого охотиться. Ученики выбирают всегда.
+cats-setting-pick_prey-about = Воители сами выбирают, на кого охотиться. Оруженосцы выбирают всегда.
 cats-setting-pile = Куча с добычей
 cats-setting-pile-about = Добычу можно отнести в общую кучу и съесть позже.
 cats-setting-meals_a_day = Трапез в день
@@ -97,11 +97,7 @@ cats-refused-fainted = Кот без сознания. Его приведут �
 
 ## The sheet
 
-cats-sheet-rank =
-    { $rank ->
-        [apprentice] Звание: ученик
-       *[warrior] Звание: воитель
-    }
+cats-sheet-rank = Звание: { $rank }
 cats-sheet-fainted = 💤 Без сознания
 cats-sheet-near-death = 🩸 Без сознания, при смерти
 cats-sheet-ability = <b>{ $ability } { $score }</b>  { $pips }

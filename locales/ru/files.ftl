@@ -68,8 +68,9 @@ import-rule-kill = { import-rule-find }
 import-rule-dodge = Кубики пишутся так: "2к100".
 import-rule-hit = { import-rule-dodge }
 import-rule-damage = { import-rule-dodge }
-import-rule-ranks = Столько очков не распределить. Убавь их или подними наибольшие значения.
-import-rule-plans = { import-rule-ranks }
+import-rule-ranks = У warrior и apprentice должны быть очки, как в файле из /export. У других званий своих очков нет, они ссылаются на одно из этих двух: budget = "warrior".
+import-rule-own-budget = Столько очков не распределить. Убавь их или подними наибольшие значения.
+import-rule-plans = { import-rule-own-budget }
 import-rule-opponents = { import-rule-builds }
 import-rule-encounters = Скрытые стаи нумеруются с 1, и каждая должна быть в списке стай.
 

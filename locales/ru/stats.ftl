@@ -8,6 +8,7 @@ stat-gender-f-also = жен, женский, она, кошка, самка, д�
 stat-gender-m = м
 stat-gender-m-also = муж, мужской, он, кот, самец, мальчик
 stat-dead = Погиб
+stat-nothing-also = нет, нету, никаких, отсутствуют
 stat-points = Сколько
 stat-flag-yes = да
 stat-flag-yes-also = истина, 1, +

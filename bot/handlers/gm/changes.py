@@ -121,7 +121,9 @@ def _question(visit: Visit, change: Change, ask: Stat) -> Markup:
     t, name, label = visit.t, change.patient.name, stat_label(visit.t, change.patient.system, ask)
     if change.present is None:
         return t("gm-ask-act", name=name, act=t.plain(f"act-{change.what}"), stat=label)
-    return t("gm-ask-stat", name=name, stat=label, value=value_label(t, ask, change.present) or "—")
+    return t(
+        "gm-ask-stat", name=name, stat=label, value=value_label(t, ask, change.present, change.patient.gender) or "—"
+    )
 
 
 def _how_to_type(visit: Visit, change: Change, ask: Stat) -> Markup:
@@ -144,7 +146,7 @@ async def _offer(visit: Visit, change: Change, answers: list[str], page: int) ->
     keyboard: Keyboard
     if isinstance(ask, Pick):
         options = [
-            button(marked(option_label(t, ask, option), option), str(place), page=place // PAGE)
+            button(marked(option_label(t, ask, option, patient.gender), option), str(place), page=place // PAGE)
             for place, option in enumerate(ask.options)
         ]
         keyboard = paged(options, page, lambda label, to: button(label, page=to))

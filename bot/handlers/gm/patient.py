@@ -15,7 +15,7 @@ from bot.presenting.views import seen
 from bot.render.address import Address
 from bot.render.payload import Payload, RowId
 from engine.rules import Rules
-from engine.sheet import Sheet
+from engine.sheet import Gender, Sheet
 from engine.stats import Stats, all_stats
 
 
@@ -55,6 +55,13 @@ class Patient:
         if seat not in names or not live.scene.kind.keeps(state, seat):
             raise stale()
         return cls(key, names[seat], system, state.seat(seat).sheet, live.rules, live=live, seat=seat)
+
+    @property
+    def gender(self) -> Gender:
+        if self.live:
+            return self.live.scene.state.seat(self.seat).gender
+        assert self.character
+        return self.character.gender
 
     @property
     def stats(self) -> Stats[Any, Any]:

@@ -40,7 +40,9 @@ async def open_newcomer(visit: Visit, target: OpenNewcomer) -> None:
 async def _show_newcomer(visit: Visit, character: Character) -> None:
     t = visit.t
     player = t("gm-seat-player", player=await player_name(character.owner)) if character.owner else None
-    sheet = faces()[character.system].sheet(t, character.sheet, visit.table.rules(character.system))
+    sheet = faces()[character.system].sheet_of(
+        t, character.sheet, visit.table.rules(character.system), character.gender
+    )
     keyboard = [
         [visit.offer(t.plain("gm-approve"), Approve(character.id))],
         [visit.offer(t.plain("gm-decline"), Decline(character.id))],

@@ -48,7 +48,7 @@ async def show_sheet(visit: Visit, patient: Patient) -> None:
         ],
     ]
     head = lines(bold(patient.name), t("gm-sheet-dead") if patient.sheet.dead else None)
-    sheet = faces()[patient.system].sheet(t, patient.sheet, patient.rules)
+    sheet = faces()[patient.system].sheet_of(t, patient.sheet, patient.rules, patient.gender)
     await visit.show(Screen(lines(head, t("me-busy") if patient.live else None, sheet), keyboard))
 
 
@@ -62,7 +62,7 @@ async def show_stats(visit: Visit, patient: Patient, page: int) -> None:
     for place, stat in enumerate(patient.stats.listed(patient.rules)):
         label = stat_label(t, patient.system, stat)
         if not isinstance(stat, Several):
-            label = f"{label} · {value_label(t, stat, values[stat.key]) or '—'}"
+            label = f"{label} · {value_label(t, stat, values[stat.key], patient.gender) or '—'}"
         buttons.append(change_button(visit, clipped(label), patient, str(place)))
     keyboard = paged(buttons, page, lambda label, to: visit.offer(label, OpenStats(patient.key, to)))
     await visit.show(

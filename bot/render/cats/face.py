@@ -13,6 +13,7 @@ from bot.render.cats.terms import knack_name, pips, stamina
 from bot.render.cats.week import week_result
 from bot.render.face import Face, SceneFace
 from bot.render.screen import lines, paragraphs
+from bot.render.stats import title_name
 from bot.render.texts import Texts
 from engine.cats.check import KNACK
 from engine.cats.fight.kind import Fight
@@ -24,6 +25,7 @@ from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS, Ability, Cat
 from engine.cats.week import WeekEnded
 from engine.model import expect
+from engine.sheet import Gender
 from engine.state import Event
 from engine.system import Opening
 
@@ -44,6 +46,10 @@ class CatsFace(Face[Cat, CatRules]):
         return tuple(command for command in self.commands if switched.get(command, True))
 
     def sheet(self, t: Texts, sheet: Cat, rules: CatRules) -> Markup:
+        return self.sheet_of(t, sheet, rules, "m")
+
+    def sheet_of(self, t: Texts, sheet: Cat, rules: CatRules, gender: Gender) -> Markup:
+        title = title_name(t, "stat-cats-rank", sheet.rank, rules.content.ranks.get(sheet.rank), gender)
         knacks = [
             t("cats-sheet-knack", knack=self.item_label(t, item, rules), effect=self.item_hint(t, item, rules))
             for item in (KNACK + knack for knack in sheet.knacks if knack in rules.content.knacks)
@@ -51,7 +57,7 @@ class CatsFace(Face[Cat, CatRules]):
         today = sheet.today
         return paragraphs(
             lines(
-                t("cats-sheet-rank", rank=sheet.rank),
+                t("cats-sheet-rank", rank=title),
                 t("cats-sheet-near-death" if sheet.near_death else "cats-sheet-fainted") if sheet.fainted else None,
             ),
             lines(*(_ability_lines(t, sheet, ability, rules) for ability in ABILITIES), t("cats-sheet-legend")),

@@ -44,6 +44,7 @@ class Fight(Kind[FightState]):
         return () if state.ending else (OWN_SIDE, *state.sides_standing)
 
     def join(self, state: FightState, seat: Seat, dice: Dice) -> Moved[FightState]:
+        state.rules.ensure_may_fight(seat.sheet)
         seats = (*state.seats, _admitted(seat, len(state.seats)))
         return state.but(seats=seats, order=(*state.order, seat.id), queue=(*state.queue, seat.id)), []
 

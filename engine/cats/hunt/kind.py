@@ -29,6 +29,7 @@ class Hunt(Kind[HuntState]):
     def start(self, setup: Setup, dice: Dice) -> Moved[HuntState]:
         rules, hunter, terms = expect(CatRules, setup.rules), Hunter(**dict(setup.seats[0])), setup.terms
         cat = hunter.sheet
+        rules.ensure_may_hunt(cat)
         cat.ensure_fit()
         if cat.today.hunts >= rules.hunts_a_day:
             raise Refusal("cats-refused-hunted-enough", then="me", most=rules.hunts_a_day)
@@ -112,7 +113,7 @@ def _sky(setup: Setup, rules: CatRules) -> Sky | None:
 
 
 def _set_out(state: HuntState, dice: Dice) -> HuntState:
-    picks = state.rules.pick_prey or state.cat.rank == "apprentice"
+    picks = state.rules.pick_prey or state.rules.content.budget(state.cat.rank) == "apprentice"
     return state if picks else _after(state, dice.weighted(state.quarry))
 
 
