@@ -1,5 +1,6 @@
 """A whole table as versioned JSON. It holds no orders and no scenes, so no secrets."""
 
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
@@ -9,6 +10,7 @@ from pydantic import Field, ValidationError
 from bot.files.bounds import clipped, ensure_bounded
 from bot.files.cells import LARGEST_FILE
 from bot.files.faults import Faults
+from bot.files.headings import BESIDE_THE_SHEET
 from bot.files.house import ensure_sound, invalid, is_clean
 from bot.files.roster import Entry
 from bot.play.character import MOST_A_TABLE, Character
@@ -19,11 +21,13 @@ from engine.catalog import systems
 from engine.model import Frozen
 from engine.refusal import Refusal
 from engine.rules import AnyRules
+from engine.sheet import Sheet
 from engine.stats import all_stats
 from engine.system import AnyCamp
 
 FORMAT = "turnkeeper-table"
 VERSION = 1
+_ONLY_IN_ROSTERS = {stat.key for stat in BESIDE_THE_SHEET}
 
 
 class Member(Entry):
@@ -33,7 +37,7 @@ class Member(Entry):
 
     @classmethod
     def of(cls, character: Character) -> "Member":
-        columns = {name: getattr(character.row, name) for name in cls.model_fields}
+        columns = {name: getattr(character.row, name) for name in cls.model_fields if name not in _ONLY_IN_ROSTERS}
         return cls.model_validate(columns | {"sheet": character.sheet})
 
 
@@ -46,17 +50,24 @@ class Archive(Frozen):
     characters: tuple[Member, ...] = Field(max_length=MOST_A_TABLE)
 
 
-def archive_file(table: Table, characters: list[Character]) -> bytes:
-    members = map(Member.of, characters)
+def archive_file(
+    table: Table, characters: list[Character], playing: Mapping[int, tuple[Sheet, int | None]] | None = None
+) -> bytes:
+    """`playing` is as `sheets_in_play` gives it."""
+    members = []
+    for each in characters:
+        sheet, hurt_at = (playing or {}).get(each.id) or (each.sheet, each.row.hurt_at)
+        members.append(Member.of(each).but(sheet=all_stats()[each.system].portable(sheet), hurt_at=hurt_at))
     archive = Archive(
         format="turnkeeper-table",
         version=VERSION,
         settings=table.settings.but(gms=()),
         rules={name: table.rules(name) for name in systems()},
         camps={name: table.camp(name) for name in systems()},
-        characters=tuple(each.but(sheet=all_stats()[each.system].portable(each.sheet)) for each in members),
+        characters=tuple(members),
     )
-    left_out = {"settings": {"shared_buttons"}}  # It is about a chat's apps, and format 1 has no place for it.
+    # Format 1 has no place for these. The first is about a chat's apps.
+    left_out: dict[str, Any] = {"settings": {"shared_buttons"}, "characters": {"__all__": _ONLY_IN_ROSTERS}}
     compact = archive.model_dump_json(exclude=left_out).encode()
     if len(compact) > LARGEST_FILE // 2:
         return compact  # Indented, it would hardly fit, and finding that out costs as much again.
@@ -81,6 +92,11 @@ def read_archive(t: Texts, text: str) -> Archive:
     places = _misfits(archive)
     if places:
         raise Faults([t.plain("import-at-key", place=place, fix=t.plain("import-fix-edited")) for place in places])
+    firsts: dict[str, int] = {}
+    for at, member in enumerate(archive.characters):
+        if firsts.setdefault(member.key, at) != at:
+            fix = t.plain("import-fix-namesake", name=member.name)
+            raise Faults([t.plain("import-at-key", place=f"characters.{at}.name", fix=fix)])
     for name, camp in archive.camps.items():
         ensure_bounded(t, camp, f"camps.{name}")
     for at, member in enumerate(archive.characters):
@@ -105,15 +121,13 @@ def _misfits(archive: Archive) -> list[str]:
         if name not in known or type(camp) is not type(known[name].new_camp()):
             places.append(f"camps.{quoted(name)}")
     sheet_types = {name: type(next(iter(system.builds(system.rules()).values()))) for name, system in known.items()}
-    seen = set()
     for at, member in enumerate(archive.characters):
         if type(member.sheet) is not sheet_types.get(member.system):
             places.append(f"characters.{at}.system")
         elif all_stats()[member.system].portable(member.sheet) != member.sheet:
             places.append(f"characters.{at}.sheet")
-        if not is_clean(member.name) or member.key in seen:
+        if not is_clean(member.name):
             places.append(f"characters.{at}.name")
-        seen.add(member.key)
     return places
 
 

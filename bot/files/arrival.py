@@ -8,29 +8,33 @@ from markupsafe import Markup
 
 from bot.files.archive import Archive, Member
 from bot.files.cells import Page
+from bot.files.changes import KEPT_SETTINGS, content_changes, piece_names, stranded, table_changes
 from bot.files.faults import Faults
 from bot.files.reading import Basis, Reading, Resident, read_file
 from bot.play.character import MOST_A_TABLE, Character
 from bot.play.names import name_key, shown
 from bot.play.newcomers import Newcomer, admit
 from bot.play.table import Table
-from bot.render.face import content_name
 from bot.render.screen import lines, paragraphs, width
+from bot.render.stats import value_label
 from bot.render.texts import Texts
 from engine.catalog import systems
 from engine.refusal import Refusal
-from engine.rules import Content, Named, Rules
+from engine.rules import Content, Rules
+from engine.stats import all_stats
 
 _LIST_ROOM = 900
 """Characters for one list of a preview, so that the longest preview fits a message."""
+_NOTE_ROOM = 450
 
 
-def basis_of(t: Texts, table: Table, characters: list[Character]) -> Basis:
+def basis_of(t: Texts, table: Table, characters: list[Character], pointed: tuple[int, ...] = ()) -> Basis:
     rows = (each.row for each in characters)
     return Basis(
         language=t.language,
         rules={name: table.rules(name) for name in systems()},
         present=tuple(Resident(row.system, row.name, row.gender, row.sheet) for row in rows),
+        pointed=pointed,
     )
 
 
@@ -43,8 +47,9 @@ class Arrival:
     house: tuple[str, Content] | None = None
     archive: Archive | None = None
     ignored: list[str] = field(default_factory=list)
-    altered: frozenset[str] | None = None
+    altered: dict[str, str] | None = None
     """As in a `Reading`. Without it the sheets are compared here."""
+    guessed: list[str] = field(default_factory=list)
 
     @classmethod
     async def read(cls, t: Texts, table: Table, file: bytes | list[Page]) -> "Arrival":
@@ -58,7 +63,7 @@ class Arrival:
         present = {name_key(each.row.name): each for each in characters}
         house = (reading.house[0], reading.house[1].house) if reading.house else None
         members, ignored = list(reading.members), list(reading.ignored)
-        arrival = cls(table, present, members, house, reading.archive, ignored, reading.altered)
+        arrival = cls(table, present, members, house, reading.archive, ignored, reading.altered, list(reading.guessed))
         arrival._ensure_fits(t)
         return arrival
 
@@ -96,26 +101,69 @@ class Arrival:
         if faults:
             raise Faults(faults)
 
+    def changes(self, t: Texts) -> list[str]:
+        """A line for each setting, camp and character that would change."""
+        return [*self._table_changes(t), *self._sheet_changes()]
+
+    def _table_changes(self, t: Texts) -> list[str]:
+        found = list(table_changes(t, self.table, self.archive)) if self.archive else []
+        for system, rules in self.rules.items() if self.archive or self.house else ():
+            # A house file's summary has lists of what comes and goes.
+            found += content_changes(t, system, self.table.rules(system).content, rules.content, bool(self.archive))
+        return found
+
+    def _sheet_changes(self) -> list[str]:
+        return [(self.altered or {}).get(one.key) or shown(one.name) for one in self.changed]
+
+    def shows_all(self, t: Texts) -> bool:
+        """Whether the summary has room for all the `changes`."""
+        return all(_fitting(each, _LIST_ROOM) == len(each) for each in (self._table_changes(t), self._sheet_changes()))
+
     def summary(self, t: Texts) -> Markup:
-        new, changed = self.new, self.changed
+        new, changed, settings = self.new, self.changed, self._table_changes(t)
         same = len(self.members) - len(new) - len(changed)
         games = ", ".join(t.plain(f"{name}-name") for name in dict.fromkeys(one.system for one in self.members))
+        unclaimed = [shown(one.name) for one in self.members if self._loses_player(one)]
         return paragraphs(
-            t("import-whole") if self.archive else games,
+            lines(t("import-whole"), _bulleted(t, settings)) if self.archive else games,
             self._house_summary(t, *self.house) if self.house else None,
-            t("import-new", count=len(new), names=_names(t, new, 2 * _LIST_ROOM)) if new else None,
-            t("import-changed", count=len(changed), names=_names(t, changed, _LIST_ROOM)) if changed else None,
+            t("import-new", count=len(new), names=self._newcomers(t)) if new else None,
+            lines(t("import-changed", count=len(changed)), _bulleted(t, self._sheet_changes())) if changed else None,
             t("import-same", count=same) if same else None,
-            t("import-ignored", names=_listed(t, self.ignored, _LIST_ROOM // 2)) if self.ignored else None,
+            t("import-players-stay", names=_listed(t, unclaimed, _NOTE_ROOM)) if unclaimed else None,
+            t("import-guessed", names=_listed(t, self.guessed, _NOTE_ROOM)) if self.guessed else None,
+            t("import-ignored", names=_listed(t, self.ignored, _NOTE_ROOM)) if self.ignored else None,
         )
 
+    def _loses_player(self, member: Member) -> bool:
+        """Whether it will not be with the player that the file names."""
+        if old := self.present.get(member.key):
+            return member.owner not in (None, old.owner)
+        return self.table.private and member.owner not in (None, self.table.home_chat)
+
+    def _newcomers(self, t: Texts) -> str:
+        """Each with what the file may have left to a guess or a section: its gender, and any rank but the usual."""
+        picks = {name: all_stats()[name].listed(rules) for name, rules in self.rules.items() if name in all_stats()}
+        ranks = {name: stat for name, stats in picks.items() for stat in stats if stat.key == "rank"}
+        names = []
+        for one in self.new:
+            about = [t.plain(f"stat-gender-{one.gender}")]
+            held = all_stats()[one.system].values(one.sheet).get("rank", "")
+            if (rank := ranks.get(one.system)) and held != rank.default:
+                about.append(value_label(t, rank, held, one.gender))
+            names.append(f"{shown(one.name)} ({', '.join(about)})")
+        return _listed(t, names, _LIST_ROOM if self.changed or self.archive else 2 * _LIST_ROOM)
+
     def _house_summary(self, t: Texts, system: str, house: Content) -> Markup:
-        own, before = _pieces(t, system, house), _pieces(t, system, self.table.rules(system).house)
+        own, before = piece_names(t, system, house), piece_names(t, system, self.table.rules(system).house)
         gone = [name for place, name in before.items() if place not in own]
+        lost = list(stranded(t, self.table, {system: self.rules[system]}))
         return lines(
             t.plain(f"{system}-name"),
             t("import-house", names=_listed(t, list(own.values()), _LIST_ROOM)) if own else t("import-house-none"),
             t("import-house-gone", names=_listed(t, gone, _LIST_ROOM)) if gone else None,
+            t("import-stranded", names=_listed(t, lost, _NOTE_ROOM)) if lost else None,
+            _bulleted(t, self._table_changes(t)),
             t("settings-running"),
         )
 
@@ -124,7 +172,7 @@ class Arrival:
         if self.house:
             await table.change_rules(self.house[0], house=self.house[1].model_dump(mode="json"))
         if self.archive:
-            await table.change_settings(now, **self.archive.settings.model_dump(exclude={"gms", "shared_buttons"}))
+            await table.change_settings(now, **self.archive.settings.model_dump(exclude=KEPT_SETTINGS))
             for system, rules in self.archive.rules.items():
                 await table.change_rules(system, **rules.model_dump(mode="json"))
             for system, camp in self.archive.camps.items():
@@ -135,23 +183,21 @@ class Arrival:
         await admit(table, newcomers, importer, now)
 
 
-def _pieces(t: Texts, system: str, house: Content) -> dict[str, str]:
-    """The name of each piece, by its place."""
-    return {
-        f"{family}.{key}": content_name(t, f"{system}-{family.removesuffix('s')}", key, piece)
-        if isinstance(piece, Named)
-        else f"{family}.{key}"
-        for family, pieces in house
-        for key, piece in pieces.items()
-    }
-
-
-def _names(t: Texts, members: list[Member], room: int) -> str:
-    return _listed(t, [f"{shown(one.name)} ({t.plain(f'stat-gender-{one.gender}')})" for one in members], room)
+def _fitting(parts: list[str], room: int) -> int:
+    """How many of the first ones."""
+    for count, part in enumerate(parts):
+        if (room := room - width(part) - 3) < 0:
+            return count
+    return len(parts)
 
 
 def _listed(t: Texts, names: list[str], room: int) -> str:
-    for count, name in enumerate(names):
-        if (room := room - width(name) - 2) < 0:
-            return t.plain("import-and-more", names=", ".join(names[:count]), count=len(names) - count)
-    return ", ".join(names)
+    count = _fitting(names, room)
+    listed = ", ".join(names[:count])
+    return t.plain("import-and-more", names=listed, count=len(names) - count) if names[count:] else listed
+
+
+def _bulleted(t: Texts, changes: list[str]) -> Markup:
+    count = _fitting(changes, _LIST_ROOM)
+    more = t("import-changes-more", count=len(changes) - count) if changes[count:] else None
+    return lines(*(f"• {change}" for change in changes[:count]), more)

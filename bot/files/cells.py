@@ -9,6 +9,7 @@ import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from engine.refusal import Refusal
@@ -23,6 +24,8 @@ LONGEST_CELL = 1000
 """Characters. A longer cell is cut to one more than this, which is a fault only in a column that is read."""
 _LONGEST_TITLE = 31
 """Excel's own limit on the name of a sheet."""
+
+_TELLING_LINES = 20
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
@@ -90,7 +93,10 @@ def read_pages(data: bytes, fit: Callable[[Page], int]) -> list[Page]:
     if is_workbook(data):
         return read_workbook(data)
     text = decoded(data)
-    readings = [_split(text, separator) for separator in ";,\t|"]
+    # Where no separator fits, the likeliest decides: a wrong one finds fault with quotes that are in order.
+    top = list(islice(filter(str.strip, io.StringIO(text)), _TELLING_LINES))
+    likeliest_first = sorted(";,\t|", key=lambda sign: (-sum(sign in line for line in top), -"".join(top).count(sign)))
+    readings = [_split(text, separator) for separator in likeliest_first]
     page, refusal = max(readings, key=lambda reading: fit(reading[0]))
     if refusal:
         raise refusal

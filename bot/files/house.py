@@ -16,7 +16,7 @@ from bot.render.texts import Texts
 from engine.refusal import Refusal
 from engine.rules import Content, Named, Rules, bundled
 from engine.sheet import Sheet
-from engine.stats import BadStat, Several, all_stats
+from engine.stats import BadStat, Pick, Several, all_stats
 
 _FIXES = {
     "missing": "missing",
@@ -85,6 +85,15 @@ def read_house(t: Texts, text: str, rules: Mapping[str, Rules[Any]]) -> tuple[st
     }
     house = content.but(**own)
     ensure_sound(t, system, rules[system].but(house=house))
+    # One that the table already has may stay as it is, or its own export would be refused.
+    known = rules[system].content
+    if nameless := [
+        f"{family}.{key}.name"
+        for family, pieces in house
+        for key, piece in pieces.items()
+        if isinstance(piece, Named) and not piece.name and key not in getattr(known, family)
+    ]:
+        raise Faults([t.plain("import-at-key", place=place, fix=t.plain("import-fix-nameless")) for place in nameless])
     return system, house
 
 
@@ -118,8 +127,10 @@ def ensure_sound(t: Texts, system: str, rules: Rules[Any]) -> None:
     ]
     for family, pieces in rules.house:
         for key, piece in pieces.items():
-            if isinstance(piece, Named) and piece.name and not is_clean(piece.name):
-                faults.append(t.plain("import-at-key", place=f"{family}.{key}.name", fix=t.plain("import-fix-name")))
+            for part in ("name", "feminine"):
+                if isinstance(piece, Named) and (name := getattr(piece, part, "")) and not is_clean(name):
+                    place = f"{family}.{key}.{part}"
+                    faults.append(t.plain("import-at-key", place=place, fix=t.plain("import-fix-name")))
     try:
         type(rules.house).model_validate(rules.content.model_dump())
     except ValidationError as error:
@@ -138,10 +149,11 @@ def is_clean(name: str) -> bool:
 def sheet_faults(t: Texts, system: str, rules: Rules[Any], sheets: Iterable[tuple[str, Sheet]]) -> list[str]:
     """Why any of these named sheets could not be played under `rules`."""
     stats, faults = all_stats()[system], []
-    lists = [stat for stat in stats.listed(rules) if isinstance(stat, Several)]
+    picks = [stat for stat in stats.listed(rules) if isinstance(stat, Pick) and not stat.own_words]
     for name, sheet in sheets:
         values: dict[str, Any] = stats.values(sheet)
-        if lacking := [key for stat in lists for key in values[stat.key] if key not in stat.options]:
+        held = ((stat, values[stat.key] if isinstance(stat, Several) else [values[stat.key]]) for stat in picks)
+        if lacking := [key for stat, keys in held for key in keys if key not in stat.options]:
             faults.append(t.plain("import-fault-in-use", name=name, missing=", ".join(lacking)))
             continue
         try:

@@ -1,6 +1,6 @@
 """The process that reads one upload: `python -m bot.files.reader SECONDS MEGABYTES`.
 
-In come a line with the file's size, a line with the `Basis`, and the file. Out goes a `Reading`, or else the faults.
+In come a line with the file's size, a line with the `Basis`, and the file. Out goes a `Reading`, or why not.
 The input then stays open for as long as the bot wants the answer.
 """
 
@@ -14,6 +14,7 @@ from contextlib import suppress
 
 FAULTY = 10
 OUT_OF_MEMORY = 11
+UNCLEAR = 12
 """Exit statuses."""
 
 
@@ -57,6 +58,7 @@ def _answer(file: bytes, basis_json: bytes) -> tuple[int, str]:
     # Imported only now, under the limits. It is most of the work for a usual file, and leaves nothing to collect.
     gc.disable()
     from bot.files.faults import Faults
+    from bot.files.pointing import Unclear
     from bot.files.reading import Basis, read_file
     from bot.render.texts import Texts
     from engine.catalog import systems
@@ -70,6 +72,8 @@ def _answer(file: bytes, basis_json: bytes) -> tuple[int, str]:
         return 0, read_file(file, basis).model_dump_json()
     except Refusal as refusal:
         faults = Faults([Texts(basis.language).plain(refusal.key, **refusal.details)])
+    except Unclear as unclear:
+        return UNCLEAR, json.dumps([unclear.question, unclear.answers, unclear.step])
     except Faults as found:
         faults = found.shortened()
     return FAULTY, json.dumps([faults.found, faults.more])

@@ -12,7 +12,8 @@ import orjson
 
 from bot.files.cells import MEGABYTE
 from bot.files.faults import Faults
-from bot.files.reader import FAULTY, OUT_OF_MEMORY
+from bot.files.pointing import Unclear
+from bot.files.reader import FAULTY, OUT_OF_MEMORY, UNCLEAR
 from bot.files.reading import Basis, Reading
 from engine.refusal import Refusal
 
@@ -70,6 +71,8 @@ async def read_apart(file: bytes, basis: Basis) -> Reading:
         return Reading.model_validate(orjson.loads(answer))
     if status == FAULTY:
         raise Faults(*orjson.loads(answer))
+    if status == UNCLEAR:
+        raise Unclear(*orjson.loads(answer))
     if sys.platform != "win32" and status == -signal.SIGXCPU:
         raise Refusal("import-refused-slow", most=_CPU_SECONDS)
     # Pydantic's core aborts when it is refused memory.

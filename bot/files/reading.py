@@ -3,9 +3,11 @@
 from typing import Any, NamedTuple
 
 import orjson
+from pydantic import Field
 
 from bot.files.archive import Archive, Member, read_archive
 from bot.files.cells import Page, decoded, is_workbook
+from bot.files.changes import sheet_changes
 from bot.files.faults import Faults
 from bot.files.house import looks_like_toml, read_house, sheet_faults
 from bot.files.roster import Entry, read_roster
@@ -31,6 +33,8 @@ class Basis(Frozen):
     language: str
     rules: dict[str, AnyRules]
     present: tuple[Resident, ...] = ()
+    pointed: tuple[int, ...] = ()
+    """The GM's answers about a roster's columns."""
 
 
 class Reading(Frozen):
@@ -38,11 +42,12 @@ class Reading(Frozen):
 
     roster: tuple[Member, ...] = ()
     ignored: tuple[str, ...] = ()
+    guessed: tuple[str, ...] = ()
     house: tuple[str, AnyRules] | None = None
     """A system, and its rules with the file's content."""
     archive: Archive | None = None
-    altered: frozenset[str] = frozenset()
-    """The keys of the members who differ from their namesakes at the table."""
+    altered: dict[str, str] = Field(default_factory=dict)
+    """How each member differs from its namesake at the table, by its key."""
 
     @property
     def members(self) -> tuple[Member, ...]:
@@ -64,13 +69,19 @@ def read_file(file: bytes | list[Page], basis: Basis) -> Reading:
     """The kind of file is told by what it holds, never by its name. Raises a Refusal or Faults."""
     t = Texts(basis.language)
     present = [Entry.model_validate(one._asdict() | {"sheet": orjson.loads(one.sheet)}) for one in basis.present]
-    reading, known = _contents(t, file, basis.rules, present), {one.key: one for one in present}
+    reading, known = _contents(t, file, basis, present), {one.key: one for one in present}
     pairs = ((one, old) for one in reading.members if (old := known.get(one.key)))
-    altered = (one.key for one, old in pairs if (one.name, one.gender, one.sheet) != (old.name, old.gender, old.sheet))
-    return reading.but(altered=frozenset(altered))
+    rules = basis.rules | (reading.archive.rules if reading.archive else {})
+    altered = {
+        one.key: sheet_changes(t, old, one, rules[one.system]) if one.system == old.system else ""
+        for one, old in pairs
+        if (one.name, one.gender, one.sheet) != (old.name, old.gender, old.sheet)
+    }
+    return reading.but(altered=altered)
 
 
-def _contents(t: Texts, file: bytes | list[Page], rules: dict[str, Rules[Any]], present: list[Entry]) -> Reading:
+def _contents(t: Texts, file: bytes | list[Page], basis: Basis, present: list[Entry]) -> Reading:
+    rules = basis.rules
     text = decoded(file) if isinstance(file, bytes) and not is_workbook(file) else ""
     if text.lstrip().startswith("{"):
         archive = read_archive(t, text)
@@ -81,8 +92,9 @@ def _contents(t: Texts, file: bytes | list[Page], rules: dict[str, Rules[Any]], 
         with_house = rules[system].but(house=house)
         _ensure_playable(t, {system: with_house}, present)
         return Reading(house=(system, with_house))
-    roster = read_roster(t, file, rules, present)
-    return Reading(roster=tuple(Member(**dict(entry)) for entry in roster.entries), ignored=tuple(roster.ignored))
+    roster = read_roster(t, file, rules, present, basis.pointed)
+    members, ignored, guessed = (Member(**dict(entry)) for entry in roster.entries), roster.ignored, roster.guessed
+    return Reading(roster=tuple(members), ignored=tuple(dict.fromkeys(ignored)), guessed=tuple(dict.fromkeys(guessed)))
 
 
 def _ensure_playable(t: Texts, rules: dict[str, Rules[Any]], entries: list[Entry]) -> None:

@@ -1,28 +1,27 @@
 """A roster: one character a row, one stat a column."""
 
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import islice
+from string import ascii_uppercase
 from typing import Any
 
-from bot.files.cells import LONGEST_CELL, Page, csv_file, read_pages
+from pydantic import Field
+
+from bot.files.cells import LONGEST_CELL, MOST_COLUMNS, Page, read_pages
 from bot.files.faults import Faults
+from bot.files.headings import BESIDE_THE_SHEET, EXACT, GENDER, NAME, Headings
+from bot.files.layout import Layout, cell_at, layout_of, unnamed_layouts
+from bot.files.pointing import Pointing
+from bot.files.sections import Sections, lone_text
 from bot.play.character import MOST_A_TABLE
 from bot.play.names import clean_name, name_key
-from bot.render.stats import loose, quoted, stat_label, synonyms, value_label, value_reader
-from bot.render.texts import LANGUAGES, Texts
+from bot.render.stats import BLANKS, feminine_words, loose, quoted, stat_label, synonyms, value_reader
+from bot.render.texts import Texts
 from engine.model import Frozen
 from engine.refusal import Refusal
-from engine.rules import NAME_LIMIT, Rules
+from engine.rules import Rules
 from engine.sheet import AnySheet, Gender
-from engine.stats import BadStat, Number, Pick, Stat, Text, Value, all_stats
-
-DEEPEST_HEADER = 20
-
-NAME = Text("name", NAME_LIMIT)
-GENDER = Pick("gender", "stat-gender", {"f": None, "m": None}, default="")
+from engine.stats import BadStat, Number, Pick, Stat, Value, all_stats
 
 
 class Entry(Frozen):
@@ -30,6 +29,10 @@ class Entry(Frozen):
     name: str
     gender: Gender
     sheet: AnySheet
+    clan: str | None = Field(None, max_length=LONGEST_CELL)
+    mentor: str | None = Field(None, max_length=LONGEST_CELL)
+    description: str | None = Field(None, max_length=LONGEST_CELL)
+    """These three are as the roster has them: None where it says nothing, and empty where it says "none"."""
 
     @property
     def key(self) -> str:
@@ -40,183 +43,214 @@ class Entry(Frozen):
 class Roster:
     entries: list[Entry] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
-    """Headings, pages and rows of totals, which mean nothing to the system."""
-
-
-@dataclass(frozen=True)
-class _Header:
-    system: str
-    row: int
-    columns: dict[int, Stat]
-
-
-def _columns(system: str, rules: Rules[Any]) -> tuple[Stat, ...]:
-    return (NAME, GENDER, *all_stats()[system].listed(rules))
-
-
-def roster_file(t: Texts, system: str, rules: Rules[Any], entries: Iterable[Entry]) -> bytes:
-    columns = _columns(system, rules)
-    rows: list[list[int | str]] = [[stat_label(t, system, stat) for stat in columns]]
-    cells = {stat.key: _cell_writer(t, stat) for stat in columns[1:]}
-    for entry in entries:
-        values = all_stats()[system].values(entry.sheet) | {"gender": entry.gender}
-        rows.append([entry.name, *(cell(values[key]) for key, cell in cells.items())])
-    return csv_file(rows, t.plain("export-separator"))
-
-
-def _cell_writer(t: Texts, stat: Stat) -> Callable[[Value], int | str]:
-    """In words, unless they would read back as something else, as a house name with a comma would."""
-    read = value_reader(t, stat)
-
-    @cache
-    def safe_words(value: Value) -> str | None:
-        words = value_label(t, stat, value)
-        with suppress(BadStat):
-            if read(words) == value:
-                return words
-        return None
-
-    def cell(value: Value) -> int | str:
-        if not isinstance(value, tuple):
-            return value if isinstance(value, int) else safe_words(value) or value
-        # One at a time, as a column has few options but any number of lists of them.
-        words = [each for option in value if (each := safe_words((option,)))]
-        return ", ".join(words if len(words) == len(value) else value)
-
-    return cell
+    """Headings, pages and rows, which mean nothing to the system."""
+    guessed: list[str] = field(default_factory=list)
+    """How each heading that is not our own word was taken."""
 
 
 def read_roster(
-    t: Texts, data: bytes | list[Page], rules: Mapping[str, Rules[Any]], present: Iterable[Entry] = ()
+    t: Texts,
+    data: bytes | list[Page],
+    rules: Mapping[str, Rules[Any]],
+    present: Iterable[Entry] = (),
+    pointed: Iterable[int] = (),
 ) -> Roster:
-    """Raises a Refusal or Faults. A namesake of one `present` keeps whatever the file has no column for."""
-    reader = _Reader(t, rules, present)
-    pages = read_pages(data, reader.fit) if isinstance(data, bytes) else data
-    headers = [reader.header(page) for page in pages]
-    if not any(headers):
+    """Raises a Refusal or Faults. A namesake of one `present` keeps whatever the file leaves blank.
+
+    `pointed` holds the answers to each `Unclear` that the file has raised.
+    """
+    systems, pointing = [Headings(system, rules[system]) for system in all_stats()], Pointing(t, pointed)
+
+    def fit(page: Page) -> int:
+        return layout.fit if (layout := layout_of(page, systems)) else 0
+
+    pages = read_pages(data, fit) if isinstance(data, bytes) else data
+    layouts = [layout_of(page, systems) for page in pages]
+    if not any(layouts):
+        layouts = [pointing.system(found) if (found := unnamed_layouts(page, systems)) else None for page in pages]
+    if not any(layouts):
         raise Refusal("import-refused-header", then="export")
-    for page, header in zip(pages, headers, strict=True):
-        if header:
-            reader.read(page, header)
+    file = _File(t, rules, {entry.key: entry for entry in present})
+    for page, layout in zip(pages, layouts, strict=True):
+        if layout:
+            _Reader(file, layout, pointing.columns(layout)).read()
         elif page.rows:
-            reader.roster.ignored.append(page.title)
-    if reader.faults:
-        raise Faults(reader.faults)
-    if not reader.roster.entries:
+            file.roster.ignored.append(page.title)
+    if file.faults or (file.gaps and not file.roster.entries):
+        raise Faults(file.faults or file.gaps)
+    if not file.roster.entries:
         raise Refusal("import-refused-nobody")
-    return reader.roster
+    return file.roster
+
+
+@dataclass
+class _File:
+    """What its pages share."""
+
+    t: Texts
+    rules: Mapping[str, Rules[Any]]
+    present: dict[str, Entry]
+    roster: Roster = field(default_factory=Roster)
+    faults: list[str] = field(default_factory=list)
+    gaps: list[str] = field(default_factory=list)
+    """Why pages and rows were skipped. They are faults only if nothing else is left."""
+    namesakes: dict[str, Refusal] = field(default_factory=dict)
+    rows_read: int = 0
 
 
 class _Reader:
-    def __init__(self, t: Texts, rules: Mapping[str, Rules[Any]], present: Iterable[Entry]) -> None:
-        self.t, self.rules = t, rules
-        self.present = {entry.key: entry for entry in present}
-        self.headings = {system: _headings(system, rules[system]) for system in all_stats()}
-        self.roster = Roster()
-        self.faults: list[str] = []
-        self.rows_by_name: dict[str, int] = {}
-        self.rows_read = 0
+    """Of one page."""
 
-    def header(self, page: Page) -> _Header | None:
-        """The row near the top that names the most stats of one system."""
-        candidates = (
-            _Header(system, row, {at: known[loose(cell)] for at, cell in enumerate(cells) if loose(cell) in known})
-            for row, cells in islice(page.rows.items(), DEEPEST_HEADER)
-            for system, known in self.headings.items()
-        )
-        best = max(candidates, key=lambda header: len(header.columns), default=None)
-        return best if best and {stat.key for stat in best.columns.values()} - {"name", "gender", "dead"} else None
+    def __init__(self, file: _File, layout: Layout, columns: dict[int, Stat]) -> None:
+        self.file, self.layout, self.columns = file, layout, columns
+        self.t, self.system = file.t, layout.headings.system
+        self.places = {stat.key: at for at, stat in columns.items()}
+        self.rank = next((each for each in layout.headings.stats if each.key == "rank"), None)
+        self.hers = feminine_words(self.rank) if isinstance(self.rank, Pick) else set()
+        self.readers = {stat.key: value_reader(self.t, stat) for stat in (*columns.values(), self.rank) if stat}
 
-    def fit(self, page: Page) -> int:
-        return len(header.columns) if (header := self.header(page)) else 0
+    def read(self) -> None:
+        file, layout, rows = self.file, self.layout, self.layout.body()
+        if layout.turned and MOST_COLUMNS in rows:
+            raise Refusal("import-refused-wide", most=MOST_COLUMNS - 1)
+        if not self._is_whole():
+            return
+        self._note_headings()
+        sections, totals = self._sections(rows), {loose(word) for word in synonyms("import-total")}
+        numbers = [at for at, stat in self.columns.items() if isinstance(stat, Number)]
+        for row, cells in rows.items():
+            first, name = next(filter(None, cells)), self._cell(cells, "name")
+            is_stranger = name_key(name) not in file.present
+            # A section's row may have a remark, but no stats.
+            is_bare = lone_text(cells) or (name in ("", first) and not any(cell_at(cells, at) for at in numbers))
+            if loose(first) in totals:
+                file.roster.ignored.append(quoted(first))
+            elif is_stranger and is_bare and (meaning := sections.meaning(first)):
+                sections.enter(meaning)
+            elif is_stranger and lone_text(cells):
+                if cells.index(first) <= max(self.places["name"], self.places.get("rank", 0)):
+                    sections.enter_unknown(first, may_be_a_name=first == name)
+                file.roster.ignored.append(quoted(first))
+                file.gaps.append(self._at(row, Refusal("import-fault-lone", typed=quoted(first))))
+            elif any(cell_at(cells, at) for at in self.columns):
+                file.rows_read += 1
+                if file.rows_read > MOST_A_TABLE:
+                    raise Refusal("import-refused-crowd", most=MOST_A_TABLE)
+                self._read_row(row, cells, sections.given)
 
-    def read(self, page: Page, header: _Header) -> None:
-        titles = page.rows[header.row]
-        self.roster.ignored += [quoted(title) for at, title in enumerate(titles) if title and at not in header.columns]
-        rows = {
-            row: cells
-            for row, cells in page.rows.items()
-            if row > header.row and cells != titles and any(cells[at] for at in header.columns if at < len(cells))
-        }
-        self.rows_read += len(rows)
-        if self.rows_read > MOST_A_TABLE:
-            raise Refusal("import-refused-crowd", most=MOST_A_TABLE)
-        if self._is_whole(page, header):
-            totals = {loose(word) for word in synonyms("import-total")}
-            readers = {at: value_reader(self.t, stat) for at, stat in header.columns.items()}
-            for row, cells in rows.items():
-                if loose(first := next(filter(None, cells))) in totals:
-                    self.roster.ignored.append(quoted(first))
-                else:
-                    self._read_row(page, header, readers, row, cells)
+    def _cell(self, cells: list[str], key: str) -> str:
+        return cell_at(cells, self.places[key]) if key in self.places else ""
 
-    def _is_whole(self, page: Page, header: _Header) -> bool:
-        before = len(self.faults)
-        keys = [stat.key for stat in header.columns.values()]
-        for stat in _columns(header.system, self.rules[header.system]):
+    def _is_whole(self) -> bool:
+        """One of a workbook's sheets that lacks a needed column is some other list, and is skipped."""
+        keys, title, whole = [stat.key for stat in self.columns.values()], self.layout.page.title, True
+        for stat in self.layout.headings.stats:
             count = keys.count(stat.key)
             if count > 1 or (count == 0 and stat.default is None):
-                key = "import-fault-twice" if count else "import-fault-missing"
-                self._fault(page, header.row, Refusal(key, column=stat_label(self.t, header.system, stat)))
-        return len(self.faults) == before
+                key = ("import-fault-twice" if count else "import-fault-missing") + "-turned" * self.layout.turned
+                why = Refusal(key, column=stat_label(self.t, self.system, stat))
+                found = self.file.gaps if title and not count else self.file.faults
+                found.append(self._at(self.layout.rows[-1], why))
+                whole = False
+        if not whole:
+            self.file.roster.ignored.append(title)
+        return whole
 
-    def _read_row(
-        self, page: Page, header: _Header, readers: Mapping[int, Callable[[str], Value]], row: int, cells: list[str]
-    ) -> None:
-        titles, before = page.rows[header.row], len(self.faults)
+    def _note_headings(self) -> None:
+        roster = self.file.roster
+        for at, title in enumerate(self.layout.titles):
+            stat, match = self.columns.get(at), self.layout.matches.get(at)
+            if title and stat is None:
+                roster.ignored.append(quoted(title))
+            elif title and stat and not (match and match.sureness == EXACT):
+                roster.guessed.append(f"{quoted(title)} → {stat_label(self.t, self.system, stat)}")
+
+    def _sections(self, rows: Mapping[int, list[str]]) -> Sections:
+        """As they stand at the header."""
+        page = self.layout.page
+        sections = Sections(self.readers.get("rank"), filter(None, (self._cell(row, "clan") for row in rows.values())))
+        sections.enter(sections.meaning(page.title))
+        below = {key for cells in rows.values() for key in sections.meaning(lone_text(cells))}
+        for row, cells in page.rows.items():
+            # With no others like it, a clan above the header is only the title of a small group's list.
+            if row < self.layout.rows[0] and (meaning := sections.meaning(lone_text(cells))).keys() & below:
+                sections.enter(meaning)
+        return sections
+
+    def _read_row(self, row: int, cells: list[str], given: Mapping[str, str]) -> None:
+        titles, faults = self.layout.titles, self.file.faults
+        before = len(faults)
         if extra := next((cell for cell in cells[len(titles) :] if cell), None):
-            self._fault(page, row, Refusal("import-fault-extra", typed=quoted(extra)))
+            faults.append(self._at(row, Refusal("import-fault-extra", typed=quoted(extra))))
             return
-        values: dict[str, Value] = {}
-        for at, stat in header.columns.items():
-            cell = cells[at] if at < len(cells) else ""
+        is_new = name_key(self._cell(cells, "name")) not in self.file.present
+        values = {key: self.readers[key](text) if key == "rank" else text for key, text in given.items() if text}
+        for at, stat in self.columns.items():
+            cell = cell_at(cells, at)
             try:
-                if len(cell) > LONGEST_CELL:
+                if stat in BESIDE_THE_SHEET:
+                    values |= {stat.key: _as_written(cell, stat)} if cell else {}
+                elif len(cell) > LONGEST_CELL:
                     raise Refusal("import-fault-long-cell", most=LONGEST_CELL)
-                if stat is NAME:
-                    values["name"] = self._name(header.system, cell, row)
-                elif cell or stat is not GENDER:
-                    values[stat.key] = readers[at](cell)
+                elif stat is NAME:
+                    values["name"] = self._name(cell, row)
+                elif (cell not in BLANKS) if stat is GENDER else (cell or (is_new and stat.default is None)):
+                    values[stat.key] = self.readers[stat.key](cell)
             except Refusal as refusal:
-                self._fault(page, row, refusal, titles[at], cell if isinstance(stat, Number) else "")
-        if len(self.faults) == before:
+                faults.append(self._at(row, refusal, self._title(stat), cell if isinstance(stat, Number) else ""))
+        if len(faults) == before:
             try:
-                self.roster.entries.append(self._entry(header.system, values))
+                self.file.roster.entries.append(self._entry(values, self._cell(cells, "rank") or given.get("rank", "")))
             except BadStat as bad:
-                title = next((titles[at] for at, stat in header.columns.items() if stat.key == bad.stat), "")
-                self._fault(page, row, bad, title)
+                title = next((self._title(stat) for stat in self.columns.values() if stat.key == bad.stat), "")
+                faults.append(self._at(row, bad, title))
 
-    def _name(self, system: str, cell: str, row: int) -> str:
+    def _title(self, stat: Stat) -> str:
+        return self.layout.titles[self.places[stat.key]] or stat_label(self.t, self.system, stat)
+
+    def _name(self, cell: str, row: int) -> str:
         if not cell:
             raise Refusal("stat-refused-blank")
         if "\ufffd" in cell or ("??" in cell and not cell.strip("? ")):
             raise Refusal("import-fault-garbled")
         name = clean_name(cell)
-        if first := self.rows_by_name.get(name_key(name)):
-            raise Refusal("import-fault-namesake", row=first)
-        self.rows_by_name[name_key(name)] = row
-        if (old := self.present.get(name_key(name))) and old.system != system:
+        if first := self.file.namesakes.get(name_key(name)):
+            raise first
+        self.file.namesakes[name_key(name)] = (
+            Refusal("import-fault-namesake-turned", letter=_letter(row))
+            if self.layout.turned
+            else Refusal("import-fault-namesake", row=row)
+        )
+        if (old := self.file.present.get(name_key(name))) and old.system != self.system:
             raise Refusal("import-fault-other-game", name=name)
         return name
 
-    def _entry(self, system: str, values: dict[str, Value]) -> Entry:
-        name = str(values["name"])
-        old = self.present.get(name_key(name))
-        gender = values.get("gender") or (old.gender if old else "f" if name.lower().endswith(("а", "я")) else "m")
-        sheet = all_stats()[system].sheet(values, self.rules[system], old.sheet if old else None)
-        return Entry.model_validate({"system": system, "name": name, "gender": gender, "sheet": sheet})
+    def _entry(self, values: dict[str, Value], rank: str) -> Entry:
+        name, system = str(values["name"]), self.system
+        old = self.file.present.get(name_key(name))
+        guessed = "f" if loose(rank) in self.hers or name.lower().endswith(("а", "я")) else "m"
+        gender = values.get("gender") or (old.gender if old else guessed)
+        beside = {stat.key: values.pop(stat.key, None) for stat in BESIDE_THE_SHEET}
+        sheet = all_stats()[system].sheet(values, self.file.rules[system], old.sheet if old else None)
+        return Entry.model_validate({"system": system, "name": name, "gender": gender, "sheet": sheet} | beside)
 
-    def _fault(self, page: Page, row: int, why: Refusal, column: str = "", typed: str = "") -> None:
-        key = "import-at-value" if typed else "import-at-cell" if column else "import-at-row"
-        fix = self.t.plain(why.key, **why.details)
-        fault = self.t.plain(key, row=row, column=quoted(column), typed=quoted(typed), fix=fix)
-        self.faults.append(self.t.plain("import-at-page", page=page.title, fault=fault) if page.title else fault)
+    def _at(self, row: int, why: Refusal, column: str = "", typed: str = "") -> str:
+        t, turned, title = self.t, self.layout.turned, self.layout.page.title
+        key = ("import-at-value" if typed else "import-at-cell" if column else "import-at-row") + "-turned" * turned
+        fix = t.plain(why.key, **why.details)
+        fault = t.plain(key, row=_letter(row) if turned else row, column=quoted(column), typed=quoted(typed), fix=fix)
+        return t.plain("import-at-page", page=title, fault=fault) if title else fault
 
 
-def _headings(system: str, rules: Rules[Any]) -> dict[str, Stat]:
-    headings = {}
-    for stat in _columns(system, rules):
-        labels = (stat_label(Texts(language), system, stat) for language in LANGUAGES)
-        for word in (stat.key, *labels, *synonyms(f"stat-{system}-{stat.key}"), *synonyms(f"stat-{stat.key}")):
-            headings[loose(word)] = stat
-    return headings
+def _as_written(cell: str, stat: Stat) -> str:
+    """A long life story is cut, as it is no reason to refuse the whole roster."""
+    text = cell if stat.key == "description" else " ".join(cell.split())
+    if text in BLANKS or loose(text) in map(loose, synonyms("stat-nothing")):
+        return ""
+    return text if len(text) <= LONGEST_CELL else text[: LONGEST_CELL - 1] + "…"
+
+
+def _letter(column: int) -> str:
+    """As a spreadsheet heads it."""
+    before, last = divmod(column - 1, len(ascii_uppercase))
+    return (_letter(before) if before else "") + ascii_uppercase[last]

@@ -2,11 +2,12 @@
 
 from bot.files.archive import Member, archive_file
 from bot.files.house import house_file
-from bot.files.roster import roster_file
+from bot.files.roster_export import roster_file
 from bot.handlers.casting import system_named
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.character import Character
+from bot.play.in_play import sheets_in_play
 from bot.render.buttons import Go
 from bot.render.face import faces
 from bot.render.payload import Payload
@@ -76,6 +77,7 @@ async def _house(visit: Visit, system: str) -> None:
 
 async def _table(visit: Visit) -> None:
     table = visit.table
-    data = archive_file(table, await Character.where(table_id=table.id))
+    characters = await Character.of_table(table)
+    data = archive_file(table, characters, await sheets_in_play(visit.work, characters))
     name = f"table-{table.local(visit.work.now).date()}.json"
     await visit.say(Screen(visit.t("export-table-sent"), file=(name, data)))

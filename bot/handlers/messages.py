@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from aiogram.types import Message
 
+from bot.handlers.importing import brings_a_file
 from bot.handlers.routes import all_routes
 from bot.handlers.visit import Exchange, Visit
 from bot.play.membership import player_present
@@ -33,6 +34,8 @@ def is_for_another_bot(message: Message, exchange: Exchange) -> bool:
 def command_in(message: Message) -> Command | None:
     """One that is served."""
     found = _COMMAND.fullmatch(_text(message))
+    if not found and brings_a_file(message):
+        return Command("import", "")
     return Command(found[1].lower(), found[3] or "") if found and found[1].lower() in all_routes().commands else None
 
 

@@ -53,6 +53,8 @@ class Notes(Frozen):
     question: Question | None = None
     upload: str = ""
     """Telegram's id of the file whose import the player is previewing."""
+    pointed: tuple[int, ...] = ()
+    """The player's answers about that file's columns."""
     panels: PanelWay = "unknown"
     """What has worked for this player in groups."""
     whispered: Whispered | None = None

@@ -21,6 +21,7 @@ MODULES = {
 """Modules that moved whole."""
 
 NAMES = {
+    "bot.files.roster": {**_in("bot.files.layout", "DEEPEST_HEADER"), **_in("bot.files.roster_export", "roster_file")},
     "bot.handlers.card": _in(_ADAPTERS, "pressed_scene"),
     "bot.handlers.creation": _in(_ADAPTERS, "shown_draft"),
     "bot.handlers.gm.desk": _in(_ADAPTERS, "announce", "player_mention", "running_scene"),

@@ -60,10 +60,10 @@ def loose(text: str) -> str:
     return " ".join(name_key(text).replace("_", " ").replace(":", " ").split()).strip(" .*")
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, longest: int = _LONGEST_QUOTE) -> str:
     """Short enough to repeat in a message."""
     text = " ".join(text.split())
-    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
+    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def synonyms(key: str) -> list[str]:

@@ -1,12 +1,19 @@
 ## Stats of any system. An `-also` lists other words that a roster may use.
 
 stat-name = Name
-stat-name-also = character, character name, cat name, dragon name
+stat-name-also = character, character name, cat name, dragon name, cat, dragon, fighter, called, named, names
 stat-gender = Gender
+stat-gender-also = sex
 stat-gender-f = f
-stat-gender-f-also = female, she, she-cat
+stat-gender-f-also = female, she, she-cat, shecat, she/her, molly, girl, ♀
 stat-gender-m = m
-stat-gender-m-also = male, he, tom
+stat-gender-m-also = male, he, tom, tomcat, he/him, boy, ♂
+stat-clan = Clan
+stat-clan-also = tribe, faction, clan name
+stat-mentor = Mentor
+stat-mentor-also = mentor name, mentor's name, teacher
+stat-description = Description
+stat-description-also = appearance, looks, describe, bio
 stat-dead = Dead
 stat-nothing-also = none, no, nothing, n/a
 stat-points = How much

@@ -1,12 +1,19 @@
 ## Stats of any system. An `-also` lists other words that a roster may use.
 
 stat-name = Имя
-stat-name-also = кличка, имя персонажа, персонаж, имя кота, имя дракона
+stat-name-also = кличка, имя персонажа, персонаж, имя кота, имя дракона, кот, дракон, боец, зовут, имена
 stat-gender = Пол
+stat-gender-also = гендер, пола, кот или кошка
 stat-gender-f = ж
 stat-gender-f-also = жен, женский, она, кошка, самка, девочка
 stat-gender-m = м
 stat-gender-m-also = муж, мужской, он, кот, самец, мальчик
+stat-clan = Племя
+stat-clan-also = клан, племени, фракция, название племени
+stat-mentor = Наставник
+stat-mentor-also = наставница, имя наставника, зовут наставника, учитель
+stat-description = Описание
+stat-description-also = внешность, опишите, опиши, описание внешности
 stat-dead = Погиб
 stat-nothing-also = нет, нету, никаких, отсутствуют
 stat-points = Сколько

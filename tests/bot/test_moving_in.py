@@ -81,7 +81,7 @@ async def test_a_preview_that_no_longer_holds_is_shown_again(clan):
     preview = await send(gm, group, CLEAN)
     await bob.press("Боец", await bob.say("/new кот Ветка", group))
     assert "изменилось" in await gm.press("✅", preview)
-    assert "заменяют прежние (1): Ветка" in preview.text
+    assert "Изменения (1):\n• Ветка: " in preview.text
 
 
 async def test_a_claim_waits_for_the_gm_who_can_also_take_it_back(world, clan):

@@ -9,7 +9,8 @@ from openpyxl import Workbook
 from bot.files.cells import decoded
 from bot.files.faults import Faults
 from bot.files.house import house_file, read_house, sheet_faults
-from bot.files.roster import Entry, read_roster, roster_file
+from bot.files.roster import Entry, read_roster
+from bot.files.roster_export import roster_file
 from bot.render.texts import Texts
 from engine.catalog import systems
 from engine.refusal import Refusal

@@ -15,7 +15,8 @@ from bot.files.faults import Faults
 from bot.files.house import house_file
 from bot.files.journal import journal_file
 from bot.files.reading import Basis, Reading, read_file
-from bot.files.roster import Entry, roster_file
+from bot.files.roster import Entry
+from bot.files.roster_export import roster_file
 from bot.render.texts import LANGUAGES, Texts
 from engine import notation
 from engine.advance import begin

@@ -59,7 +59,8 @@ class Patient:
     @property
     def gender(self) -> Gender:
         if self.live:
-            return self.live.scene.state.seat(self.seat).gender
+            gender: Gender = self.live.scene.state.seat(self.seat).gender
+            return gender
         assert self.character
         return self.character.gender
 

@@ -1,0 +1,154 @@
+"""What a file would change, old beside new, as plain lines."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from bot.files.archive import Archive
+from bot.files.headings import GENDER, NAME, columns_of
+from bot.files.roster import Entry
+from bot.play.names import shown
+from bot.play.table import Table, TableSettings
+from bot.render.face import content_name
+from bot.render.stats import stat_label, value_label
+from bot.render.texts import Texts
+from bot.render.zones import zone_label
+from engine.catalog import systems
+from engine.rules import Content, Named, Rules
+from engine.stats import BadStat, Value, all_stats
+
+KEPT_SETTINGS = {"gms", "shared_buttons"}
+"""They belong to the chat, so no file changes them."""
+
+
+def sheet_changes(t: Texts, old: Entry, new: Entry, rules: Rules[Any]) -> str:
+    """Of two characters of one system."""
+    before, after = _values(old), _values(new)
+    changes = [
+        _change(
+            t,
+            stat_label(t, new.system, stat),
+            value_label(t, stat, before.get(stat.key, 0), old.gender),
+            value_label(t, stat, after.get(stat.key, 0), new.gender),
+        )
+        for stat in columns_of(new.system, rules)
+        if before.get(stat.key, 0) != after.get(stat.key, 0)
+    ]
+    if not changes or _differs_beyond_stats(old, new, rules):
+        changes.append(t.plain("import-change-other"))
+    return t.plain("import-changes-of", name=shown(new.name), changes="; ".join(changes))
+
+
+def _differs_beyond_stats(old: Entry, new: Entry, rules: Rules[Any]) -> bool:
+    """In what only a table's file brings, such as records."""
+    stats = all_stats()[new.system]
+    values = {stat.key: 0 for stat in stats.listed(rules)} | stats.values(new.sheet)
+    try:
+        return bool(stats.sheet(values, rules, old.sheet) != stats.sheet(values, rules, new.sheet))
+    except BadStat:
+        return True
+
+
+def _values(entry: Entry) -> dict[str, Value]:
+    return all_stats()[entry.system].values(entry.sheet) | {NAME.key: shown(entry.name), GENDER.key: entry.gender}
+
+
+def _change(t: Texts, what: str, old: str, new: str) -> str:
+    return t.plain("import-change", what=what, old=old or "—", new=new or "—")
+
+
+def table_changes(t: Texts, table: Table, archive: Archive) -> Iterator[str]:
+    """Its settings, its systems' settings and its camps."""
+    for name in TableSettings.model_fields:
+        old, new = getattr(table.settings, name), getattr(archive.settings, name)
+        if name not in KEPT_SETTINGS and old != new:
+            yield _table_setting(t, name, old, new)
+    for system, rules in archive.rules.items():
+        for name in (setting.name for setting in systems()[system].settings):
+            old, new = getattr(table.rules(system), name), getattr(rules, name)
+            if old != new:
+                yield _of_game(t, system, _setting(t, f"{system}-setting-{name}", old, new))
+    for system, camp in archive.camps.items():
+        if camp != (present := table.camp(system)):
+            old, new = (len(all_stats()[system].stocked(each)) for each in (present, camp))
+            yield _of_game(t, system, t.plain("import-change-camp", old=old, new=new))
+
+
+def _of_game(t: Texts, system: str, change: str) -> str:
+    return t.plain("import-changes-of", name=t.plain(f"{system}-name"), changes=change)
+
+
+def _table_setting(t: Texts, name: str, old: Any, new: Any) -> str:
+    if name == "language":
+        return _change(t, t.plain("import-language"), *(Texts(each).plain("language-name") for each in (old, new)))
+    if name == "zone":
+        return _change(t, t.plain("import-zone"), *(zone_label(each, t.language) for each in (old, new)))
+    if name == "systems_off":
+        games = (", ".join(t.plain(f"{game}-name") for game in systems() if game not in off) for off in (old, new))
+        return _change(t, t.plain("import-games"), *games)
+    return _setting(t, next(filter(t.has, (f"{page}-setting-{name}" for page in ("night", "pace"))), name), old, new)
+
+
+def _setting(t: Texts, key: str, old: Any, new: Any) -> str:
+    def label(value: Any) -> str:
+        if t.has(f"{key}-value"):
+            return t.plain(f"{key}-value", value=value)
+        return t.plain("setting-on" if value else "setting-off") if isinstance(value, bool) else str(value)
+
+    return _change(t, t.plain(key) if t.has(key) else key, label(old), label(new))
+
+
+def content_changes(t: Texts, system: str, old: Content, new: Content, whole: bool) -> Iterator[str]:
+    """Of each piece that both have, in the file's own terms. With `whole`, also the pieces that come and go."""
+    if old == new:
+        return
+    names = piece_names(t, system, old) | piece_names(t, system, new)
+    before, after = (
+        {
+            f"{family}.{key}": piece
+            for family, pieces in each.model_dump(mode="json").items()
+            for key, piece in pieces.items()
+        }
+        for each in (old, new)
+    )
+    for place, name in names.items():
+        was, now = before.get(place), after.get(place)
+        if isinstance(was, dict) and isinstance(now, dict) and was != now:
+            fields = (
+                _change(t, key, _written(was.get(key)), _written(now[key])) for key in now if was.get(key) != now[key]
+            )
+            yield t.plain("import-changes-of", name=name, changes="; ".join(fields))
+        elif None not in (was, now) and was != now:
+            yield _change(t, name, _written(was), _written(now))
+        elif whole and was != now:
+            yield t.plain("import-piece-added" if was is None else "import-piece-removed", name=name)
+
+
+def _written(value: object) -> str:
+    return value if isinstance(value, str) else "" if value is None else json.dumps(value, ensure_ascii=False)
+
+
+def piece_names(t: Texts, system: str, content: Content) -> dict[str, str]:
+    """By the piece's place."""
+    return {
+        f"{family}.{key}": content_name(t, _family(t, system, family, key), key, piece)
+        if isinstance(piece, Named)
+        else f"{family}.{key}"
+        for family, pieces in content
+        for key, piece in pieces.items()
+    }
+
+
+def _family(t: Texts, system: str, section: str, key: str) -> str:
+    family = f"{system}-{section.removesuffix('s')}"
+    return family if t.has(f"{family}-{key}") else f"stat-{family}"
+
+
+def stranded(t: Texts, table: Table, rules: Mapping[str, Rules[Any]]) -> Iterator[str]:
+    """What lies in the table's camps, and would be unknown to these rules."""
+    for system, own in rules.items():
+        before, after = (piece_names(t, system, each.content) for each in (table.rules(system), own))
+        for place, count in Counter(all_stats()[system].stocked(table.camp(system))).items():
+            if place in before and place not in after:
+                yield f"{before[place]} ×{count}"

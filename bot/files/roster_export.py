@@ -1,0 +1,47 @@
+"""A table's characters as a roster, in words that read back as the same values."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from bot.files.cells import csv_file
+from bot.files.headings import columns_of
+from bot.files.roster import Entry
+from bot.render.stats import stat_label, value_label, value_reader
+from bot.render.texts import Texts
+from engine.rules import Rules
+from engine.sheet import Gender
+from engine.stats import BadStat, Stat, Value, all_stats
+
+
+def roster_file(t: Texts, system: str, rules: Rules[Any], entries: Iterable[Entry]) -> bytes:
+    columns = columns_of(system, rules)
+    rows: list[list[int | str]] = [[stat_label(t, system, stat) for stat in columns]]
+    cells = {stat.key: _cell_writer(t, stat) for stat in columns[1:]}
+    for entry in entries:
+        values = all_stats()[system].values(entry.sheet) | {"gender": entry.gender}
+        rows.append([entry.name, *(cell(values[key], entry.gender) for key, cell in cells.items())])
+    return csv_file(rows, t.plain("export-separator"))
+
+
+def _cell_writer(t: Texts, stat: Stat) -> Callable[[Value, Gender], int | str]:
+    """In words, unless they would read back as something else, as a house name with a comma would."""
+    read = value_reader(t, stat)
+
+    @cache
+    def safe_words(value: Value, gender: Gender) -> str | None:
+        words = value_label(t, stat, value, gender)
+        with suppress(BadStat):
+            if read(words) == value:
+                return words
+        return None
+
+    def cell(value: Value, gender: Gender) -> int | str:
+        if not isinstance(value, tuple):
+            return value if isinstance(value, int) else safe_words(value, gender) or value
+        # One at a time, as a column has few options but any number of lists of them.
+        words = [each for option in value if (each := safe_words((option,), gender))]
+        return ", ".join(words if len(words) == len(value) else value)
+
+    return cell

@@ -1,0 +1,48 @@
+## Words by which a roster is read. Those of both languages count.
+
+# Whom a form asks about.
+import-subject-also = character, characters, cat, cats, dragon, fighter, oc
+# What a heading can do without.
+import-padding-also = what, which, how, who, is, are, does, do, has, have, s, the, a, an, of, in, to, from, your, their, its, please, enter, choose, pick, select, many, much, points, point, pts, score, level, lvl, value, skill, stat, ability, optional, required
+import-clan-word-also = clan, tribe
+import-clanless-also = loner, loners, rogues, kittypets, outsiders, no clan, outside clans, cats outside clans, cats outside the clans
+
+## Pointing at a column
+
+import-point = 📥 <b>Help me read this file</b>
+import-which-game = I know none of these headings. Which game are the characters for?
+import-which-column = Which column holds “{ $column }”?
+import-which-row = Which row holds “{ $column }”?
+import-none-of-them = None of these
+import-skip-page = Skip this sheet
+import-guessed = <b>Headings taken as:</b> { $names }
+
+## Faults. In a turned roster each character has a column, and `$row` is its letter.
+
+import-at-row-turned = Column { $row }. { $fix }
+import-at-cell-turned = Column { $row }, row “{ $column }”. { $fix }
+import-at-value-turned = Column { $row }, row “{ $column }”: “{ $typed }”. { $fix }
+import-fault-missing-turned = Add the row “{ $column }”.
+import-fault-twice-turned = The row “{ $column }” appears more than once. Keep one.
+import-fault-namesake-turned = Column { $letter } already has this name. Change one of the two.
+import-fault-lone = There is only “{ $typed }” here. If it is a character, fill in its stats.
+import-refused-wide = Characters in columns must fit in the first { $most } columns. Split the list, or give each a row.
+import-fix-nameless = Players need a name to know this entry by. Add one: name = "…".
+import-fix-namesake = Two characters are called “{ $name }”. Rename one of them.
+
+## What would change
+
+import-change = { $what } { $old } → { $new }
+import-changes-of = { $name }: { $changes }
+import-change-other = records and counts come from the file
+import-change-camp = shared stores and their standings are replaced, pieces { $old } → { $new }
+import-piece-added = A house entry is added: { $name }
+import-piece-removed = A house entry is removed: { $name }
+import-changes-more = …and { $count } more.
+import-all-changes = 📄 All the changes
+import-all-changes-sent = All that the import would change. Confirm it in the message above.
+import-language = Language
+import-zone = Time zone
+import-games = Games
+import-players-stay = ⚠️ These will not go to the players that the file names, who can /claim any that are free: { $names }
+import-stranded = ⚠️ In the shared stores, and of no use after this: { $names }
