@@ -37,6 +37,8 @@ class Layout:
         """Without repeats of the header, or hints such as "1–5" right under it."""
         header = [self.page.rows[row] for row in self.rows]
         rows = {row: cells for row, cells in self.page.rows.items() if row > self.rows[-1] and cells not in header}
+        if self.turned and not rows:  # The headings stand to the right.
+            return {row: cells for row, cells in self.page.rows.items() if row < self.rows[0]}
         return dict(islice(rows.items(), int(self._hints(next(iter(rows.values()), []))), None))
 
     def _hints(self, cells: list[str]) -> bool:

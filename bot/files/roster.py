@@ -10,7 +10,7 @@ from pydantic import Field
 from bot.files.cells import LONGEST_CELL, MOST_COLUMNS, Page, read_pages
 from bot.files.faults import Faults
 from bot.files.headings import BESIDE_THE_SHEET, EXACT, GENDER, NAME, Headings
-from bot.files.layout import Layout, cell_at, layout_of, unnamed_layouts
+from bot.files.layout import Layout, cell_at, has_numbers, layout_of, unnamed_layouts
 from bot.files.pointing import Pointing
 from bot.files.sections import Sections, lone_text
 from bot.play.character import MOST_A_TABLE
@@ -127,7 +127,7 @@ class _Reader:
                 file.roster.ignored.append(quoted(first))
             elif is_stranger and is_bare and (meaning := sections.meaning(first)):
                 sections.enter(meaning)
-            elif is_stranger and lone_text(cells):
+            elif is_stranger and (lone_text(cells) or (layout.turned and not has_numbers(cells))):
                 if cells.index(first) <= max(self.places["name"], self.places.get("rank", 0)):
                     sections.enter_unknown(first, may_be_a_name=first == name)
                 file.roster.ignored.append(quoted(first))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from bot.play.cast import tied
 from bot.play.character import Character
 from bot.play.live_scene import LiveScene
 from bot.play.work import Work
@@ -11,16 +10,14 @@ from engine.sheet import Sheet
 
 async def sheets_in_play(work: Work, characters: Iterable[Character]) -> dict[int, tuple[Sheet, int | None]]:
     """By character id: the sheet if its scene were stopped now, so with no wounds of training, and when it was hurt."""
-    busy = {each.id: each for each in characters if each.scene_id}
     found: dict[int, tuple[Sheet, int | None]] = {}
-    for scene_id in sorted({each.scene_id or 0 for each in busy.values()}):
-        if (live := await LiveScene.load(work, scene_id)) is None:
+    for character in characters:
+        if not character.scene_id or (live := await LiveScene.load(work, character.scene_id)) is None:
             continue
-        state = live.scene.state
-        sheets = live.scene.kind.outcome(state.but(halted=True)).sheets
-        for character, seat in tied(live.scene).items():
-            if character in busy:
-                sheet = sheets.get(seat) or state.seat(seat).sheet
-                hurt_at = busy[character].row.hurt_at or live.card.hurt_at.get(seat)
-                found[character] = sheet, hurt_at if sheet.hurt else None
+        scene = live.scene
+        # One that left and came back has its latest seat.
+        if seat := max((seat for seat, holder in scene.holders.items() if holder.character == character.id), default=0):
+            sheet = scene.kind.outcome(scene.state.but(halted=True)).sheets.get(seat, character.sheet)
+            hurt_at = work.now if sheet.harm > character.sheet.harm else character.row.hurt_at
+            found[character.id] = sheet, hurt_at if sheet.hurt else None
     return found

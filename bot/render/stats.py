@@ -14,7 +14,7 @@ from engine.sheet import Gender
 from engine.stats import BadStat, Count, Number, Pick, Several, Stat, Value, checked_value
 
 # Not three zeros: "1,000" may be a thousand.
-_WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,9})(?:[.,]0{0,2})?(?:[eE]\+?0+)?")
+_WHOLE_NUMBER = re.compile(r"([-+]?\d{1,9})(?:[.,]0{0,2})?(?:[eE]\+?0+)?")
 BLANKS = ("", "-", "–", "—")
 _BETWEEN_OPTIONS = re.compile(r"[|/+•·]| (?:и|and|&) ")
 _LONGEST_QUOTE = 30

@@ -25,7 +25,7 @@ import-at-value-turned = Column { $row }, row “{ $column }”: “{ $typed }�
 import-fault-missing-turned = Add the row “{ $column }”.
 import-fault-twice-turned = The row “{ $column }” appears more than once. Keep one.
 import-fault-namesake-turned = Column { $letter } already has this name. Change one of the two.
-import-fault-lone = There is only “{ $typed }” here. If it is a character, fill in its stats.
+import-fault-lone = “{ $typed }” has no numbers. If it is a character, fill in its stats.
 import-refused-wide = Characters in columns must fit in the first { $most } columns. Split the list, or give each a row.
 import-fix-nameless = Players need a name to know this entry by. Add one: name = "…".
 import-fix-namesake = Two characters are called “{ $name }”. Rename one of them.

@@ -25,7 +25,7 @@ import-at-value-turned = Столбец { $row }, строка «{ $column }»: 
 import-fault-missing-turned = Добавь строку «{ $column }».
 import-fault-twice-turned = Строка «{ $column }» встречается не один раз. Оставь одну.
 import-fault-namesake-turned = Это имя уже есть в столбце { $letter }. Измени одно из двух.
-import-fault-lone = Здесь только «{ $typed }». Если это персонаж, впиши его характеристики.
+import-fault-lone = Рядом с «{ $typed }» нет чисел. Если это персонаж, впиши его характеристики.
 import-refused-wide = Персонажи в столбцах должны уместиться в первые { $most } столбцов. Раздели список или запиши каждого в своей строке.
 import-fix-nameless = Этой записи нужно название, которое увидят игроки. Добавь его: name = "…".
 import-fix-namesake = Имя «{ $name }» носят два персонажа. Переименуй одного из них.

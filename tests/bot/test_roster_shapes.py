@@ -27,6 +27,9 @@ SHAPES = {
     "a translated header": PLAIN.replace("\n", "\nName;Strength;Intelligence;Spirit;Listen;Knacks\n", 1),
     "cats in columns": "Список\nИмя;Камыш;Осока\nСила;3;5\nУм;4;3\nДух;5;2\nСлух;2;1\nУмения;Финт, Серия Ударов\n",
     "a blank corner": ";Камыш;Осока\nСила;3;5\nУм;4;3\nДух;5;2\nСлух;2;1\nОУ;Финт и Серия Ударов\n",
+    "notes beside columns": "Имя;Камыш;Осока;Заметки\nСила;3;5;верно\nУм;4;3\nДух;5;2\nСлух;2;1\nОУ;Финт+Серия Ударов",
+    "headings to the right": "Камыш;Осока;Имя\n3;5;Сила\n4;3;Ум\n5;2;Дух\n2;1;Слух\nФинт, Серия Ударов;;ОУ",
+    "wide digits": PLAIN.replace("3", "３"),
     "a title": "Грозовое племя\n" + PLAIN,
 }
 
@@ -100,7 +103,7 @@ def test_a_lone_word_is_skipped_and_named_and_only_an_unknown_section_ends_the_r
     text = "Имя;Сила;Ум;Дух\nКотята\nТень\nИл;1;1;1\nПрочие:\nШип;4;4;3\n"
     assert read(text).ignored == ["Тень", "Прочие:"]
     assert [rank for _, _, rank, _ in cast(text)] == ["kit", "warrior"]
-    assert "Строка 2. Здесь только «Тень»" in faults(entries, "Имя;Сила;Ум;Дух\nТень")[0]
+    assert "Строка 2. Рядом с «Тень» нет чисел" in faults(entries, "Имя;Сила;Ум;Дух\nТень")[0]
 
 
 def test_a_fault_among_cats_in_columns_names_the_files_own_place():

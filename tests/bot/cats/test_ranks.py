@@ -7,7 +7,7 @@ from engine.cats.system import SYSTEM
 from engine.refusal import Refusal
 from tests.bot.gm.desk import gm
 from tests.bot.group_fight import clan, start_fight
-from tests.bot.test_moving_in import claim, load
+from tests.bot.test_moving_in import load
 from tests.bot.test_roster_files import EN, RU, RULES, entries, faults
 
 CATS = RULES["cats"]
@@ -85,7 +85,7 @@ async def test_a_she_cat_has_her_own_title_and_the_gm_changes_it_by_buttons(worl
     ann = world.user("Аня", "ru")
     group = await world.group(ann)
     await load(ann, group, "Имя;Сила;Ум;Дух\nИва;3;4;4")
-    await claim(ann, ann, group, "Ива")
+    await ann.say("/claim Ива", group)
     assert "Звание: воительница" in (await ann.say("/me", group)).text
     await gm(ann, group, "Персонажи", "Ива", RU.plain("gm-edit"), "Звание · воительница", "предводительница")
     assert "воительница → предводительница" in group.transcript
@@ -100,7 +100,7 @@ async def test_a_kit_is_told_why_it_may_neither_hunt_nor_begin_or_join_a_fight(w
     await ash.say("/fight", group)
     await ash.press("Training", group)
     assert "too young to fight" in await reed.press("Accept the challenge", group)
-    await ash.press("Call off", group)
+    await ash.press("Call it off", group)
     await start_fight(world, group, [ash, fern])
     await reed.press("Join", group)
-    assert "too young to fight" in await reed.press(group.last.labels[0], group.last)
+    assert "too young to fight" in await reed.press("With Ash", group)
