@@ -1,5 +1,6 @@
 """What a file would change at a table: worked out in full, shown, and only then written."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -12,6 +13,7 @@ from bot.files.changes import KEPT_SETTINGS, content_changes, piece_names, stran
 from bot.files.faults import Faults
 from bot.files.reading import Basis, Reading, Resident, read_file
 from bot.play.character import MOST_A_TABLE, Character
+from bot.play.clans import Clan
 from bot.play.names import name_key, shown
 from bot.play.newcomers import Newcomer, admit
 from bot.play.table import Table
@@ -50,20 +52,25 @@ class Arrival:
     altered: dict[str, str] | None = None
     """As in a `Reading`. Without it the sheets are compared here."""
     guessed: list[str] = field(default_factory=list)
+    clans: Sequence[Clan] = ()
 
     @classmethod
     async def read(cls, t: Texts, table: Table, file: bytes | list[Page]) -> "Arrival":
         """In this process and with no limit on time, so only for a file that is trusted. Raises as `of` does."""
         characters = await Character.of_table(table)
-        return cls.of(t, table, characters, read_file(file, basis_of(t, table, characters)))
+        return cls.of(t, table, characters, read_file(file, basis_of(t, table, characters)), await Clan.of_table(table))
 
     @classmethod
-    def of(cls, t: Texts, table: Table, characters: list[Character], reading: Reading) -> "Arrival":
+    def of(
+        cls, t: Texts, table: Table, characters: list[Character], reading: Reading, clans: Sequence[Clan] = ()
+    ) -> "Arrival":
         """Raises a Refusal or Faults."""
         present = {name_key(each.row.name): each for each in characters}
         house = (reading.house[0], reading.house[1].house) if reading.house else None
         members, ignored = list(reading.members), list(reading.ignored)
-        arrival = cls(table, present, members, house, reading.archive, ignored, reading.altered, list(reading.guessed))
+        arrival = cls(
+            table, present, members, house, reading.archive, ignored, reading.altered, list(reading.guessed), clans
+        )
         arrival._ensure_fits(t)
         return arrival
 
@@ -130,10 +137,21 @@ class Arrival:
             t("import-new", count=len(new), names=self._newcomers(t)) if new else None,
             lines(t("import-changed", count=len(changed)), _bulleted(t, self._sheet_changes())) if changed else None,
             t("import-same", count=same) if same else None,
+            t("import-stranded", names=_listed(t, lost, _NOTE_ROOM)) if (lost := self._stranded(t)) else None,
             t("import-players-stay", names=_listed(t, unclaimed, _NOTE_ROOM)) if unclaimed else None,
             t("import-guessed", names=_listed(t, self.guessed, _NOTE_ROOM)) if self.guessed else None,
             t("import-ignored", names=_listed(t, self.ignored, _NOTE_ROOM)) if self.ignored else None,
         )
+
+    def _stranded(self, t: Texts) -> list[str]:
+        """A table's file replaces the table's own camps, and leaves its clans'."""
+        keepers = [*([self.table] if self.house else []), *self.clans]
+        changing = self.rules.items() if self.house or self.archive else ()
+        return [
+            each
+            for name, new in changing
+            for each in stranded(t, name, self.table.rules(name).content, new.content, keepers)
+        ]
 
     def _loses_player(self, member: Member) -> bool:
         """Whether it will not be with the player that the file names."""
@@ -157,12 +175,10 @@ class Arrival:
     def _house_summary(self, t: Texts, system: str, house: Content) -> Markup:
         own, before = piece_names(t, system, house), piece_names(t, system, self.table.rules(system).house)
         gone = [name for place, name in before.items() if place not in own]
-        lost = list(stranded(t, self.table, {system: self.rules[system]}))
         return lines(
             t.plain(f"{system}-name"),
             t("import-house", names=_listed(t, list(own.values()), _LIST_ROOM)) if own else t("import-house-none"),
             t("import-house-gone", names=_listed(t, gone, _LIST_ROOM)) if gone else None,
-            t("import-stranded", names=_listed(t, lost, _NOTE_ROOM)) if lost else None,
             _bulleted(t, self._table_changes(t)),
             t("settings-running"),
         )

@@ -2,15 +2,17 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from bot.files.archive import Archive
 from bot.files.headings import GENDER, NAME, columns_of
 from bot.files.roster import Entry
+from bot.play.camps import CampKeeper
 from bot.play.names import shown
 from bot.play.table import Table, TableSettings
 from bot.render.face import content_name
+from bot.render.settings import setting_label
 from bot.render.stats import stat_label, value_label
 from bot.render.texts import Texts
 from bot.render.zones import zone_label
@@ -68,7 +70,7 @@ def table_changes(t: Texts, table: Table, archive: Archive) -> Iterator[str]:
         for name in (setting.name for setting in systems()[system].settings):
             old, new = getattr(table.rules(system), name), getattr(rules, name)
             if old != new:
-                yield _of_game(t, system, _setting(t, f"{system}-setting-{name}", old, new))
+                yield _of_game(t, system, _setting(t, system, name, old, new))
     for system, camp in archive.camps.items():
         if camp != (present := table.camp(system)):
             old, new = (len(all_stats()[system].stocked(each)) for each in (present, camp))
@@ -87,16 +89,12 @@ def _table_setting(t: Texts, name: str, old: Any, new: Any) -> str:
     if name == "systems_off":
         games = (", ".join(t.plain(f"{game}-name") for game in systems() if game not in off) for off in (old, new))
         return _change(t, t.plain("import-games"), *games)
-    return _setting(t, next(filter(t.has, (f"{page}-setting-{name}" for page in ("night", "pace"))), name), old, new)
+    return _setting(t, "night" if t.has(f"night-setting-{name}") else "pace", name, old, new)
 
 
-def _setting(t: Texts, key: str, old: Any, new: Any) -> str:
-    def label(value: Any) -> str:
-        if t.has(f"{key}-value"):
-            return t.plain(f"{key}-value", value=value)
-        return t.plain("setting-on" if value else "setting-off") if isinstance(value, bool) else str(value)
-
-    return _change(t, t.plain(key) if t.has(key) else key, label(old), label(new))
+def _setting(t: Texts, page: str, name: str, old: Any, new: Any) -> str:
+    what = t.plain(key) if t.has(key := f"{page}-setting-{name}") else name
+    return _change(t, what, setting_label(t, page, name, old), setting_label(t, page, name, new))
 
 
 def content_changes(t: Texts, system: str, old: Content, new: Content, whole: bool) -> Iterator[str]:
@@ -145,10 +143,10 @@ def _family(t: Texts, system: str, section: str, key: str) -> str:
     return family if t.has(f"{family}-{key}") else f"stat-{family}"
 
 
-def stranded(t: Texts, table: Table, rules: Mapping[str, Rules[Any]]) -> Iterator[str]:
-    """What lies in the table's camps, and would be unknown to these rules."""
-    for system, own in rules.items():
-        before, after = (piece_names(t, system, each.content) for each in (table.rules(system), own))
-        for place, count in Counter(all_stats()[system].stocked(table.camp(system))).items():
-            if place in before and place not in after:
-                yield f"{before[place]} ×{count}"
+def stranded(t: Texts, system: str, old: Content, new: Content, keepers: Iterable[CampKeeper]) -> list[str]:
+    """What lies in their camps, and would be unknown to the new content."""
+    before, after = piece_names(t, system, old), piece_names(t, system, new)
+    if not (gone := before.keys() - after.keys()):
+        return []
+    held = Counter(place for keeper in keepers for place in all_stats()[system].stocked(keeper.camp(system)))
+    return [f"{before[place]} ×{count}" for place, count in held.items() if place in gone]

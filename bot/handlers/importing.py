@@ -19,6 +19,7 @@ from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.acts import Deed, record
 from bot.play.character import Character, has_unowned
+from bot.play.clans import Clan
 from bot.play.scenes import follow_language
 from bot.render.address import code
 from bot.render.buttons import Go
@@ -164,7 +165,7 @@ async def _arrival(visit: Visit, file_id: str, pointed: tuple[int, ...]) -> Arri
         if isinstance(outcome, Exception):
             raise outcome
         if outcome.holds(then, now):
-            return Arrival.of(t, table, characters, outcome)
+            return Arrival.of(t, table, characters, outcome, await Clan.of_table(table))
     return None
 
 

@@ -7,26 +7,20 @@ import pytest
 from bot.files.house import read_house
 from bot.files.pointing import Unclear
 from bot.files.readers import read_apart
-from bot.files.reading import Basis, Reading, read_file
+from bot.files.reading import Basis
+from bot.play.clans import Clan
 from bot.play.names import clean_name, name_key
 from tests.bot.gm.desk import gm as gm_menu
+from tests.bot.gm.desk import lair, start_duel
 from tests.bot.group_fight import group_fight
 from tests.bot.test_moving_in import claim, exported, load, send
 from tests.bot.test_roster_files import CLEAN, EN, KNACK, RU, RULES, faults
 from tests.bot.world import button
 from tests.hostile_files import full_roster, piece
 
+pytestmark = pytest.mark.usefixtures("files_read_here")
+
 MOLE = '[prey.mole]\nname = "Крот"\nfind = [4, 6]\napproach = [5, 7]\ncatch = [6, 8]\nkill = [2, 4]\nmeal = 5\n'
-
-
-@pytest.fixture(autouse=True)
-def _read_in_this_process(monkeypatch):
-    """A process a reading would be most of these tests' time. `test_uploads.py` covers that way."""
-
-    async def read(file, basis):
-        return Reading.model_validate_json(read_file(file, basis).model_dump_json())
-
-    monkeypatch.setattr("bot.handlers.importing.read_apart", read)
 
 
 async def test_a_question_comes_back_from_the_readers_process():
@@ -95,6 +89,14 @@ async def test_a_table_exported_during_a_fight_holds_its_wounds(world):
     assert "New (2)" in (await send(ash, await world.group(ash, title="Other"), copy)).text
 
 
+async def test_a_table_exported_during_a_duel_holds_its_wounds(world):
+    group, ann, bob, _ = await lair(world)
+    await start_duel(world, group, ann, bob)
+    await gm_menu(ann, group, "Characters", "Onyx", "Wound", "20")
+    sheets = {one["name"]: one["sheet"] for one in json.loads(await exported(ann, group, "table"))["characters"]}
+    assert sheets["Ember"]["health"] - sheets["Onyx"]["health"] == 20
+
+
 async def test_a_tables_preview_tells_of_its_language_rules_pile_and_players(world, clan):
     gm, bob, group = clan
     await load(gm, group, KNACK)
@@ -119,14 +121,21 @@ async def test_a_tables_preview_tells_of_its_language_rules_pile_and_players(wor
         assert told in preview
 
 
-async def test_a_house_files_preview_tells_of_changed_entries_and_of_prey_left_in_the_pile(clan):
+@pytest.mark.parametrize("of_a_clan", [False, True])
+async def test_a_house_files_preview_tells_of_changed_entries_and_of_prey_left_in_a_pile(world, clan, of_a_clan):
     gm, _, group = clan
     await load(gm, group, MOLE + KNACK)
     table = json.loads(await exported(gm, group, "table"))
     table["camps"]["cats"]["pieces"] = [piece(prey="mole"), piece(), piece(prey="mole")]
     await load(gm, group, json.dumps(table))
+
+    async def found_a_clan(work):
+        await (await Clan.found(await work.table_at(group.id), "Горное")).take_in_the_clanless()
+
+    if of_a_clan:
+        await world.inside(world.app.write(found_a_clan))
     preview = (await send(gm, group, KNACK.replace("4", "5"))).text
-    assert "станет недоступно: Крот ×2\n" in preview
+    assert preview.endswith("станет недоступно: Крот ×2")
     assert "• Хвост, трубой: bonus 4 → 5" in preview
 
 

@@ -10,6 +10,8 @@ from tests.bot.group_fight import clan, start_fight
 from tests.bot.test_moving_in import load
 from tests.bot.test_roster_files import EN, RU, RULES, entries, faults
 
+pytestmark = pytest.mark.usefixtures("files_read_here")
+
 CATS = RULES["cats"]
 GUARD = '[ranks.guard]\nname = "страж"\nfeminine = "стражница"\nalso = ["стражи"]\nhunts = false\nleads = true\n'
 # By rank: words for it, and whether it hunts, fights and leads.
