@@ -2,6 +2,7 @@
 
 from aiogram.types import Message
 
+from bot.handlers.importing import brings_a_file
 from bot.handlers.routes import all_routes
 from bot.handlers.spelling import SLASHED, Command, bare_command, slashed_command
 from bot.handlers.visit import Exchange, Visit
@@ -22,8 +23,8 @@ def is_for_another_bot(message: Message, exchange: Exchange) -> bool:
 
 
 def command_in(message: Message) -> Command | None:
-    """One that is served, written with a slash."""
-    return slashed_command(_text(message))
+    """One that is served, written with a slash, or the file that an import was waiting for."""
+    return slashed_command(_text(message)) or (Command("import", "") if brings_a_file(message) else None)
 
 
 def meant_by(message: Message) -> Command | None:
