@@ -12,8 +12,8 @@ from bot.render.address import ANYONE
 from bot.render.buttons import MAIN_MENU, Go, MuteDigest
 from bot.render.figures import moment
 from bot.render.payload import Payload
-from bot.render.settings import setting_label
 from bot.render.screen import Button, Keyboard, Screen, bold, flowed, in_rows, lines, paragraphs
+from bot.render.settings import setting_label
 from bot.render.zones import zone_label
 from engine.catalog import systems
 from engine.refusal import Refusal

@@ -8,8 +8,8 @@ from typing import Any
 import orjson
 from pydantic import Field, field_validator
 
-from bot.play.camps import CampKeeper
 from bot.play.calendar import BETWEEN_NIGHTS, day_at, first_night_from, night_at
+from bot.play.camps import CampKeeper
 from bot.play.place import Place
 from bot.play.zones import FIRST_ZONES, zone_named
 from bot.storage.models import AppointmentRow, BindingRow, CharacterRow, ClanRow, TableRow

@@ -1,4 +1,4 @@
-"""Towns, countries and their time zones, from GeoNames (CC BY 4.0). `tools/make_towns.py` writes the file."""
+"""Towns, countries and their time zones, from GeoNames (CC BY 4.0). `.ci/make_towns.py` writes the file."""
 
 import gzip
 import re
