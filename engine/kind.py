@@ -152,6 +152,10 @@ class Kind(ABC, Generic[StateT]):
         sheet: Sheet = state.seat(seat).sheet
         return sheet
 
+    def with_mentor(self, state: StateT, sheet: Sheet) -> Sheet:
+        """What a character takes away instead, if its mentor was in the scene too."""
+        return sheet
+
     def sequel(self, state: StateT) -> Setup | None:
         """The scene that this one turns into once it is over."""
         return None

@@ -62,6 +62,12 @@ class Rules(Tagged, Generic[ContentT]):
     def content(self) -> ContentT:
         return self._merged
 
+    def may_mentor(self, sheet: Sheet) -> bool:
+        return False
+
+    def takes_mentor(self, sheet: Sheet) -> bool:
+        return False
+
     @cached_property
     def _merged(self) -> ContentT:
         """Kept under a private name, which pydantic leaves out when it lists a model's fields."""

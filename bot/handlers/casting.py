@@ -71,6 +71,7 @@ async def ready_to_play(visit: Visit, system: str, command: str) -> tuple[Table,
     visit.table.ensure_open(visit.place)
     found = await acting(visit, system)
     if found is None:
+        await visit.player.note(errand=visit.errand)
         await offer_character(visit, system, TakeReady(system, command))
         return None
     table, character = found

@@ -1,23 +1,25 @@
 """/claim: players take the characters that a roster brought, with the GM's approval."""
 
+from bot.handlers.gm.desk import errand_buttons
 from bot.handlers.me import show_character
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play import claims
 from bot.play.acts import CharacterDeed, deed_on, record
-from bot.play.character import Character, census
-from bot.play.names import name_key, shown
+from bot.play.character import Character, census, named
+from bot.play.names import shown
 from bot.play.player import Player
-from bot.render.address import ANYONE
-from bot.render.buttons import Go
+from bot.render.address import ANYONE, code
+from bot.render.buttons import ApproveClaims, Go
 from bot.render.card import command_buttons
 from bot.render.payload import Payload, RowId
-from bot.render.screen import Screen, flowed, mention
+from bot.render.screen import Screen, flowed, lines, mention, paragraphs
 from engine.refusal import Refusal
 
 routes = Routes()
 
 A_PAGE = 30
+_CLAIMS_AT_ONCE = 50
 
 
 class _Page(Payload, route="claims"):
@@ -44,10 +46,8 @@ class _Release(Payload, route="release"):
 async def claim(visit: Visit, words: str) -> None:
     if not words:
         return await _list(visit, "claim", 0)
-    wanted = name_key(" ".join(words.split()))
-    for listed in await census(visit.table):
-        if name_key(listed.name) == wanted:
-            return await _ask_for(visit, await _named(visit, listed.id))
+    if character := await named(visit.table, words):
+        return await _ask_for(visit, character)
     raise Refusal("claim-refused-unknown", then="claim")
 
 
@@ -72,6 +72,8 @@ async def _list(visit: Visit, purpose: str, page: int) -> None:
     ]
     if releasing:
         return await visit.show(Screen(t("claim-release-which"), [*keyboard, [visit.back_to(Go("claim"))]]))
+    if (waiting := sum(bool(each.claimant) for each in listed)) and visit.is_gm():
+        keyboard.append([visit.offer(t.plain(ApproveClaims.route, count=waiting), ApproveClaims())])
     if visit.is_gm() and any(each.owner for each in everyone):
         keyboard.append([visit.offer(t.plain("claim-release"), _Page("release", 0))])
     keyboard += [*([] if listed else command_buttons(t, ["new"], visit.player.id)), [visit.back_to()]]
@@ -106,7 +108,29 @@ async def _ask_for(visit: Visit, character: Character) -> None:
     keyboard = [
         _Verdict(character.id, asker.id, word).button(t.plain(f"claim-{word}"), ANYONE) for word in ("yes", "no")
     ]
-    return await visit.announce(Screen(t("claim-request", player=asker.name, **character.who), [keyboard]))
+    waiting = sum(bool(each.claimant) for each in await census(visit.table))
+    all_at_once = [ApproveClaims().button(t.plain(ApproveClaims.route, count=waiting), ANYONE)] if waiting > 1 else []
+    return await visit.announce(Screen(t("claim-request", player=asker.name, **character.who), [keyboard, all_at_once]))
+
+
+@routes.press(ApproveClaims)
+async def _approve_all(visit: Visit, target: ApproveClaims) -> None:
+    visit.ensure_gm()
+    t, waiting = visit.t, await Character.where(table_id=visit.table.id, owner=None, claimant__isnull=False)
+    askers = await Player.known(each.claimant for each in waiting[:_CLAIMS_AT_ONCE])
+    pairs = [(each, asker) for each in waiting[:_CLAIMS_AT_ONCE] if (asker := askers.get(each.claimant or 0))]
+    if not pairs:
+        raise Refusal("claim-refused-settled")
+    listed = lines(*(f"▫️ {character.name} — {asker.name}" for character, asker in pairs))
+    if target.seen != (seen := code({str(character.id): asker.id for character, asker in pairs})):
+        yes = ApproveClaims(seen).button(t.plain("claims-all-yes", count=len(pairs)), ANYONE, "success")
+        return await visit.announce(Screen(paragraphs(t("claims-all-ask"), listed), [[yes]]))
+    for character, asker in pairs:
+        await claims.grant(visit.table, character, asker)
+        await _journal(visit, "grant", character)
+    left = len(waiting) - len(pairs)
+    more = [ApproveClaims().button(t.plain(ApproveClaims.route, count=left), ANYONE)] if left else []
+    return await visit.announce(Screen(paragraphs(t("claims-all-done"), listed), [*command_buttons(t, ["me"]), more]))
 
 
 @routes.press(_Verdict)
@@ -121,7 +145,8 @@ async def verdict(visit: Visit, target: _Verdict) -> None:
     await (claims.grant(visit.table, character, asker) if agreed else claims.drop_request(character))
     await _journal(visit, "grant" if agreed else "drop", character)
     text = t("claim-granted" if agreed else "claim-dropped", player=mention(asker.id, asker.name), **character.who)
-    await visit.announce(Screen(text, command_buttons(t, ["me" if agreed else "claim"])))
+    onward = await errand_buttons(visit, asker.id) if agreed else []
+    await visit.announce(Screen(text, [onward, *command_buttons(t, ["me" if agreed else "claim"])]))
 
 
 @routes.press(_Release)

@@ -1,7 +1,10 @@
 """Making a character: a name, a gender, then a ready build or point-buy."""
 
+from secrets import token_hex
+
 from bot.handlers.casting import GENDERS, acting, create_character, ready_character, suggested_name, system_named
 from bot.handlers.me import show_character
+from bot.handlers.messages import go_on, serve_command, waiting_errand
 from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import Visit
 from bot.play.character import free_name
@@ -21,9 +24,12 @@ from engine.sheet import Sheet
 
 routes = Routes()
 
+_OTHER_DRAFTS_KEPT = 3
+
 
 class Redraft(Payload, route="redraft"):
     change: str
+    mark: str = ""
 
 
 class TakePlan(Payload, route="plan"):
@@ -37,7 +43,7 @@ class _TakeBuild(Payload, route="build"):
 
 
 class _TypedName(Payload, route="draft-name"):
-    pass
+    mark: str = ""
 
 
 @routes.command("new")
@@ -61,12 +67,14 @@ def _nouns(system: str) -> set[str]:
 
 @routes.press(TakeReady)
 async def take_ready(visit: Visit, target: TakeReady) -> None:
-    system, command = system_named(target.system), all_routes().commands.get(target.command)
-    if command is None:
+    system = system_named(target.system)
+    if target.command not in all_routes().commands:
         raise Refusal("refused-old-button")
     if not await acting(visit, system) and not (character := await ready_character(visit, system)).approved:
         return await show_character(visit, visit.table, character)
-    return await command(visit, "")
+    if (errand := waiting_errand(visit)) and errand.command == target.command:
+        return await go_on(visit, errand)
+    return await serve_command(visit, target.command, "")
 
 
 @routes.press(BeginDraft)
@@ -82,7 +90,7 @@ async def _begin(visit: Visit, system: str, typed: str) -> None:
         draft = Draft(system=system, name=name, gender="f" if name[-1] in "аяa" else "m", typed=True)
     else:
         draft = Draft(system=system, name=await suggested_name(visit, system, gender), gender=gender)
-    await _show(visit, draft)
+    await _show(visit, draft.but(mark=token_hex(2)))
 
 
 def current_draft(visit: Visit) -> Draft:
@@ -92,21 +100,36 @@ def current_draft(visit: Visit) -> Draft:
 
 
 def marked_draft(visit: Visit, mark: str) -> Draft:
-    """A player has one draft, so an older menu must not finish a newer one's character."""
-    if mark != _mark(draft := current_draft(visit)):
-        raise Refusal("refused-old-draft")
-    return draft
+    """The one that a button's own message shows. A button with no mark is from when a player had only one."""
+    notes = visit.player.notes
+    if not mark:
+        return current_draft(visit)
+    for draft in filter(None, (notes.draft, *notes.other_drafts)):
+        if _mark(draft) == mark:
+            return draft
+    raise Refusal("refused-old-draft" if notes.draft else "refused-draft-gone", then="new")
+
+
+async def keep_draft(visit: Visit, draft: Draft) -> None:
+    await visit.player.note(
+        draft=draft.but(mark=_mark(draft)), other_drafts=_besides(visit, draft)[:_OTHER_DRAFTS_KEPT]
+    )
+
+
+def _besides(visit: Visit, draft: Draft) -> tuple[Draft, ...]:
+    notes = visit.player.notes
+    return tuple(each for each in (notes.draft, *notes.other_drafts) if each and _mark(each) != _mark(draft))
 
 
 def _mark(draft: Draft) -> str:
-    return code({"system": draft.system, "name": draft.name})[:4]
+    return draft.mark or code({"system": draft.system, "name": draft.name})[:4]
 
 
 @routes.press(Redraft)
 async def change_draft(visit: Visit, target: Redraft) -> None:
-    draft, change = current_draft(visit), target.change
+    draft, change = marked_draft(visit, target.mark), target.change
     if change == "type":
-        return await visit.ask_for(visit.t("new-ask-name", most=NAME_LIMIT), _TypedName())
+        return await visit.ask_for(visit.t("new-ask-name", most=NAME_LIMIT), _TypedName(target.mark))
     if change in GENDERS:
         draft = draft.but(gender=change)
     if change == "name" or (change in GENDERS and not draft.typed):
@@ -116,11 +139,11 @@ async def change_draft(visit: Visit, target: Redraft) -> None:
 
 @routes.reply(_TypedName)
 async def take_name(visit: Visit, target: _TypedName, text: str) -> None:
-    await _show(visit, current_draft(visit).but(name=await free_name(visit.table, text), typed=True))
+    await _show(visit, marked_draft(visit, target.mark).but(name=await free_name(visit.table, text), typed=True))
 
 
 async def _show(visit: Visit, draft: Draft) -> None:
-    await visit.player.note(draft=draft)
+    await keep_draft(visit, draft)
     t, name = visit.t, draft.system
     system, rules = systems()[name], visit.table.rules(name)
     builds = system.builds(rules)
@@ -132,10 +155,10 @@ async def _show(visit: Visit, draft: Draft) -> None:
         *flowed(visit.offer(labels[build], _TakeBuild(build, mark)) for build in builds),
         *flowed(visit.offer(t.plain(f"{name}-plan-{plan}"), TakePlan(plan, mark)) for plan in system.plans(rules)),
         [
-            visit.offer(t.plain("new-other-name"), Redraft("name")),
-            visit.offer(t.plain("new-type"), Redraft("type")),
+            visit.offer(t.plain("new-other-name"), Redraft("name", mark)),
+            visit.offer(t.plain("new-type"), Redraft("type", mark)),
         ],
-        [visit.offer(t.plain("gender-switch", gender=draft.gender), Redraft(other_gender)), visit.back_to()],
+        [visit.offer(t.plain("gender-switch", gender=draft.gender), Redraft(other_gender, mark)), visit.back_to()],
     ]
     head = t("new-draft", name=shown(draft.name), gender=draft.gender)
     await visit.show(Screen(paragraphs(head, *about, t("new-pick")), keyboard))
@@ -143,14 +166,14 @@ async def _show(visit: Visit, draft: Draft) -> None:
 
 @routes.press(_TakeBuild)
 async def take_build(visit: Visit, target: _TakeBuild) -> None:
-    system = marked_draft(visit, target.mark).system
+    system = (draft := marked_draft(visit, target.mark)).system
     if (sheet := systems()[system].builds(visit.table.rules(system)).get(target.build)) is None:
         raise Refusal("refused-old-button")
-    await finish(visit, sheet)
+    await finish(visit, sheet, draft)
 
 
-async def finish(visit: Visit, sheet: Sheet) -> None:
-    draft = current_draft(visit)
+async def finish(visit: Visit, sheet: Sheet, draft: Draft | None = None) -> None:
+    draft = draft or current_draft(visit)
     character = await create_character(visit, draft.system, draft.name, draft.gender, sheet)
-    await visit.player.note(draft=None)
+    await visit.player.note(draft=None, other_drafts=_besides(visit, draft))
     await show_character(visit, visit.table, character)

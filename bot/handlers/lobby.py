@@ -5,7 +5,7 @@ from functools import partial
 from bot.handlers.card import scene_of
 from bot.handlers.casting import acting, begin_scene, offer_character, ready_character, ready_to_play
 from bot.handlers.routes import Routes
-from bot.handlers.visit import Visit, replied_user
+from bot.handlers.visit import Visit
 from bot.play.cast import tied
 from bot.play.character import Character, has_unowned
 from bot.play.joining import join
@@ -59,10 +59,8 @@ for _name, _face in faces().items():
 
 
 def _challenged(visit: Visit) -> tuple[int | None, str]:
-    user = replied_user(visit.message)
-    if user is None or user.id == visit.player.id:
-        return None, ""
-    return user.id, shown(user.first_name[:24])
+    player, name = (visit.errand and visit.errand.replied_to) or (None, "")
+    return (None, "") if player == visit.player.id else (player, shown(name))
 
 
 @routes.press(AskToJoin)

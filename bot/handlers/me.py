@@ -1,22 +1,23 @@
 """A player's characters: the sheet, switching, renaming and retiring."""
 
 from bot.handlers.casting import GENDERS, owned
+from bot.handlers.messages import waiting_errand
 from bot.handlers.routes import Routes
+from bot.handlers.sheets import portrait_button, sheet_text, tell_table, view
 from bot.handlers.visit import Visit
-from bot.play.character import Character, characters_of, has_unowned, in_use, pick
-from bot.play.live_scene import LiveScene
+from bot.play.character import LONGEST_ABOUT, Character, characters_of, has_unowned, in_use, named, pick
 from bot.play.membership import titles_of
+from bot.play.names import name_key, shown
 from bot.play.table import Table
-from bot.presenting.views import seen
-from bot.render.buttons import EditCharacter, OpenCharacter
-from bot.render.card import command_buttons
+from bot.render.buttons import EditCharacter, Go, OpenCharacter, PickMentor, ViewCharacter
+from bot.render.card import command_buttons, go_on_button
 from bot.render.face import faces
 from bot.render.paging import PAGE, paged
 from bot.render.payload import Payload, RowId
-from bot.render.screen import Button, Screen, bold, lines, paragraphs
+from bot.render.screen import Button, Screen, bold, flowed, lines, paragraphs
+from bot.render.texts import Texts
 from engine.refusal import Refusal
 from engine.rules import NAME_LIMIT
-from engine.sheet import Sheet
 
 routes = Routes()
 
@@ -29,12 +30,45 @@ class _TypedName(Payload, route="rename"):
     character: RowId
 
 
+class _TypedAbout(_TypedName, route="about"):
+    pass
+
+
+class _SentPortrait(_TypedName, route="portrait"):
+    pass
+
+
 @routes.command("me")
 async def me(visit: Visit, words: str) -> None:
+    if others := await _asked_about(visit, words):
+        return await _show_others(visit, others)
     characters = await characters_of(visit.player, visit.table)
+    characters = [each for each in characters if name_key(each.row.name) == name_key(words)] or characters
     if len(characters) == 1:
         return await show_character(visit, *await owned(visit, characters[0].id))
     return await _list(visit, characters)
+
+
+async def _asked_about(visit: Visit, words: str) -> list[Character]:
+    """Another player's: the one that is named, or those of the player whose message the command answers."""
+    if words:
+        if character := await named(visit.table, words):
+            return [] if character.owner == visit.player.id else [character]
+        if not visit.place.private:
+            raise Refusal("claim-refused-unknown", then="clan")
+    player, name = (visit.errand and visit.errand.replied_to) or (visit.player.id, "")
+    if player == visit.player.id:
+        return []
+    if not (found := await Character.where(owner=player, table_id=visit.table.id)):
+        raise Refusal("refused-has-no-character", then="me", name=shown(name))
+    return found
+
+
+async def _show_others(visit: Visit, characters: list[Character]) -> None:
+    if len(characters) == 1:
+        return await view(visit, ViewCharacter(characters[0].id))
+    buttons = flowed(visit.offer(each.name, ViewCharacter(each.id)) for each in characters)
+    return await visit.show(Screen(visit.t("clan-members-about"), buttons))
 
 
 @routes.press(_AllMine)
@@ -74,30 +108,15 @@ async def open_character(visit: Visit, target: OpenCharacter) -> None:
 
 async def show_character(visit: Visit, table: Table, character: Character) -> None:
     t, face, rules = visit.t, faces()[character.system], table.rules(character.system)
-    head = lines(
-        bold(character.name),
-        t("me-from", chat=table.title[:40]) if table is not visit.table else None,
-        t("me-dead", **character.who) if character.sheet.dead else None,
-        t("me-busy") if character.scene_id else None,
-        t("me-unapproved") if not character.approved else None,
-    )
     commands = ["turn"] if character.scene_id else [] if character.sheet.dead else face.commands_under(rules)
+    errand = waiting_errand(visit) if character.approved and not character.scene_id else None
     keyboard = [
-        *command_buttons(t, commands, visit.player.id),
+        [go_on_button(t, errand, visit.player.id)] if errand and errand.command in face.commands else [],
+        *flowed(visit.offer(t.plain(f"go-{command}"), Go(command, character.id)) for command in commands),
         [visit.offer(t.plain("me-edit"), EditCharacter(character.id)), visit.offer(t.plain("me-all"), _AllMine(0))],
-        [visit.back_to()],
+        [*portrait_button(visit, character), visit.back_to()],
     ]
-    sheet = face.sheet_of(t, await _present_sheet(visit, character), rules, character.gender)
-    await visit.show_shareable(Screen(lines(head, sheet), keyboard), OpenCharacter(character.id))
-
-
-async def _present_sheet(visit: Visit, character: Character) -> Sheet:
-    """A scene works on its own copy."""
-    if not (found := await LiveScene.holding(visit.work, character)):
-        return character.sheet
-    live, seat = found
-    sheet: Sheet = seen(live, visit.t).state.seat(seat).sheet
-    return sheet
+    await visit.show_shareable(Screen(await sheet_text(visit, table, character), keyboard), OpenCharacter(character.id))
 
 
 @routes.press(EditCharacter)
@@ -111,6 +130,10 @@ async def edit(visit: Visit, target: EditCharacter) -> None:
     back = visit.back_to(OpenCharacter(character.id))
     if change == "name":
         return await visit.ask_for(t("new-ask-name", most=NAME_LIMIT), _TypedName(character.id))
+    if change == "about":
+        return await visit.ask_for(t("me-ask-about", most=LONGEST_ABOUT), _TypedAbout(character.id))
+    if change == "portrait":
+        return await visit.ask_for(t("me-ask-portrait"), _SentPortrait(character.id))
     if change in GENDERS:
         await character.set_gender(change)
     if change == "retire":
@@ -119,9 +142,13 @@ async def edit(visit: Visit, target: EditCharacter) -> None:
         return await visit.show(Screen(t("me-retire-ask", **character.who), [[yes, back]]))
     if change == "retired":
         await character.delete(table)
+        await _tell(visit, table, character, "me-deleted")
         return await _list(visit, await characters_of(visit.player, visit.table))
+    has_mentor = not table.private and table.rules(character.system).takes_mentor(character.sheet)
     keyboard = [
         [changing(t.plain("me-rename"), "name")],
+        [changing(t.plain("me-describe"), "about"), changing(t.plain("me-portrait"), "portrait")],
+        [visit.offer(t.plain("me-pick-mentor"), PickMentor(character.id))] if has_mentor else [],
         [changing(t.plain("gender-switch", gender=character.gender), "m" if character.gender == "f" else "f")],
         [changing(t.plain("me-retire"), "retire"), back],
     ]
@@ -130,10 +157,39 @@ async def edit(visit: Visit, target: EditCharacter) -> None:
 
 @routes.reply(_TypedName)
 async def rename(visit: Visit, target: _TypedName, text: str) -> None:
-    try:
-        table, character = await owned(visit, target.character)
-    except Refusal as refusal:
-        refusal.then = "me"
-        raise
+    table, character = await _still_owned(visit, target)
+    old = character.name
     await character.rename(table, text)
+    if old != character.name:
+        await _tell(visit, table, character, "me-renamed", old)
     await show_character(visit, table, character)
+
+
+@routes.reply(_TypedAbout)
+async def _describe(visit: Visit, target: _TypedAbout, text: str) -> None:
+    table, character = await _still_owned(visit, target)
+    await character.describe(text)
+    await show_character(visit, table, character)
+
+
+@routes.reply(_SentPortrait)
+async def _portray(visit: Visit, target: _SentPortrait, text: str) -> None:
+    table, character = await _still_owned(visit, target)
+    sizes = visit.message.photo if visit.message else None
+    if not sizes and text not in ("-", "—"):
+        raise Refusal("refused-not-a-photo")
+    await character.set_portrait(sizes[-1].file_id if sizes else None)
+    await show_character(visit, table, character)
+
+
+async def _still_owned(visit: Visit, target: _TypedName) -> tuple[Table, Character]:
+    try:
+        return await owned(visit, target.character)
+    except Refusal as refusal:
+        refusal.then = "me"  # Or the question would be asked again.
+        raise
+
+
+async def _tell(visit: Visit, table: Table, character: Character, key: str, old: str = "") -> None:
+    t = Texts(table.settings.language)
+    await tell_table(visit, table, character, Screen(t(key, player=visit.player.name, old=old, **character.who)))

@@ -5,12 +5,17 @@ from aiogram.types import Message
 from bot.handlers.importing import brings_a_file
 from bot.handlers.routes import all_routes
 from bot.handlers.spelling import SLASHED, Command, bare_command, slashed_command
-from bot.handlers.visit import Exchange, Visit
+from bot.handlers.visit import Exchange, Visit, replied_user
+from bot.play.calendar import DAY
 from bot.play.membership import player_present
-from bot.play.player import Question
+from bot.play.player import Errand, Player, Question
 from bot.render.address import Address
 from bot.render.menu import PERSONAL
 from engine.refusal import Refusal
+from engine.rules import NAME_LIMIT
+
+_LONGEST_ERRAND = 500
+_ERRAND_KEPT = 7 * DAY
 
 
 def _text(message: Message) -> str:
@@ -40,10 +45,31 @@ def answers(message: Message, question: Question | None) -> bool:
     return message.chat.type == "private" or any(replied == asked.split() for asked in question.texts)
 
 
-async def serve_command(visit: Visit, name: str, words: str) -> None:
+async def serve_command(visit: Visit, name: str, words: str, replied_to: tuple[int, str] | None = None) -> None:
+    if user := replied_user(visit.message):
+        replied_to = (user.id, user.first_name[:NAME_LIMIT])
+    kept = words[:_LONGEST_ERRAND]
+    visit.errand = Errand(
+        command=name, words=kept, chat_id=visit.place.chat_id, at=visit.work.now, replied_to=replied_to
+    )
     if name in PERSONAL:
         await visit.go_personal(name)
     await all_routes().commands[name](visit, words)
+
+
+def waiting_errand(visit: Visit, player: Player | None = None) -> Errand | None:
+    """The command of that player's that has stopped here for want of a character."""
+    errand = (player or visit.player).notes.errand
+    return (
+        errand
+        if errand and errand.chat_id == visit.place.chat_id and visit.work.now - errand.at < _ERRAND_KEPT
+        else None
+    )
+
+
+async def go_on(visit: Visit, errand: Errand) -> None:
+    await visit.player.note(errand=None)
+    await serve_command(visit, errand.command, errand.words, errand.replied_to)
 
 
 async def serve_message(visit: Visit, message: Message) -> None:

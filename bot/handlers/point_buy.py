@@ -1,6 +1,6 @@
 """Point-buy, a budget a page. Each button sets an absolute value, so a double press is harmless."""
 
-from bot.handlers.creation import Redraft, TakePlan, current_draft, finish, marked_draft
+from bot.handlers.creation import Redraft, TakePlan, finish, keep_draft, marked_draft
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.names import shown
@@ -19,20 +19,23 @@ class _Buy(Payload, route="buy"):
     page: int
     item: int
     value: int
+    mark: str = ""
 
 
 class _Page(Payload, route="page"):
     page: int
+    mark: str = ""
 
 
 @routes.press(TakePlan)
 async def begin(visit: Visit, target: TakePlan) -> None:
-    await _show(visit, marked_draft(visit, target.mark).but(plan=target.plan, points={}), 0)
+    draft = marked_draft(visit, target.mark)
+    await _show(visit, draft if draft.plan == target.plan else draft.but(plan=target.plan, points={}), 0)
 
 
 @routes.press(_Buy)
 async def buy(visit: Visit, target: _Buy) -> None:
-    draft, page, index, value = current_draft(visit), target.page, target.item, target.value
+    draft, page, index, value = marked_draft(visit, target.mark), target.page, target.item, target.value
     budget = _budget(visit, draft, page)
     if not 0 <= index < len(budget.items):
         raise Refusal("refused-old-button")
@@ -46,7 +49,7 @@ async def buy(visit: Visit, target: _Buy) -> None:
 
 @routes.press(_Page)
 async def turn_page(visit: Visit, target: _Page) -> None:
-    draft, page = current_draft(visit), target.page
+    draft, page = marked_draft(visit, target.mark), target.page
     budgets = _budgets(visit, draft)
     for budget in budgets[: max(page, 0)]:
         if left := _left(draft, budget):
@@ -54,7 +57,9 @@ async def turn_page(visit: Visit, target: _Page) -> None:
     if page != len(budgets):
         return await _show(visit, draft, page)
     points = {item: draft.points.get(item, budget.low) for budget in budgets for item in budget.items}
-    return await finish(visit, systems()[draft.system].bought(draft.plan, points, visit.table.rules(draft.system)))
+    return await finish(
+        visit, systems()[draft.system].bought(draft.plan, points, visit.table.rules(draft.system)), draft
+    )
 
 
 def _budgets(visit: Visit, draft: Draft) -> tuple[Budget, ...]:
@@ -75,7 +80,8 @@ def _left(draft: Draft, budget: Budget) -> int:
 
 async def _show(visit: Visit, draft: Draft, page: int) -> None:
     budget, pages = _budget(visit, draft, page), len(_budgets(visit, draft))
-    await visit.player.note(draft=draft)
+    await keep_draft(visit, draft)
+    mark = draft.mark
     t, face, rules = visit.t, faces()[draft.system], visit.table.rules(draft.system)
     about, keyboard, switches = [], [], []
     for index, item in enumerate(budget.items):
@@ -83,10 +89,10 @@ async def _show(visit: Visit, draft: Draft, page: int) -> None:
         if hint := face.item_hint(t, item, rules):
             about.append(t("buy-item", label=label, hint=hint))
         if (budget.low, budget.high) == (0, 1):
-            switches.append(visit.offer(f"✅ {label}" if value else label, _Buy(page, index, 1 - value)))
+            switches.append(visit.offer(f"✅ {label}" if value else label, _Buy(page, index, 1 - value, mark)))
         else:
-            less = visit.offer("−1", _Buy(page, index, value - 1))
-            keyboard.append([visit.offer(f"{label} {value} ⊕", _Buy(page, index, value + 1)), less])
+            less = visit.offer("−1", _Buy(page, index, value - 1, mark))
+            keyboard.append([visit.offer(f"⊕ {value} · {label}", _Buy(page, index, value + 1, mark)), less])
     head = t(
         "buy-title",
         name=shown(draft.name),
@@ -94,7 +100,7 @@ async def _show(visit: Visit, draft: Draft, page: int) -> None:
         page=page + 1,
         pages=pages,
     )
-    back = visit.back_to(_Page(page - 1) if page else Redraft("show"))
-    onward = visit.offer(t.plain("buy-next" if page + 1 < pages else "buy-done"), _Page(page + 1))
+    back = visit.back_to(_Page(page - 1, mark) if page else Redraft("show", mark))
+    onward = visit.offer(t.plain("buy-next" if page + 1 < pages else "buy-done"), _Page(page + 1, mark))
     text = paragraphs(head, lines(*about), t("buy-left", points=_left(draft, budget)))
     await visit.show(Screen(text, [*keyboard, *flowed(switches), [back, onward]]))

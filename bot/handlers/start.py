@@ -2,14 +2,15 @@
 
 from itertools import count, takewhile
 
-from bot.handlers.casting import system_named
-from bot.handlers.messages import serve_command
+from bot.handlers.casting import owned, system_named
+from bot.handlers.messages import go_on, serve_command, waiting_errand
 from bot.handlers.panel import show_linked_panel
 from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import Visit
+from bot.play.character import pick
 from bot.play.clans import has_clans
 from bot.render.address import Address
-from bot.render.buttons import Go, OpenCharacter, ShowToAll
+from bot.render.buttons import Go, GoOn, OpenCharacter, ShowToAll, ViewCharacter
 from bot.render.card import command_buttons
 from bot.render.face import faces
 from bot.render.menu import play_commands
@@ -32,12 +33,21 @@ class _RulePage(Payload, route="rules"):
 async def go(visit: Visit, target: Go) -> None:
     if target.command not in all_routes().commands:
         raise Refusal("refused-old-button")
+    if target.character:
+        await pick(visit.player, visit.table, (await owned(visit, target.character))[1])
     await serve_command(visit, target.command, "")
+
+
+@routes.press(GoOn)
+async def _go_on(visit: Visit, target: GoOn) -> None:
+    if (errand := waiting_errand(visit)) is None:
+        raise Refusal("refused-old-button")
+    await go_on(visit, errand)
 
 
 @routes.press(ShowToAll)
 async def _show_to_all(visit: Visit, target: ShowToAll) -> None:
-    if target.inner_route not in (Go.route, _RulePage.route, OpenCharacter.route):
+    if target.inner_route not in (Go.route, _RulePage.route, OpenCharacter.route, ViewCharacter.route):
         raise Refusal("refused-old-button")
     visit.go_public()
     await all_routes().buttons[target.inner_route](visit, Address(target.inner_route, "", target.inner_arguments))

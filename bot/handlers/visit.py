@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from bot.play.names import clean_name
 from bot.play.place import Place
-from bot.play.player import Player, Question, Whispered
+from bot.play.player import Errand, Player, Question, Whispered
 from bot.play.table import Table
 from bot.presenting.outbox import Whisper
 from bot.presenting.shown_work import ShownWork
@@ -81,6 +81,8 @@ class Visit:
         work.players[player.id] = player
         self.message: Message | None = None
         """What the player sent, if this is no press."""
+        self.errand: Errand | None = None
+        """The command that is being served."""
         self.pressed: int | None = None
         """The id of the message whose button was pressed."""
         self.replacing: int | None = None

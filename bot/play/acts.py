@@ -47,6 +47,8 @@ class Deed(Frozen):
     choice: Choice = Field(default_factory=dict)
     events: tuple[AnyEvent, ...] = ()
     """Those that were taken back."""
+    undone_move: int = 0
+    """A log tells the undo where that move stood."""
     change: SheetChange | None = None
 
 
@@ -77,7 +79,7 @@ async def record(
     await ActRow.create(
         table_id=table.id,
         scene_id=scene_id,
-        after_move=await last_move(scene_id) if scene_id else None,
+        after_move=deed.undone_move or (await last_move(scene_id) if scene_id else None),
         at=work.now,
         actor=actor,
         subject=subject,

@@ -68,7 +68,9 @@ def _partings(seats: Mapping[int, int], before: Scene | None, after: Scene) -> d
     return {character: (seat, sheets[seat]) for character, seat in going.items()}
 
 
-async def release(work: Work, table: Table, scene_id: int, leavers: Mapping[int, tuple[int, Sheet]]) -> list[Recovery]:
+async def release(
+    work: Work, table: Table, scene_id: int, leavers: Mapping[int, tuple[int, Sheet]], scene: Scene | None = None
+) -> list[Recovery]:
     """Writes each sheet, then applies the nights that it missed. Returns what those gave back.
 
     A fight is one moment of the story, so whoever was hurt in it has slept through none, and starts healing now.
@@ -76,6 +78,12 @@ async def release(work: Work, table: Table, scene_id: int, leavers: Mapping[int,
     recoveries = []
     for character in await Character.where(id__in=list(leavers)) if leavers else ():
         _, sheet = leavers[character.id]
+        if (
+            scene
+            and character.mentor_id
+            and any(each.character == character.mentor_id for each in scene.holders.values())
+        ):
+            sheet = scene.kind.with_mentor(scene.state, sheet)
         wounded, nights = sheet.harm > character.sheet.harm, character.missed_nights
         freed = {"scene_id": None, "last_scene_id": scene_id, "missed_nights": "[]"}
         await character.set_sheet(sheet, work.now, **freed, **({"hurt_at": work.now} if wounded else {}))

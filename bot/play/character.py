@@ -23,6 +23,7 @@ from engine.state import Seat
 
 MOST_A_PLAYER = 10
 MOST_A_TABLE = 500
+LONGEST_ABOUT = 300
 _SHEET: TypeAdapter[Sheet] = TypeAdapter(AnySheet)
 
 
@@ -100,6 +101,18 @@ class Character:
         return self.row.clan_id
 
     @property
+    def mentor_id(self) -> int | None:
+        return self.row.mentor_id
+
+    @property
+    def about(self) -> str:
+        return self.row.about or ""
+
+    @property
+    def portrait(self) -> str | None:
+        return self.row.portrait
+
+    @property
     def owner(self) -> int | None:
         return cast(int | None, self.row.owner)
 
@@ -147,6 +160,22 @@ class Character:
 
     async def set_gender(self, gender: Gender) -> None:
         await self.write(gender=gender)
+
+    async def describe(self, typed: str) -> None:
+        """A dash clears it."""
+        about = "\n".join(filter(None, map(str.strip, typed.splitlines())))
+        if len(about) > LONGEST_ABOUT:
+            raise Refusal("refused-about-long", most=LONGEST_ABOUT, length=len(about))
+        await self.write(about=None if about in ("", "-", "—") else about)
+
+    async def set_portrait(self, file_id: str | None) -> None:
+        await self.write(portrait=file_id)
+
+    async def set_mentor(self, mentor: "Character | None") -> None:
+        await self.write(mentor_id=mentor and mentor.id)
+
+    async def set_clan(self, clan_id: int | None) -> None:
+        await self.write(clan_id=clan_id)
 
     async def approve(self) -> None:
         await self.write(approved=True)
@@ -224,6 +253,17 @@ async def count_owned(player: Player) -> int:
 async def taken_names(table: Table, but: int | None = None) -> set[str]:
     rows = await CharacterRow.filter(table_id=table.id).values_list("id", "name")
     return {name_key(name) for character_id, name in rows if character_id != but}
+
+
+async def named(table: Table, typed: str) -> "Character | None":
+    wanted = name_key(" ".join(typed.split()))
+    found = next((each for each in await census(table) if name_key(each.name) == wanted), None)
+    return await Character.at(table, found.id) if found else None
+
+
+async def leads_clan_of(player: Player, table: Table, character: Character) -> bool:
+    own = await Character.where(owner=player.id, table_id=table.id, clan_id=character.clan_id)
+    return any(table.rules(each.system).leads(each.sheet) and not each.sheet.dead for each in own)
 
 
 async def free_name(table: Table, typed: str, renamed: int | None = None) -> str:

@@ -295,7 +295,7 @@ class LiveScene:
         await cast.note_parts(self.id, involved - before.players if before else involved)
         await cast.follow_attendance(self.id, before, scene)
         leavers = await cast.left_behind(self.id, scene) | cast.leaving(before, scene)
-        recoveries = await cast.release(work, self.table, self.id, leavers)
+        recoveries = await cast.release(work, self.table, self.id, leavers, scene)
         if scene.over:
             await self._deposit()
         passage = Passage(events=tuple(since_start(progress.entries)), recoveries=tuple(recoveries))

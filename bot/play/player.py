@@ -36,8 +36,21 @@ class Draft(Frozen):
     name: str
     gender: Gender
     typed: bool = False
+    mark: str = ""
+    """How its buttons name it."""
     plan: str = ""
     points: dict[str, int] = Field(default_factory=dict)
+
+
+class Errand(Frozen):
+    """A command as it was typed, kept while it waits for its player to have a character."""
+
+    command: str
+    words: str = ""
+    chat_id: int
+    at: int
+    replied_to: tuple[int, str] | None = None
+    """The id and the name of the one whose message it answered."""
 
 
 class Whispered(Frozen):
@@ -60,6 +73,9 @@ class Notes(Frozen):
     picks: dict[str, int] = Field(default_factory=dict)
     """The character in use, by "<id of the chat's table>:<system>"."""
     draft: Draft | None = None
+    other_drafts: tuple[Draft, ...] = ()
+    """Begun before it, and still open on older messages."""
+    errand: Errand | None = None
     question: Question | None = None
     upload: str = ""
     """Telegram's id of the file whose import the player is previewing."""

@@ -55,6 +55,15 @@ class Document:
     name: str
     content: bytes = field(repr=False)
 
+    @property
+    def is_photo(self) -> bool:
+        """An app sends a picture from the gallery as a photo."""
+        return self.name.lower().endswith((".jpg", ".jpeg"))
+
+    def attached(self) -> Json:
+        sizes = [{"file_id": self.id, "file_unique_id": self.id, "width": 1, "height": 1}]
+        return {"photo": sizes} if self.is_photo else {"document": self.json()}
+
     def json(self) -> Json:
         return {"file_id": self.id, "file_unique_id": self.id, "file_name": self.name, "file_size": len(self.content)}
 
@@ -154,7 +163,7 @@ class Message:
             message_thread_id=self.topic or reply_thread,
             is_topic_message=True if self.topic else None,
             reply_to_message=self._replied() if with_reply else None,
-            document=self.document.json() if self.document else None,
+            **(self.document.attached() if self.document else {}),
             reply_markup={"inline_keyboard": self.keyboard} if self.keyboard else None,
             **{
                 "from": self.sender.json(),

@@ -117,6 +117,16 @@ class Methods:
         message.document = self.telegram.document(name, content)
         return message.json()
 
+    async def on_send_photo(self, given: Json) -> Json:
+        chat, photo = self._chat(given), self.telegram.documents.get(given["photo"])
+        if chat.members_may_send != "anything" and chat.members[BOT] != "administrator":
+            raise ApiError(400, "Bad Request: not enough rights to send photos to the chat")
+        if photo is None or not photo.is_photo:
+            raise ApiError(400, "Bad Request: wrong file identifier/HTTP URL specified")
+        message = self._send(given, parsed(given.get("caption", ""), given.get("parse_mode"), 1024))
+        message.document = photo
+        return message.json()
+
     async def on_edit_message_text(self, given: Json) -> Json:
         return self._edit(given, _text(given))
 

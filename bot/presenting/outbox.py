@@ -66,7 +66,9 @@ class Outbox:
         name, content = screen.file or (None, None)
         about: dict[str, Any] = {"background": background, "scene_id": scene_id, "asker": asker, "since": self._now}
         self._touch(place)
-        await PostRow.create(**vars(place), **_content(screen), **about, file_name=name, file=content)
+        await PostRow.create(
+            **vars(place), **_content(screen), **about, file_name=name, file=content, photo=screen.photo
+        )
 
     async def replace(self, place: Place, message_id: int, screen: Screen) -> None:
         """Edits a message that is no card. With no text, only its buttons change."""

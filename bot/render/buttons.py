@@ -7,6 +7,12 @@ class Go(Payload, route="go"):
     """Does what a command does."""
 
     command: str
+    character: RowId = 0
+    """The one that its message shows, which is then the one in use."""
+
+
+class GoOn(Payload, route="go-on"):
+    """Carries out the presser's command that was waiting for a character."""
 
 
 MAIN_MENU = Go("start")
@@ -160,6 +166,18 @@ class ViewCharacter(Payload, route="who"):
     """Anyone's sheet, to read."""
 
     character: RowId
+
+
+class PickMentor(Payload, route="mentor"):
+    character: RowId
+    page: RowId = 0
+    mentor: int = -1
+    """0 for none. With -1, it asks."""
+
+
+class ApproveClaims(Payload, route="claims-all"):
+    seen: str = ""
+    """The `code` of the list that was shown. With none, or with an outdated one, the list is shown."""
 
 
 class EditCharacter(Payload, route="edit"):

@@ -7,12 +7,15 @@ from typing import Any, Literal
 
 from markupsafe import Markup
 
+from bot.play.player import Errand
 from bot.render import buttons
 from bot.render.card_keys import CardKeys
 from bot.render.face import SceneFace, Sight
 from bot.render.figures import moment
+from bot.render.paging import clipped
 from bot.render.panel import Panel, sight_of
-from bot.render.screen import Button, Keyboard, Screen, flowed, folded, lines, mention, paragraphs
+from bot.render.scene_label import scene_label
+from bot.render.screen import Button, Keyboard, Screen, bold, flowed, folded, lines, mention, paragraphs
 from bot.render.story import scene_face
 from bot.render.texts import Texts
 from engine.ahead import in_peril
@@ -22,6 +25,11 @@ from engine.scene import Scene
 def command_buttons(t: Texts, commands: Sequence[str], owner: int | str = "") -> Keyboard:
     """Buttons that do what those commands do."""
     return flowed(buttons.Go(command).button(t.plain(f"go-{command}"), owner) for command in commands)
+
+
+def go_on_button(t: Texts, errand: Errand, owner: int | str = "") -> Button:
+    label = clipped(t.plain("go-on", command=f"/{errand.command} {errand.words}".strip()))
+    return buttons.GoOn().button(label, owner, "primary")
 
 
 @dataclass(frozen=True)
@@ -61,9 +69,9 @@ class Card:
         return Screen(paragraphs(head, story, asking), [row for row in keyboard if row])
 
     def retired(self) -> Screen:
-        """What an older card keeps: its story."""
-        sight, face = self._sight_and_face()
-        return Screen(lines(face.title(sight), *self.story))
+        """What an older card keeps: its story. Its title would name a round that came after."""
+        label = scene_label(sight_of(self.t, self.system, self.scene), self.scene)
+        return Screen(lines(bold(label), *self.story))
 
     def calls(self, sight: Sight[Any], seats: Sequence[int]) -> Markup:
         """Those seats' names, which notify their players in a group."""

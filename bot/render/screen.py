@@ -42,6 +42,8 @@ class Screen:
     """Opens a reply box, the one way to hear typed text in a group under privacy mode."""
     file: tuple[str, bytes] | None = None
     """A document's name and content; `text` is its caption."""
+    photo: str | None = None
+    """Telegram's id of one; likewise."""
 
 
 def lines(*parts: str | None) -> Markup:
@@ -55,6 +57,10 @@ def paragraphs(*parts: str | None) -> Markup:
 
 def bold(text: str) -> Markup:
     return Markup("<b>{}</b>").format(text)
+
+
+def italic(text: str) -> Markup:
+    return Markup("<i>{}</i>").format(text)
 
 
 def folded(text: str) -> Markup:

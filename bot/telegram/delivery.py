@@ -1,6 +1,7 @@
 """Makes one message say what its row says."""
 
 import logging
+from contextlib import suppress
 from typing import Any, Literal
 
 import orjson
@@ -99,6 +100,11 @@ async def _send_to(bot: Bot, post: PostRow, topic_id: int | None) -> int:
     if post.file_name and post.file is not None:
         document = BufferedInputFile(post.file, post.file_name)
         return (await bot(SendDocument.model_validate(where | {"document": document, "caption": post.text}))).message_id
+    if post.photo:
+        # Where a chat allows no photos, or the id is another bot's, the caption goes alone.
+        with suppress(TelegramBadRequest):
+            sent = await call(bot, "sendPhoto", photo=post.photo, caption=post.text, parse_mode="HTML", **where)
+            return int(sent["message_id"])
     return int((await call(bot, "sendMessage", text=post.text, **where, **FORMAT))["message_id"])
 
 

@@ -8,6 +8,8 @@ from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, MOST_EXPERIENCE, MOST_KNACKS, SKILLS, Cat, Gain
 from engine.refusal import Refusal
 
+CATCHES_A_LESSON = 2
+
 
 @dataclass(frozen=True)
 class Lesson:
@@ -75,10 +77,18 @@ def can_grow(cat: Cat, rules: CatRules) -> bool:
     return path_is_walked(cat, rules) or (rules.growth and any(each.cost <= cat.experience for each in open_lessons))
 
 
+def with_lesson(cat: Cat) -> Cat:
+    """After training with its mentor, which counts once a day."""
+    if cat.today.trained:
+        return cat
+    return cat.but(records=cat.records.but(lessons=cat.records.lessons + 1), today=cat.today.but(trained=True))
+
+
 def path(cat: Cat, rules: CatRules) -> dict[Milestone, tuple[int, int]]:
     """How far an apprentice has come towards each milestone, and how far it must."""
     records = cat.records
-    done = {"catches": records.catches, "kinds": len(records.prey), "days": records.days}
+    catches = records.catches + CATCHES_A_LESSON * records.lessons
+    done = {"catches": catches, "kinds": len(records.prey), "days": records.days + records.lessons}
     return {milestone: (min(done[milestone], needed), needed) for milestone, needed in rules.content.path.items()}
 
 

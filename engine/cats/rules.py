@@ -38,5 +38,13 @@ class CatRules(Rules[CatContent]):
         if not self.content.standing(rank).fights:
             raise Refusal("cats-refused-rank-fight", then="me", rank=rank)
 
+    def may_mentor(self, sheet: Sheet) -> bool:
+        return self.content.budget(expect(Cat, sheet).rank) == "warrior"
+
+    def takes_mentor(self, sheet: Sheet) -> bool:
+        """Apprentices of every sort, but not those too young to leave the camp."""
+        rank = expect(Cat, sheet).rank
+        return self.content.budget(rank) == "apprentice" and self.content.standing(rank).hunts
+
     def leads(self, sheet: Sheet) -> bool:
         return isinstance(sheet, Cat) and self.content.standing(sheet.rank).leads

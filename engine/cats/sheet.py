@@ -46,6 +46,7 @@ class Day(Frozen):
     meals: int = 0
     experience: int = 0
     treated: bool = False
+    trained: bool = False
 
 
 class Records(Frozen):
@@ -58,6 +59,8 @@ class Records(Frozen):
     best_streak: int = 0
     foxes: int = 0
     """Driven off in a fight."""
+    lessons: int = 0
+    """Days of training with its mentor."""
 
     @property
     def catches(self) -> int:

@@ -31,6 +31,8 @@ aliases =
     battle: битва, в битву
     rest: привал, отдых
     duel: дуэль
+    clan: племя, клан
+    link: связать
 
 ## Time zones
 

@@ -4,15 +4,19 @@ from markupsafe import Markup
 
 from bot.handlers.casting import acting, owned
 from bot.handlers.routes import Routes
+from bot.handlers.sheets import has_a_say, tell_table
 from bot.handlers.visit import Visit
 from bot.play.character import Character
+from bot.play.clans import has_clans
 from bot.play.table import Table
+from bot.render.address import ANYONE
 from bot.render.buttons import EditCharacter
 from bot.render.card import command_buttons
 from bot.render.cats.face import FACE
 from bot.render.figures import bar
 from bot.render.payload import Payload, RowId
 from bot.render.screen import Keyboard, Screen, bold, flowed, lines, paragraphs
+from bot.render.texts import Texts
 from engine.cats import growth
 from engine.cats.growth import Lesson
 from engine.cats.rules import CatRules
@@ -37,6 +41,10 @@ class _Learn(Payload, route="learn"):
 
 class _Ceremony(Payload, route="warrior"):
     character: RowId
+
+
+class _HoldCeremony(_Ceremony, route="ceremony"):
+    pass
 
 
 @routes.command("grow")
@@ -86,14 +94,39 @@ async def learn(visit: Visit, target: _Learn) -> None:
 @routes.press(_Ceremony)
 async def ceremony(visit: Visit, target: _Ceremony) -> None:
     character, rules = await _pupil(visit, target.character)
+    table = await visit.work.table(character.table_id)
+    if not await has_clans(table) or await has_a_say(visit, table, character):
+        return await _hold_ceremony(visit, table, character)
+    growth.made_warrior(expect(Cat, character.sheet), rules)
+    t = Texts(table.settings.language)
+    hold = _HoldCeremony(character.id).button(t.plain("cats-ceremony-hold"), ANYONE, "success")
+    await tell_table(visit, table, character, Screen(t("cats-ceremony-request", **character.who), [[hold]]))
+    return await visit.show(Screen(visit.t("cats-ceremony-asked"), [[visit.back_to(_Grow(character.id))]]))
+
+
+@routes.press(_HoldCeremony)
+async def _grant_ceremony(visit: Visit, target: _HoldCeremony) -> None:
+    character = await Character.at(visit.table, target.character)
+    if character is None or not isinstance(character.sheet, Cat):
+        raise Refusal("refused-old-button")
+    if not await has_a_say(visit, visit.table, character):
+        raise Refusal("cats-refused-ceremony-not-yours")
+    await _hold_ceremony(visit, visit.table, character)
+
+
+async def _hold_ceremony(visit: Visit, table: Table, character: Character) -> None:
     character.ensure_can_play()
-    await character.set_sheet(growth.made_warrior(expect(Cat, character.sheet), rules), visit.work.now)
-    t = visit.t
+    await character.set_sheet(growth.made_warrior(expect(Cat, character.sheet), _rules(table)), visit.work.now)
+    await character.set_mentor(None)
+    t, owner = visit.t, character.owner or visit.player.id
     keyboard = [
-        [visit.offer(t.plain("cats-grow-take-gifts"), _Grow(character.id))],
-        [visit.offer(t.plain("cats-grow-new-name"), EditCharacter(character.id, "name"))],
+        [_Grow(character.id).button(t.plain("cats-grow-take-gifts"), owner if table.private else "")],
+        [EditCharacter(character.id, "name").button(t.plain("cats-grow-new-name"), owner)],
     ]
     await visit.announce(Screen(t("cats-grow-ceremony", **character.who), keyboard))
+    if table is not visit.table:
+        news = Texts(table.settings.language)("cats-ceremony-news", **character.who)
+        await tell_table(visit, table, character, Screen(news))
 
 
 def _rules(table: Table) -> CatRules:
@@ -153,6 +186,9 @@ async def _show_growth(visit: Visit, character: Character, rules: CatRules, news
         ),
         lines(*(_offer(visit, cat, gain, rules) for gain in content.growth)),
         _path(visit, cat, rules) if cat.rank == "apprentice" else None,
+        t("cats-path-mentor", count=cat.records.lessons, catches=growth.CATCHES_A_LESSON)
+        if character.mentor_id
+        else None,
         news or t("cats-grow-about"),
     )
     keyboard: Keyboard = flowed(

@@ -80,7 +80,7 @@ async def _move(visit: Visit, target: MoveCharacter) -> None:
     clan = await _named(visit, target.clan) if target.clan else None
     if character.clan_id == (clan and clan.id):
         raise Refusal("refused-gm-same", then="clan")
-    await character.write(clan_id=clan and clan.id)
+    await character.set_clan(clan.id if clan else None)
     return await proclaim(visit, deed_on(character, "move").but(clan=clan.row.name if clan else ""))
 
 

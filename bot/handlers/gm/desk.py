@@ -1,12 +1,13 @@
 """What all the GM's tools share: the check at the door, and the announcement of an act."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
 from markupsafe import Markup
 
 from bot.handlers.gm.buttons import GM_MENU
+from bot.handlers.messages import waiting_errand
 from bot.handlers.routes import AnswerHandler, ButtonHandler, CommandHandler, Routes
 from bot.handlers.visit import Visit
 from bot.play.acts import Deed, record
@@ -14,8 +15,9 @@ from bot.play.character import Character, census
 from bot.play.live_scene import LiveScene
 from bot.play.player import Player
 from bot.play.scenes import scene_at
+from bot.render.card import go_on_button
 from bot.render.deed import tell_deed
-from bot.render.screen import Screen, lines
+from bot.render.screen import Button, Screen, lines
 from engine.refusal import Refusal
 
 P = ParamSpec("P")
@@ -56,12 +58,22 @@ async def proclaim(
     """Journals an act, and tells it in place of the menu. Unless it is `last`, another menu follows it."""
     await record(visit.work, visit.table, visit.player.id, deed, subject, live.id if live else None)
     named = (await Player.known([subject])).get(subject) if subject else None
-    await tell_all(visit, tell_deed(visit.t, deed, named), live, last)
+    onward = await errand_buttons(visit, subject) if subject and deed.what == "approve" else []
+    await tell_all(visit, tell_deed(visit.t, deed, named), live, last, onward)
 
 
-async def tell_all(visit: Visit, text: Markup, live: LiveScene | None, last: bool) -> None:
+async def errand_buttons(visit: Visit, player_id: int) -> list[Button]:
+    """For a player who has just been given the character that their command was waiting for."""
+    player = await visit.work.player(player_id)
+    errand = waiting_errand(visit, player) if player else None
+    return [go_on_button(visit.t, errand)] if errand else []
+
+
+async def tell_all(
+    visit: Visit, text: Markup, live: LiveScene | None, last: bool, onward: Sequence[Button] = ()
+) -> None:
     told = lines(visit.t("gm-by", name=visit.player.name), text)
-    await visit.announce(Screen(told, [[GM_MENU.button(visit.t.plain("go-gm"))]] if last else []))
+    await visit.announce(Screen(told, [onward, [GM_MENU.button(visit.t.plain("go-gm"))]] if last else []))
     for place in live.places if live and not live.scene.over else ():
         if place != visit.place:
             await visit.work.outbox.send(place, Screen(told))

@@ -9,6 +9,7 @@ from bot.play.character import census
 from bot.play.fates import open_fates
 from bot.play.night import call_a_night
 from bot.play.scenes import running_ids
+from bot.render.buttons import ApproveClaims
 from bot.render.card import command_buttons
 from bot.render.night import digest, recovery_lines
 from bot.render.screen import Screen, flowed, lines
@@ -26,6 +27,7 @@ async def menu(visit: Visit, words: str) -> None:
     characters, scenes = await census(table), len(await running_ids(table, visit.place.chat_id))
     waiting = {
         Newcomers(0): sum(not each.approved for each in characters),
+        ApproveClaims(): sum(bool(each.claimant) for each in characters),
         Fates(0): len(await open_fates(visit.work, table)),
     }
     tools = [

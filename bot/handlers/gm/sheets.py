@@ -4,10 +4,10 @@ from bot.handlers.gm.buttons import GM_MENU, ChangeSheet, Characters, OpenSeat, 
 from bot.handlers.gm.desk import GmRoutes
 from bot.handlers.gm.patient import Patient
 from bot.handlers.visit import Visit
-from bot.play.character import Character
+from bot.play.character import Character, census
 from bot.play.names import name_key
 from bot.render.face import faces
-from bot.render.paging import clipped, on_page, page_turns, paged
+from bot.render.paging import PAGE, clipped, on_page, page_turns, paged
 from bot.render.screen import Button, Screen, bold, flowed, lines
 from bot.render.stats import stat_label, value_label
 from engine.stats import Several
@@ -39,7 +39,11 @@ async def open_sheet(visit: Visit, target: OpenSheet) -> None:
 async def show_sheet(visit: Visit, patient: Patient) -> None:
     t = visit.t
     acts = patient.stats.acts(patient.sheet, patient.rules)
-    back = OpenSeat(patient.live.id, patient.seat) if patient.live and "." in patient.key else Characters(0)
+    back = (
+        OpenSeat(patient.live.id, patient.seat)
+        if patient.live and "." in patient.key
+        else await _its_page(visit, patient)
+    )
     keyboard = [
         *flowed(change_button(visit, t.plain(f"act-{act.name}"), patient, act.name) for act in acts),
         [
@@ -50,6 +54,11 @@ async def show_sheet(visit: Visit, patient: Patient) -> None:
     head = lines(bold(patient.name), t("gm-sheet-dead") if patient.sheet.dead else None)
     sheet = faces()[patient.system].sheet_of(t, patient.sheet, patient.rules, patient.gender)
     await visit.show(Screen(lines(head, t("me-busy") if patient.live else None, sheet), keyboard))
+
+
+async def _its_page(visit: Visit, patient: Patient) -> Characters:
+    keys = [str(each.id) for each in await census(visit.table)]
+    return Characters(keys.index(patient.key) // PAGE if patient.key in keys else 0)
 
 
 @routes.press(OpenStats)

@@ -62,5 +62,9 @@ async def rewind(visit: Visit, target: Rewind) -> None:
     undoing = await Undo.of(live)
     if undoing.move.id != target.move:
         raise Refusal("refused-undo-moved", then="undo")
-    await proclaim(visit, deed_in(live.system, live.scene, "undo").but(events=tuple(undoing.events)), live)
+    await proclaim(
+        visit,
+        deed_in(live.system, live.scene, "undo").but(events=tuple(undoing.events), undone_move=undoing.move.id),
+        live,
+    )
     await undoing.carry_out()

@@ -13,7 +13,7 @@ from engine.cats.fight.state import MOST_FIGHTERS, Fate, Fighter, FightState
 from engine.cats.fight.suggestion import suggestion
 from engine.cats.fight.tactics import tactic
 from engine.cats.fight.tangle import LET_GO, all_let_go, killers, may_let_go
-from engine.cats.growth import with_experience
+from engine.cats.growth import with_experience, with_lesson
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat
 from engine.dice import Dice
@@ -22,6 +22,7 @@ from engine.length import length_of
 from engine.model import expect
 from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal
+from engine.sheet import Sheet
 from engine.state import OWN_SIDE, Event, Outcome, Seat, Setup
 
 STOP: Choice = {"act": "stop"}
@@ -127,6 +128,9 @@ class Fight(Kind[FightState]):
 
     def keeps(self, state: FightState, seat: int) -> bool:
         return state.seat(seat).standing
+
+    def with_mentor(self, state: FightState, sheet: Sheet) -> Sheet:
+        return with_lesson(expect(Cat, sheet)) if state.training and state.last_damage else sheet
 
     def parting(self, state: FightState, seat: int) -> Cat:
         fighter = state.seat(seat)
