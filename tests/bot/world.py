@@ -6,6 +6,7 @@
         await ann.say("/hunt", group)                # without a chat: Ann's private one, `ann.chat`
         world.roll(3, 4)                             # the next draws; the test fails if any is left
         toast = await bob.press("ready cat", group)  # the newest button with this in its label
+        await ann.press(worded("lobby-start"), group)  # better: by its message's key, with any of its arguments
         assert "Ann" in group.card.text              # also .last, .from_bot, .transcript; .labels, .mentions, .edits
 
 Rarer acts are on `world.telegram` (leave, upgrade, delete, topic, set_bot_status) and `world.api` (fail, lose_reply,
@@ -15,6 +16,7 @@ calls); follow them with `await world.quiet()`. Reach the database with `await w
 import asyncio
 import contextvars
 import logging
+import re
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
@@ -24,7 +26,10 @@ from bot.config import Settings
 from bot.playground.api import BotApi
 from bot.playground.chats import BOT, Chat, Message, User
 from bot.playground.telegram import Telegram
+from bot.render.texts import LANGUAGES, language_for
 from engine.dice import LiveDice, ScriptedDice
+from tests.bot.wording import Worded
+from tests.bot.wording import worded as worded
 
 START = datetime(2030, 1, 14, 9, tzinfo=UTC)
 HUNG_AFTER_SECONDS = 60
@@ -38,12 +43,28 @@ class Key:
     data: str
 
 
-def button(label, where):
+def _patterns(label, where, reader):
+    if not isinstance(label, Worded):
+        return [re.compile(re.escape(label))]
+    # A group's cards are in the language of whoever brought the bot.
+    chat = where if isinstance(where, Chat) else where.chat
+    founders = [user for user, status in chat.members.items() if status == "creator"]
+    return label.patterns({language_for(user.language) for user in (reader, *founders) if user} or LANGUAGES)
+
+
+def offers(label, message, reader=None):
+    """Whether a button of the message has `label` in its text."""
+    return any(pattern.search(text) for pattern in _patterns(label, message, reader) for text in message.labels)
+
+
+def button(label, where, reader=None):
     """The newest button in a chat or message with `label` in its text. Within a message an exact match wins."""
-    messages = where.from_bot if isinstance(where, Chat) else [where]
+    messages, patterns = where.from_bot if isinstance(where, Chat) else [where], _patterns(label, where, reader)
     for message in reversed(messages):
-        if found := [key for row in message.keyboard for key in row if label in key["text"] and "callback_data" in key]:
-            return Key(message, min(found, key=lambda key: key["text"] != label)["callback_data"])
+        keys = [key for row in message.keyboard for key in row if "callback_data" in key]
+        for fits in (re.Pattern.fullmatch, re.Pattern.search):
+            if found := [key for key in keys if any(fits(pattern, key["text"]) for pattern in patterns)]:
+                return Key(message, found[0]["callback_data"])
     raise AssertionError(f"no button {label!r} in:\n" + "\n\n".join(map(str, messages[-3:])))
 
 
@@ -69,7 +90,7 @@ class Player(User):
 
     def tap(self, label, where=None):
         """Presses without waiting, for presses that race."""
-        key = label if isinstance(label, Key) else button(label, where or self.chat)
+        key = label if isinstance(label, Key) else button(label, where or self.chat, self)
         self.last_press = self.world.telegram.press(self, key.message, key.data)
         return self.last_press
 
