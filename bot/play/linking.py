@@ -226,7 +226,9 @@ def _told_apart(names: list[str], taken: Iterable[str]) -> list[str]:
 
 
 def _differences(table: Table, guest: Table) -> list[tuple[str, str, Any, Any]]:
-    pairs: dict[str, tuple[Frozen, Frozen]] = {"table": (guest.settings, table.settings)}
+    pairs: dict[str, tuple[Frozen, Frozen]] = {
+        "table": (guest.settings.but(last_night=None), table.settings.but(last_night=None))
+    }
     pairs |= {name: (guest.rules(name), table.rules(name)) for name in systems()}
     return [
         (page, field, getattr(theirs, field), getattr(ours, field))
