@@ -36,8 +36,21 @@ class Draft(Frozen):
     name: str
     gender: Gender
     typed: bool = False
+    mark: str = ""
+    """How its buttons name it."""
     plan: str = ""
     points: dict[str, int] = Field(default_factory=dict)
+
+
+class Errand(Frozen):
+    """A command as it was typed, kept while it waits for its player to have a character."""
+
+    command: str
+    words: str = ""
+    chat_id: int
+    at: int
+    replied_to: tuple[int, str] | None = None
+    """The id and the name of the one whose message it answered."""
 
 
 class Whispered(Frozen):
@@ -60,15 +73,20 @@ class Notes(Frozen):
     picks: dict[str, int] = Field(default_factory=dict)
     """The character in use, by "<id of the chat's table>:<system>"."""
     draft: Draft | None = None
+    other_drafts: tuple[Draft, ...] = ()
+    """Begun before it, and still open on older messages."""
+    errand: Errand | None = None
     question: Question | None = None
     upload: str = ""
     """Telegram's id of the file whose import the player is previewing."""
+    pointed: tuple[int, ...] = ()
+    """The player's answers about that file's columns."""
     panels: PanelWay = "unknown"
     """What has worked for this player in groups."""
     whispered: Whispered | None = None
-    unrolled: tuple[Unrolled, ...] = ()
     chats: dict[int, int] = Field(default_factory=dict)
     """The groups in which the player has been seen, each with the last day of it, counted from 1970."""
+    unrolled: tuple[Unrolled, ...] = ()
     notices_off: tuple[Notice, ...] = ()
     quiet: str = "off"
     """The hours in which notices come without a sound, in the zone of the player's private chat."""

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from engine.cats.check import KNACK
-from engine.cats.content import Milestone
+from engine.cats.content import PLANS, Milestone
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, MOST_EXPERIENCE, MOST_KNACKS, SKILLS, Cat, Gain
 from engine.refusal import Refusal
+
+CATCHES_A_LESSON = 2
 
 
 @dataclass(frozen=True)
@@ -75,10 +77,18 @@ def can_grow(cat: Cat, rules: CatRules) -> bool:
     return path_is_walked(cat, rules) or (rules.growth and any(each.cost <= cat.experience for each in open_lessons))
 
 
+def with_lesson(cat: Cat) -> Cat:
+    """After training with its mentor, which counts once a day."""
+    if cat.today.trained:
+        return cat
+    return cat.but(records=cat.records.but(lessons=cat.records.lessons + 1), today=cat.today.but(trained=True))
+
+
 def path(cat: Cat, rules: CatRules) -> dict[Milestone, tuple[int, int]]:
     """How far an apprentice has come towards each milestone, and how far it must."""
     records = cat.records
-    done = {"catches": records.catches, "kinds": len(records.prey), "days": records.days}
+    catches = records.catches + CATCHES_A_LESSON * records.lessons
+    done = {"catches": catches, "kinds": len(records.prey), "days": records.days + records.lessons}
     return {milestone: (min(done[milestone], needed), needed) for milestone, needed in rules.content.path.items()}
 
 
@@ -88,13 +98,15 @@ def path_is_walked(cat: Cat, rules: CatRules) -> bool:
 
 def ceremony_gifts(rules: CatRules) -> dict[Gain, int]:
     """What a new warrior starts with beyond a new apprentice."""
-    ranks = rules.content.ranks
-    gaps = {gain: getattr(ranks["warrior"], gain) - getattr(ranks["apprentice"], gain) for gain in rules.content.growth}
+    warrior, apprentice = map(rules.content.allowance, ("warrior", "apprentice"))
+    gaps = {gain: getattr(warrior, gain) - getattr(apprentice, gain) for gain in rules.content.growth}
     return {gain: gap for gain, gap in gaps.items() if gap > 0}
 
 
 def made_warrior(cat: Cat, rules: CatRules) -> Cat:
     ensure_growth(rules)
+    if cat.rank not in PLANS:
+        raise Refusal("cats-refused-rank-ceremony")
     if not path_is_walked(cat, rules):
         raise Refusal("cats-refused-path-not-walked" if cat.rank == "apprentice" else "cats-refused-already-warrior")
     return cat.but(rank="warrior", gifts=ceremony_gifts(rules))

@@ -5,12 +5,6 @@ export-cats-also = cats
 
 ## The sheet, in rosters and the GM's editor
 
-stat-cats-rank = Rank
-stat-cats-rank-also = role
-stat-cats-rank-warrior = warrior
-stat-cats-rank-warrior-also = warriors
-stat-cats-rank-apprentice = apprentice
-stat-cats-rank-apprentice-also = apprentices
 stat-cats-strength = { cats-ability-strength }
 stat-cats-intelligence = { cats-ability-intelligence }
 stat-cats-spirit = { cats-ability-spirit }
@@ -30,9 +24,12 @@ stat-cats-intelligence_spent = { cats-ability-intelligence }: spent
 stat-cats-intelligence_lost = { cats-ability-intelligence }: wounds
 stat-cats-spirit_spent = { cats-ability-spirit }: spent
 stat-cats-spirit_lost = { cats-ability-spirit }: wounds
-stat-cats-intelligence-also = int
+stat-cats-strength-also = str
+stat-cats-intelligence-also = int, intellect
+stat-cats-spirit-also = spi, spr
+stat-cats-experience-also = xp, exp
 stat-cats-knacks = Knacks
-stat-cats-knacks-also = knack
+stat-cats-knacks-also = knack, special abilities
 stat-cats-experience = Experience
 stat-cats-near_death = Near death
 stat-cats-refused-overdrawn = Spent points ({ $spent }) and wounds ({ $lost }) add up to more than the score ({ $score }). Lower them first.
