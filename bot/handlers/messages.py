@@ -1,24 +1,21 @@
 """What a typed message asks for: a command, or the answer to a question."""
 
-import re
-from typing import NamedTuple
-
 from aiogram.types import Message
 
+from bot.handlers.importing import brings_a_file
 from bot.handlers.routes import all_routes
-from bot.handlers.visit import Exchange, Visit
+from bot.handlers.spelling import SLASHED, Command, bare_command, slashed_command
+from bot.handlers.visit import Exchange, Visit, replied_user
+from bot.play.calendar import DAY
 from bot.play.membership import player_present
-from bot.play.player import Question
+from bot.play.player import Errand, Player, Question
 from bot.render.address import Address
 from bot.render.menu import PERSONAL
 from engine.refusal import Refusal
+from engine.rules import NAME_LIMIT
 
-_COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
-
-
-class Command(NamedTuple):
-    name: str
-    words: str
+_LONGEST_ERRAND = 500
+_ERRAND_KEPT = 7 * DAY
 
 
 def _text(message: Message) -> str:
@@ -26,27 +23,53 @@ def _text(message: Message) -> str:
 
 
 def is_for_another_bot(message: Message, exchange: Exchange) -> bool:
-    found = _COMMAND.fullmatch(_text(message))
-    return bool(found and found[2] and found[2].lower() != exchange.bot_username.lower())
+    found = SLASHED.fullmatch(_text(message))
+    return bool(found and found["bot"] and found["bot"].lower() != exchange.bot_username.lower())
 
 
 def command_in(message: Message) -> Command | None:
-    """One that is served."""
-    found = _COMMAND.fullmatch(_text(message))
-    return Command(found[1].lower(), found[3] or "") if found and found[1].lower() in all_routes().commands else None
+    """One that is served, written with a slash, or the file that an import was waiting for."""
+    return slashed_command(_text(message)) or (Command("import", "") if brings_a_file(message) else None)
+
+
+def meant_by(message: Message) -> Command | None:
+    """In private a command needs no slash. A file's caption is no such command."""
+    bare = message.chat.type == "private" and message.text
+    return command_in(message) or (bare_command(_text(message)) if bare else None)
 
 
 def answers(message: Message, question: Question | None) -> bool:
-    if question is None or question.chat_id != message.chat.id or _COMMAND.fullmatch(_text(message)):
+    if question is None or question.chat_id != message.chat.id or SLASHED.fullmatch(_text(message)):
         return False
     replied = (message.reply_to_message.text or "").split() if message.reply_to_message else None
     return message.chat.type == "private" or any(replied == asked.split() for asked in question.texts)
 
 
-async def serve_command(visit: Visit, name: str, words: str) -> None:
+async def serve_command(visit: Visit, name: str, words: str, replied_to: tuple[int, str] | None = None) -> None:
+    if user := replied_user(visit.message):
+        replied_to = (user.id, user.first_name[:NAME_LIMIT])
+    kept = words[:_LONGEST_ERRAND]
+    visit.errand = Errand(
+        command=name, words=kept, chat_id=visit.place.chat_id, at=visit.work.now, replied_to=replied_to
+    )
     if name in PERSONAL:
         await visit.go_personal(name)
     await all_routes().commands[name](visit, words)
+
+
+def waiting_errand(visit: Visit, player: Player | None = None) -> Errand | None:
+    """The command of that player's that has stopped here for want of a character."""
+    errand = (player or visit.player).notes.errand
+    return (
+        errand
+        if errand and errand.chat_id == visit.place.chat_id and visit.work.now - errand.at < _ERRAND_KEPT
+        else None
+    )
+
+
+async def go_on(visit: Visit, errand: Errand) -> None:
+    await visit.player.note(errand=None)
+    await serve_command(visit, errand.command, errand.words, errand.replied_to)
 
 
 async def serve_message(visit: Visit, message: Message) -> None:
@@ -61,5 +84,7 @@ async def serve_message(visit: Visit, message: Message) -> None:
         await visit.player.note(question=None)
         target = Address(question.route, "", question.arguments)
         await all_routes().answers[question.route](visit, target, _text(message))
+    elif command := meant_by(message):
+        await serve_command(visit, *command)
     elif visit.place.private:
-        raise Refusal("refused-unknown-command" if _COMMAND.fullmatch(_text(message)) else "refused-not-understood")
+        raise Refusal("refused-unknown-command" if SLASHED.fullmatch(_text(message)) else "refused-not-understood")

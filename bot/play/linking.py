@@ -226,11 +226,15 @@ def _told_apart(names: list[str], taken: Iterable[str]) -> list[str]:
 
 
 def _differences(table: Table, guest: Table) -> list[tuple[str, str, Any, Any]]:
-    pairs: dict[str, tuple[Frozen, Frozen]] = {"table": (guest.settings, table.settings)}
+    pairs: dict[str, tuple[Frozen, Frozen]] = {
+        "table": (guest.settings.but(last_night=None), table.settings.but(last_night=None))
+    }
     pairs |= {name: (guest.rules(name), table.rules(name)) for name in systems()}
     return [
         (page, field, getattr(theirs, field), getattr(ours, field))
         for page, (theirs, ours) in pairs.items()
         for field in type(ours).model_fields
-        if getattr(theirs, field) != getattr(ours, field) and not (field == "gms" and not guest.settings.gms)
+        if getattr(theirs, field) != getattr(ours, field)
+        and field != "last_night"
+        and not (field == "gms" and not guest.settings.gms)
     ]

@@ -1,10 +1,11 @@
 """People, chats and messages, and how the Bot API spells them."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot.playground.markup import Json, Node, length
+from bot.playground.markup import Json, Node
 
 Status = Literal["creator", "administrator", "member", "restricted", "left", "kicked"]
 
@@ -53,6 +54,15 @@ class Document:
     id: str
     name: str
     content: bytes = field(repr=False)
+
+    @property
+    def is_photo(self) -> bool:
+        """An app sends a picture from the gallery as a photo."""
+        return self.name.lower().endswith((".jpg", ".jpeg"))
+
+    def attached(self) -> Json:
+        sizes = [{"file_id": self.id, "file_unique_id": self.id, "width": 1, "height": 1}]
+        return {"photo": sizes} if self.is_photo else {"document": self.json()}
 
     def json(self) -> Json:
         return {"file_id": self.id, "file_unique_id": self.id, "file_name": self.name, "file_size": len(self.content)}
@@ -139,7 +149,9 @@ class Message:
 
     def json(self, *, with_reply: bool = True) -> Json:
         text, entities = ("caption", "caption_entities") if self.document else ("text", "entities")
-        command = {"type": "bot_command", "offset": 0, "length": length(self.text.partition(" ")[0].split("\n")[0])}
+        # Telegram marks only a Latin command.
+        latin = re.match(r"/\w+(?:@\w+)?", self.text, re.ASCII)
+        commands = [{"type": "bot_command", "offset": 0, "length": latin.end()}] if latin else None
         reply_thread = self.thread if self.chat.type == "supergroup" else None
         channel = {"id": self.chat.channel, "type": "channel"} if self.sender is CHANNEL_POSTS else None
         return present(
@@ -151,12 +163,12 @@ class Message:
             message_thread_id=self.topic or reply_thread,
             is_topic_message=True if self.topic else None,
             reply_to_message=self._replied() if with_reply else None,
-            document=self.document.json() if self.document else None,
+            **(self.document.attached() if self.document else {}),
             reply_markup={"inline_keyboard": self.keyboard} if self.keyboard else None,
             **{
                 "from": self.sender.json(),
                 text: self.text or None,
-                entities: [command] if self.text.startswith("/") else None,
+                entities: commands,
             },
         )
 

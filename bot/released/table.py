@@ -21,6 +21,7 @@ MODULES = {
 """Modules that moved whole."""
 
 NAMES = {
+    "bot.files.roster": {**_in("bot.files.layout", "DEEPEST_HEADER"), **_in("bot.files.roster_export", "roster_file")},
     "bot.handlers.card": _in(_ADAPTERS, "pressed_scene"),
     "bot.handlers.creation": _in(_ADAPTERS, "shown_draft"),
     "bot.handlers.gm.desk": _in(_ADAPTERS, "announce", "player_mention", "running_scene"),
@@ -35,7 +36,7 @@ NAMES = {
         **_in("bot.presenting.cards", "MENTIONS_THAT_NOTIFY", "STORY_LIMIT"),
     },
     "bot.play.recovery": _in(_ADAPTERS, "recovery_line"),
-    "bot.play.zones": _in("bot.render.zones", "parse_zone", "zone_label"),
+    "bot.play.zones": {**_in("bot.render.zones", "zone_label"), **_in(_ADAPTERS, "parse_zone")},
     "bot.render.card": {
         **_in("bot.render.card_keys", "side_buttons", "terms_code"),
         **_in("bot.render.panel", "sight_of"),
