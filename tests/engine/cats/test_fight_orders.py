@@ -57,7 +57,8 @@ def test_a_new_tangle_is_a_new_decision():
 
 def test_orders_never_make_a_killing_bite():
     game = tangled(cat(4), cat(1, 2, 3), orders={1: {"tangle": "same"}, 2: {"tangle": "fight"}})
-    game.sealed({1: effort("bite")})
+    game.answer(1, effort("bite"))
+    game.answer(2, effort())
     assert (game.state.step, game.scene.awaited) == ("kill", (1,))
 
 
