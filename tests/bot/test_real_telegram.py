@@ -64,7 +64,7 @@ async def test_turn_brings_a_refused_card_back_at_once_even_after_a_restart(worl
     await ash.press("Wait", group)
     await world.restart(minutes=1)
     group.members_may_send = "anything"
-    assert "Fern · until" in (await fern.say("/turn", group)).text
+    assert "Fern · until" in (await fern.say("/turn", group, topic=next(iter(group.topics)))).text
 
 
 async def test_no_deadline_runs_while_a_card_cannot_get_through(world):
