@@ -20,7 +20,7 @@ from engine.catalog import systems
 from engine.rules import Content, Named, Rules
 from engine.stats import BadStat, Value, all_stats
 
-KEPT_SETTINGS = {"gms", "shared_buttons"}
+KEPT_SETTINGS = {"gms", "shared_buttons", "last_night"}
 """They belong to the chat, so no file changes them."""
 
 

@@ -158,3 +158,17 @@ def test_a_new_entry_needs_a_name_and_a_changed_bundled_one_does_not(name):
     nameless = KNACK.replace('name = "Хвост, трубой"\n', name)
     assert faults(read_house, EN, nameless, RULES) == [f"knacks.tail.name. {EN.plain('import-fix-nameless')}"]
     assert read_house(EN, nameless.replace("tail", "feint"), RULES)[1].knacks["feint"].bonus == 4
+
+
+async def test_a_tables_own_copy_changes_nothing_even_after_its_night_was_moved(world, clan):
+    gm, _, group = clan
+    await load(gm, group, CLEAN)
+    await world.night()
+
+    async def move_the_night(work):
+        await (await work.table_at(group.id)).change_settings(work.now, night_hour=23)
+
+    await world.inside(world.app.write(move_the_night))
+    preview = (await send(gm, group, await exported(gm, group, "table"))).text
+    assert "Без изменений: 2" in preview
+    assert "•" not in preview
