@@ -36,7 +36,7 @@ async def sheet_text(visit: Visit, table: Table, character: Character) -> Markup
         t("me-busy") if character.scene_id else None,
         t("me-unapproved") if not character.approved else None,
         t("me-mentor", **mentor.who) if mentor and rules.takes_mentor(character.sheet) else None,
-        faces()[character.system].sheet(t, await _present_sheet(visit, character), rules),
+        faces()[character.system].sheet_of(t, await _present_sheet(visit, character), rules, character.gender),
     )
 
 
