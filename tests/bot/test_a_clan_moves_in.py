@@ -1,8 +1,12 @@
 """The whole way, in Russian: house rules, a roster, claims, a fight, the GM's mending, and moving on."""
 
+import pytest
+
 from tests.bot.gm.desk import character, gm
 from tests.bot.test_moving_in import claim, exported, load
 from tests.bot.test_roster_files import workbook
+
+pytestmark = pytest.mark.soak
 
 HOUSE = 'system = "cats"\n[knacks.tail]\nname = "Удар Хвостом"\npool = "spirit"\ncheck = "swat"\nbonus = 4\n'
 ENDINGS = ("лап", "хвост", "ус", "грив", "зуб", "крыл", "глаз")

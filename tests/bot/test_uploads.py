@@ -30,6 +30,8 @@ def instead_of_parsing(monkeypatch, code):
     program = f"""
 import os, socket, sys
 from bot.files import reader
+
+pytestmark = pytest.mark.soak
 parse = reader._answer
 def answer(file, basis):
     {code}

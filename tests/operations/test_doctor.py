@@ -312,7 +312,7 @@ async def test_the_webhook_is_put_back_even_if_the_first_try_fails(world, doctor
 
 
 @pytest.mark.soak
-async def test_the_command_exits_by_its_verdict_and_puts_the_webhook_back_on_sigterm(world, doctor):
+async def test_the_command_exits_by_its_verdict_and_puts_the_webhook_back_on_sigterm(sqlite_file, world, doctor):
     async def start(*arguments):
         environment = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])}
         command = (sys.executable, "-m", "bot", "doctor", *arguments)

@@ -12,6 +12,8 @@ from tests.bot.gm.desk import scene
 from tests.bot.group_fight import stored
 from tests.bot.world import Key
 
+pytestmark = pytest.mark.soak
+
 ROUNDS = 12
 SEEDS = [1]
 CARD = ("key:", "seal:", "side:")

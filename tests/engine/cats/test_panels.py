@@ -102,6 +102,7 @@ def check_panel(game, seat, language):
 
 
 @pytest.mark.parametrize(("start", "games"), [(random_fight, 12), (random_hunt, 40), (random_healing, 40)])
+@pytest.mark.soak
 def test_in_random_play_every_key_is_legal_and_fits_and_one_harmless_key_is_marked(start, games):
     for seed in range(games):
         game = start(dice := LiveDice(seed))

@@ -27,6 +27,7 @@ def test_every_breed_is_an_opponent_and_a_tables_own_breed_too():
 
 
 @pytest.mark.parametrize("breed", ["wyvern", "drake"])
+@pytest.mark.soak
 def test_a_house_breed_wins_40_to_60_percent_against_red(breed):
     setup = match_setup(SYSTEM, DragonRules(), "dragons.duel", {"stakes": "friendly"}, [[breed], ["red"]])
     assert 0.4 <= summarise(play(setup, 300, seed=1), 2).wins[0].share <= 0.6
