@@ -1,6 +1,7 @@
 """A whole table as versioned JSON. It holds no orders and no scenes, so no secrets."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
@@ -10,10 +11,13 @@ from pydantic import Field, ValidationError
 from bot.files.bounds import clipped, ensure_bounded
 from bot.files.cells import LARGEST_FILE
 from bot.files.faults import Faults
-from bot.files.headings import BESIDE_THE_SHEET
 from bot.files.house import ensure_sound, invalid, is_clean
 from bot.files.roster import Entry
+from bot.files.ties import is_printable
 from bot.play.character import MOST_A_TABLE, Character
+from bot.play.clans import MOST_CLANS, Clan
+from bot.play.names import name_key
+from bot.play.newcomers import LONGEST_ABOUT, Ties, ties_of
 from bot.play.table import Table, TableSettings
 from bot.render.stats import quoted
 from bot.render.texts import Texts
@@ -23,22 +27,39 @@ from engine.refusal import Refusal
 from engine.rules import AnyRules
 from engine.sheet import Sheet
 from engine.stats import all_stats
-from engine.system import AnyCamp
+from engine.system import AnyCamp, Camp
 
 FORMAT = "turnkeeper-table"
-VERSION = 1
-_ONLY_IN_ROSTERS = {stat.key for stat in BESIDE_THE_SHEET}
+VERSION = 2
+"""The first had no clans and no `Ties`."""
+_FILE_ID = re.compile(r"[\w-]{0,255}", re.ASCII)
+"""Telegram takes a link in place of a file's id, and would fetch it."""
+_NO_TIES = Ties()
 
 
 class Member(Entry):
     owner: int | None = Field(None, gt=0, lt=2**63)
     approved: bool = True
     hurt_at: int | None = Field(None, ge=0, lt=2**40)
+    portrait: str | None = None
 
     @classmethod
-    def of(cls, character: Character) -> "Member":
-        columns = {name: getattr(character.row, name) for name in cls.model_fields if name not in _ONLY_IN_ROSTERS}
-        return cls.model_validate(columns | {"sheet": character.sheet})
+    def of(cls, character: Character, ties: Ties = _NO_TIES) -> "Member":
+        columns = {name: getattr(character.row, name) for name in cls.model_fields if name not in Ties._fields}
+        return cls.model_validate(columns | ties._asdict() | {"sheet": character.sheet})
+
+    @property
+    def ties(self) -> Ties:
+        return Ties(self.clan or "", self.mentor or "", self.description or "", self.portrait or "")
+
+
+class SavedClan(Frozen):
+    """Without the place of its camp, which belongs to a chat."""
+
+    name: str
+    rules: dict[str, dict[str, Any]]
+    """By system, the settings in which it departs from its table."""
+    camps: dict[str, AnyCamp]
 
 
 class Archive(Frozen):
@@ -47,29 +68,35 @@ class Archive(Frozen):
     settings: TableSettings
     rules: dict[str, AnyRules]
     camps: dict[str, AnyCamp]
+    clans: tuple[SavedClan, ...] = Field((), max_length=MOST_CLANS)
     characters: tuple[Member, ...] = Field(max_length=MOST_A_TABLE)
 
 
 def archive_file(
-    table: Table, characters: list[Character], playing: Mapping[int, tuple[Sheet, int | None]] | None = None
+    table: Table,
+    characters: list[Character],
+    playing: Mapping[int, tuple[Sheet, int | None]] | None = None,
+    clans: Sequence[Clan] = (),
 ) -> bytes:
     """`playing` is as `sheets_in_play` gives it."""
-    members = []
+    members, ties = [], ties_of(characters, clans)
     for each in characters:
         sheet, hurt_at = (playing or {}).get(each.id) or (each.sheet, each.row.hurt_at)
-        members.append(Member.of(each).but(sheet=all_stats()[each.system].portable(sheet), hurt_at=hurt_at))
+        member = Member.of(each, ties[each.id])
+        members.append(member.but(sheet=all_stats()[each.system].portable(sheet), hurt_at=hurt_at))
     archive = Archive(
         format="turnkeeper-table",
         version=VERSION,
         settings=table.settings.but(gms=()),
         rules={name: table.rules(name) for name in systems()},
         camps={name: table.camp(name) for name in systems()},
+        clans=tuple(
+            SavedClan(name=clan.row.name, rules=clan.own_rules, camps={name: clan.camp(name) for name in systems()})
+            for clan in clans
+        ),
         characters=tuple(members),
     )
-    left_out: dict[str, Any] = {
-        "settings": {"shared_buttons", "last_night"},
-        "characters": {"__all__": _ONLY_IN_ROSTERS},
-    }
+    left_out = {"settings": {"shared_buttons", "last_night"}}
     compact = archive.model_dump_json(exclude=left_out).encode()
     if len(compact) > LARGEST_FILE // 2:
         return compact  # Indented, it would hardly fit, and finding that out costs as much again.
@@ -85,13 +112,13 @@ def read_archive(t: Texts, text: str) -> Archive:
         raise Refusal("import-refused-json", row=error.lineno) from None
     if not isinstance(given, dict) or given.get("format") != FORMAT:
         raise Refusal("import-refused-not-a-table")
-    if given.get("version") != VERSION:
+    if given.get("version") not in (1, VERSION):
         raise Refusal("import-refused-version", version=quoted(str(given.get("version"))), known=VERSION)
     try:
         archive = Archive.model_validate(given)
     except ValidationError as error:
         raise invalid(t, error) from None
-    places = _misfits(archive)
+    places = [*_misfits(archive), *_odd_clans(archive), *_odd_ties(archive)]
     if places:
         raise Faults([t.plain("import-at-key", place=place, fix=t.plain("import-fix-edited")) for place in places])
     firsts: dict[str, int] = {}
@@ -99,8 +126,8 @@ def read_archive(t: Texts, text: str) -> Archive:
         if firsts.setdefault(member.key, at) != at:
             fix = t.plain("import-fix-namesake", name=member.name)
             raise Faults([t.plain("import-at-key", place=f"characters.{at}.name", fix=fix)])
-    for name, camp in archive.camps.items():
-        ensure_bounded(t, camp, f"camps.{name}")
+    for place, _, camp in _camps(archive):
+        ensure_bounded(t, camp, place)
     for at, member in enumerate(archive.characters):
         ensure_bounded(t, member.sheet, f"characters.{at}.sheet")
     for name, rules in archive.rules.items():
@@ -119,9 +146,9 @@ def _misfits(archive: Archive) -> list[str]:
         else:
             odd = (each.name for each in known[name].settings if getattr(rules, each.name) not in each.values)
             places += [f"rules.{name}.{setting}" for setting in odd]
-    for name, camp in archive.camps.items():
+    for place, name, camp in _camps(archive):
         if name not in known or type(camp) is not type(known[name].new_camp()):
-            places.append(f"camps.{quoted(name)}")
+            places.append(place)
     sheet_types = {name: type(next(iter(system.builds(system.rules()).values()))) for name, system in known.items()}
     for at, member in enumerate(archive.characters):
         if type(member.sheet) is not sheet_types.get(member.system):
@@ -131,6 +158,44 @@ def _misfits(archive: Archive) -> list[str]:
         if not is_clean(member.name):
             places.append(f"characters.{at}.name")
     return places
+
+
+def _camps(archive: Archive) -> Iterator[tuple[str, str, Camp]]:
+    """The table's and the clans', each with its place and its system."""
+    keepers = {"": archive.camps} | {f"clans.{at}.": clan.camps for at, clan in enumerate(archive.clans)}
+    for within, camps in keepers.items():
+        yield from ((f"{within}camps.{quoted(name)}", name, camp) for name, camp in camps.items())
+
+
+def _odd_clans(archive: Archive) -> Iterator[str]:
+    if archive.version == 1 and archive.clans:
+        yield "version"
+    firsts: dict[str, int] = {}
+    for at, clan in enumerate(archive.clans):
+        if not is_clean(clan.name) or firsts.setdefault(name_key(clan.name), at) != at:
+            yield f"clans.{at}.name"
+        for name, own in clan.rules.items():
+            if (system := systems().get(name)) is None:
+                yield f"clans.{at}.rules.{quoted(name)}"
+                continue
+            # With their types, as 20.0 and false are equal to 20 and 0.
+            offered = [(each.name, type(value), value) for each in system.settings for value in each.values]
+            for setting, value in own.items():
+                if setting not in system.clan_settings or (setting, type(value), value) not in offered:
+                    yield f"clans.{at}.rules.{name}.{quoted(setting)}"
+
+
+def _odd_ties(archive: Archive) -> Iterator[str]:
+    clans, names = {clan.name for clan in archive.clans}, {member.name for member in archive.characters}
+    for at, member in enumerate(archive.characters):
+        clan, mentor, description, portrait = member.ties
+        sound = {
+            "clan": not clan or clan in clans,
+            "mentor": not mentor or (mentor in names and mentor != member.name),
+            "description": len(description) <= LONGEST_ABOUT and is_printable(description),
+            "portrait": _FILE_ID.fullmatch(portrait),
+        }
+        yield from (f"characters.{at}.{name}" for name, is_sound in sound.items() if not is_sound)
 
 
 def _odd_settings(settings: TableSettings) -> list[str]:

@@ -1,6 +1,6 @@
 """What a file would change at a table: worked out in full, shown, and only then written."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -10,12 +10,13 @@ from markupsafe import Markup
 from bot.files.archive import Archive, Member
 from bot.files.cells import Page
 from bot.files.changes import KEPT_SETTINGS, content_changes, piece_names, stranded, table_changes
+from bot.files.clans import ClanChanges
 from bot.files.faults import Faults
 from bot.files.reading import Basis, Reading, Resident, read_file
 from bot.play.character import MOST_A_TABLE, Character
 from bot.play.clans import Clan
 from bot.play.names import name_key, shown
-from bot.play.newcomers import Newcomer, admit
+from bot.play.newcomers import Newcomer, admit, set_ties, ties_of
 from bot.play.table import Table
 from bot.render.screen import lines, paragraphs, width
 from bot.render.stats import value_label
@@ -30,13 +31,16 @@ _LIST_ROOM = 900
 _NOTE_ROOM = 450
 
 
-def basis_of(t: Texts, table: Table, characters: list[Character], pointed: tuple[int, ...] = ()) -> Basis:
-    rows = (each.row for each in characters)
+def basis_of(
+    t: Texts, table: Table, characters: list[Character], pointed: tuple[int, ...] = (), clans: Sequence[Clan] = ()
+) -> Basis:
+    rows, ties = (each.row for each in characters), ties_of(characters, clans)
     return Basis(
         language=t.language,
         rules={name: table.rules(name) for name in systems()},
-        present=tuple(Resident(row.system, row.name, row.gender, row.sheet) for row in rows),
+        present=tuple(Resident(row.system, row.name, row.gender, row.sheet, ties[row.id]) for row in rows),
         pointed=pointed,
+        clans=None if table.private else tuple(clan.row.name for clan in clans),
     )
 
 
@@ -53,12 +57,16 @@ class Arrival:
     """As in a `Reading`. Without it the sheets are compared here."""
     guessed: list[str] = field(default_factory=list)
     clans: Sequence[Clan] = ()
+    notes: Sequence[str] = ()
+    only_tied: Collection[str] = ()
+    _told: dict[str, list[str]] = field(default_factory=dict, init=False)
+    """The table's changes by language, as comparing every clan's camps is too slow to repeat."""
 
     @classmethod
     async def read(cls, t: Texts, table: Table, file: bytes | list[Page]) -> "Arrival":
         """In this process and with no limit on time, so only for a file that is trusted. Raises as `of` does."""
-        characters = await Character.of_table(table)
-        return cls.of(t, table, characters, read_file(file, basis_of(t, table, characters)), await Clan.of_table(table))
+        characters, clans = await Character.of_table(table), await Clan.of_table(table)
+        return cls.of(t, table, characters, read_file(file, basis_of(t, table, characters, (), clans)), clans)
 
     @classmethod
     def of(
@@ -67,10 +75,9 @@ class Arrival:
         """Raises a Refusal or Faults."""
         present = {name_key(each.row.name): each for each in characters}
         house = (reading.house[0], reading.house[1].house) if reading.house else None
-        members, ignored = list(reading.members), list(reading.ignored)
-        arrival = cls(
-            table, present, members, house, reading.archive, ignored, reading.altered, list(reading.guessed), clans
-        )
+        members, ignored, guessed = list(reading.members), list(reading.ignored), list(reading.guessed)
+        archive, altered, notes, only_tied = reading.archive, reading.altered, reading.notes, reading.only_tied
+        arrival = cls(table, present, members, house, archive, ignored, altered, guessed, clans, notes, only_tied)
         arrival._ensure_fits(t)
         return arrival
 
@@ -95,11 +102,24 @@ class Arrival:
             one for one, old in pairs if (one.name, one.gender, one.sheet) != (old.row.name, old.row.gender, old.sheet)
         ]
 
+    @cached_property
+    def _resheeted(self) -> list[Member]:
+        return [member for member in self.changed if member.key not in self.only_tied]
+
+    @cached_property
+    def _clan_changes(self) -> ClanChanges:
+        return ClanChanges(self.table, self.clans, self.present, self.members, self.archive)
+
+    @property
+    def has_clans(self) -> bool:
+        return any(member.clan for member in self.members) or bool(self.archive and self.archive.clans)
+
     def _ensure_fits(self, t: Texts) -> None:
         if len(self.present) + len(self.new) > MOST_A_TABLE:
             raise Refusal("import-refused-crowd", most=MOST_A_TABLE)
+        self._clan_changes.ensure_room()
         faults = []
-        for member in self.changed:
+        for member in self._resheeted:
             old = self.present[member.key].row
             if old.system != member.system:
                 faults.append(t.plain("import-fault-other-game", name=member.name))
@@ -109,11 +129,25 @@ class Arrival:
             raise Faults(faults)
 
     def changes(self, t: Texts) -> list[str]:
-        """A line for each setting, camp and character that would change."""
-        return [*self._table_changes(t), *self._sheet_changes()]
+        """A line for each setting, camp and character that would change, and each note."""
+        founded = [t.plain("import-clan-founded", clan=clan) for clan in self._clan_changes.founded]
+        new = self._newcomers(t) if self._newcomers_are_tied else []
+        return [*self._table_changes(t), *founded, *new, *self._sheet_changes(), *self._notes(t)]
+
+    def _notes(self, t: Texts) -> list[str]:
+        return [*self._clan_changes.notes(t), *self.notes]
+
+    @cached_property
+    def _newcomers_are_tied(self) -> bool:
+        return any(one.clan or one.mentor for one in self.new)
 
     def _table_changes(self, t: Texts) -> list[str]:
-        found = list(table_changes(t, self.table, self.archive)) if self.archive else []
+        if t.language not in self._told:
+            self._told[t.language] = self._tell_table_changes(t)
+        return self._told[t.language]
+
+    def _tell_table_changes(self, t: Texts) -> list[str]:
+        found = [*table_changes(t, self.table, self.archive), *self._clan_changes.changes(t)] if self.archive else []
         for system, rules in self.rules.items() if self.archive or self.house else ():
             # A house file's summary has lists of what comes and goes.
             found += content_changes(t, system, self.table.rules(system).content, rules.content, bool(self.archive))
@@ -124,28 +158,46 @@ class Arrival:
 
     def shows_all(self, t: Texts) -> bool:
         """Whether the summary has room for all the `changes`."""
-        return all(_fitting(each, _LIST_ROOM) == len(each) for each in (self._table_changes(t), self._sheet_changes()))
+        lists = [
+            (self._table_changes(t), _LIST_ROOM),
+            (self._clan_changes.founded, _NOTE_ROOM),
+            (self._newcomers(t) if self._newcomers_are_tied else [], self._newcomers_room),
+            (self._sheet_changes(), _LIST_ROOM),
+            (self._notes(t), _NOTE_ROOM),
+        ]
+        return all(_fitting(parts, room) == len(parts) for parts, room in lists)
+
+    @property
+    def _newcomers_room(self) -> int:
+        room = _LIST_ROOM if self.changed or self.archive else 2 * _LIST_ROOM
+        return room - _NOTE_ROOM if self.has_clans or self.notes else room
 
     def summary(self, t: Texts) -> Markup:
         new, changed, settings = self.new, self.changed, self._table_changes(t)
         same = len(self.members) - len(new) - len(changed)
         games = ", ".join(t.plain(f"{name}-name") for name in dict.fromkeys(one.system for one in self.members))
         unclaimed = [shown(one.name) for one in self.members if self._loses_player(one)]
+        founded, described = self._clan_changes.founded, sum(bool(one.description) for one in new)
         return paragraphs(
             lines(t("import-whole"), _bulleted(t, settings)) if self.archive else games,
             self._house_summary(t, *self.house) if self.house else None,
-            t("import-new", count=len(new), names=self._newcomers(t)) if new else None,
+            t("import-clans", count=len(founded), names=_listed(t, founded, _NOTE_ROOM)) if founded else None,
+            t("import-new", count=len(new), names=_listed(t, self._newcomers(t), self._newcomers_room))
+            if new
+            else None,
+            t("import-described", count=described) if described else None,
             lines(t("import-changed", count=len(changed)), _bulleted(t, self._sheet_changes())) if changed else None,
             t("import-same", count=same) if same else None,
             t("import-stranded", names=_listed(t, lost, _NOTE_ROOM)) if (lost := self._stranded(t)) else None,
             t("import-players-stay", names=_listed(t, unclaimed, _NOTE_ROOM)) if unclaimed else None,
+            lines(t("import-notes"), _bulleted(t, notes, _NOTE_ROOM)) if (notes := self._notes(t)) else None,
             t("import-guessed", names=_listed(t, self.guessed, _NOTE_ROOM)) if self.guessed else None,
             t("import-ignored", names=_listed(t, self.ignored, _NOTE_ROOM)) if self.ignored else None,
         )
 
     def _stranded(self, t: Texts) -> list[str]:
-        """A table's file replaces the table's own camps, and leaves its clans'."""
-        keepers = [*([self.table] if self.house else []), *self.clans]
+        """A table's file replaces the table's own camps, and those of the clans that it has."""
+        keepers = [*([self.table] if self.house else []), *self._clan_changes.untouched]
         changing = self.rules.items() if self.house or self.archive else ()
         return [
             each
@@ -159,8 +211,8 @@ class Arrival:
             return member.owner not in (None, old.owner)
         return self.table.private and member.owner not in (None, self.table.home_chat)
 
-    def _newcomers(self, t: Texts) -> str:
-        """Each with what the file may have left to a guess or a section: its gender, and any rank but the usual."""
+    def _newcomers(self, t: Texts) -> list[str]:
+        """Each with its mentor, and what the file may have left to a guess or a section: gender, rank and clan."""
         picks = {name: all_stats()[name].listed(rules) for name, rules in self.rules.items() if name in all_stats()}
         ranks = {name: stat for name, stats in picks.items() for stat in stats if stat.key == "rank"}
         names = []
@@ -169,8 +221,12 @@ class Arrival:
             held = all_stats()[one.system].values(one.sheet).get("rank", "")
             if (rank := ranks.get(one.system)) and held != rank.default:
                 about.append(value_label(t, rank, held, one.gender))
+            if one.clan:
+                about.append(shown(one.clan))
+            if one.mentor:
+                about.append(t.plain("import-mentored", name=shown(one.mentor)))
             names.append(f"{shown(one.name)} ({', '.join(about)})")
-        return _listed(t, names, _LIST_ROOM if self.changed or self.archive else 2 * _LIST_ROOM)
+        return names
 
     def _house_summary(self, t: Texts, system: str, house: Content) -> Markup:
         own, before = piece_names(t, system, house), piece_names(t, system, self.table.rules(system).house)
@@ -193,10 +249,17 @@ class Arrival:
                 await table.change_rules(system, **rules.model_dump(mode="json"))
             for system, camp in self.archive.camps.items():
                 await table.set_camp(system, camp)
-        changes = ((self.present[one.key], one.sheet, {"name": one.name, "gender": one.gender}) for one in self.changed)
+        changes = (
+            (self.present[one.key], one.sheet, {"name": one.name, "gender": one.gender}) for one in self._resheeted
+        )
         await Character.set_sheets(changes, now)
         newcomers = (Newcomer(*(getattr(member, name) for name in Newcomer._fields)) for member in self.new)
+        clans = await self._clan_changes.write()
         await admit(table, newcomers, importer, now)
+        old = ties_of(list(self.present.values()), self.clans)
+        retied = [one for one in self.changed if one.ties != old[self.present[one.key].id]]
+        tied = [one for one in self.new if any(one.ties)]
+        await set_ties(table, clans, {one.name: one.ties for one in (*retied, *tied)})
 
 
 def _fitting(parts: list[str], room: int) -> int:
@@ -213,7 +276,7 @@ def _listed(t: Texts, names: list[str], room: int) -> str:
     return t.plain("import-and-more", names=listed, count=len(names) - count) if names[count:] else listed
 
 
-def _bulleted(t: Texts, changes: list[str]) -> Markup:
-    count = _fitting(changes, _LIST_ROOM)
+def _bulleted(t: Texts, changes: list[str], room: int = _LIST_ROOM) -> Markup:
+    count = _fitting(changes, room)
     more = t("import-changes-more", count=len(changes) - count) if changes[count:] else None
     return lines(*(f"• {change}" for change in changes[:count]), more)

@@ -5,27 +5,46 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from bot.files.archive import Archive
+from bot.files.archive import Archive, Member, SavedClan
 from bot.files.headings import GENDER, NAME, columns_of
 from bot.files.roster import Entry
 from bot.play.camps import CampKeeper
+from bot.play.clans import Clan
 from bot.play.names import shown
 from bot.play.table import Table, TableSettings
 from bot.render.face import content_name
 from bot.render.settings import setting_label
-from bot.render.stats import stat_label, value_label
+from bot.render.stats import quoted, stat_label, value_label
 from bot.render.texts import Texts
 from bot.render.zones import zone_label
 from engine.catalog import systems
 from engine.rules import Content, Named, Rules
 from engine.stats import BadStat, Value, all_stats
+from engine.system import Camp
 
 KEPT_SETTINGS = {"gms", "shared_buttons"}
 """They belong to the chat, so no file changes them."""
 
 
-def sheet_changes(t: Texts, old: Entry, new: Entry, rules: Rules[Any]) -> str:
+def same_sheet(old: Entry, new: Entry) -> bool:
+    return (old.name, old.gender, old.sheet) == (new.name, new.gender, new.sheet)
+
+
+def member_changes(t: Texts, old: Member, new: Member, rules: Rules[Any]) -> str:
     """Of two characters of one system."""
+    changes = [*(() if same_sheet(old, new) else _sheet_changes(t, old, new, rules)), *_tie_changes(t, old, new)]
+    return t.plain("import-changes-of", name=shown(new.name), changes="; ".join(changes))
+
+
+def _tie_changes(t: Texts, old: Member, new: Member) -> Iterator[str]:
+    for key, was, now in zip(old.ties._fields, old.ties, new.ties, strict=True):
+        if was != now and key == "portrait":
+            yield t.plain("import-change-portrait" if now else "import-change-no-portrait")
+        elif was != now:
+            yield _change(t, t.plain(f"stat-{key}"), shown(quoted(was)), shown(quoted(now)))
+
+
+def _sheet_changes(t: Texts, old: Entry, new: Entry, rules: Rules[Any]) -> list[str]:
     before, after = _values(old), _values(new)
     changes = [
         _change(
@@ -39,7 +58,7 @@ def sheet_changes(t: Texts, old: Entry, new: Entry, rules: Rules[Any]) -> str:
     ]
     if not changes or _differs_beyond_stats(old, new, rules):
         changes.append(t.plain("import-change-other"))
-    return t.plain("import-changes-of", name=shown(new.name), changes="; ".join(changes))
+    return changes
 
 
 def _differs_beyond_stats(old: Entry, new: Entry, rules: Rules[Any]) -> bool:
@@ -72,9 +91,33 @@ def table_changes(t: Texts, table: Table, archive: Archive) -> Iterator[str]:
             if old != new:
                 yield _of_game(t, system, _setting(t, system, name, old, new))
     for system, camp in archive.camps.items():
-        if camp != (present := table.camp(system)):
-            old, new = (len(all_stats()[system].stocked(each)) for each in (present, camp))
-            yield _of_game(t, system, t.plain("import-change-camp", old=old, new=new))
+        if change := _camp_change(t, system, table.camp(system), camp):
+            yield _of_game(t, system, change)
+
+
+def clan_changes(t: Texts, clan: Clan | None, saved: SavedClan) -> Iterator[str]:
+    """With None, the clan is new."""
+    before, changes = clan.own_rules if clan else {}, []
+    for name, system in systems().items():
+        for setting in system.clan_settings:
+            old, new = (own.get(name, {}).get(setting) for own in (before, saved.rules))
+            if old != new:
+                labels = (
+                    t.plain("import-as-table") if each is None else setting_label(t, name, setting, each)
+                    for each in (old, new)
+                )
+                changes.append(_change(t, _setting_name(t, name, setting), *labels))
+        if name in saved.camps:
+            changes.append(_camp_change(t, name, clan.camp(name) if clan else system.new_camp(), saved.camps[name]))
+    if any(changes):
+        yield t.plain("import-changes-of", name=shown(saved.name), changes="; ".join(filter(None, changes)))
+
+
+def _camp_change(t: Texts, system: str, old: Camp, new: Camp) -> str:
+    if old == new:
+        return ""
+    was, now = (len(all_stats()[system].stocked(each)) for each in (old, new))
+    return t.plain("import-change-camp", old=was, new=now)
 
 
 def _of_game(t: Texts, system: str, change: str) -> str:
@@ -93,8 +136,11 @@ def _table_setting(t: Texts, name: str, old: Any, new: Any) -> str:
 
 
 def _setting(t: Texts, page: str, name: str, old: Any, new: Any) -> str:
-    what = t.plain(key) if t.has(key := f"{page}-setting-{name}") else name
-    return _change(t, what, setting_label(t, page, name, old), setting_label(t, page, name, new))
+    return _change(t, _setting_name(t, page, name), *(setting_label(t, page, name, each) for each in (old, new)))
+
+
+def _setting_name(t: Texts, page: str, name: str) -> str:
+    return t.plain(key) if t.has(key := f"{page}-setting-{name}") else name
 
 
 def content_changes(t: Texts, system: str, old: Content, new: Content, whole: bool) -> Iterator[str]:

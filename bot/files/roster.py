@@ -1,7 +1,8 @@
 """A roster: one character a row, one stat a column."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache, partial
 from string import ascii_uppercase
 from typing import Any
 
@@ -19,7 +20,7 @@ from bot.render.stats import BLANKS, feminine_words, loose, quoted, stat_label, 
 from bot.render.texts import Texts
 from engine.model import Frozen
 from engine.refusal import Refusal
-from engine.rules import Rules
+from engine.rules import NAME_LIMIT, Rules
 from engine.sheet import AnySheet, Gender
 from engine.stats import BadStat, Number, Pick, Stat, Value, all_stats
 
@@ -46,6 +47,8 @@ class Roster:
     """Headings, pages and rows, which mean nothing to the system."""
     guessed: list[str] = field(default_factory=list)
     """How each heading that is not our own word was taken."""
+    places: dict[str, Callable[[Refusal, str, str], str]] = field(default_factory=dict)
+    """By an entry's key, what words a fault of its row, given the stat's key and what was typed."""
 
 
 def read_roster(
@@ -200,10 +203,15 @@ class _Reader:
                 faults.append(self._at(row, refusal, self._title(stat), cell if isinstance(stat, Number) else ""))
         if len(faults) == before:
             try:
-                self.file.roster.entries.append(self._entry(values, self._cell(cells, "rank") or given.get("rank", "")))
+                entry = self._entry(values, self._cell(cells, "rank") or given.get("rank", ""))
+                self.file.roster.entries.append(entry)
+                self.file.roster.places[entry.key] = partial(self._at_stat, row)
             except BadStat as bad:
-                title = next((self._title(stat) for stat in self.columns.values() if stat.key == bad.stat), "")
-                faults.append(self._at(row, bad, title))
+                faults.append(self._at_stat(row, bad, bad.stat))
+
+    def _at_stat(self, row: int, why: Refusal, key: str | None, typed: str = "") -> str:
+        title = next((self._title(stat) for stat in self.columns.values() if stat.key == key), "")
+        return self._at(row, why, title, typed if title else "")
 
     def _title(self, stat: Stat) -> str:
         return self.layout.titles[self.places[stat.key]] or stat_label(self.t, self.system, stat)
@@ -242,10 +250,19 @@ class _Reader:
         return t.plain("import-at-page", page=title, fault=fault) if title else fault
 
 
+def means_nothing(text: str) -> bool:
+    return text in BLANKS or (len(text) <= NAME_LIMIT and loose(text) in _words_for_nothing())
+
+
+@cache
+def _words_for_nothing() -> set[str]:
+    return {loose(word) for word in synonyms("stat-nothing")}
+
+
 def _as_written(cell: str, stat: Stat) -> str:
     """A long life story is cut, as it is no reason to refuse the whole roster."""
     text = cell if stat.key == "description" else " ".join(cell.split())
-    if text in BLANKS or loose(text) in map(loose, synonyms("stat-nothing")):
+    if means_nothing(text):
         return ""
     return text if len(text) <= LONGEST_CELL else text[: LONGEST_CELL - 1] + "…"
 

@@ -6,8 +6,8 @@ from functools import cache
 from typing import Any
 
 from bot.files.cells import csv_file
-from bot.files.headings import columns_of
-from bot.files.roster import Entry
+from bot.files.headings import BESIDE_THE_SHEET, columns_of
+from bot.files.roster import Entry, means_nothing
 from bot.render.stats import stat_label, value_label, value_reader
 from bot.render.texts import Texts
 from engine.rules import Rules
@@ -16,12 +16,15 @@ from engine.stats import BadStat, Stat, Value, all_stats
 
 
 def roster_file(t: Texts, system: str, rules: Rules[Any], entries: Iterable[Entry]) -> bytes:
-    columns = columns_of(system, rules)
-    rows: list[list[int | str]] = [[stat_label(t, system, stat) for stat in columns]]
+    columns, entries = columns_of(system, rules), list(entries)
+    used = [stat for stat in BESIDE_THE_SHEET if any(getattr(entry, stat.key) for entry in entries)]
+    rows: list[list[int | str]] = [[stat_label(t, system, stat) for stat in (*columns, *used)]]
     cells = {stat.key: _cell_writer(t, stat) for stat in columns[1:]}
     for entry in entries:
         values = all_stats()[system].values(entry.sheet) | {"gender": entry.gender}
-        rows.append([entry.name, *(cell(values[key], entry.gender) for key, cell in cells.items())])
+        # A mentor called "None" would read back as no mentor, while a blank changes nothing.
+        beside = ("" if means_nothing(text := getattr(entry, stat.key) or "") else text for stat in used)
+        rows.append([entry.name, *(cell(values[key], entry.gender) for key, cell in cells.items()), *beside])
     return csv_file(rows, t.plain("export-separator"))
 
 

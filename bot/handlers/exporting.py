@@ -7,7 +7,9 @@ from bot.handlers.casting import system_named
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.character import Character
+from bot.play.clans import Clan
 from bot.play.in_play import sheets_in_play
+from bot.play.newcomers import ties_of
 from bot.render.buttons import Go
 from bot.render.face import faces
 from bot.render.payload import Payload
@@ -63,8 +65,10 @@ async def press(visit: Visit, target: _Export) -> None:
 
 
 async def _roster(visit: Visit, system: str) -> None:
-    t, characters = visit.t, await Character.where(table_id=visit.table.id, system=system)
-    data = roster_file(t, system, visit.table.rules(system), map(Member.of, characters))
+    t, everyone = visit.t, await Character.of_table(visit.table)
+    ties = ties_of(everyone, await Clan.of_table(visit.table))
+    characters = [Member.of(each, ties[each.id]) for each in everyone if each.system == system]
+    data = roster_file(t, system, visit.table.rules(system), characters)
     caption = t("export-roster-sent", game=t.plain(f"{system}-name"), count=len(characters))
     await visit.say(Screen(caption, file=(f"{faces()[system].noun}s.csv", data)))
 
@@ -78,6 +82,6 @@ async def _house(visit: Visit, system: str) -> None:
 async def _table(visit: Visit) -> None:
     table = visit.table
     characters = await Character.of_table(table)
-    data = archive_file(table, characters, await sheets_in_play(visit.work, characters))
+    data = archive_file(table, characters, await sheets_in_play(visit.work, characters), await Clan.of_table(table))
     name = f"table-{table.local(visit.work.now).date()}.json"
     await visit.say(Screen(visit.t("export-table-sent"), file=(name, data)))

@@ -158,14 +158,14 @@ async def _point(visit: Visit, target: _Point) -> None:
 async def _arrival(visit: Visit, file_id: str, pointed: tuple[int, ...]) -> Arrival | None:
     """Play goes on while a file is read, so it is read again if the table has changed in a way that matters to it."""
     t, table = visit.t, visit.table
-    characters = await Character.of_table(table)
-    now = basis_of(t, table, characters, pointed)
+    characters, clans = await Character.of_table(table), await Clan.of_table(table)
+    now = basis_of(t, table, characters, pointed, clans)
     for attempt in range(_MOST_READINGS):
         then, outcome = visit.look_up(("file", file_id, attempt), partial(_fetch, visit.player.id, file_id, now))
         if isinstance(outcome, Exception):
             raise outcome
         if outcome.holds(then, now):
-            return Arrival.of(t, table, characters, outcome, await Clan.of_table(table))
+            return Arrival.of(t, table, characters, outcome, clans)
     return None
 
 
@@ -232,5 +232,6 @@ async def confirm(visit: Visit, target: _Confirm) -> None:
     done = t("import-done", gm=visit.player.name)
     await record(visit.work, visit.table, visit.player.id, Deed(what="import"))
     unowned = await has_unowned(visit.table)
-    text = paragraphs(done, summary, t("import-claim") if unowned else None)
-    await visit.announce(Screen(text, command_buttons(t, ["claim", "start"] if unowned else ["start"])))
+    onward = [command for command, is_due in (("claim", unowned), ("clan", arrival.has_clans)) if is_due]
+    text = paragraphs(done, summary, lines(*(t(f"import-{command}") for command in onward)))
+    await visit.announce(Screen(text, command_buttons(t, [*onward, "start"])))

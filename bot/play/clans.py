@@ -65,6 +65,14 @@ class Clan(CampKeeper):
         stored = orjson.loads(self.row.rules)
         await self._write(rules=orjson.dumps(stored | {system: stored.get(system, {}) | changes}).decode())
 
+    @property
+    def own_rules(self) -> dict[str, dict[str, Any]]:
+        """By system, the settings in which it departs from its table."""
+        return dict(orjson.loads(self.row.rules))
+
+    async def set_own_rules(self, rules: dict[str, dict[str, Any]]) -> None:
+        await self._write(rules=orjson.dumps(rules).decode())
+
     async def rename(self, typed: str) -> None:
         await self._write(
             name=_free_name(typed, [each for each in await Clan.of_table(self.table) if each.id != self.id])

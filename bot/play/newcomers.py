@@ -1,13 +1,26 @@
-"""Characters that come to a table all at once, from a file."""
+"""Characters that come to a table all at once, from a file, and the ties that a file gives them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from bot.play.character import MOST_A_PLAYER, census
+from bot.play.character import MOST_A_PLAYER, Character, census
+from bot.play.clans import Clan
 from bot.play.table import Table
 from bot.storage.models import CharacterRow
+from bot.storage.statements import save_all
 from engine.sheet import Gender, Sheet
+
+LONGEST_ABOUT = 300
+
+
+class Ties(NamedTuple):
+    """What a character has beside its sheet, with names in place of ids. Each is empty for none."""
+
+    clan: str = ""
+    mentor: str = ""
+    description: str = ""
+    portrait: str = ""
 
 
 class Newcomer(NamedTuple):
@@ -42,3 +55,25 @@ async def admit(table: Table, newcomers: Iterable[Newcomer], importer: int, now:
             )
         )
     await CharacterRow.bulk_create(rows)
+
+
+def ties_of(characters: Sequence[Character], clans: Iterable[Clan]) -> dict[int, Ties]:
+    """By character. Mentors are looked for among `characters`."""
+    clan_names, names = {clan.id: clan.row.name for clan in clans}, {each.id: each.row.name for each in characters}
+    return {
+        row.id: Ties(clan_names.get(row.clan_id, ""), names.get(row.mentor_id, ""), row.about or "", row.portrait or "")
+        for row in (each.row for each in characters)
+    }
+
+
+async def set_ties(table: Table, clans: Iterable[Clan], ties: Mapping[str, Ties]) -> None:
+    """By character, in one write. All names are spelled as the table has them."""
+    if not ties:
+        return
+    rows = {row.name: row for row in await CharacterRow.filter(table_id=table.id).only("id", "name")}
+    clan_ids = {clan.row.name: clan.id for clan in clans}
+    for name, (clan, mentor, description, portrait) in ties.items():
+        row = rows[name]
+        row.clan_id, row.mentor_id = clan_ids[clan] if clan else None, rows[mentor].id if mentor else None
+        row.about, row.portrait = description or None, portrait or None
+    await save_all([rows[name] for name in ties], "clan_id", "mentor_id", "about", "portrait")

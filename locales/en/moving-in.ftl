@@ -23,7 +23,7 @@ export-roster-sent =
        *[other] { $game }, characters: { $count }. You can edit the file and bring it in with /import.
     }
 export-house-sent = { $game }: this table's rules. Open the file in a text editor, add your own, and bring it in with /import.
-export-table-sent = 📦 The whole table: settings, house rules and characters. It holds no orders or running scenes. To restore it, bring it in with /import.
+export-table-sent = 📦 The whole table: settings, house rules, characters and any clans. It holds no orders or running scenes. To restore it, bring it in with /import.
 export-refused-what = I don't know what that is. Try “/export cats”, or press the button.
 
 ## Import
@@ -51,11 +51,12 @@ import-moved = Something has changed at the table. Check the list again.
 import-done = ✅ <b>Imported</b> by { $gm }
 import-act = 📥 A file was imported.
 import-claim = Players can now claim their characters.
+import-clan = /clan shows the clans. To make a chat or topic a clan's camp, send /clan there and press “This place”.
 import-refused-no-file = That message has no file. Attach it as a document.
 import-refused-old = That file was already imported, cancelled or replaced by another.
 import-refused-json = The file is damaged at line { $row }. Export the table again.
 import-refused-not-a-table = This is not a copy of a table. “Whole table” in /export gives one.
-import-refused-version = The file is version { $version }, and I read version { $known }. Ask the bot's owner to update it.
+import-refused-version = The file is version { $version }, and I read versions up to { $known }. Ask the bot's owner to update it.
 import-fix-edited = The bot could not have written this value. Export the table again.
 import-fault-other-game = A character of another game is already called “{ $name }”. Change one of the two names.
 import-fault-busy = { $name } is in a scene, so the sheet cannot be replaced. Wait for its end, or take the character out of the file.

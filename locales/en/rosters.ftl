@@ -46,3 +46,21 @@ import-zone = Time zone
 import-games = Games
 import-players-stay = ⚠️ These will not go to the players that the file names, who can /claim any that are free: { $names }
 import-stranded = ⚠️ In the shared stores, and of no use after this: { $names }
+
+## Clans, mentors and descriptions
+
+import-clans = <b>New clans ({ $count }):</b> { $names }
+import-clan-founded = A new clan: { $clan }
+import-mentored = mentor: { $name }
+import-described = New characters with a description: { $count }.
+import-as-table = as at the table
+import-change-portrait = the portrait comes from the file
+import-change-no-portrait = the portrait is removed
+import-notes = ⚠️ <b>Please note:</b>
+import-note-no-mentor = Nobody in the file or at the table is called “{ $name }”, so this mentor is skipped.
+import-note-own-mentor = Nobody can be their own mentor, so “{ $name }” is skipped.
+import-note-cut = The description is cut to { $most } characters.
+import-note-private = Clans are for groups, so those in the file are skipped.
+import-note-stores-go = The shared stores and their standings pass to the clan “{ $clan }”.
+import-note-stores-stay = The present shared stores stay with those who have no clan. Each clan has its own.
+import-refused-clans = That would make { $count } clans, and a table holds up to { $most }. Check the spelling of the new ones: { $names }.

@@ -46,3 +46,21 @@ import-zone = Часовой пояс
 import-games = Игры
 import-players-stay = ⚠️ Эти персонажи не перейдут к игрокам, записанным в файле; свободных можно забрать через /claim: { $names }
 import-stranded = ⚠️ Лежит в общих запасах и станет недоступно: { $names }
+
+## Clans, mentors and descriptions
+
+import-clans = <b>Новые племена ({ $count }):</b> { $names }
+import-clan-founded = Новое племя: { $clan }
+import-mentored = наставник: { $name }
+import-described = Новых персонажей с описанием: { $count }.
+import-as-table = как у стола
+import-change-portrait = портрет берётся из файла
+import-change-no-portrait = портрет убирается
+import-notes = ⚠️ <b>Обрати внимание:</b>
+import-note-no-mentor = Персонажа по имени «{ $name }» нет ни в файле, ни за столом, поэтому этого наставника пропускаю.
+import-note-own-mentor = Нельзя быть наставником самому себе, поэтому имя «{ $name }» пропускаю.
+import-note-cut = Описание сокращаю до { $most } знаков.
+import-note-private = Племена бывают только в группах, поэтому здесь я их пропускаю.
+import-note-stores-go = Общие запасы и счёт добытчиков переходят к племени «{ $clan }».
+import-note-stores-stay = Нынешние общие запасы остаются тем, у кого нет племени. У каждого племени запасы свои.
+import-refused-clans = Племён получилось бы { $count }, а за столом их может быть не больше { $most }. Проверь, нет ли опечаток в новых: { $names }.

@@ -4,7 +4,7 @@ from bot.files.bounds import Bounds
 from engine.cats.content import Build
 from engine.cats.pile import MOST_PIECES, Piece, Pile
 from engine.cats.sheet import HIGHEST_SCORE, MOST_KNACKS, SKILLS, Cat
-from engine.cats.week import Week
+from engine.cats.week import MOST_HUNTERS, Week
 
 BOUNDS = {
     (Build, "knacks"): Bounds(entries=MOST_KNACKS),
@@ -14,4 +14,6 @@ BOUNDS = {
     (Piece, "size"): Bounds(low=1, high=20),
     # More than a table holds, since a cat that was deleted this week is still among them.
     (Week, "brought"): Bounds(entries=2000),
+    (Week, "catches"): Bounds(entries=MOST_HUNTERS),
+    (Week, "meals"): Bounds(entries=MOST_HUNTERS),
 }

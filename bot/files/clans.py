@@ -1,0 +1,77 @@
+"""What a file would do to a table's clans."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from bot.files.archive import Archive, Member
+from bot.files.changes import clan_changes
+from bot.play.camps import CampKeeper
+from bot.play.character import Character
+from bot.play.clans import MOST_CLANS, Clan
+from bot.play.names import name_key, shown
+from bot.play.table import Table
+from bot.render.texts import Texts
+from engine.refusal import Refusal
+from engine.stats import all_stats
+
+
+class ClanChanges:
+    def __init__(
+        self,
+        table: Table,
+        clans: Sequence[Clan],
+        present: Mapping[str, Character],
+        members: Sequence[Member],
+        archive: Archive | None,
+    ) -> None:
+        self._table, self._archive = table, archive
+        self._known = {name_key(clan.row.name): clan for clan in clans}
+        self._saved = {name_key(clan.name): clan for clan in archive.clans} if archive else {}
+        self._sizes = Counter(member.clan for member in members if member.clan)
+        named = (*(clan.name for clan in self._saved.values()), *self._sizes)
+        self._new = [name for name in dict.fromkeys(named) if name_key(name) not in self._known]
+        # Where those go who have shared the table's own camps. A table's file replaces these, so nobody takes them.
+        after = {member.key: member.clan for member in members if not archive}
+        self._bound_for = {after.get(key) or "" for key, each in present.items() if each.clan_id is None}
+
+    def ensure_room(self) -> None:
+        if (count := len(self._known) + len(self._new)) > MOST_CLANS:
+            names = ", ".join(map(shown, self._new[: 2 * MOST_CLANS]))
+            raise Refusal("import-refused-clans", count=count, most=MOST_CLANS, names=names)
+
+    @property
+    def founded(self) -> list[str]:
+        """Each new clan with its size."""
+        return [f"{shown(name)} ({self._sizes[name]})" for name in self._new]
+
+    @property
+    def untouched(self) -> list[CampKeeper]:
+        """Those whose camps stay as they are."""
+        return [clan for key, clan in self._known.items() if key not in self._saved]
+
+    @property
+    def _heir(self) -> str | None:
+        """A group that only gives itself a name keeps what it holds in common."""
+        return next((name for name in self._new if self._bound_for == {name}), None)
+
+    def notes(self, t: Texts) -> Iterator[str]:
+        stocked = (stats.stocked(self._table.camp(system)) for system, stats in all_stats().items())
+        if any(self._bound_for) and any(stocked):
+            heir = self._heir
+            yield t.plain("import-note-stores-go", clan=shown(heir)) if heir else t.plain("import-note-stores-stay")
+
+    def changes(self, t: Texts) -> Iterator[str]:
+        """Of their own settings and their camps."""
+        for key, saved in self._saved.items():
+            yield from clan_changes(t, self._known.get(key), saved)
+
+    async def write(self) -> list[Clan]:
+        """Gives all that the table then has."""
+        clans = self._known | {name_key(name): await Clan.found(self._table, name) for name in self._new}
+        if heir := self._heir:
+            await clans[name_key(heir)].take_in_the_clanless()
+        for key, saved in self._saved.items():
+            await clans[key].set_own_rules(saved.rules)
+            for system, camp in saved.camps.items():
+                await clans[key].set_camp(system, camp)
+        return list(clans.values())

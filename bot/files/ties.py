@@ -1,0 +1,60 @@
+"""A roster's clans, mentors and descriptions, made into what a table can store."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from bot.files.faults import Faults
+from bot.files.headings import vocabulary, words_of
+from bot.files.roster import Entry, Roster
+from bot.play.names import clean_name, name_key
+from bot.play.newcomers import LONGEST_ABOUT
+from bot.render.stats import quoted
+from engine.refusal import Refusal
+
+_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def is_printable(text: str) -> bool:
+    return not _UNPRINTABLE.search(text)
+
+
+def tied(roster: Roster, present: Iterable[Entry], clans: Collection[str] | None) -> tuple[list[Entry], list[str]]:
+    """The entries, and notes of what was left out. Raises Faults. `clans` are the table's, or None if it can have none.
+
+    Clans and mentors come out spelled as the table will have them.
+    """
+    names = {one.key: one.name for one in (*present, *roster.entries)}
+    spellings, clanless = {name_key(clan): clan for clan in clans or ()}, vocabulary("import-clanless")
+    entries, notes = [], []
+    faults: dict[str, str] = {}
+    for entry in roster.entries:
+        clan, mentor, description, at = entry.clan, entry.mentor, entry.description, roster.places[entry.key]
+        if clan and name_key(clan) not in spellings and " ".join(words_of(clan)) in clanless:
+            clan = ""
+        if clan and clans is not None:
+            try:
+                clan = spellings.setdefault(name_key(name := clean_name(clan)), name)
+            except Refusal as refusal:
+                faults.setdefault(clan, at(refusal, "clan", clan))
+        if mentor:
+            typed, mentor = mentor, names.get(_key(mentor))
+            if mentor in (None, entry.name):
+                why = Refusal("import-note-own-mentor" if mentor else "import-note-no-mentor", name=quoted(typed))
+                notes.append(at(why, "mentor", ""))
+                mentor = None
+        if description:
+            description = _UNPRINTABLE.sub("", description).strip()
+            if len(description) > LONGEST_ABOUT:
+                description = description[: LONGEST_ABOUT - 1] + "…"
+                notes.append(at(Refusal("import-note-cut", most=LONGEST_ABOUT), "description", ""))
+        entries.append(entry.but(clan=clan, mentor=mentor, description=description))
+    if faults:
+        raise Faults(list(faults.values()))
+    return entries, notes
+
+
+def _key(typed: str) -> str:
+    try:
+        return name_key(clean_name(typed))
+    except Refusal:
+        return ""
