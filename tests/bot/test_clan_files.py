@@ -158,5 +158,5 @@ async def test_five_hundred_tied_cats_fit_a_message_and_are_all_in_the_file_of_c
     listed = group.last.document.content.decode()
     assert (listed.count("→") // 2, listed.count("наставник:"), listed.count("Новое племя")) == (250, 248, 8)
     await gm.press("✅", preview)
-    assert "Файл загружен" in group.last.text
+    assert "Файл загружен" in preview.text
     assert len({clan for clan, _, _ in (await ties(world, group)).values()}) == 8
