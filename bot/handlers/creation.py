@@ -70,7 +70,8 @@ async def take_ready(visit: Visit, target: TakeReady) -> None:
     system = system_named(target.system)
     if target.command not in all_routes().commands:
         raise Refusal("refused-old-button")
-    if not await acting(visit, system) and not (character := await ready_character(visit, system)).approved:
+    fights = target.command == faces()[system].fight_command
+    if not await acting(visit, system) and not (character := await ready_character(visit, system, fights)).approved:
         return await show_character(visit, visit.table, character)
     if (errand := waiting_errand(visit)) and errand.command == target.command:
         return await go_on(visit, errand)

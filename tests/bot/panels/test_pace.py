@@ -20,10 +20,12 @@ PACE = Path(__file__).parents[3] / "docs" / "pace.md"
 FIGHTER = CatRules().content.builds["fighter"].sheet()
 NAMES = ("Ash", "Fern", "Reed", "Moth", "Burr")
 POUNCERS = ("Moth", "Reed")
+ASK = [("Ask me everything",)]
+ORDERS = [("Single orders", "Dodging", "Always spend 1"), ("Single orders", "In a tangle", "Repeat my move")]
 BID_ONE = {"bid": 1}
 
 
-async def border_fight(world, way, with_orders):
+async def border_fight(world, way, orders):
     group, *players = await clan(world, **dict.fromkeys(NAMES, FIGHTER))
     ash, fern, reed, moth, burr = players
     for player in players if way == "private" else ():
@@ -35,11 +37,12 @@ async def border_fight(world, way, with_orders):
     for player, side in [(fern, "With Ash"), (reed, "With Ash"), (moth, "Accept"), (burr, "With Moth")]:
         await player.press(side, group)
     lobby = group.card
-    if with_orders:
+    for *path, order in orders:
         await ash.say("/orders", group)
+        for page in path:
+            await ash.press(page, group)
         for player in players:
-            await player.press("🛡 1", group)
-            await player.press("Repeat", group)
+            await player.press(order, group)
     if way != "keypad":
         await ash.press(Key(lobby, "set::pace:shared_buttons:1"))
     world.roll(90, 70, 50, 80, 60)
@@ -106,8 +109,8 @@ def traffic(world, group, players):
     )
 
 
-async def measured(world, way, with_orders):
-    group, players = await border_fight(world, way, with_orders)
+async def measured(world, way, orders):
+    group, players = await border_fight(world, way, orders)
     waits, moves, present, message = 0, 0, None, None
     before, first_event = traffic(world, group, players.values()), len(await world.inside(journal()))
     while scenes := await running_scenes(world):
@@ -129,16 +132,16 @@ async def measured(world, way, with_orders):
 
 @pytest.mark.panels
 @pytest.mark.parametrize(
-    ("row", "way", "with_orders"),
+    ("row", "way", "orders"),
     [
-        ("Panels in the group", "panels", False),
-        ("From private chats", "private", False),
-        ("Panels, with orders", "panels", True),
-        ("Shared buttons", "keypad", False),
+        ("Panels in the group", "panels", ASK),
+        ("From private chats", "private", ASK),
+        ("Panels, with orders", "panels", ORDERS),
+        ("Shared buttons", "keypad", ASK),
     ],
 )
-async def test_the_same_fight_costs_the_published_figures(world, row, way, with_orders):
-    turns, counts = await measured(world, way, with_orders)
+async def test_the_same_fight_costs_the_published_figures(world, row, way, orders):
+    turns, counts = await measured(world, way, orders)
     assert turns == 30
     assert counts["sends"] + counts["edits"] <= 1.5 or way == "keypad"
     line = f"| {row} | " + " | ".join(f"{count:.2f}" for count in counts.values()) + " |"
