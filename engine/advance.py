@@ -115,6 +115,8 @@ class _Referee:
         self.planned: list[int] = []
         self.entries: list[Entry] = []
         self.missed: list[Missed] = []
+        self.taken_back: set[tuple[int, int]] = set()
+        """Steps and seats. They are not answered early again, or allies' orders could undo each other for ever."""
 
     def start(self, setup: Setup) -> None:
         dice = RecordingDice(self.dice)
@@ -223,6 +225,8 @@ class _Referee:
             if self.scene.step != step:
                 # A plan has named its action and given its bid.
                 continue
+            if self._take_back_the_perilous():
+                continue
             if self.scene.awaited:
                 break
             under_orders += ordered
@@ -241,22 +245,35 @@ class _Referee:
         if self.scene.holder(prompt.seat).player is not None:
             return None
         kind = self.scene.kind
-        choice = kind.by_tactics(kind.view(self.scene.state, prompt.seat), prompt, self.dice)
+        choice = kind.by_tactics(self.scene.view(prompt.seat), prompt, self.dice)
         prompt.ensure_legal(choice)
         return choice
 
     def _answer_for(self, prompt: Prompt) -> None:
         """A plan comes before orders, even while it waits."""
-        if plan := due_plan(self.scene, prompt.seat):
+        early = (self.scene.step, prompt.seat) not in self.taken_back
+        if early and (plan := due_plan(self.scene, prompt.seat)):
             if self.most_plans is None or len(self.planned) < self.most_plans:
                 self._play(prompt, plan)
-        elif (choice := self._instructed(prompt)) is not None:
-            self._seal(prompt.seat, choice, by_hand=False)
+        elif early and (choice := self._instructed(prompt)) is not None:
+            self._seal(prompt.seat, choice, by_hand=False, early=True)
+        elif self._goes_on_without(prompt.seat):
+            self._seal(prompt.seat, prompt.default, by_hand=False)
+
+    def _take_back_the_perilous(self) -> bool:
+        """An answer that was safe when it was sealed may not be after an ally's move, a departure or the GM's edit."""
+        scene = self.scene
+        others = len(scene.prompts) > 1
+        seats = [s for s, each in scene.sealed.items() if others and each.early and in_peril(scene, s, each.choice)]
+        for seat in seats:
+            self.taken_back.add((scene.step, seat))
+            self.scene = self.scene.but(sealed=_without(self.scene.sealed, seat))
+        return bool(seats)
 
     def _play(self, prompt: Prompt, plan: Plan) -> None:
         seat = prompt.seat
         self.planned.append(seat)
-        self._seal(seat, plan.choice, by_hand=True)
+        self._seal(seat, plan.choice, by_hand=True, early=True)
         last_answers = self.scene.holder(seat).last_answers | {prompt.name: plan.choice}
         again = None if plan.repeats_in is None else plan.but(played=True)
         self.scene = self.scene.with_holder(seat, plan=again, last_answers=last_answers)
@@ -267,14 +284,17 @@ class _Referee:
     def _instructed(self, prompt: Prompt) -> Choice | None:
         scene, holder = self.scene, self.scene.holder(prompt.seat)
         instructions = Instructions(holder.orders, holder.last_answers.get(prompt.name))
-        choice = scene.kind.by_orders(scene.kind.view(scene.state, prompt.seat), prompt, instructions, self.dice)
-        if choice is not None and prompt.allows(choice) and not in_peril(scene, prompt.seat):
-            return choice
-        # With nobody left to wait, there is no reason to play on without those who are away.
-        others = (scene.holder(seat.id) for seat in scene.state.standing)
-        if holder.away and any(other.player is not None and not other.away for other in others):
-            return None if scene.kind.gathering(scene.state) else prompt.default
-        return None
+        choice = scene.kind.by_orders(scene.view(prompt.seat), prompt, instructions, self.dice)
+        safe = choice is not None and prompt.allows(choice) and not in_peril(scene, prompt.seat, choice)
+        return choice if safe else None
+
+    def _goes_on_without(self, seat: int) -> bool:
+        """With nobody left to wait, there is no reason to play on without those who are away."""
+        scene = self.scene
+        if not scene.holder(seat).away or scene.kind.gathering(scene.state):
+            return False
+        others = (scene.holder(each.id) for each in scene.state.standing)
+        return any(other.player is not None and not other.away for other in others)
 
     def _resolve(self) -> None:
         scene, dice = self.scene, RecordingDice(self.dice)
@@ -284,11 +304,11 @@ class _Referee:
         self._record(dice, events, choices=choices, missed=tuple(self.missed))
         self.missed = []
 
-    def _seal(self, seat: int, choice: Choice, by_hand: bool) -> None:
+    def _seal(self, seat: int, choice: Choice, by_hand: bool, early: bool = False) -> None:
         scene = self.scene
         if scene.holder(seat).plan and seat not in scene.sealed and scene.kind.has_turn(scene.state, seat):
             self.scene = scene.with_holder(seat, plan=None)
-        sealed = self.scene.sealed | {seat: Sealed(choice=choice, by_hand=by_hand)}
+        sealed = self.scene.sealed | {seat: Sealed(choice=choice, by_hand=by_hand, early=early)}
         self.scene = self.scene.but(sealed=sealed, drafts=_without(self.scene.drafts, seat))
 
     def _note_presence(self, seat: int) -> None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from engine.dice import ScriptedDice, ScriptError
-from engine.prompt import Choice
+from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal
 from engine.scene import Plan, Scene
 
@@ -13,8 +13,16 @@ REAL_CHANCE = Fraction(1, 100)
 """From this `Kind.peril` up, only the player's own hand answers."""
 
 
-def in_peril(scene: Scene, seat: int) -> bool:
-    return scene.kind.peril(scene.kind.view(scene.state, seat), scene.prompts[seat]) >= REAL_CHANCE
+def in_peril(scene: Scene, seat: int, choice: Choice | None = None) -> bool:
+    """As things stand, or else by giving that answer."""
+    prompt = scene.prompts[seat]
+    if scene.kind.peril(scene.view(seat), prompt) >= REAL_CHANCE:
+        return True
+    return choice is not None and too_risky(scene, prompt, choice)
+
+
+def too_risky(scene: Scene, prompt: Prompt, choice: Choice) -> bool:
+    return choice != prompt.default and scene.kind.peril_of(scene.view(prompt.seat), prompt, choice) >= REAL_CHANCE
 
 
 def due_plan(scene: Scene, seat: int) -> Plan | None:
@@ -100,7 +108,9 @@ def _fits(turn: Scene, seat: int, plan: Plan) -> bool:
 
 def _may_plan(scene: Scene, seat: int, choice: Choice) -> bool:
     prompt = scene.prompts.get(seat)
-    return prompt is not None and prompt.allows(choice) and scene.kind.may_plan(scene.state, prompt, choice)
+    if prompt is None or not prompt.allows(choice):
+        return False
+    return scene.kind.may_plan(scene.state, prompt, choice) and not too_risky(scene, prompt, choice)
 
 
 def _declared(turn: Scene, seat: int, choice: Choice) -> Scene | None:

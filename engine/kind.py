@@ -56,6 +56,10 @@ class Kind(ABC, Generic[StateT]):
         """What that seat, or with None the whole chat, may know. Override it if the state holds a secret."""
         return state
 
+    def announced(self, view: StateT, sealed: dict[int, Choice]) -> StateT:
+        """The view with those of the sealed answers that are no secret, as when all the players are allies."""
+        return view
+
     def variants(self, rules: Any) -> dict[str, tuple[str, ...]]:
         """For a kind that no lobby leads to: the terms that a simulation may fix, each with its values."""
         return {}
@@ -117,6 +121,10 @@ class Kind(ABC, Generic[StateT]):
 
     def peril(self, view: StateT, prompt: Prompt) -> Fraction:
         """At worst, the chance that the seat dies or is put at a winner's mercy before it is next asked."""
+        return Fraction(0)
+
+    def peril_of(self, view: StateT, prompt: Prompt, choice: Choice) -> Fraction:
+        """The same for one answer, where that can be riskier than the default, which `peril` then stands for."""
         return Fraction(0)
 
     def has_turn(self, state: StateT, seat: int) -> bool:

@@ -42,6 +42,8 @@ class Holder(Frozen):
 class Sealed(Frozen):
     choice: Choice
     by_hand: bool
+    early: bool = False
+    """An order or a plan gave it, so it is taken back if the step becomes perilous."""
 
 
 class Scene(Frozen):
@@ -87,6 +89,11 @@ class Scene(Frozen):
     @property
     def players(self) -> set[int]:
         return {holder.player for holder in self.holders.values() if holder.player is not None}
+
+    def view(self, viewer: int | None) -> Any:
+        """What that seat, or with None the whole chat, may know."""
+        sealed = {seat: each.choice for seat, each in self.sealed.items()}
+        return self.kind.announced(self.kind.view(self.state, viewer), sealed)
 
     def holder(self, seat: int) -> Holder:
         return self.holders.get(seat) or Holder()

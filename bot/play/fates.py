@@ -37,6 +37,14 @@ async def note_reprieves(work: Work, table: Table, scene_id: int, scene: Scene, 
             )
 
 
+async def undecided(characters: Sequence[Character], now: int) -> set[int]:
+    """The ids of those whose fate is open. They are of one table."""
+    if not characters:
+        return set()
+    rows = FateRow.filter(table_id=characters[0].row.table_id, dies=None, at__gte=now - DECIDE_WITHIN)
+    return {character for (character,) in await rows.values_list("character_id")}
+
+
 async def open_fates(work: Work, table: Table) -> list[Fate]:
     """The oldest first."""
     rows = await FateRow.filter(table_id=table.id, dies=None, at__gte=work.now - DECIDE_WITHIN).order_by("id")

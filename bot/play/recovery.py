@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.play.character import Character
+from bot.play.fates import undecided
 from bot.play.story import Recovery
 from bot.play.table import Table
 from engine.catalog import systems
@@ -30,8 +31,16 @@ async def wake(character: Character, rested: Sheet, now: int) -> Recovery:
 
 
 async def wake_all(rested: Sequence[tuple[Character, Sheet]], now: int) -> list[Recovery]:
+    open_fates = await undecided([each for each, _ in rested if each.sheet.hurt], now)
     recoveries = [
-        Recovery(character=each.id, system=each.system, name=each.row.name, before=each.sheet, after=sheet)
+        Recovery(
+            character=each.id,
+            system=each.system,
+            name=each.row.name,
+            before=each.sheet,
+            after=sheet,
+            fate_open=each.id in open_fates,
+        )
         for each, sheet in rested
     ]
     await Character.set_sheets(((each, sheet, {}) for each, sheet in rested), now)

@@ -22,6 +22,8 @@ class Recovery(Frozen):
     name: str
     before: AnySheet
     after: AnySheet
+    fate_open: bool = False
+    """The GM has yet to say whether it lives."""
 
 
 class Passage(Frozen):

@@ -101,7 +101,8 @@ class Card:
 
     def _keypad_question(self, sight: Sight[Any], face: SceneFace[Any]) -> Markup:
         at_risk = ", ".join(sight.names[each.seat] for each in sight.prompts if in_peril(self.scene, each.seat))
-        warning = self.t("peril-of", names=at_risk) if at_risk else None
+        key = "peril-of" if self.scene.kind.lethal(self.scene.state) else "peril-of-capture"
+        warning = self.t(key, names=at_risk) if at_risk else None
         return lines(face.question(sight), warning, face.keypad_hint(sight))
 
     def _question_and_keyboard(self, sight: Sight[Any], face: SceneFace[Any]) -> tuple[Markup | None, Keyboard]:

@@ -127,6 +127,10 @@ class SceneFace(ABC, Generic[StateT]):
         """A summary of a stretch too long to tell event by event. Without one, only its end is told."""
         return None
 
+    def prefers_digest(self, state: StateT, events: Sequence[Event]) -> bool:
+        """Whether a stretch that would fit a message is still too tall for a phone."""
+        return False
+
     def question(self, sight: Sight[StateT]) -> Markup | None:
         """What the open prompts ask, with any warning."""
         return None

@@ -18,8 +18,13 @@ _ROOM = 3500
 
 def recovery_lines(t: Texts, recoveries: Iterable[Recovery]) -> list[Markup]:
     """Of those worth telling."""
-    told = ((each.name, faces()[each.system].recovery(t, each.before, each.after)) for each in recoveries)
+    told = ((each.name, _recovery(t, each)) for each in recoveries)
     return [t("night-character", name=shown(name), recovery=recovery) for name, recovery in told if recovery]
+
+
+def _recovery(t: Texts, recovery: Recovery) -> Markup | None:
+    told = faces()[recovery.system].recovery(t, recovery.before, recovery.after)
+    return t("night-fate-open") if told and recovery.fate_open else told
 
 
 def digest(t: Texts, news: Sequence[Markup]) -> Screen:
@@ -33,7 +38,7 @@ def own_morning(t: Texts, chat: str, recoveries: Iterable[Recovery]) -> Screen |
     for each in recoveries:
         for line in recovery_lines(t, [each]):
             left = t("notice-left", condition=faces()[each.system].condition(t, each.after))
-            told.append(lines(line, left if each.after.hurt else t("notice-healed")))
+            told.append(lines(line, None if each.fate_open else left if each.after.hurt else t("notice-healed")))
     if not told:
         return None
     buttons = [Go("me").button(t.plain("go-me")), Go("notify").button(t.plain("go-notify"))]

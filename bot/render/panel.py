@@ -13,7 +13,7 @@ from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys, keys_among
 from bot.render.screen import Button, Keyboard, lines
 from bot.render.story import scene_face
 from bot.render.texts import Texts
-from engine.ahead import REAL_CHANCE
+from engine.ahead import REAL_CHANCE, too_risky
 from engine.dice import LiveDice
 from engine.prompt import Choice, Prompt
 from engine.scene import Scene
@@ -23,7 +23,7 @@ def sight_of(t: Texts, system: str, scene: Scene) -> Sight[Any]:
     """The only door from a scene to a card's renderer, and no secret passes it."""
     asked = (prompt for prompt in scene.prompts.values() if not prompt.answers_itself)
     prompts = tuple(prompt for prompt in asked if scene.holder(prompt.seat).player is not None)
-    return Sight(t, system, scene.kind.view(scene.state, None), prompts)
+    return Sight(t, system, scene.view(None), prompts)
 
 
 def key_code(key: Key) -> str:
@@ -57,7 +57,7 @@ class Panel:
         scene, prompt = self.scene, self.scene.prompts.get(self.seat)
         if prompt is None or prompt.answers_itself:
             return None
-        view = scene.kind.view(scene.state, self.seat)
+        view = scene.view(self.seat)
         dice = LiveDice(f"{self.secret} {self.scene_id} {scene.step} {self.seat}")
         sight = Sight(self.t, self.system, view, (prompt,))
         return Hand(sight, prompt, *scene.kind.suggested(view, prompt, dice), ahead=self.ahead)
@@ -70,7 +70,7 @@ class Panel:
         if self.scene.kind.gathering(self.scene.state):
             return self._face.answers(hand)
         offered = self._face.answers(hand)
-        rows = [[_unmarked(key) for key in row if not (self.ahead and key.style == "danger")] for row in offered]
+        rows = [[_unmarked(key) for key in row if not (self.ahead and self._risky(key, hand))] for row in offered]
         suggested = self._suggested_among([key for row in rows for key in row], hand)
         if not any(suggested in row for row in rows):
             rows.insert(0, [suggested])
@@ -125,7 +125,7 @@ class Panel:
 
     def echo(self, choice: Choice) -> str:
         prompt = self.scene.prompts[self.seat]
-        sight = Sight(self.t, self.system, self.scene.kind.view(self.scene.state, self.seat), (prompt,))
+        sight = Sight(self.t, self.system, self.scene.view(self.seat), (prompt,))
         return self._face.echo(sight, prompt, choice)
 
     def keyboard(self) -> Keyboard:
@@ -161,11 +161,14 @@ class Panel:
     def has_form(self) -> bool:
         return self.hand is not None and bool(self.hand.prompt.parts or self.further)
 
+    def _risky(self, key: Key, hand: Hand[Any]) -> bool:
+        return key.style == "danger" or too_risky(self.scene, hand.prompt, key.choice)
+
     def _suggested_among(self, keys: list[Key], hand: Hand[Any]) -> Key:
         """A key that warns of danger is never suggested: the default stands in for it."""
         for choice, then in ((hand.suggested, hand.suggested_then), (hand.prompt.default, None)):
             key = next((key for key in keys if (key.choice, key.then) == (choice, then)), None)
-            if key is None and hand.prompt.allows(choice):
+            if key is None and hand.prompt.allows(choice) and not (self.ahead and self._risky(Key("", choice), hand)):
                 return Key(self.echo(choice) or self.t.plain("pad-suggested"), choice, then=then)
             if key and key.style != "danger":
                 return key

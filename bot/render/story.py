@@ -57,6 +57,8 @@ def tell_move(sight: Sight[Any], scene: Scene, events: Sequence[Event]) -> Marku
     face = scene_face(sight.system, scene.kind_name)
     if not face.tells_story:
         return Markup()
+    if face.prefers_digest(sight.state, events) and (digest := face.digest(sight, events)):
+        return digest
     told: list[Markup] = []
     room = MOVE_LIMIT
     for event in reversed(events):

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from typing import Literal, Self
 
+from pydantic import Field
+
 from engine.cliche.content import Encounter
 from engine.cliche.enemy import Group
 from engine.cliche.odds import chance_to_win
@@ -10,6 +12,7 @@ from engine.cliche.pool import Pool, off_style, pool_of
 from engine.cliche.round import Combatant, Harm
 from engine.cliche.rules import ClicheRules
 from engine.model import Frozen
+from engine.prompt import Choice
 from engine.state import State
 
 Price = Literal["die", "sit"]
@@ -50,6 +53,8 @@ class Battle(State[Member]):
     retreating: bool = False
     everyone_bleeds: bool = False
     ending: Ending | None = None
+    intents: dict[int, Choice] = Field(default_factory=dict, exclude=True)
+    """Only in a view, by seat: what allies have sealed for this round, other than fighting on."""
 
     @property
     def deadly(self) -> bool:

@@ -51,20 +51,28 @@ def ensure_possible(state: Battle, member: Member, choice: Choice) -> None:
         raise Refusal("cliche-refused-sit-alone")
 
 
-def arranged(state: Battle, choices: dict[int, Choice]) -> Moved[Battle]:
-    """The line-up that those choices give. Whoever has made none stays and fights on."""
-    before = state
-    for member in before.standing:
-        choice = choices.get(member.id, FIGHT_ON)
-        price = choice.get("price", "die") if pays_to_move(before, member, choice) else None
-        group = number(choice, "group", member.group)
-        state = state.with_seat(member.but(group=group, cliche=chosen_cliche(member, choice), price=price))
+def placed(state: Battle, choices: dict[int, Choice]) -> Moved[Battle]:
+    """Where those choices, and the intents of the others, put everyone. Whoever has neither stays and fights on."""
+    before, choices = state, state.intents | choices
+    seats = []
+    for member in before.seats:
+        if member.standing and ((choice := choices.get(member.id, FIGHT_ON)) != FIGHT_ON or member.price):
+            price = choice.get("price", "die") if pays_to_move(before, member, choice) else None
+            group = number(choice, "group", member.group)
+            member = member.but(group=group, cliche=chosen_cliche(member, choice), price=price)
+        seats.append(member)
+    state = state.but(seats=tuple(seats), intents={})
     for member in state.standing:
         if member.price == "sit" and not state.members(state.group(member.group)):
             state = state.with_seat(member.but(price="die"))
     events = moves_between(before, state)
     newcomers = {event.seat for event in events if isinstance(event, Moving) and event.changed_group}
-    state = styled(state, newcomers)
+    return styled(state, newcomers), events
+
+
+def arranged(state: Battle, choices: dict[int, Choice]) -> Moved[Battle]:
+    """The line-up that those choices give, once the groups that nobody holds have joined others."""
+    state, events = placed(state, choices)
     for stray in [group for group in state.groups if state.reach(group) == "unheld" and not state.retreating]:
         engaged = [group for group in state.groups if state.reach(group) != "unheld"]
         weakest = min(engaged, key=lambda group: sum(group.numbers))
@@ -72,6 +80,11 @@ def arranged(state: Battle, choices: dict[int, Choice]) -> Moved[Battle]:
         state = state.without_group(stray.id).with_group(weakest.but(numbers=numbers))
         events.append(Merged(group=stray.id, into=weakest.id, numbers=numbers))
     return state, events
+
+
+def in_retreat(state: Battle) -> Battle:
+    """The line-up of the last round, if everyone calls a retreat."""
+    return arranged(state.but(retreating=True, intents={}), {})[0]
 
 
 def moves_between(before: Battle, after: Battle) -> list[Event]:
@@ -127,13 +140,13 @@ def _sent(state: Battle, member: Member, group: Group) -> Battle:
     skirmish = state.but(seats=there, groups=(state.group(group.id),))
     allies: dict[tuple[Style | None, bool], list[Pool]] = {}
 
-    def edge(placed: Member) -> _Edge:
-        trial = styled(skirmish.with_seat(placed))
+    def edge(newcomer: Member) -> _Edge:
+        trial = styled(skirmish.with_seat(newcomer))
         enemy, rolling = trial.groups[0], trial.rolling(trial.groups[0])
         # The others' pools follow only the skirmish's style, and whether its shooters are within reach.
         if (footing := (enemy.style, trial.reach(enemy) == "adjacent")) not in allies:
-            allies[footing] = [trial.pool(each) for each in rolling if each is not placed]
-        return _edge_of([*allies[footing], *(trial.pool(each) for each in rolling if each is placed)], enemy.dice)
+            allies[footing] = [trial.pool(each) for each in rolling if each is not newcomer]
+        return _edge_of([*allies[footing], *(trial.pool(each) for each in rolling if each is newcomer)], enemy.dice)
 
     tries = (member.but(group=group.id, cliche=cliche, settled=False) for cliche in member.sheet.trained)
     return styled(state.with_seat(max(tries, key=edge)))
@@ -145,8 +158,8 @@ def _alone(state: Battle, member: Member) -> Iterator[tuple[_Edge, Member, Clich
     for group, cliche in product(state.groups, member.sheet.trained):
         # All that a group changes in a lone fighter's pool is whether a shooter has room.
         if (ground := (cliche, cliche == "ranged" and group.free_rounds > 0 and not group.hidden)) not in pools:
-            placed = member.but(group=group.id, cliche=cliche)
-            pools[ground] = styled(state.but(seats=(placed,), groups=(group,))).pool(placed)
+            lone = member.but(group=group.id, cliche=cliche)
+            pools[ground] = styled(state.but(seats=(lone,), groups=(group,))).pool(lone)
         enemy = group.dice_in(None if cliche == "ranged" else cliche)
         yield _edge_of([pools[ground]], enemy), member, cliche, group.id
 

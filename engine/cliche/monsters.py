@@ -3,13 +3,16 @@
 from fractions import Fraction
 from functools import lru_cache, partial
 
+from engine.cliche.advice import advice, chance_after, next_round, promise_of, round_prompt
 from engine.cliche.battle import Battle, Ending, Member
 from engine.cliche.content import MOST_FIGHTERS, Encounter, Numbers
 from engine.cliche.enemy import Group, most_groups, split, typed_encounter
-from engine.cliche.lineup import arranged, deployed, ensure_possible, moves_between, regrouped
-from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, cliche_parts, cover_prompt, ordered_cover, ordered_pace
+from engine.cliche.lineup import arranged, deployed, in_retreat, moves_between, regrouped
+from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, PACE, RETREAT, cover_prompt, ordered_cover, ordered_pace
+from engine.cliche.peril import cover_peril, skirmish_peril
 from engine.cliche.round import LAST_ROUND, RoundBegan, after_edit, with_fate, would_fall
 from engine.cliche.rules import ClicheRules
+from engine.cliche.sheet import Fighter
 from engine.cliche.skirmish import blow_near, cost_of_cover, could_cover, fought, landed
 from engine.dice import Dice
 from engine.kind import Instructions, Kind, Moved
@@ -18,8 +21,8 @@ from engine.prompt import Choice, Prompt, number, word
 from engine.refusal import Refusal
 from engine.state import Event, Outcome, Seat, Setup
 
-RETREAT: Choice = {"act": "retreat"}
-_HOPELESS = Fraction(1, 5)
+_MOST_LOOKED_AHEAD = 4
+"""For a larger party, playing out each split's first moves takes too long."""
 
 
 class Split(Event):
@@ -61,24 +64,9 @@ def following(state: Battle, group: Group) -> Group:
     return state.groups[(state.groups.index(group) + 1) % len(state.groups)]
 
 
-def chance_after(state: Battle, seat: int, choice: Choice) -> Fraction:
-    """That this seat's skirmish wins the round, if all the others fight on."""
-    lineup, _ = arranged(state, {seat: choice})
-    return lineup.chance(lineup.group(lineup.seat(seat).group))
-
-
 def split_chances(state: Battle, choice: Choice) -> tuple[Fraction, ...]:
     """Each skirmish's chance in the first round after that split, the worst first."""
     return _split_chances(state.encounter, tuple(state.standing), number(choice, "groups"))
-
-
-def restylings(state: Battle, prompt: Prompt) -> list[Choice]:
-    """The legal ways to stay in one's skirmish with another cliché."""
-    member = state.seat(prompt.seat)
-    # A lone fighter's options name the group even when it stays.
-    staying = FIGHT_ON if prompt.parts else FIGHT_ON | {"group": member.group}
-    tries = (staying | {"cliche": cliche} for cliche in member.sheet.trained if cliche != member.cliche)
-    return [choice for choice in tries if prompt.allows(choice)]
 
 
 class Monsters(Kind[Battle]):
@@ -104,7 +92,7 @@ class Monsters(Kind[Battle]):
             return (Prompt(state.standing[0].id, "split", splits[0], splits),)
         if state.blows:
             return tuple(cover_prompt(member.id) for blow in state.blows for member in could_cover(state, blow))
-        return tuple(_round_prompt(state, member) for member in state.standing)
+        return tuple(round_prompt(state, member) for member in state.standing)
 
     def resolve(self, state: Battle, choices: dict[int, Choice], dice: Dice) -> Moved[Battle]:
         if not state.round:
@@ -124,14 +112,14 @@ class Monsters(Kind[Battle]):
         return state, [*events, *moves, *clashes, *hits]
 
     def effort(self, state: Battle) -> int:
-        """Each fighter weighs a line-up of them all, and a split weighs a line-up for each number of groups."""
+        """Each fighter weighs a few line-ups of them all, and a split weighs a line-up for each number of groups."""
         fighters = len(state.standing)
-        return 4 + fighters**2 * (1 if state.round else 2 * fighters)
+        return 4 + fighters**2 * (1 if state.blows else 3 if state.round else 2 * fighters)
 
     def outcome(self, state: Battle) -> Outcome:
         winners = (member.id for member in state.seats if member.fate in (None, "out"))
         return Outcome(
-            sheets={member.id: member.taken_away(state.encounter.practice, state.deadly) for member in state.seats},
+            sheets={member.id: self.parting(state, member.id) for member in state.seats},
             winners=tuple(winners) if state.ending == "won" else (),
         )
 
@@ -180,6 +168,8 @@ class Monsters(Kind[Battle]):
         # A call to retreat needs everyone's own answer.
         if prompt.name == "split" or any(member.calls_retreat for member in view.standing):
             return None
+        if instructions.orders.get(PACE.name) == "best":
+            return None if (move := advice(view, prompt)) == RETREAT else move
         return ordered_pace(instructions.orders, view.seat(prompt.seat), chance_after(view, prompt.seat, FIGHT_ON))
 
     def by_tactics(self, view: Battle, prompt: Prompt, dice: Dice) -> Choice:
@@ -192,14 +182,48 @@ class Monsters(Kind[Battle]):
         return max(moves, key=partial(chance_after, view, prompt.seat)) if len(moves) > 1 else FIGHT_ON
 
     def suggested(self, view: Battle, prompt: Prompt, dice: Dice) -> tuple[Choice, Choice | None]:
-        """Nothing that counts on what an ally answers: no change of group, and a new style only if fighting alone."""
-        if prompt.name != "round":
-            return self.by_tactics(view, prompt, dice), None
-        alone = len(view.members(view.group(view.seat(prompt.seat).group))) == 1
-        moves = restylings(view, prompt) if alone else []
-        best = max([FIGHT_ON, *moves], key=partial(chance_after, view, prompt.seat)) if moves else FIGHT_ON
-        # A retreat needs everyone, so a party's seats must all judge the same line-up.
-        return RETREAT if _time_to_retreat(view, {} if prompt.parts else {prompt.seat: best}) else best, None
+        if prompt.name == "split" and len(view.standing) <= _MOST_LOOKED_AHEAD:
+            return max(prompt.options, key=lambda choice: promise_of(split_by(view, choice))), None
+        return advice(view, prompt) if prompt.name == "round" else self.by_tactics(view, prompt, dice), None
+
+    def announced(self, view: Battle, sealed: dict[int, Choice]) -> Battle:
+        """Monsters make no choices, so there is nobody to keep a move from."""
+        intents = {seat: choice for seat, choice in sealed.items() if choice != FIGHT_ON}
+        return view.but(intents=intents) if intents and view.round and not view.blows else view
+
+    def lethal(self, state: Battle) -> bool:
+        return state.deadly
+
+    def peril(self, view: Battle, prompt: Prompt) -> Fraction:
+        return self.peril_of(view, prompt, prompt.default)
+
+    def peril_of(self, view: Battle, prompt: Prompt, choice: Choice) -> Fraction:
+        if not view.deadly or prompt.name == "split":
+            return Fraction(0)
+        if prompt.name == "cover":
+            return cover_peril(view, prompt.seat, choice)
+        fighting = skirmish_peril(arranged(view, {prompt.seat: choice})[0], prompt.seat)
+        return max(fighting, skirmish_peril(in_retreat(view), prompt.seat)) if choice == RETREAT else fighting
+
+    def has_turn(self, state: Battle, seat: int) -> bool:
+        return bool(state.round) and not state.blows
+
+    def foreseen(self, state: Battle, seat: int) -> Battle | None:
+        return next_round(state) if state.round and state.groups and not state.retreating else None
+
+    def may_plan(self, state: Battle, prompt: Prompt, choice: Choice) -> bool:
+        return choice != RETREAT and not any(member.calls_retreat for member in state.standing)
+
+    def situation(self, state: Battle, seat: int) -> str:
+        groups = [group.id for group in state.groups]
+        return f"{super().situation(state, seat)} {groups} {state.seat(seat).sheet.harm}"
+
+    def keeps(self, state: Battle, seat: int) -> bool:
+        """One who is out lives or dies by how the battle ends."""
+        return state.seat(seat).standing or (state.seat(seat).fate == "out" and state.deadly)
+
+    def parting(self, state: Battle, seat: int) -> Fighter:
+        return state.seat(seat).taken_away(state.encounter.practice, state.deadly)
 
 
 def _splits(state: Battle) -> tuple[Choice, ...]:
@@ -235,34 +259,6 @@ def _split_chances(encounter: Encounter, fighters: tuple[Member, ...], count: in
     party = Battle(seats=fighters, rules=ClicheRules(), encounter_id="", encounter=encounter)
     lineup = split_by(party, {"groups": count})
     return tuple(sorted(map(lineup.chance, lineup.groups)))
-
-
-def _time_to_retreat(state: Battle, choices: dict[int, Choice]) -> bool:
-    """When every skirmish is all but lost. It would doom the fallen, so never while there are any."""
-    if not state.deadly or state.round == 1 or any(member.fate == "out" for member in state.seats):
-        return False
-    lineup, _ = arranged(state, choices)
-    return all(lineup.reach(group) != "distant" and lineup.chance(group) < _HOPELESS for group in lineup.groups)
-
-
-def _round_prompt(state: Battle, member: Member) -> Prompt:
-    """A lone fighter gets a button for each move. Several share one form."""
-    if len(state.standing) == 1:
-        moves: list[Choice] = [
-            FIGHT_ON | {"group": group.id, "cliche": cliche}
-            for group in state.groups
-            for cliche in member.sheet.trained
-            if (group.id, cliche) != (member.group, member.cliche)
-        ]
-        return Prompt(member.id, "round", FIGHT_ON, (FIGHT_ON, *moves, RETREAT))
-    parts = cliche_parts(state.standing)
-    if len(state.groups) > 1:
-        parts += [FIGHT_ON | {"group": group.id} for group in state.groups]
-        if any(each.settled for each in state.standing):
-            parts += [FIGHT_ON | {"price": "die"}, FIGHT_ON | {"price": "sit"}]
-    return Prompt(
-        member.id, "round", FIGHT_ON, (FIGHT_ON, RETREAT), tuple(parts), partial(ensure_possible, state, member)
-    )
 
 
 def _who_would_fall(state: Battle, seat: int) -> tuple[bool, bool]:

@@ -1,9 +1,9 @@
-"""Exact chances for pools of d6, counted as whole numbers of ways."""
+"""Chances for pools of d6, counted as whole numbers of ways."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import comb, perm
 from operator import mul
 from typing import NamedTuple
@@ -62,6 +62,25 @@ def chance_to_win(dice: int, against: int) -> Fraction:
     below, up_to = _ways_around(count, tie)
     smaller_wins = Fraction(below, 6**count - (up_to - below))
     return smaller_wins if dice < against else 1 - smaller_wins
+
+
+@lru_cache(maxsize=4096)
+def chance_to_trail(own: Hand, rival: Hand, margin: int, or_doubled: bool = False) -> float:
+    """That one roll of the rival's is higher by `margin` or more or, with `or_doubled`, at least twice as high."""
+    reached, chance = _chances_to_reach(rival), 0.0
+    for total, (at_least, above) in enumerate(pairwise(_chances_to_reach(own))):
+        needed = total + max(1, min(margin, total) if or_doubled else margin)
+        if needed >= len(reached):
+            break
+        chance += (at_least - above) * reached[needed]
+    return chance
+
+
+@lru_cache(maxsize=256)
+def _chances_to_reach(hand: Hand) -> tuple[float, ...]:
+    """By total, up to the first that is out of reach."""
+    rolls = 6 ** (hand.dice + hand.helping)
+    return tuple(reversed([count / rolls for count in accumulate(reversed(ways(hand)), initial=0)]))
 
 
 def _ways_around(count: int, total: int) -> tuple[int, int]:

@@ -10,11 +10,18 @@ from engine.refusal import Refusal
 from engine.rules import Setting
 
 FIGHT_ON: Choice = {"act": "fight"}
+RETREAT: Choice = {"act": "retreat"}
 COVER: Choice = {"act": "cover"}
 HOLD_BACK: Choice = {"act": "hold_back"}
 
-PACE = Setting("pace", ("ask", "winning", "always"))
+PACE = Setting("pace", ("ask", "winning", "always", "best"))
+"""With "best", the order gives the suggested answer."""
 COVERING = Setting("cover", ("never", "saving", "always", "ask"))
+STANCES: dict[str, Choice] = {
+    "bold": {PACE.name: "best", COVERING.name: "saving"},
+    "careful": {PACE.name: "winning", COVERING.name: "never"},
+    "ask": {PACE.name: "ask", COVERING.name: "ask"},
+}
 
 
 def chosen_cliche(fighter: Combatant, choice: Choice) -> Cliche:

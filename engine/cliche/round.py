@@ -12,7 +12,7 @@ from engine.state import Event, Seat
 LAST_ROUND = 100
 MARGIN_PER_DAMAGE = 10
 
-Fate = Literal["out", "killed", "reprieved", "left", "yielded", "spared", "captured"]
+Fate = Literal["out", "killed", "reprieved", "left", "yielded", "spared", "captured", "backed_off"]
 """One who is `reprieved` would have died while its player was absent, and the GM decides."""
 
 

@@ -6,7 +6,7 @@ from typing import ClassVar, get_args
 from engine.cliche.content import MOST_FIGHTERS, Build
 from engine.cliche.enemy import typed_encounter, written
 from engine.cliche.monsters import Monsters
-from engine.cliche.orders import COVERING, PACE
+from engine.cliche.orders import COVERING, PACE, STANCES
 from engine.cliche.reprieve import REPRIEVE
 from engine.cliche.rest import after_night, dice_tonight
 from engine.cliche.rules import ClicheRules
@@ -15,6 +15,7 @@ from engine.cliche.stats import STATS
 from engine.cliche.teams import Stakes
 from engine.cliche.versus import Versus
 from engine.dice import Dice
+from engine.length import TO_HALF
 from engine.prompt import Choice
 from engine.rules import Setting
 from engine.system import Budget, Opening, Opponent, Sleeper, System
@@ -32,6 +33,7 @@ class Cliches(System[Fighter, ClicheRules]):
     settings = (Setting("death"), Setting("luck_nights", (1, 2, 3, 7)))
     orders = (PACE, COVERING)
     quick_orders: ClassVar[Choice] = {PACE.name: "winning"}
+    stances = STANCES
 
     def builds(self, rules: ClicheRules) -> dict[str, Fighter]:
         content = rules.content
@@ -54,7 +56,7 @@ class Cliches(System[Fighter, ClicheRules]):
         against_players = (
             Opening(
                 kind=Versus.name,
-                terms={"stakes": stakes},
+                terms={"stakes": stakes} | ({} if stakes == "death" else TO_HALF),
                 harmless=stakes == "sparring",
                 ambush=False,
                 most_seats=MOST_FIGHTERS,

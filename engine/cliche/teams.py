@@ -6,11 +6,12 @@ from typing import Literal
 from engine.cliche.odds import Hand, chances
 from engine.cliche.orders import FIGHT_ON, chosen_cliche, coverer
 from engine.cliche.pool import Pool, pool_of
-from engine.cliche.round import Combatant, Harm, Roll, damage_for, is_lethal, rolled, struck
+from engine.cliche.round import Combatant, Harm, Hit, Roll, damage_for, is_lethal, rolled, struck, with_fate
 from engine.cliche.rules import ClicheRules
 from engine.cliche.sheet import Cliche
 from engine.dice import Dice
 from engine.kind import Moved
+from engine.length import Length, backs_off
 from engine.prompt import Choice
 from engine.state import Event, State
 
@@ -21,6 +22,7 @@ class Contest(State[Combatant]):
     tag: str = "cliche.versus"
     rules: ClicheRules
     stakes: Stakes
+    length: Length = "end"
     round: int = 1
     leaders: dict[int, int]
     """By side."""
@@ -169,6 +171,14 @@ def landed(state: Contest, choices: dict[int, Choice], dice: Dice) -> Moved[Cont
         if not victim.standing and state.leads(victim) and state.team(side):
             state, told = _shaken(state, victim, dice.roll(6))
             events += told
+    # Only now, so that a leader's fall has shaken the whole team.
+    wounded = {event.seat for event in events if isinstance(event, Hit)}
+    for fighter in state.standing:
+        track = fighter.sheet.track(fighter.cliche)
+        if fighter.id in wounded and backs_off(state.length, track.lost, track.full):
+            fighter, fated = with_fate(fighter, "backed_off")
+            state = state.with_seat(fighter)
+            events.append(fated)
     return state.but(harms={}), events
 
 

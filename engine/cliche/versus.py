@@ -2,23 +2,28 @@
 
 from fractions import Fraction
 from functools import partial
+from typing import Any
 
 from engine.cliche.content import MOST_FIGHTERS
 from engine.cliche.orders import (
     COVER,
     FIGHT_ON,
     HOLD_BACK,
+    PACE,
     cliche_parts,
     cover_prompt,
     ensure_trained,
     ordered_cover,
     ordered_pace,
 )
+from engine.cliche.peril import contest_peril, volunteer_peril
 from engine.cliche.round import LAST_ROUND, Combatant, Fate, RoundBegan, after_edit, with_fate, would_fall
 from engine.cliche.rules import ClicheRules
+from engine.cliche.sheet import Fighter
 from engine.cliche.teams import Contest, arranged, could_volunteer, exchanged, landed, with_leaders
 from engine.dice import Dice
 from engine.kind import Instructions, Kind, Moved
+from engine.length import length_of
 from engine.model import expect
 from engine.prompt import Choice, Prompt, word
 from engine.refusal import Refusal
@@ -54,9 +59,9 @@ class Versus(Kind[Contest]):
     name = "cliche.versus"
 
     def start(self, setup: Setup, dice: Dice) -> Moved[Contest]:
-        state = Contest.model_validate(
-            {"seats": (), "rules": expect(ClicheRules, setup.rules), "leaders": {}, "harms": {}, **setup.terms}
-        )
+        stakes: Any = setup.terms["stakes"]
+        rules, length = expect(ClicheRules, setup.rules), length_of(setup.terms)
+        state = Contest(seats=(), rules=rules, stakes=stakes, length=length, leaders={}, harms={})
         for seat in setup.seats:
             state = _seated(state, seat)
         return _carried_on(state, dice)
@@ -90,11 +95,17 @@ class Versus(Kind[Contest]):
         return 2 * len(state.standing)
 
     def outcome(self, state: Contest) -> Outcome:
-        practice = state.stakes == "sparring"
-        return Outcome(
-            sheets={fighter.id: fighter.taken_away(practice, state.to_the_death) for fighter in state.seats},
-            winners=_winners(state),
-        )
+        return Outcome(sheets={each.id: self.parting(state, each.id) for each in state.seats}, winners=_winners(state))
+
+    def keeps(self, state: Contest, seat: int) -> bool:
+        """One who is out or has yielded stays for as long as a winner may yet choose its fate."""
+        fighter = state.seat(seat)
+        if fighter.standing or state.stakes == "sparring":
+            return fighter.standing
+        return fighter in at_mercy(state) if state.decided else fighter.fate in ("out", "yielded")
+
+    def parting(self, state: Contest, seat: int) -> Fighter:
+        return state.seat(seat).taken_away(state.stakes == "sparring", state.to_the_death)
 
     def open_sides(self, state: Contest) -> tuple[int, ...]:
         return () if state.decided or len(state.seats) >= MOST_FIGHTERS else (OWN_SIDE, *state.sides_standing)
@@ -120,6 +131,8 @@ class Versus(Kind[Contest]):
             return ordered_cover(instructions.orders, *_who_would_fall(view, prompt.seat))
         if prompt.name == "fate":
             return None
+        if instructions.orders.get(PACE.name) == "best":
+            return self.by_tactics(view, prompt, dice)
         fighter = view.seat(prompt.seat)
         return ordered_pace(instructions.orders, fighter, view.chance(fighter.side))
 
@@ -133,6 +146,29 @@ class Versus(Kind[Contest]):
         tries = (fighter.but(cliche=cliche) for cliche in fighter.sheet.trained)
         best = max([fighter, *tries], key=lambda each: view.pool(each).size + (each.dice_left > 1))
         return FIGHT_ON if best.cliche == fighter.cliche else FIGHT_ON | {"cliche": best.cliche}
+
+    def lethal(self, state: Contest) -> bool:
+        return state.stakes != "sparring" and state.rules.death
+
+    def peril(self, view: Contest, prompt: Prompt) -> Fraction:
+        return self.peril_of(view, prompt, prompt.default)
+
+    def peril_of(self, view: Contest, prompt: Prompt, choice: Choice) -> Fraction:
+        """Even where nobody dies, a winner takes prisoners."""
+        if view.stakes == "sparring" or prompt.name == "fate":
+            return Fraction(0)
+        if choice == YIELD:
+            return Fraction(1)
+        return (volunteer_peril if prompt.name == "cover" else contest_peril)(view, prompt.seat, choice)
+
+    def has_turn(self, state: Contest, seat: int) -> bool:
+        return not (state.decided or state.harms)
+
+    def foreseen(self, state: Contest, seat: int) -> Contest | None:
+        return None if state.decided else state.but(harms={}, spurred=(), round=state.round + 1)
+
+    def situation(self, state: Contest, seat: int) -> str:
+        return f"{super().situation(state, seat)} {state.seat(seat).sheet.harm}"
 
 
 def _seated(state: Contest, seat: Seat) -> Contest:
@@ -180,7 +216,8 @@ def _who_would_fall(state: Contest, seat: int) -> tuple[bool, bool]:
 
 
 def _winners(state: Contest) -> tuple[int, ...]:
-    return tuple(each.id for each in state.seats if each.side == state.winning_side and each.fate in (None, "out"))
+    stayed_true = (None, "out", "backed_off")
+    return tuple(each.id for each in state.seats if each.side == state.winning_side and each.fate in stayed_true)
 
 
 def _round_closed(state: Contest, choices: dict[int, Choice], dice: Dice) -> Moved[Contest]:

@@ -1,5 +1,6 @@
 """The duel: a chance to slip away, initiative, then turns until one side is left."""
 
+from fractions import Fraction
 from typing import Any
 
 from engine.dice import Dice
@@ -7,9 +8,10 @@ from engine.dragons import moves
 from engine.dragons.rules import DragonRules
 from engine.dragons.sheet import Dragon
 from engine.dragons.state import FIGHT, FLEE, KILL, LAND, MOST_DRAGONS, SPARE, YIELD, Duellist, DuelState, strike
-from engine.dragons.tactics import best_strike, ordered_move
-from engine.dragons.turns import ended_if_over, first_turn, next_turn
+from engine.dragons.tactics import best_strike, chance_of_defeat, ordered_move
+from engine.dragons.turns import ended_if_over, first_turn, next_turn, turn_to
 from engine.kind import Instructions, Kind, Moved
+from engine.length import length_of
 from engine.model import expect
 from engine.prompt import Choice, Prompt, number
 from engine.refusal import Refusal
@@ -24,7 +26,8 @@ class Duel(Kind[DuelState]):
             raise Refusal("refused-scene-full", most=MOST_DRAGONS)
         stakes: Any = setup.terms["stakes"]
         seats, rules = tuple(map(_duellist, setup.seats)), expect(DragonRules, setup.rules)
-        return ended_if_over(DuelState(seats=seats, rules=rules, stakes=stakes, ambusher=setup.ambusher))
+        state = DuelState(seats=seats, rules=rules, stakes=stakes, ambusher=setup.ambusher)
+        return ended_if_over(state.but(length=length_of(setup.terms)))
 
     def prompts(self, state: DuelState) -> tuple[Prompt, ...]:
         if state.ending:
@@ -95,6 +98,25 @@ class Duel(Kind[DuelState]):
 
     def suggested(self, view: DuelState, prompt: Prompt, dice: Dice) -> tuple[Choice, Choice | None]:
         return SPARE if prompt.name == "mercy" else self.by_tactics(view, prompt, dice), None
+
+    def lethal(self, state: DuelState) -> bool:
+        return state.deadly
+
+    def peril(self, view: DuelState, prompt: Prompt) -> Fraction:
+        return chance_of_defeat(view, prompt.seat) if view.deadly and prompt.name != "mercy" else Fraction(0)
+
+    def has_turn(self, state: DuelState, seat: int) -> bool:
+        return seat == state.turn and not state.victim
+
+    def foreseen(self, state: DuelState, seat: int) -> DuelState | None:
+        if not state.enemies(seat):
+            return None
+        return turn_to(state.but(order=state.order or (seat,), victim=None), seat)[0]
+
+    def situation(self, state: DuelState, seat: int) -> str:
+        """Wounds are the ordinary course of a duel, until they bring a fall near."""
+        dragon = state.seat(seat)
+        return f"{super().situation(state, seat)} {dragon.airborne} {2 * dragon.sheet.harm >= dragon.sheet.full_health}"
 
 
 def _duellist(seat: Seat) -> Duellist:

@@ -6,7 +6,7 @@ from engine.dragons.sheet import Weapon
 from engine.model import Frozen
 from engine.state import Event
 
-Fate = Literal["defeated", "killed", "yielded", "fled", "avoided", "withdrawn"]
+Fate = Literal["defeated", "killed", "yielded", "fled", "avoided", "withdrawn", "backed_off"]
 Ending = Literal["won", "avoided", "harmless", "too_long", "nobody"]
 
 

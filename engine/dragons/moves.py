@@ -6,6 +6,7 @@ from engine.dragons.odds import D100
 from engine.dragons.sheet import Weapon
 from engine.dragons.state import DuelState
 from engine.kind import Moved
+from engine.length import backs_off
 from engine.state import Event
 
 
@@ -29,6 +30,10 @@ def attack(state: DuelState, seat: int, weapon: Weapon, target: int, dice: Dice)
             events.append(Spared(seat=target, absent=True))
         else:
             state = state.but(victim=target)
+    sheet = (defender := state.seat(target)).sheet
+    if defender.standing and blow.damage and backs_off(state.length, sheet.harm, sheet.full_health):
+        state, leaving = out(state, target, "backed_off")
+        events += leaving
     return state, [blow, *events]
 
 

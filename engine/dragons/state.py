@@ -7,6 +7,7 @@ from engine.dragons.events import Ending, Fate
 from engine.dragons.odds import chance_to_flee
 from engine.dragons.rules import DragonRules
 from engine.dragons.sheet import Attack, Dragon, Weapon
+from engine.length import Length
 from engine.prompt import Choice
 from engine.state import Seat, State
 
@@ -44,6 +45,7 @@ class DuelState(State[Duellist]):
     tag: str = "dragons.duel"
     rules: DragonRules
     stakes: Stakes
+    length: Length = "end"
     ambusher: int | None = None
     order: tuple[int, ...] = ()
     """Seats by initiative; empty while the attacked may still slip away."""

@@ -11,7 +11,8 @@ from engine.dragons.rules import DragonRules
 from engine.dragons.sheet import Dragon
 from engine.dragons.state import MOST_DRAGONS
 from engine.dragons.stats import STATS
-from engine.dragons.tactics import ORDERS
+from engine.dragons.tactics import ORDERS, STANCES
+from engine.length import TO_HALF
 from engine.prompt import Choice
 from engine.rules import Setting
 from engine.system import Opening, Opponent, Sleeper, System
@@ -33,6 +34,7 @@ class Dragons(System[Dragon, DragonRules]):
     )
     orders = ORDERS
     quick_orders: ClassVar[Choice] = {"attack": "best"}
+    stances = STANCES
 
     def builds(self, rules: DragonRules) -> dict[str, Dragon]:
         return {breed_id: breed.sheet(breed_id) for breed_id, breed in rules.content.breeds.items()}
@@ -40,7 +42,12 @@ class Dragons(System[Dragon, DragonRules]):
     def openings(self, rules: DragonRules) -> tuple[Opening, ...]:
         allowed = {"friendly": True, "serious": rules.lasting_wounds, "death": rules.death}
         return tuple(
-            Opening(kind=Duel.name, terms={"stakes": stakes}, harmless=stakes == "friendly", most_seats=MOST_DRAGONS)
+            Opening(
+                kind=Duel.name,
+                terms={"stakes": stakes} | ({} if stakes == "death" else TO_HALF),
+                harmless=stakes == "friendly",
+                most_seats=MOST_DRAGONS,
+            )
             for stakes, offered in allowed.items()
             if offered
         )

@@ -1,6 +1,8 @@
 """Moves that nobody presses a button for: a player's orders, an opponent's tactics and the default."""
 
-from engine.dragons.odds import expected_damage, heaviest_blow
+from fractions import Fraction
+
+from engine.dragons.odds import chance_to_take, expected_damage, heaviest_blow
 from engine.dragons.sheet import Weapon
 from engine.dragons.state import FIGHT, LAND, DuelState, strike
 from engine.kind import Instructions
@@ -13,6 +15,11 @@ ORDERS = (
     Setting("land", (0, 40, 50)),
 )
 """`until` and `land` are percentages of full health."""
+STANCES: dict[str, Choice] = {
+    "bold": {"attack": "best", "until": "danger", "land": 0},
+    "careful": {"attack": "best", "until": 75, "land": 0},
+    "ask": {"attack": "ask", "until": "danger", "land": 0},
+}
 
 
 def best_strike(state: DuelState, seat: int, weapon: Weapon | None = None, target: int = 0) -> Choice:
@@ -43,6 +50,17 @@ def ordered_move(state: DuelState, prompt: Prompt, instructions: Instructions) -
 def life_at_risk(state: DuelState, seat: int) -> bool:
     sheet = state.seat(seat).sheet
     return state.deadly and any(heaviest_blow(enemy.sheet, sheet) >= sheet.health for enemy in state.enemies(seat))
+
+
+def chance_of_defeat(state: DuelState, seat: int) -> Fraction:
+    """At most, if each enemy attacks it once, as each can between two of its turns."""
+    dragon, enemies = state.seat(seat), state.enemies(seat)
+    sheet = dragon.sheet
+    # A fall never defeats, but it leaves less for the next blow to take.
+    fall = min(sheet.health, sheet.falls_at) // 2 if dragon.airborne and len(enemies) > 1 else 0
+    if sum(heaviest_blow(enemy.sheet, sheet) for enemy in enemies) < sheet.health - fall:
+        return Fraction(0)
+    return Fraction(chance_to_take(sheet.health - fall, sheet, [enemy.ready_attacks.values() for enemy in enemies]))
 
 
 def _time_to_ask(state: DuelState, seat: int, until: int | str) -> bool:

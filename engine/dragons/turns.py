@@ -16,7 +16,7 @@ def first_turn(state: DuelState, dice: Dice) -> Moved[DuelState]:
     surprising = [seat.id for seat in state.standing if seat.id == state.ambusher]
     others, rolls = _by_initiative([seat.id for seat in state.standing if seat.id != state.ambusher], dice)
     order = (*surprising, *others)
-    state, events = _turn_to(state.but(order=order, round=1), order[0])
+    state, events = turn_to(state.but(order=order, round=1), order[0])
     return state, [*(Ambushed(seat=seat) for seat in surprising), *rolls, *events]
 
 
@@ -26,7 +26,7 @@ def next_turn(state: DuelState) -> Moved[DuelState]:
         return state, events
     later = state.order[state.order.index(state.turn) + 1 :]
     following = next(seat for seat in (*later, *state.order) if state.seat(seat).standing)
-    return _turn_to(state.but(round=state.round + (following not in later)), following)
+    return turn_to(state.but(round=state.round + (following not in later)), following)
 
 
 def ended_if_over(state: DuelState) -> Moved[DuelState]:
@@ -46,7 +46,7 @@ def _ending(state: DuelState) -> Ending | None:
     return "too_long" if state.turns_taken >= MOST_TURNS else None
 
 
-def _turn_to(state: DuelState, seat: int) -> Moved[DuelState]:
+def turn_to(state: DuelState, seat: int) -> Moved[DuelState]:
     state, dragon = state.but(turn=seat, tried_to_flee=False), state.seat(seat)
     return land(state, seat, forced=True) if dragon.airborne and not dragon.sheet.stays_aloft else (state, [])
 

@@ -85,7 +85,11 @@ cats-fight-ask-pounce = 🌀 { $name } crouches to pounce, and { $target } gets 
 cats-fight-ask-tangle = 🌀 A tangle, on { $name }'s turn. Each cat in it fights (bidding Strength) or flees (bidding Spirit). The highest acts.
 cats-fight-ask-squeeze = 🌀 Joining this tangle takes a Pounce of { $cats } or more.
 cats-fight-ask-damage = 💥 { $name } deals damage, and { $target } takes it with Strength { $strength }. Add stamina?
-cats-fight-ask-kill = 💀 { $name }, this bite is deadly: { $target } will die. Kill, or use your claws?
+cats-fight-ask-kill =
+    { $absent ->
+        [1] 💀 { $name }, this bite is deadly, but the player is away: { $target } will fall, and the GM decides this cat's fate. Bite, or use your claws?
+       *[0] 💀 { $name }, this bite is deadly: { $target } will die. Kill, or use your claws?
+    }
 cats-fight-ask-loss = 🩸 { $target }, which point do you give up: spent ○ or in hand ●? Still to give: { $points }.
 cats-fight-hint-sealed = <i>Choices are secret: press a number and any knacks, then seal.</i>
 cats-fight-hint-first = <i>Stamina: ● in hand, ○ spent, ✕ lost to a wound.</i>
@@ -153,7 +157,11 @@ cats-fight-panel-bar =
        *[0] at least { $least }; { $sure } is certain.
     }
 cats-fight-panel-damage = 💥 You hit <b>{ $name }</b>, who has Strength { $strength }. How hard?
-cats-fight-panel-kill = 💀 Your bite would kill <b>{ $name }</b>. Claws would not.
+cats-fight-panel-kill =
+    { $absent ->
+        [1] 💀 Your bite is deadly, but the player is away: <b>{ $name }</b> will fall, and the GM decides this cat's fate. Claws would not kill.
+       *[0] 💀 Your bite would kill <b>{ $name }</b>. Claws would not.
+    }
 cats-fight-panel-loss = 🩸 <b>{ $name }</b> wounds you. Which point do you give up? Still to give: { $points }.
 cats-fight-deed =
     { $deed ->

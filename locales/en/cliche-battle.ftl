@@ -2,8 +2,8 @@
 
 cliche-title =
     { $round ->
-        [0] <b>{ $name }</b>
-       *[other] <b>{ $name }</b> · round { $round }
+        [0] <b>{ $name }</b>{ length-mark }
+       *[other] <b>{ $name }</b>{ length-mark } · round { $round }
     }
 cliche-whole-enemy = The enemy: { $numbers }
 cliche-group =
@@ -11,6 +11,7 @@ cliche-group =
         [1] { $mark }Enemy { $numbers } · 🌫 hidden
        *[0] { $mark }Enemy { $numbers }
     }
+cliche-group-chance = { $group } · { $chance } to win
 cliche-odds = { $dice }🎲 against { $enemy }🎲 · { $chance } to win
 cliche-team-chance = The team's chance: { $chance }
 cliche-distant = Rounds until the enemy closes in: { $rounds }
@@ -32,6 +33,7 @@ cliche-fallen =
         [yielded] 🏳 { $name } · yielded
         [spared] 🕊 { $name } · spared
         [captured] ⛓ { $name } · captured
+        [backed_off] 🩹 { $name } · backed off
        *[out] 💤 { $name } · out
     }
 
@@ -44,14 +46,22 @@ cliche-ask-style = Fight on, or pick another style and confirm.
 cliche-ask-cover = Will anyone cover? The damage doubles, but so does the covered fighter's cliché next round.
 cliche-ask-volunteer = Any volunteer? The damage doubles, but so does the leader's cliché next round. Otherwise a roll-off decides.
 cliche-ask-fate = { $name } is at the winner's mercy. What is it to be?
+cliche-fate-absent = <i>An absent player's fighter cannot be killed.</i>
+cliche-cover-cost =
+    { $falls ->
+        [1] ⚠️ { $name } would take { $damage } and fall.
+       *[0] 🛡 { $name } would take { $damage }.
+    }
 cliche-hint-enemy = <i>l/m/h: the enemy's dice against the light, medium and heavy style.</i>
 cliche-hint-shooting = <i>Shooters: Agility ×{ $agility }, Endurance ×{ $endurance }, the whole pool ×{ $point_blank } at point-blank.</i>
 cliche-hint-free = <i>While the enemy runs at a shooter, losing costs nothing. Such rounds: { $rounds }.</i>
-cliche-hint-teams = <i>A leader 👑 counts every die; helpers count only their sixes. To volunteer for blows, turn it on in /orders.</i>
-cliche-hint-cover = <i>To cover allies, turn it on in /orders.</i>
+cliche-hint-teams = <i>A leader 👑 counts every die; helpers count only their sixes.</i>
+cliche-hint-hold-off = <i>Fewer groups can do better than they look: a shooter holds one off while the rest outnumber another.</i>
 cliche-choices = <i>If you change: pool and chance</i>
 cliche-warn-fallen = ⚠️ Only victory saves the fallen: if you retreat, the monsters kill them.
 cliche-warn-last-die = ⚠️ On the last die: { $names }. One more blow could be fatal.
+cliche-retreat-about = 🏃 A retreat is one last round, without the shooters who are out of reach:
+cliche-retreat-risk = { $mark }{ $dice }🎲 against { $enemy }🎲. Risk of falling, at most: { $names }.
 cliche-threat =
     { $lethal ->
         [1] 🎯 { $name } faces a lethal blow. Damage { $damage }.
@@ -84,7 +94,11 @@ cliche-spare = 🕊 Spare
 cliche-spare_all = 🕊 Spare all
 cliche-capture = ⛓ Capture
 cliche-kill = ☠️ Kill
-cliche-echo-retreat = 🏃 Retreat, if everyone agrees
+cliche-echo-retreat =
+    { $party ->
+        [1] 🏃 Retreat, if all agree · risk { $percent }%
+       *[0] 🏃 Retreat · risk { $percent }%
+    }
 cliche-echo-cover =
     { $falls ->
         [1] Damage { $damage } to you. ⚠️ You will fall!
@@ -127,9 +141,23 @@ cliche-you-abandon =
     }
 cliche-you-last-die = ⚠️ This cliché is on its last die: one more hit puts you out.
 cliche-you-no-luck = ⚠️ You have no luck: a roll twice yours kills you.
-cliche-you-hopeless = ⚠️ The odds are poor. A retreat is one more roll, with no lethal blows.
+cliche-you-hopeless = ⚠️ The odds are poor: it is time to think of a retreat.
+cliche-you-retreat = 🏃 A retreat is one last round, { $dice }🎲 against { $enemy }🎲, with no lethal blows and no shooters' support. You fall in it with a chance of up to { $percent }%.
+cliche-you-slip-away = 🏃 In a retreat you leave without a roll, and the others fight a last round without your dice.
+cliche-you-ahead = <i>This round may yet change them.</i>
+cliche-intent = ↪️ { $name } has chosen: { $mark }{ $style }.
+cliche-peril-monsters =
+    { $party ->
+        [1] ⚠️ <b>Life at stake:</b> up to { $percent }% to fall as things stand. The fallen die unless the party wins.
+       *[0] ⚠️ <b>Life at stake:</b> up to { $percent }% to fall and die as things stand.
+    }
+cliche-peril-versus =
+    { $death ->
+        [1] ⚠️ <b>Life at stake:</b> up to { $percent }% to fall this round. The winner may kill the fallen.
+       *[0] ⚠️ <b>Freedom at stake:</b> up to { $percent }% to fall this round. The winner may capture the fallen.
+    }
 cliche-you-retreat-called = 🏃 For a retreat: { $names }. It takes everyone.
-cliche-you-cover = Cover { $name }? You take double damage, and they roll double cliché dice next round.
+cliche-you-cover = Cover { $name }? You take { $damage } damage, and they roll double cliché dice next round.
 cliche-you-team-hit =
     { $lethal ->
         [1] 🎯 Your team faces a lethal blow. Damage { $damage }.
@@ -157,6 +185,12 @@ cliche-pay-sit = Pay for the move: sit out
 
 cliche-round = <b>Round { $number }</b>
 cliche-round-retreat = <b>Round { $number }: the retreat</b>
+cliche-digest =
+    { $rounds ->
+        [1] ⚡ <b>Round { $first }</b>
+       *[other] ⚡ <b>Rounds { $first }–{ $last }</b>
+    }: { $won } of { $count } clashes won. Every roll: /log
+cliche-digest-beaten = 💥 Group { $group } is beaten.
 cliche-split = ✂️ The enemy is split into { $count } groups.
 cliche-restyled = { $name } changes style: { $style }.
 cliche-moved =
@@ -225,6 +259,7 @@ cliche-fate-out =
 cliche-fate-killed = ☠️ { $name } dies.
 cliche-fate-reprieved = ⏳ { $name } is at death's door. The player is absent, so the GM decides.
 cliche-fate-yielded = 🏳 { $name } yields.
+cliche-fate-backed_off = 🩹 { $name } has had enough, and backs off.
 cliche-fate-spared = 🕊 { $name } is spared.
 cliche-fate-captured = ⛓ { $name } is taken prisoner by { $captor }.
 cliche-leading = 👑 { $name } leads the team.

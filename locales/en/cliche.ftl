@@ -30,20 +30,25 @@ cliche-setting-death-about = When off, nobody dies: a lethal blow only puts a fi
 cliche-setting-luck_nights = Nights to regain luck
 cliche-setting-luck_nights-about = How many nights it takes to regain a point of luck lost in a fight to the death.
 
-cliche-order-pace = ▶️ Fight on without asking (“If ahead”: while the chance is 50% or more and I am not on my last die)
+cliche-stance-bold-about = Make the suggested move each round, and take a blow that would put an ally out.
+cliche-stance-careful-about = Fight on while the odds are good, and take no blows for others.
+cliche-stance-ask-about = Every round and every cover is yours to choose. The others will wait.
+
+cliche-order-pace = ▶️ <b>Rounds</b>: when to answer without asking you. You are ahead while your chance is 50% or more and you are not on your last die.
 cliche-order-pace-value =
     { $value ->
-        [winning] If ahead
-        [always] Always
-       *[ask] Ask me
+        [winning] Fight on while ahead
+        [always] Always fight on as I stand
+        [best] Make the suggested move
+       *[ask] Ask me each time
     }
-cliche-order-cover = 🛡 Take a blow for an ally (“To save”: if it would put them out)
+cliche-order-cover = 🛡 <b>Cover</b>: when to take a blow for an ally, at double damage. If it would put you out, I ask.
 cliche-order-cover-value =
     { $value ->
-        [saving] To save
-        [always] Always
-        [ask] Ask me
-       *[never] Never
+        [saving] Only to save an ally
+        [always] Cover whenever I can
+        [ask] Ask me each time
+       *[never] Never cover
     }
 
 ## Words

@@ -29,26 +29,30 @@ dragons-setting-fleeing_takes_turn-about = When off, a dragon that fails to flee
 dragons-setting-recharge = Breath recharge, turns
 dragons-setting-recharge-about = How many of its own turns a dragon waits between breaths. At 0 it may breathe every turn.
 
-dragons-order-attack = ⚔️ Attack without asking me
+dragons-stance-bold-about = Make the best attack every turn, and stay in the air.
+dragons-stance-careful-about = Attack by yourself only while three quarters of your health are left.
+dragons-stance-ask-about = Every attack is yours to choose. The others will wait.
+
+dragons-order-attack = ⚔️ <b>Attack</b>: what to strike with on your turn, without asking you.
 dragons-order-attack-value =
     { $value ->
-        [best] Best
-        [breath] Breath
-        [bite] Bite
-       *[ask] Ask me
+        [best] Make the best attack
+        [breath] Breathe when I can
+        [bite] Always bite
+       *[ask] Ask me each time
     }
-dragons-order-until = ❤️ Ask me when my health is low (“life at risk”: the next blow could kill)
+dragons-order-until = ❤️ <b>Low health</b>: when to stop attacking and ask you. If your life is really at stake, I ask anyway.
 dragons-order-until-value =
     { $value ->
-        [danger] Life at risk
-        [0] Never
-       *[other] Below { $value }%
+        [danger] Ask if one blow could kill
+        [0] Ask only at a real risk
+       *[other] Ask below { $value }%
     }
-dragons-order-land = 🪨 Land early, so as not to fall
+dragons-order-land = 🪨 <b>Landing</b>: when to spend a turn on landing early, so as not to fall.
 dragons-order-land-value =
     { $value ->
-        [0] No
-       *[other] At { $value }%
+        [0] Stay in the air
+       *[other] Land at { $value }% of health
     }
 
 dragons-stakes-friendly = 🤝 Friendly duel
@@ -78,7 +82,11 @@ dragons-night-whole = All wounds are gone: health { $health } of { $full }.
 
 ## The card
 
-dragons-title = { $stakes } · round { $round }
+dragons-title =
+    { $round ->
+        [0] { $stakes }{ length-mark }
+       *[other] { $stakes }{ length-mark } · round { $round }
+    }
 dragons-against = <i>against</i>
 dragons-in-air = ☁️ <b>{ $name }</b> · in the air
 dragons-on-ground = 🪨 <b>{ $name }</b> · on the ground
@@ -90,12 +98,17 @@ dragons-recharging =
 dragons-fate-defeated = 💥 { $name } · defeated
 dragons-fate-killed = ☠️ { $name } · killed
 dragons-fate-yielded = 🏳 { $name } · yielded
+dragons-fate-backed_off = 🩹 { $name } · backed off
 dragons-fate-fled = 💨 { $name } · fled
 dragons-fate-avoided = 💨 { $name } · slipped away
 dragons-fate-withdrawn = 🚪 { $name } · withdrawn
 dragons-ask-challenge = { $name } attacks! Fight or flee? For now, trying to flee costs nothing.
 dragons-flee-odds = 💨 { $name }: { $chance } to get away
-dragons-ask-mercy = { $name } is at the winner's mercy. Spare or kill?
+dragons-ask-mercy =
+    { $absent ->
+        [1] { $name } is at the winner's mercy, but the player is away: “Kill” leaves this dragon's fate to the GM.
+       *[0] { $name } is at the winner's mercy. Spare or kill?
+    }
 dragons-hint-orders = <i>A duel is long: /orders can play your turns for you.</i>
 dragons-hint-fall = ⚠️ A drop to { $falls } health in the air means a fall, which takes half of what is left.
 dragons-fight = ⚔️ Fight
@@ -112,7 +125,11 @@ dragons-bite-at = 🦷 { $chance } { $name }
 ## A player's panel
 
 dragons-you-attacked = { $name } attacks you! Fight or flee? For now, trying to flee costs nothing.
-dragons-you-judge = { $name } is at your mercy. Spare or kill?
+dragons-you-judge =
+    { $absent ->
+        [1] { $name } is at your mercy, but the player is away: “Kill” leaves this dragon's fate to the GM.
+       *[0] { $name } is at your mercy. Spare or kill?
+    }
 dragons-you-have =
     { $airborne ->
         [1] ☁️ You are in the air, health { $health }/{ $full }.
@@ -123,6 +140,11 @@ dragons-you-legend = <i>Buttons: 🔥 breath or 🦷 bite, the chance to hit, ~a
 dragons-you-legend-one = <i>Buttons: the chance to hit, and a hit's average damage.</i>
 dragons-you-recharge = <i>⏳ is how many turns you then wait for breath.</i>
 dragons-you-at-risk = ⚠️ The next blow could kill you. Yielding saves your life.
+dragons-peril =
+    { $step ->
+        [challenge] ⚠️ <b>Life at stake:</b> up to { $percent }% to be struck down before your first turn.
+       *[turn] ⚠️ <b>Life at stake:</b> up to { $percent }% that the next attacks defeat you, and the winner could kill you. Yielding saves your life.
+    }
 dragons-damage = damage ~{ $damage }
 dragons-takes-turn = { $action } · takes the turn
 
@@ -191,6 +213,7 @@ dragons-out-defeated =
     }
 dragons-out-killed = ☠️ { $name } dies.
 dragons-out-yielded = 🏳 { $name } yields.
+dragons-out-backed_off = 🩹 { $name } has had enough, and backs off.
 dragons-spared = 🕊 { $name } is left alive.
 dragons-spared-absent = 🕊 { $name } lives for now: the player is away, so the GM decides this dragon's fate.
 dragons-ended-won =

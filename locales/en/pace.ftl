@@ -55,6 +55,8 @@ refused-not-ahead = That is too risky to choose ahead. I will ask you when your 
 
 peril-chance = ⚠️ <b>Life at stake:</b> up to { $percent }% to die or be at the winner's mercy before you are next asked.
 peril-of = ⚠️ Life at stake, so no order answers for: { $names }
+peril-of-capture = ⚠️ At risk of capture, so no order answers for: { $names }
+night-fate-open = Still at death's door: the GM has yet to decide.
 join-lethal = ⚠️ This fight can kill, and the character that you take stays yours after it.
 
 ## Joining and finding a scene

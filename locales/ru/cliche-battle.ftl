@@ -2,8 +2,8 @@
 
 cliche-title =
     { $round ->
-        [0] <b>{ $name }</b>
-       *[other] <b>{ $name }</b> · раунд { $round }
+        [0] <b>{ $name }</b>{ length-mark }
+       *[other] <b>{ $name }</b>{ length-mark } · раунд { $round }
     }
 cliche-whole-enemy = Сила врага: { $numbers }
 cliche-group =
@@ -11,6 +11,7 @@ cliche-group =
         [1] { $mark }Враг { $numbers } · 🌫 в укрытии
        *[0] { $mark }Враг { $numbers }
     }
+cliche-group-chance = { $group } · шанс { $chance }
 cliche-odds = { $dice }🎲 против { $enemy }🎲 · шанс { $chance }
 cliche-team-chance = Шанс команды: { $chance }
 cliche-distant = Раундов, пока враг не добежал: { $rounds }
@@ -38,6 +39,10 @@ cliche-fallen =
         }
         [spared] 🕊 { $name } · на свободе
         [captured] ⛓ { $name } · в плену
+        [backed_off] 🩹 { $name } · { $gender ->
+            [f] отступила
+           *[m] отступил
+        }
        *[out] 💤 { $name } · без сил
     }
 
@@ -53,14 +58,22 @@ cliche-ask-fate = { $name } во власти победителя. Что с { 
         [f] ней
        *[m] ним
     } будет?
+cliche-fate-absent = <i>Добить нельзя: игрока не было на месте.</i>
+cliche-cover-cost =
+    { $falls ->
+        [1] ⚠️ { $name } получит урон { $damage } и не устоит.
+       *[0] 🛡 { $name } получит урон { $damage }.
+    }
 cliche-hint-enemy = <i>л/с/т — кубики врага против лёгкого, среднего и тяжёлого стиля.</i>
 cliche-hint-shooting = <i>Стрелкам: Ловкость ×{ $agility }, Выносливость ×{ $endurance }, в упор весь бросок ×{ $point_blank }.</i>
 cliche-hint-free = <i>Пока враг бежит к стрелку, проигрыш ничего не стоит. Таких раундов: { $rounds }.</i>
-cliche-hint-teams = <i>У лидера 👑 в счёт идут все кубики, у помощников — только шестёрки. Чтобы принимать удар за команду, включи это в /orders.</i>
-cliche-hint-cover = <i>Чтобы закрывать союзников собой, включи это в /orders.</i>
+cliche-hint-teams = <i>У лидера 👑 в счёт идут все кубики, у помощников — только шестёрки.</i>
+cliche-hint-hold-off = <i>Шансы можно поднять: пока стрелок издалека держит одну группу, остальные наваливаются на другую.</i>
 cliche-choices = <i>Если сменить: кубики и шанс</i>
 cliche-warn-fallen = ⚠️ Павших спасёт только победа: если отступить, монстры их добьют.
 cliche-warn-last-die = ⚠️ На последнем кубике: { $names }. Ещё один удар может стоить жизни.
+cliche-retreat-about = 🏃 Отступление — ещё один раунд, без стрелков, до которых не добежали:
+cliche-retreat-risk = { $mark }{ $dice }🎲 против { $enemy }🎲. Риск выбыть, не выше: { $names }.
 cliche-threat =
     { $lethal ->
         [1] 🎯 Под смертельным ударом: { $name }. Урон { $damage }.
@@ -95,7 +108,11 @@ cliche-spare = 🕊 Пощадить
 cliche-spare_all = 🕊 Пощадить всех
 cliche-capture = ⛓ Взять в плен
 cliche-kill = ☠️ Добить
-cliche-echo-retreat = 🏃 Отступить, если согласны все
+cliche-echo-retreat =
+    { $party ->
+        [1] 🏃 Отступить, если все за · риск { $percent }%
+       *[0] 🏃 Отступить · риск { $percent }%
+    }
 cliche-echo-cover =
     { $falls ->
         [1] Урон { $damage } тебе. ⚠️ Ты не устоишь!
@@ -138,9 +155,23 @@ cliche-you-abandon =
     }
 cliche-you-last-die = ⚠️ В этом клише последний кубик: ещё удар — и ты выбываешь.
 cliche-you-no-luck = ⚠️ Удачи нет: бросок вдвое больше твоего тебя убьёт.
-cliche-you-hopeless = ⚠️ Шансов мало. Отступление — ещё один бросок, но без смертельных ударов.
+cliche-you-hopeless = ⚠️ Шансов мало, пора подумать об отступлении.
+cliche-you-retreat = 🏃 Отступление — ещё один раунд, { $dice }🎲 против { $enemy }🎲, без смертельных ударов и без поддержки стрелков. Риск выбыть в нём — до { $percent }%.
+cliche-you-slip-away = 🏃 При отступлении ты уйдёшь без броска, а остальным достанется последний раунд без твоих кубиков.
+cliche-you-ahead = <i>После этого раунда они могут измениться.</i>
+cliche-intent = ↪️ { $name } выбирает: { $mark }{ $style }.
+cliche-peril-monsters =
+    { $party ->
+        [1] ⚠️ <b>На кону жизнь:</b> если ничего не менять, риск выбыть — до { $percent }%. Павших спасёт только победа отряда.
+       *[0] ⚠️ <b>На кону жизнь:</b> если ничего не менять, риск погибнуть — до { $percent }%.
+    }
+cliche-peril-versus =
+    { $death ->
+        [1] ⚠️ <b>На кону жизнь:</b> риск выбыть в этом раунде — до { $percent }%. Выбывшего победитель вправе добить.
+       *[0] ⚠️ <b>На кону свобода:</b> риск выбыть в этом раунде — до { $percent }%. Выбывшего победитель вправе взять в плен.
+    }
 cliche-you-retreat-called = 🏃 За отступление: { $names }. Нужно согласие всех.
-cliche-you-cover = Закроешь собой? Ты получишь двойной урон, зато { $name } в следующем раунде удвоит клише.
+cliche-you-cover = Закроешь собой? Ты получишь урон { $damage }, зато { $name } в следующем раунде удвоит клише.
 cliche-you-team-hit =
     { $lethal ->
         [1] 🎯 Твоя команда под смертельным ударом. Урон { $damage }.
@@ -172,6 +203,12 @@ cliche-pay-sit = Плата за переход: пропуск
 
 cliche-round = <b>Раунд { $number }</b>
 cliche-round-retreat = <b>Раунд { $number }: отступление</b>
+cliche-digest =
+    { $rounds ->
+        [1] ⚡ <b>Раунд { $first }</b>
+       *[other] ⚡ <b>Раунды { $first }–{ $last }</b>
+    }: выиграно схваток — { $won } из { $count }. Все броски: /log
+cliche-digest-beaten = 💥 Группа { $group } разбита.
 cliche-split =
     { $count ->
         [one] ✂️ Враг разделён на { $count } группу.
@@ -245,6 +282,7 @@ cliche-fate-out =
 cliche-fate-killed = ☠️ { $name } погибает.
 cliche-fate-reprieved = ⏳ { $name } на волосок от гибели. Игрока нет на месте, поэтому судьбу решит ведущий.
 cliche-fate-yielded = 🏳 { $name } сдаётся.
+cliche-fate-backed_off = 🩹 { $name } опускает оружие и отступает.
 cliche-fate-spared = 🕊 { $name } получает пощаду.
 cliche-fate-captured = ⛓ { $captor } решает: { $name } попадает в плен.
 cliche-leading = 👑 { $name } ведёт команду.

@@ -29,26 +29,30 @@ dragons-setting-fleeing_takes_turn-about = Если выключить, посл
 dragons-setting-recharge = Перезарядка дыхания, ходов
 dragons-setting-recharge-about = Сколько своих ходов дракон ждёт между двумя атаками дыханием. При 0 дышать можно каждый ход.
 
-dragons-order-attack = ⚔️ Чем атаковать без вопросов
+dragons-stance-bold-about = Каждый ход бить лучшей атакой и оставаться в воздухе.
+dragons-stance-careful-about = Атаковать без вопросов, только пока цело три четверти здоровья.
+dragons-stance-ask-about = Каждую атаку выбираешь ты. Остальные подождут.
+
+dragons-order-attack = ⚔️ <b>Атака</b>: чем бить в твой ход, не спрашивая.
 dragons-order-attack-value =
     { $value ->
-        [best] Лучшим
-        [breath] Дыханием
-        [bite] Укусом
-       *[ask] Спросить
+        [best] Бить лучшей атакой
+        [breath] Дыханием, когда можно
+        [bite] Всегда кусать
+       *[ask] Спрашивать каждый раз
     }
-dragons-order-until = ❤️ Спросить меня, когда здоровья мало («при угрозе» — если следующий удар может убить)
+dragons-order-until = ❤️ <b>Мало здоровья</b>: когда перестать атаковать и спросить тебя. Если жизнь и правда на кону, я спрошу в любом случае.
 dragons-order-until-value =
     { $value ->
-        [danger] При угрозе
-        [0] Никогда
-       *[other] Ниже { $value }%
+        [danger] Если удар может убить
+        [0] Только при большом риске
+       *[other] Спросить ниже { $value }%
     }
-dragons-order-land = 🪨 Приземлиться заранее, чтобы не упасть
+dragons-order-land = 🪨 <b>Посадка</b>: когда потратить ход и сесть заранее, чтобы не упасть.
 dragons-order-land-value =
     { $value ->
-        [0] Нет
-       *[other] При { $value }%
+        [0] Оставаться в воздухе
+       *[other] Садиться при { $value }% здоровья
     }
 
 dragons-stakes-friendly = 🤝 Дружеская дуэль
@@ -78,7 +82,11 @@ dragons-night-whole = Ран больше нет: здоровье { $health } �
 
 ## The card
 
-dragons-title = { $stakes } · раунд { $round }
+dragons-title =
+    { $round ->
+        [0] { $stakes }{ length-mark }
+       *[other] { $stakes }{ length-mark } · раунд { $round }
+    }
 dragons-against = <i>против</i>
 dragons-in-air = ☁️ <b>{ $name }</b> · в воздухе
 dragons-on-ground = 🪨 <b>{ $name }</b> · на земле
@@ -100,6 +108,10 @@ dragons-fate-yielded = 🏳 { $name } · { $gender ->
         [f] признала
        *[m] признал
     } поражение
+dragons-fate-backed_off = 🩹 { $name } · { $gender ->
+        [f] отступила
+       *[m] отступил
+    }
 dragons-fate-fled = 💨 { $name } · { $gender ->
         [f] сбежала
        *[m] сбежал
@@ -114,7 +126,11 @@ dragons-fate-withdrawn = 🚪 { $name } · { $gender ->
     }
 dragons-ask-challenge = { $name } нападает! Принять бой или бежать? Сейчас попытка побега ничего не стоит.
 dragons-flee-odds = 💨 { $name }: шанс уйти { $chance }
-dragons-ask-mercy = { $name } во власти победителя. Пощадить или убить?
+dragons-ask-mercy =
+    { $absent ->
+        [1] { $name } во власти победителя, но игрока нет на месте: если выбрать «Убить», судьбу решит ведущий.
+       *[0] { $name } во власти победителя. Пощадить или убить?
+    }
 dragons-hint-orders = <i>Дуэль долгая: приказы сыграют ходы за тебя, /orders.</i>
 dragons-hint-fall = ⚠️ Если в воздухе здоровье опустится до { $falls }, дракон упадёт и потеряет половину остатка.
 dragons-fight = ⚔️ В бой
@@ -131,7 +147,11 @@ dragons-bite-at = 🦷 { $chance } { $name }
 ## A player's panel
 
 dragons-you-attacked = На тебя нападает { $name }! Примешь бой или сбежишь? Сейчас попытка побега ничего не стоит.
-dragons-you-judge = { $name } в твоей власти. Пощадишь или убьёшь?
+dragons-you-judge =
+    { $absent ->
+        [1] { $name } в твоей власти, но игрока нет на месте: если выберешь «Убить», судьбу решит ведущий.
+       *[0] { $name } в твоей власти. Пощадишь или убьёшь?
+    }
 dragons-you-have =
     { $airborne ->
         [1] ☁️ Ты в воздухе, здоровье { $health }/{ $full }.
@@ -142,6 +162,11 @@ dragons-you-legend = <i>На кнопках: 🔥 дыхание или 🦷 у�
 dragons-you-legend-one = <i>На кнопках — шанс попасть и средний урон при попадании.</i>
 dragons-you-recharge = <i>⏳ — сколько ходов потом ждать дыхания.</i>
 dragons-you-at-risk = ⚠️ Следующий удар может тебя убить. Если сдашься, останешься в живых.
+dragons-peril =
+    { $step ->
+        [challenge] ⚠️ <b>На кону жизнь:</b> риск пасть ещё до своего первого хода — до { $percent }%.
+       *[turn] ⚠️ <b>На кону жизнь:</b> риск пасть от ближайших атак — до { $percent }%, и тогда победитель вправе тебя убить. Если сдашься, останешься в живых.
+    }
 dragons-damage = урон ~{ $damage }
 dragons-takes-turn = { $action } · тратит ход
 
@@ -213,6 +238,7 @@ dragons-out-defeated =
     }
 dragons-out-killed = ☠️ { $name } погибает.
 dragons-out-yielded = 🏳 { $name } сдаётся.
+dragons-out-backed_off = 🩹 { $name } складывает крылья и отступает.
 dragons-spared = 🕊 { $name } остаётся в живых.
 dragons-spared-absent = 🕊 { $name } пока в живых: игрока нет на месте, судьбу дракона решит ведущий.
 dragons-ended-won =

@@ -41,6 +41,7 @@ class FightFace(SceneFace[FightState]):
         seat, target = (blow.striker, blow.victim) if blow else (state.mover, state.target or state.mover)
         asked = t(
             f"cats-fight-ask-{state.step}",
+            absent=int(state.seat(target).absent),
             cats=len(state.tangle_of(target)),
             points=blow.owed if blow else 0,
             strength=state.cat(target).strength.score,

@@ -63,7 +63,8 @@ def _situation(hand: Hand[FightState]) -> Markup:
     sight, state, t, seat, name = hand.sight, hand.sight.state, hand.sight.t, hand.prompt.seat, hand.prompt.name
     if blow := state.blow:
         strength, other = state.cat(blow.victim).strength.score, blow.striker if name == "loss" else blow.victim
-        return t(f"cats-fight-panel-{name}", strength=strength, points=blow.owed, **sight.who(other))
+        absent = int(state.seat(other).absent)
+        return t(f"cats-fight-panel-{name}", strength=strength, points=blow.owed, absent=absent, **sight.who(other))
     if name == "squeeze":
         return t("cats-fight-ask-squeeze", cats=len(state.tangle_of(state.target)))
     if name == "turn":

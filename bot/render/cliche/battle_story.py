@@ -1,15 +1,19 @@
 """What happened in a battle against monsters."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.render.cliche.story import FEW_DICE, margin_note, pools_text, roll_text, tell_common, thrown
 from bot.render.cliche.terms import cliche_label, enemy_numbers, group_mark
 from bot.render.face import Sight
 from bot.render.figures import phrasing
-from bot.render.screen import lines
+from bot.render.screen import lines, visible, width
+from bot.render.story import MOVE_LIMIT, tell_shared
 from engine.cliche.battle import Battle
 from engine.cliche.lineup import Merged, Moving
 from engine.cliche.monsters import BattleEnded, RetreatCalled, Split
+from engine.cliche.round import Fated, Hit, RoundBegan
 from engine.cliche.skirmish import Clash, ClosedIn, Covered, EnemyHit, Singled
 from engine.intervention import Aside
 from engine.prompt import number
@@ -61,6 +65,38 @@ def tell_battle(sight: Sight[Battle], event: Event, in_full: bool = False) -> Ma
         case Aside(choice={"act": "split" | "shift"}):
             return t("cliche-gm-split")
     return tell_common(sight, event)
+
+
+def digest(sight: Sight[Battle], events: Sequence[Event]) -> Markup | None:
+    """The tally and the turning points of the earlier rounds, then the last one whole."""
+    starts = [(place, event.number) for place, event in enumerate(events) if isinstance(event, RoundBegan)]
+    if len(starts) < 2:
+        return None
+    earlier, last = events[: starts[-1][0]], events[starts[-1][0] :]
+    clashes = [event for event in earlier if isinstance(event, Clash)]
+    tally = sight.t(
+        "cliche-digest",
+        first=starts[0][1],
+        last=starts[-2][1],
+        rounds=len(starts) - 1,
+        won=sum(clash.won for clash in clashes),
+        count=len(clashes),
+    )
+    told = lines(
+        tally,
+        *(tell_shared(sight, event) or _turning_point(sight, event) for event in earlier),
+        *(tell_shared(sight, event) or tell_battle(sight, event) for event in last),
+    )
+    return told if width(visible(told)) <= MOVE_LIMIT else None
+
+
+def _turning_point(sight: Sight[Battle], event: Event) -> Markup | None:
+    match event:
+        case EnemyHit(left=None):
+            return sight.t("cliche-digest-beaten", group=group_mark(event.group))
+        case Hit(lucky=True) | Fated() | Aside():
+            return tell_battle(sight, event)
+    return None
 
 
 def _clash(sight: Sight[Battle], clash: Clash, in_full: bool) -> Markup:

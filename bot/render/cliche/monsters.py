@@ -1,21 +1,26 @@
 """The card of a battle against monsters: one block for each skirmish."""
 
+from collections.abc import Sequence
+from fractions import Fraction
+
 from markupsafe import Markup
 
 from bot.render.cliche import monsters_panel
-from bot.render.cliche.battle_story import mark, tell_battle
+from bot.render.cliche.battle_story import digest, mark, tell_battle
+from bot.render.cliche.panel import at_most, cover_cost
 from bot.render.cliche.story import fallen_lines, fighter_line
-from bot.render.cliche.terms import cliche_label, encounter_name, enemy_numbers, group_mark, multiplier, offer
+from bot.render.cliche.terms import cliche_label, encounter_name, enemy_numbers, group_mark, offer
 from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys
 from bot.render.figures import percent
-from bot.render.screen import lines, paragraphs
+from bot.render.screen import lines
 from engine.cliche.battle import Battle, Member
 from engine.cliche.enemy import Group, packs_of, summed
-from engine.cliche.lineup import arranged
-from engine.cliche.monsters import RETREAT, following
-from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, chosen_cliche
+from engine.cliche.lineup import arranged, placed
+from engine.cliche.monsters import following
+from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, RETREAT, chosen_cliche
+from engine.cliche.round import RoundBegan
 from engine.cliche.sheet import STYLES
-from engine.cliche.skirmish import could_cover
+from engine.cliche.skirmish import cost_of_cover, could_cover
 from engine.prompt import Choice, Prompt, number
 from engine.state import Event
 
@@ -24,7 +29,8 @@ class MonstersFace(SceneFace[Battle]):
     def title(self, sight: Sight[Battle]) -> Markup:
         state = sight.state
         name = encounter_name(sight.t, state.encounter_id, state.encounter)
-        return sight.t("cliche-title", name=name, round=0 if state.ending or state.halted else state.round)
+        shown = 0 if state.ending or state.halted else state.round
+        return sight.t("cliche-title", name=name, length="end", round=shown)
 
     def board(self, sight: Sight[Battle]) -> Markup:
         state, t = sight.state, sight.t
@@ -33,16 +39,14 @@ class MonstersFace(SceneFace[Battle]):
             whole = summed(numbers for numbers, _ in packs_of(state.encounter, max(1, len(state.standing))))
             enemy = None if state.round else t("cliche-whole-enemy", numbers=enemy_numbers(t, whole))
             return lines(enemy, *(fighter_line(sight, member, None) for member in state.standing), fallen)
-        # The skirmishes are shown as they would be fought if nobody moved, strays merged.
-        lineup = state if state.blows else arranged(state, {})[0]
+        # Everyone is shown where its sealed move takes it, and the odds are those with strays merged.
+        state, lineup = (state, state) if state.blows else (placed(state, {})[0], arranged(state, {})[0])
         freed = [member for member in state.standing if all(group.id != member.group for group in state.groups)]
-        return paragraphs(
-            *(_skirmish(sight, group, lineup) for group in state.groups),
-            lines(
-                *(fighter_line(sight, member, None) for member in freed),
-                fallen,
-                t("cliche-bleeding") if state.everyone_bleeds else None,
-            ),
+        return lines(
+            *(_skirmish(sight, state, group, lineup) for group in state.groups),
+            *(fighter_line(sight, member, None) for member in freed),
+            fallen,
+            t("cliche-bleeding") if state.everyone_bleeds else None,
         )
 
     def tell(self, sight: Sight[Battle], event: Event) -> Markup | None:
@@ -51,6 +55,12 @@ class MonstersFace(SceneFace[Battle]):
     def record(self, sight: Sight[Battle], event: Event) -> Markup | None:
         return tell_battle(sight, event, in_full=True)
 
+    def prefers_digest(self, state: Battle, events: Sequence[Event]) -> bool:
+        return len(state.seats) > 1 and sum(isinstance(event, RoundBegan) for event in events) > 1
+
+    def digest(self, sight: Sight[Battle], events: Sequence[Event]) -> Markup | None:
+        return digest(sight, events)
+
     def question(self, sight: Sight[Battle]) -> Markup | None:
         state, t = sight.state, sight.t
         if not state.round:
@@ -58,26 +68,27 @@ class MonstersFace(SceneFace[Battle]):
         if state.blows:
             threats = (monsters_panel.threat(sight, blow) for blow in state.blows if could_cover(state, blow))
             return lines(*threats, t("cliche-ask-cover"))
-        first, party = state.round == 1, len(state.standing) > 1
-        shooting, aims = state.encounter.shooting, first and any(each.sheet.ranged.full for each in state.standing)
         at_risk = [sight.names[each.id] for each in state.standing if each.dice_left == 1 and state.exposed(each)]
-        aiming = {name: multiplier(getattr(shooting, name)) for name in ("agility", "endurance", "point_blank")}
+        callers = [sight.names[seat] for seat, move in state.intents.items() if move == RETREAT]
         return lines(
-            t("cliche-hint-enemy") if first else None,
-            t("cliche-hint-shooting", **aiming) if aims else None,
-            t("cliche-hint-free", rounds=shooting.free_rounds) if aims and shooting.free_rounds and not party else None,
-            t("cliche-hint-cover") if first and party else None,
             t("cliche-warn-last-die", names=", ".join(at_risk)) if state.deadly and at_risk else None,
             t("cliche-warn-fallen") if state.deadly and any(m.fate == "out" for m in state.seats) else None,
+            t("cliche-you-retreat-called", names=", ".join(callers)) if callers else None,
         )
 
     def keypad_hint(self, sight: Sight[Battle]) -> Markup | None:
-        state = sight.state
+        """All that a panel would tell each player before the press."""
+        state, t = sight.state, sight.t
         if not state.round:
-            return sight.t("cliche-hint-split")
-        if any(prompt.parts for prompt in sight.prompts):
-            return sight.t("cliche-ask-party" if len(state.groups) > 1 else "cliche-ask-style")
-        return None
+            return t("cliche-hint-split")
+        if state.blows:
+            return lines(*(cover_cost(sight, state.seat(p.seat), cost_of_cover(state, p.seat)) for p in sight.prompts))
+        has_form = any(prompt.parts for prompt in sight.prompts)
+        return lines(
+            monsters_panel.hints(sight, state.standing),
+            monsters_panel.retreat_risks(sight),
+            t("cliche-ask-party" if len(state.groups) > 1 else "cliche-ask-style") if has_form else None,
+        )
 
     def keys(self, sight: Sight[Battle]) -> list[list[Key]]:
         state, t = sight.state, sight.t
@@ -112,6 +123,11 @@ class MonstersFace(SceneFace[Battle]):
     def form(self, hand: Hand[Battle]) -> list[list[Key]]:
         return monsters_panel.form(hand)
 
+    def peril(self, hand: Hand[Battle], chance: Fraction) -> Markup:
+        return hand.sight.t(
+            "cliche-peril-monsters", percent=at_most(chance), party=int(len(hand.sight.state.standing) > 1)
+        )
+
     def aside_label(self, sight: Sight[Battle], choice: Choice) -> str:
         t, on = sight.t, number(choice, "on")
         if choice["act"] == "split":
@@ -133,23 +149,29 @@ class MonstersFace(SceneFace[Battle]):
         return ("battle", "rest", "me")
 
 
-def _skirmish(sight: Sight[Battle], group: Group, lineup: Battle) -> Markup:
-    state, t = sight.state, sight.t
-    reach = state.reach(group)
+def _skirmish(sight: Sight[Battle], state: Battle, group: Group, lineup: Battle) -> Markup:
+    t, reach = sight.t, state.reach(group)
     numbers = enemy_numbers(t, group.numbers, None if reach == "unheld" else group.style or "medium")
     head = t("cliche-group", mark=mark(state, group.id), numbers=numbers, hidden=int(group.hidden))
+    present = [member for member in state.standing if member.group == group.id]
     if state.blows:
-        return lines(head, *(fighter_line(sight, member, None) for member in state.members(group)))
+        return lines(head, *(fighter_line(sight, member, None) for member in present))
     members = (
-        fighter_line(sight, member, None if state.blind(member) else state.pool(member), _note(sight, state, member))
-        for member in state.members(group)
+        fighter_line(
+            sight,
+            each,
+            None if state.blind(each) or each.price == "sit" else state.pool(each),
+            _note(sight, state, each),
+        )
+        for each in present
     )
-    return lines(
-        head,
-        *members,
-        t("cliche-distant", rounds=group.free_rounds) if reach == "distant" else None,
-        t("cliche-unheld") if reach == "unheld" else _odds(sight, lineup, lineup.group(group.id)),
-    )
+    distant = t("cliche-distant", rounds=group.free_rounds) if reach == "distant" else None
+    if reach == "unheld":
+        return lines(head, *members, t("cliche-unheld"))
+    if len(state.groups) > 1 and len(present) == 1 and lineup.group(group.id) == group:
+        # Both pools are in sight already, and a party's card has no line to spare.
+        return lines(t("cliche-group-chance", group=head, chance=percent(lineup.chance(group))), *members, distant)
+    return lines(head, *members, distant, _odds(sight, lineup, lineup.group(group.id)))
 
 
 def _odds(sight: Sight[Battle], lineup: Battle, group: Group) -> str:

@@ -1,21 +1,34 @@
 """One fighter's panel in a battle against monsters."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from markupsafe import Markup
 
 from bot.render.cliche.battle_story import mark
-from bot.render.cliche.panel import cliche_keys, cover_echo, cover_keys, move_label, own_dangers, own_dice, pool_total
+from bot.render.cliche.panel import (
+    at_most,
+    cliche_keys,
+    cover_echo,
+    cover_keys,
+    move_label,
+    own_dangers,
+    own_dice,
+    pool_total,
+)
 from bot.render.cliche.story import harm_sum
-from bot.render.cliche.terms import cliche_label, group_mark
+from bot.render.cliche.terms import cliche_label, group_mark, multiplier
 from bot.render.face import Hand, Key, Sight, flowed_keys
 from bot.render.figures import percent
 from bot.render.screen import in_rows, lines, paragraphs
+from engine.ahead import REAL_CHANCE
+from engine.cliche.advice import restylings
 from engine.cliche.battle import Battle, Blow, Member
 from engine.cliche.enemy import Group
-from engine.cliche.lineup import arranged, styled
-from engine.cliche.monsters import RETREAT, restylings, split_chances
-from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, chosen_cliche
+from engine.cliche.lineup import arranged, in_retreat, styled
+from engine.cliche.monsters import split_chances
+from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, RETREAT, chosen_cliche
+from engine.cliche.peril import skirmish_peril
 from engine.cliche.round import would_fall
 from engine.cliche.skirmish import blow_near, cost_of_cover
 from engine.prompt import Choice, Prompt
@@ -30,14 +43,15 @@ def ask(hand: Hand[Battle]) -> Markup:
     sight, state, t = hand.sight, hand.sight.state, hand.sight.t
     member = state.seat(hand.prompt.seat)
     if hand.prompt.name == "split":
-        return lines(t("cliche-ask-split"), t("cliche-hint-split"))
+        shooters = any(each.sheet.ranged.full for each in state.standing) and state.encounter.shooting.free_rounds
+        return lines(t("cliche-ask-split"), t("cliche-hint-split"), t("cliche-hint-hold-off") if shooters else None)
     if hand.prompt.name == "cover":
-        blow = blow_near(state, member.id)
+        blow, harms = blow_near(state, member.id), cost_of_cover(state, member.id)
         return lines(
             threat(sight, blow),
-            t("cliche-you-cover", **sight.who(blow.victim)),
+            t("cliche-you-cover", damage=harm_sum(harms[0]), **sight.who(blow.victim)),
             own_dice(t, member),
-            t("cliche-you-would-fall") if would_fall(member, *cost_of_cover(state, member.id)) else None,
+            t("cliche-you-would-fall") if would_fall(member, *harms) else None,
         )
     return paragraphs(lines(_situation(sight, member), own_dice(t, member), _warnings(hand, member)), _legend(hand))
 
@@ -50,8 +64,11 @@ def answers(hand: Hand[Battle]) -> list[list[Key]]:
         harms = cost_of_cover(state, prompt.seat)
         return cover_keys(t, state.seat(prompt.seat), harms, t.plain("cliche-cover"), t.plain("cliche-hold-back"))
     weighed = _weighed(state)
-    moves = (FIGHT_ON, *restylings(state, prompt), *_moves_away(state, prompt))
-    return [*([_move_key(hand, move, weighed)] for move in moves), [Key(t.plain("cliche-retreat"), RETREAT)]]
+    away = (
+        hand.suggested if each["group"] == hand.suggested.get("group") else each for each in _moves_away(state, prompt)
+    )
+    keys = [_move_key(hand, move, weighed) for move in (FIGHT_ON, *restylings(state, prompt), *away)]
+    return [[key] for key in (*keys, *([] if hand.ahead else [Key(t.plain("cliche-retreat"), RETREAT)]))]
 
 
 def form(hand: Hand[Battle]) -> list[list[Key]]:
@@ -79,7 +96,8 @@ def echo(sight: Sight[Battle], prompt: Prompt, choice: Choice) -> str:
     if choice == HOLD_BACK:
         return t.plain("cliche-hold-back")
     if choice == RETREAT:
-        return t.plain("cliche-echo-retreat" if len(state.standing) > 1 else "cliche-retreat")
+        risk = at_most(skirmish_peril(in_retreat(state), prompt.seat))
+        return t.plain("cliche-echo-retreat", party=int(len(state.standing) > 1), percent=risk)
     lineup, _ = arranged(state, {prompt.seat: choice})
     member = lineup.seat(prompt.seat)
     pool, place = lineup.pool(member), mark(state, member.group) + t.plain("cliche-short", cliche=member.cliche)
@@ -96,6 +114,31 @@ def threat(sight: Sight[Battle], blow: Blow) -> Markup:
     return sight.t("cliche-threat", damage=harm_sum(harm), lethal=int(harm.lethal), falls=int(falls), **who)
 
 
+def hints(sight: Sight[Battle], fighters: Sequence[Member]) -> Markup | None:
+    """What those fighters need to know in the first round."""
+    state, t, shooting = sight.state, sight.t, sight.state.encounter.shooting
+    if state.round != 1:
+        return None
+    aims = any(each.sheet.ranged.full for each in fighters)
+    aiming = {name: multiplier(getattr(shooting, name)) for name in ("agility", "endurance", "point_blank")}
+    return lines(
+        t("cliche-hint-enemy"),
+        t("cliche-hint-shooting", **aiming) if aims else None,
+        t("cliche-hint-free", rounds=shooting.free_rounds) if aims and shooting.free_rounds else None,
+    )
+
+
+def retreat_risks(sight: Sight[Battle]) -> Markup | None:
+    """For the card: the last round of a retreat, in each skirmish where it could put a fighter out."""
+    lineup, told = in_retreat(sight.state), []
+    for group in lineup.groups:
+        risks = {each.id: skirmish_peril(lineup, each.id) for each in lineup.members(group)}
+        if named := [f"{sight.names[seat]} {at_most(risk)}%" for seat, risk in risks.items() if risk >= REAL_CHANCE]:
+            pools = {"dice": lineup.dice_against(group), "enemy": group.dice}
+            told.append(sight.t("cliche-retreat-risk", mark=mark(lineup, group.id), names=", ".join(named), **pools))
+    return lines(sight.t("cliche-retreat-about"), *told) if told else None
+
+
 def split_key(sight: Sight[Battle], choice: Choice) -> Key:
     chances = split_chances(sight.state, choice)
     spread = "–".join(dict.fromkeys([percent(chances[0]), percent(chances[-1])]))
@@ -104,25 +147,43 @@ def split_key(sight: Sight[Battle], choice: Choice) -> Key:
 
 def _situation(sight: Sight[Battle], member: Member) -> Markup:
     # As on the board, an enemy that nobody holds has already joined another.
-    state, t = arranged(sight.state, {})[0], sight.t
+    state, t = arranged(sight.state, {member.id: FIGHT_ON})[0], sight.t
+    moving = [state.seat(seat) for seat, move in sight.state.intents.items() if seat != member.id and move != RETREAT]
     group = state.group(member.group)
     allies = ", ".join(sight.names[each.id] for each in state.members(group) if each.id != member.id)
     return lines(
         t("cliche-you-face", mark=mark(state, group.id), enemy=group.dice, style=cliche_label(t, member.cliche)),
         t("cliche-you-beside", names=allies) if allies else None,
+        *(
+            t("cliche-intent", mark=mark(state, each.group), style=cliche_label(t, each.cliche), **sight.who(each.id))
+            for each in moving
+        ),
         t("cliche-distant", rounds=group.free_rounds) if state.reach(group) == "distant" else None,
     )
 
 
 def _warnings(hand: Hand[Battle], member: Member) -> Markup:
     sight, state, t = hand.sight, hand.sight.state, hand.sight.t
-    callers = ", ".join(sight.names[each.id] for each in state.standing if each.calls_retreat and each.id != member.id)
+    calling = (each for each in state.standing if each.calls_retreat or state.intents.get(each.id) == RETREAT)
+    callers = ", ".join(sight.names[each.id] for each in calling if each.id != member.id)
     return lines(
         own_dangers(t, member, state.deadly) if state.exposed(member) else None,
         t("cliche-you-hopeless") if hand.suggested == RETREAT else None,
         t("cliche-you-retreat-called", names=callers) if callers else None,
+        None if hand.ahead else _own_retreat(sight, member, on_minds=bool(callers) or hand.suggested == RETREAT),
         t("cliche-warn-fallen") if state.deadly and any(each.fate == "out" for each in state.seats) else None,
     )
+
+
+def _own_retreat(sight: Sight[Battle], member: Member, on_minds: bool) -> Markup | None:
+    """Its last round is told where it is a real risk, or somebody is thinking of it."""
+    lineup = in_retreat(sight.state)
+    risk, group = skirmish_peril(lineup, member.id), lineup.group(member.group)
+    if not lineup.exposed(member):
+        return sight.t("cliche-you-slip-away") if on_minds else None
+    if risk < REAL_CHANCE and not on_minds:
+        return None
+    return sight.t("cliche-you-retreat", dice=lineup.dice_against(group), enemy=group.dice, percent=at_most(risk))
 
 
 def _legend(hand: Hand[Battle]) -> Markup:
@@ -136,6 +197,7 @@ def _legend(hand: Hand[Battle]) -> Markup:
         None if alone else t("cliche-you-off-style"),
         t("cliche-you-move", pays=int(member.settled)) if away else None,
         t("cliche-you-abandon", alone=int(alone)) if away and hand.prompt.parts else None,
+        t("cliche-you-ahead") if hand.ahead else hints(hand.sight, [member]),
     )
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import ceil
+from typing import Any
 
 from markupsafe import Markup
 
 from bot.render.cliche.terms import cliche_label, dice_left
-from bot.render.face import Key, flowed_keys
+from bot.render.face import Key, Sight, flowed_keys
 from bot.render.figures import percent
 from bot.render.screen import in_rows, lines
 from bot.render.texts import Texts
@@ -50,6 +52,17 @@ def cover_keys(t: Texts, fighter: Combatant, harms: Sequence[Harm], cover: str, 
     return flowed_keys(
         [Key(label, COVER, "danger" if would_fall(fighter, *harms) else None), Key(hold_back, HOLD_BACK)]
     )
+
+
+def cover_cost(sight: Sight[Any], fighter: Combatant, harms: Sequence[Harm]) -> Markup:
+    """For the card, whose one key serves all who could step in."""
+    damage, falls = sum(harm.total for harm in harms), int(would_fall(fighter, *harms))
+    return sight.t("cliche-cover-cost", damage=damage, falls=falls, **sight.who(fighter.id))
+
+
+def at_most(chance: Fraction) -> int:
+    """A bound, in per cent."""
+    return ceil(100 * chance)
 
 
 def cover_echo(t: Texts, fighter: Combatant, harms: Sequence[Harm]) -> str:

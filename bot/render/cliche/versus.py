@@ -1,8 +1,11 @@
 """The card of a battle between players: one block for each side."""
 
+from fractions import Fraction
+
 from markupsafe import Markup
 
 from bot.render.cliche import versus_panel
+from bot.render.cliche.panel import at_most, cover_cost
 from bot.render.cliche.story import (
     FEW_DICE,
     fallen_lines,
@@ -14,7 +17,7 @@ from bot.render.cliche.story import (
 )
 from bot.render.cliche.terms import cliche_label, offer
 from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys
-from bot.render.figures import percent, phrasing
+from bot.render.figures import length_line, percent, phrasing
 from bot.render.screen import lines, paragraphs
 from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, chosen_cliche
 from engine.cliche.teams import Contest, Exchange, LeaderFell, Leading, Restyled, RolledOff, Volunteered, arranged
@@ -27,7 +30,8 @@ class VersusFace(SceneFace[Contest]):
     def title(self, sight: Sight[Contest]) -> Markup:
         state = sight.state
         name = sight.t.plain(f"cliche-stakes-{state.stakes}")
-        return sight.t("cliche-title", name=name, round=0 if state.decided or state.halted else state.round)
+        shown = 0 if state.decided or state.halted else state.round
+        return sight.t("cliche-title", name=name, length=state.length, round=shown)
 
     def board(self, sight: Sight[Contest]) -> Markup:
         state = sight.state
@@ -68,7 +72,7 @@ class VersusFace(SceneFace[Contest]):
     def question(self, sight: Sight[Contest]) -> Markup | None:
         state, t = sight.state, sight.t
         if state.decided:
-            return t("cliche-ask-fate", **sight.who(at_mercy(state)[0].id))
+            return lines(t("cliche-ask-fate", **sight.who(at_mercy(state)[0].id)), versus_panel.absence_note(sight))
         if state.harms:
             threats = (
                 t("cliche-team-threat", names=_names(sight, side), damage=harm.total, lethal=int(harm.lethal))
@@ -80,6 +84,10 @@ class VersusFace(SceneFace[Contest]):
         return t("cliche-hint-teams") if teams and state.round == 1 else None
 
     def keypad_hint(self, sight: Sight[Contest]) -> Markup | None:
+        state = sight.state
+        if state.harms:
+            fighters = (state.seat(prompt.seat) for prompt in sight.prompts)
+            return lines(*(cover_cost(sight, each, [versus_panel.taken_over(state, each)]) for each in fighters))
         return sight.t("cliche-ask-style") if any(prompt.parts for prompt in sight.prompts) else None
 
     def keys(self, sight: Sight[Contest]) -> list[list[Key]]:
@@ -119,7 +127,11 @@ class VersusFace(SceneFace[Contest]):
         return versus_panel.form(hand)
 
     def stakes(self, sight: Sight[Contest]) -> Markup:
-        return sight.t(f"cliche-stakes-{sight.state.stakes}-about", death=int(sight.state.rules.death))
+        about = sight.t(f"cliche-stakes-{sight.state.stakes}-about", death=int(sight.state.rules.death))
+        return lines(about, length_line(sight.t, sight.state.length))
+
+    def peril(self, hand: Hand[Contest], chance: Fraction) -> Markup:
+        return hand.sight.t("cliche-peril-versus", percent=at_most(chance), death=int(hand.sight.state.rules.death))
 
     def next_steps(self, sight: Sight[Contest]) -> tuple[str, ...]:
         return ("battle", "rest", "me")

@@ -21,14 +21,14 @@ def ask(hand: Hand[Contest]) -> Markup:
     sight, state, t = hand.sight, hand.sight.state, hand.sight.t
     fighter = state.seat(hand.prompt.seat)
     if hand.prompt.name == "fate":
-        return t("cliche-you-judge", **sight.who(at_mercy(state)[0].id))
+        return lines(t("cliche-you-judge", **sight.who(at_mercy(state)[0].id)), absence_note(sight))
     if hand.prompt.name == "cover":
         harm = state.harms[fighter.side]
         return lines(
             t("cliche-you-team-hit", damage=harm.total, lethal=int(harm.lethal)),
             t("cliche-you-volunteer"),
             own_dice(t, fighter),
-            t("cliche-you-would-fall") if would_fall(fighter, _taken_over(state, fighter)) else None,
+            t("cliche-you-would-fall") if would_fall(fighter, taken_over(state, fighter)) else None,
         )
     rivals = (_rival(sight, side) for side in state.sides_standing if side != fighter.side)
     situation = lines(
@@ -38,7 +38,8 @@ def ask(hand: Hand[Contest]) -> Markup:
         own_dice(t, fighter),
         own_dangers(t, fighter, state.to_the_death),
     )
-    return paragraphs(situation, t("cliche-you-legend" if _weighed(state) else "cliche-you-legend-dice"))
+    legend = t("cliche-you-legend" if _weighed(state) else "cliche-you-legend-dice")
+    return paragraphs(situation, lines(legend, t("cliche-you-ahead") if hand.ahead else None))
 
 
 def answers(hand: Hand[Contest]) -> list[list[Key]]:
@@ -46,7 +47,7 @@ def answers(hand: Hand[Contest]) -> list[list[Key]]:
     state, t = hand.sight.state, hand.sight.t
     fighter = state.seat(hand.prompt.seat)
     if hand.prompt.name == "cover":
-        harms = [_taken_over(state, fighter)]
+        harms = [taken_over(state, fighter)]
         return cover_keys(t, fighter, harms, t.plain("cliche-volunteer"), t.plain("cliche-to-roll-off"))
     others = (cliche for cliche in fighter.sheet.trained if cliche != fighter.cliche)
     moves = [
@@ -66,7 +67,7 @@ def echo(sight: Sight[Contest], prompt: Prompt, choice: Choice) -> str:
     state, t = sight.state, sight.t
     fighter = state.seat(prompt.seat)
     if choice == COVER:
-        return cover_echo(t, fighter, [_taken_over(state, fighter)])
+        return cover_echo(t, fighter, [taken_over(state, fighter)])
     if choice["act"] != "fight":
         return t.plain("cliche-to-roll-off" if choice == HOLD_BACK else f"cliche-{choice['act']}")
     lineup, _ = arranged(state, {prompt.seat: choice})
@@ -77,7 +78,14 @@ def echo(sight: Sight[Contest], prompt: Prompt, choice: Choice) -> str:
     return " · ".join([pool_total(lineup.pool(fighter)), chance, cliche_label(t, fighter.cliche), *notes])
 
 
-def _taken_over(state: Contest, fighter: Combatant) -> Harm:
+def absence_note(sight: Sight[Contest]) -> Markup | None:
+    """Why a loser who could otherwise be killed cannot be."""
+    loser = at_mercy(sight.state)[0]
+    shielded = sight.state.rules.death and loser.fate == "out" and (loser.absent or loser.fell_absent)
+    return sight.t("cliche-fate-absent") if shielded else None
+
+
+def taken_over(state: Contest, fighter: Combatant) -> Harm:
     return state.harms[fighter.side].but(taken_over=True)
 
 

@@ -1,13 +1,15 @@
 """The duel's card: health bars, air or ground, and buttons with their chances."""
 
 from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil
 
 from markupsafe import Markup
 
 from bot.render.dragons import panel
 from bot.render.dragons.story import digest, tell_event
 from bot.render.face import Hand, Key, SceneFace, Sight, fate_now, flowed_keys
-from bot.render.figures import bar, percent
+from bot.render.figures import bar, length_line, percent
 from bot.render.screen import bold, lines, paragraphs
 from bot.render.texts import Texts
 from engine.dragons.odds import chance_to_hit
@@ -25,7 +27,7 @@ class DuelFace(SceneFace[DuelState]):
     def title(self, sight: Sight[DuelState]) -> Markup:
         state = sight.state
         stakes = bold(sight.t.plain(f"dragons-stakes-{state.stakes}"))
-        return sight.t("dragons-title", stakes=stakes, round=state.round) if state.round else stakes
+        return sight.t("dragons-title", stakes=stakes, length=state.length, round=state.round)
 
     def board(self, sight: Sight[DuelState]) -> Markup:
         seats = sight.state.seats
@@ -55,7 +57,7 @@ class DuelFace(SceneFace[DuelState]):
             )
             return lines(t("dragons-ask-challenge", **sight.who(state.seats[0].id)), *odds)
         if state.victim:
-            return t("dragons-ask-mercy", **sight.who(state.victim))
+            return t("dragons-ask-mercy", absent=int(state.seat(state.victim).absent), **sight.who(state.victim))
         return paragraphs(
             t("dragons-hint-orders") if state.round == 1 else None,
             panel.fall_warning(t, state.seat(state.turn)),
@@ -88,7 +90,10 @@ class DuelFace(SceneFace[DuelState]):
         return panel.answers(hand) if hand.prompt.name == "turn" else self.keys(hand.sight)
 
     def stakes(self, sight: Sight[DuelState]) -> Markup:
-        return stakes_text(sight.t, sight.state.stakes)
+        return lines(stakes_text(sight.t, sight.state.stakes), length_line(sight.t, sight.state.length))
+
+    def peril(self, hand: Hand[DuelState], chance: Fraction) -> Markup:
+        return hand.sight.t("dragons-peril", percent=ceil(100 * chance), step=hand.prompt.name)
 
 
 def _dragon_lines(sight: Sight[DuelState], dragon: Duellist) -> Markup:

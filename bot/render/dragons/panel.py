@@ -6,10 +6,11 @@ from bot.render.face import Hand, Key, Sight
 from bot.render.figures import percent
 from bot.render.screen import PHONE_ROW, lines, paragraphs, width
 from bot.render.texts import Texts
+from engine.ahead import REAL_CHANCE
 from engine.dragons.odds import chance_to_hit, mean_damage
 from engine.dragons.sheet import Weapon
 from engine.dragons.state import FLEE, LAND, Duellist, DuelState
-from engine.dragons.tactics import life_at_risk
+from engine.dragons.tactics import chance_of_defeat, life_at_risk
 from engine.prompt import Choice, Prompt, number
 
 _ICONS: dict[Weapon, str] = {"breath": "🔥", "bite": "🦷"}
@@ -21,7 +22,7 @@ def ask(hand: Hand[DuelState]) -> Markup:
     sight, state, t = hand.sight, hand.sight.state, hand.sight.t
     dragon = state.seat(hand.prompt.seat)
     if state.victim:
-        return t("dragons-you-judge", **sight.who(state.victim))
+        return t("dragons-you-judge", absent=int(state.seat(state.victim).absent), **sight.who(state.victim))
     enemies = state.enemies(dragon.id)
     healths = lines(
         t("dragons-you-have", airborne=int(dragon.airborne), **_health(dragon)),
@@ -30,7 +31,9 @@ def ask(hand: Hand[DuelState]) -> Markup:
     )
     if hand.prompt.name == "challenge":
         return lines(t("dragons-you-attacked", **sight.who(state.seats[0].id)), healths)
-    risk = t("dragons-you-at-risk") if life_at_risk(state, dragon.id) else None
+    # A real chance has a line of its own.
+    slight = life_at_risk(state, dragon.id) and chance_of_defeat(state, dragon.id) < REAL_CHANCE
+    risk = t("dragons-you-at-risk") if slight else None
     legend = lines(
         t("dragons-you-legend" if len(enemies) > 1 else "dragons-you-legend-one"),
         t("dragons-you-recharge") if state.rules.recharge and "breath" in dragon.ready_attacks else None,

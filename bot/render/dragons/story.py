@@ -39,7 +39,7 @@ def tell_event(sight: Sight[DuelState], event: Event) -> Markup | None:
                 variant=variant,
                 **sight.who(event.seat),
             )
-        case Out(fate="defeated" | "killed" | "yielded"):
+        case Out(fate="defeated" | "killed" | "yielded" | "backed_off"):
             return t(f"dragons-out-{event.fate}", variant=phrasing(sight.names[event.seat]), **sight.who(event.seat))
         case Spared():
             return t("dragons-spared-absent" if event.absent else "dragons-spared", **sight.who(event.seat))
@@ -73,7 +73,7 @@ def digest(sight: Sight[DuelState], events: Sequence[Event]) -> Markup | None:
 
 def _tally(sight: Sight[DuelState], seat: int, blows: Sequence[Blow]) -> Markup:
     own = [blow for blow in blows if blow.seat == seat]
-    hits, damage = sum(blow.hit for blow in own), sum(blow.damage for blow in own)
+    hits, damage = sum(blow.hit for blow in own), sum(blow.health_before - blow.health_left for blow in own)
     return sight.t("dragons-tally", hits=hits, count=len(own), damage=damage, name=sight.names[seat])
 
 
