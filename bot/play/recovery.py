@@ -40,6 +40,7 @@ async def wake_all(rested: Sequence[tuple[Character, Sheet]], now: int) -> list[
             before=each.sheet,
             after=sheet,
             fate_open=each.id in open_fates,
+            clan=each.clan_id,
         )
         for each, sheet in rested
     ]

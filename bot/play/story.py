@@ -24,6 +24,7 @@ class Recovery(Frozen):
     after: AnySheet
     fate_open: bool = False
     """The GM has yet to say whether it lives."""
+    clan: int | None = None
 
 
 class Passage(Frozen):

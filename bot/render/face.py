@@ -18,9 +18,9 @@ from engine.catalog import BadSystem, loading, systems
 from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal
 from engine.rules import Named, Rules
-from engine.sheet import Sheet
-from engine.state import Event, State
-from engine.system import Opening, System
+from engine.sheet import Gender, Sheet
+from engine.state import Event, State, Today
+from engine.system import Camp, Opening, System
 
 StateT = TypeVar("StateT", bound=State[Any])
 SheetT = TypeVar("SheetT", bound=Sheet)
@@ -210,6 +210,8 @@ class Face(ABC, Generic[SheetT, RulesT]):
     fight_command: ClassVar[str]
     commands: ClassVar[tuple[str, ...]]
     """Its chat commands, the most inviting first."""
+    clan_commands: ClassVar[tuple[str, ...]] = ()
+    """Those that a clan's overview offers."""
     scenes: ClassVar[Mapping[str, SceneFace[Any]]]
     """By the name of the kind."""
 
@@ -236,6 +238,10 @@ class Face(ABC, Generic[SheetT, RulesT]):
     def opening_stakes(self, t: Texts, opening: Opening, rules: RulesT) -> Markup:
         """What those who accept it agree to."""
 
+    def sheet_of(self, t: Texts, sheet: SheetT, rules: RulesT, gender: Gender) -> Markup:
+        """`sheet` for a character of that gender. Override it if the words differ."""
+        return self.sheet(t, sheet, rules)
+
     def commands_under(self, rules: RulesT) -> tuple[str, ...]:
         """Those of its commands that a table with these rules has a use for."""
         return self.commands
@@ -247,6 +253,18 @@ class Face(ABC, Generic[SheetT, RulesT]):
     def item_hint(self, t: Texts, item: str, rules: RulesT) -> str:
         """What a point-buy item does, in a few words."""
         return ""
+
+    def camp_summary(self, t: Texts, camp: Camp, today: Today, rules: RulesT) -> Markup | None:
+        """A line or two for a clan's overview."""
+        return None
+
+    def camp_ledger(self, t: Texts, camp: Camp, today: Today, rules: RulesT) -> list[Markup]:
+        """What each character gave to the camp and took from it this week, an entry each."""
+        return []
+
+    def grounds(self, t: Texts, rules: RulesT) -> dict[str, str]:
+        """What a GM may mark a place as, each by its id with its name."""
+        return {}
 
     def camp_news(self, t: Texts, event: Event) -> Markup | None:
         """What a night did to the camp."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from engine.cats.content import Build
+from engine.cats.content import PLANS, Build
 from engine.cats.fight.kind import Fight
 from engine.cats.fight.orders import ORDERS, QUICK_ORDERS, STANCES
 from engine.cats.fight.state import MOST_FIGHTERS
@@ -51,6 +51,7 @@ class Cats(System[Cat, CatRules]):
         Setting("records"),
         Setting("weekly_goal", (0, 20, 40, 60, 100, 200, 400)),
     )
+    clan_settings = ("weekly_goal",)
     private_settings: ClassVar[Mapping[str, Any]] = {
         "growth": True,
         "npc_healer": True,
@@ -78,7 +79,7 @@ class Cats(System[Cat, CatRules]):
                 Budget("skills", allowance.skills, SKILLS, 0, allowance.highest_skill),
                 Budget("knacks", allowance.knacks, tuple(f"knack.{knack}" for knack in content.knacks), 0, 1),
             )
-            for rank, allowance in content.ranks.items()
+            for rank, allowance in zip(PLANS, map(content.allowance, PLANS), strict=True)
         }
 
     def bought(self, plan: str, points: Mapping[str, int], rules: CatRules) -> Cat:
@@ -117,6 +118,9 @@ class Cats(System[Cat, CatRules]):
 
     def camp_renamed(self, camp: Camp, old: str, new: str) -> Pile:
         return expect(Pile, camp).renamed(old, new)
+
+    def camp_without(self, camp: Camp, name: str) -> Pile:
+        return expect(Pile, camp).without(name)
 
     def camp_night(self, camp: Camp, today: Today, rules: CatRules) -> CampNight:
         pile, news = expect(Pile, camp).week_closed(today.day, rules)

@@ -5,12 +5,6 @@ export-cats-also = коты, кот, кошки, котов
 
 ## The sheet, in rosters and the GM's editor
 
-stat-cats-rank = Звание
-stat-cats-rank-also = ранг, должность
-stat-cats-rank-warrior = воитель
-stat-cats-rank-warrior-also = воительница, воин
-stat-cats-rank-apprentice = ученик
-stat-cats-rank-apprentice-also = ученица, оруженосец
 stat-cats-strength = { cats-ability-strength }
 stat-cats-intelligence = { cats-ability-intelligence }
 stat-cats-spirit = { cats-ability-spirit }
@@ -30,9 +24,12 @@ stat-cats-intelligence_spent = { cats-ability-intelligence }: потрачено
 stat-cats-intelligence_lost = { cats-ability-intelligence }: раны
 stat-cats-spirit_spent = { cats-ability-spirit }: потрачено
 stat-cats-spirit_lost = { cats-ability-spirit }: раны
-stat-cats-intelligence-also = интеллект
+stat-cats-strength-also = с, силы, силу
+stat-cats-intelligence-also = у, ума, интеллект, инт
+stat-cats-spirit-also = д, духа
+stat-cats-experience-also = опыта
 stat-cats-knacks = Умения
-stat-cats-knacks-also = особые умения, приёмы
+stat-cats-knacks-also = особые умения, особое умение, умение, оу, о.у., приёмы
 stat-cats-experience = Опыт
 stat-cats-near_death = При смерти
 stat-cats-refused-overdrawn = Потраченных очков ({ $spent }) и ран ({ $lost }) вместе больше, чем сама характеристика ({ $score }). Сначала уменьши их.

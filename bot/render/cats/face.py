@@ -10,28 +10,31 @@ from bot.render.cats.fox import FoxFightFace
 from bot.render.cats.heal import HealFace
 from bot.render.cats.hunt import HuntFace
 from bot.render.cats.terms import knack_name, pips, stamina
-from bot.render.cats.week import week_result
-from bot.render.face import Face, SceneFace
+from bot.render.cats.week import pile_summary, week_ledger, week_result
+from bot.render.face import Face, SceneFace, content_name
 from bot.render.screen import lines, paragraphs
+from bot.render.stats import title_name
 from bot.render.texts import Texts
 from engine.cats.check import KNACK
 from engine.cats.fight.kind import Fight
 from engine.cats.heal import Heal
 from engine.cats.hunt.fox import FoxFight
 from engine.cats.hunt.kind import Hunt
-from engine.cats.pile import Spoiled
+from engine.cats.pile import Pile, Spoiled
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS, Ability, Cat
 from engine.cats.week import WeekEnded
 from engine.model import expect
-from engine.state import Event
-from engine.system import Opening
+from engine.sheet import Gender
+from engine.state import Event, Today
+from engine.system import Camp, Opening
 
 
 class CatsFace(Face[Cat, CatRules]):
     noun = "cat"
     fight_command = "fight"
     commands = ("hunt", "fight", "heal", "pile", "quickhunt", "grow", "records")
+    clan_commands = ("pile",)
     scenes: ClassVar[Mapping[str, SceneFace[Any]]] = {
         Hunt.name: HuntFace(),
         Fight.name: FightFace(),
@@ -44,6 +47,10 @@ class CatsFace(Face[Cat, CatRules]):
         return tuple(command for command in self.commands if switched.get(command, True))
 
     def sheet(self, t: Texts, sheet: Cat, rules: CatRules) -> Markup:
+        return self.sheet_of(t, sheet, rules, "m")
+
+    def sheet_of(self, t: Texts, sheet: Cat, rules: CatRules, gender: Gender) -> Markup:
+        title = title_name(t, "stat-cats-rank", sheet.rank, rules.content.ranks.get(sheet.rank), gender)
         knacks = [
             t("cats-sheet-knack", knack=self.item_label(t, item, rules), effect=self.item_hint(t, item, rules))
             for item in (KNACK + knack for knack in sheet.knacks if knack in rules.content.knacks)
@@ -51,7 +58,7 @@ class CatsFace(Face[Cat, CatRules]):
         today = sheet.today
         return paragraphs(
             lines(
-                t("cats-sheet-rank", rank=sheet.rank),
+                t("cats-sheet-rank", rank=title),
                 t("cats-sheet-near-death" if sheet.near_death else "cats-sheet-fainted") if sheet.fainted else None,
             ),
             lines(*(_ability_lines(t, sheet, ability, rules) for ability in ABILITIES), t("cats-sheet-legend")),
@@ -104,6 +111,16 @@ class CatsFace(Face[Cat, CatRules]):
             points=knack.cost,
             ability=knack.pool,
         )
+
+    def camp_summary(self, t: Texts, camp: Camp, today: Today, rules: CatRules) -> Markup | None:
+        return pile_summary(t, expect(Pile, camp), today.day, rules) if rules.pile else None
+
+    def camp_ledger(self, t: Texts, camp: Camp, today: Today, rules: CatRules) -> list[Markup]:
+        return week_ledger(t, expect(Pile, camp).week_of(today.day), rules)
+
+    def grounds(self, t: Texts, rules: CatRules) -> dict[str, str]:
+        trails = rules.content.trails
+        return {trail: f"{each.icon} {content_name(t, 'cats-trail', trail, each)}" for trail, each in trails.items()}
 
     def camp_news(self, t: Texts, event: Event) -> Markup:
         if isinstance(event, WeekEnded):

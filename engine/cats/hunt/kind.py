@@ -22,13 +22,14 @@ from engine.state import Event, Outcome, Setup
 
 
 class Hunt(Kind[HuntState]):
-    """Its terms: `routine` and `harmless` as in the state; `season`, `weather` and `trail` fix those for a study."""
+    """Its terms: `routine`, `harmless` and `for_clan` as in the state; `season`, `weather` and `trail` fix those."""
 
     name = "cats.hunt"
 
     def start(self, setup: Setup, dice: Dice) -> Moved[HuntState]:
         rules, hunter, terms = expect(CatRules, setup.rules), Hunter(**dict(setup.seats[0])), setup.terms
         cat = hunter.sheet
+        rules.ensure_may_hunt(cat)
         cat.ensure_fit()
         if cat.today.hunts >= rules.hunts_a_day:
             raise Refusal("cats-refused-hunted-enough", then="me", most=rules.hunts_a_day)
@@ -36,7 +37,12 @@ class Hunt(Kind[HuntState]):
             raise Refusal("cats-refused-no-routine", then="settings")
         sky = _sky(setup, rules)
         state = HuntState(
-            seats=(hunter,), rules=rules, sky=sky, routine="routine" in terms, harmless="harmless" in terms
+            seats=(hunter,),
+            rules=rules,
+            sky=sky,
+            routine="routine" in terms,
+            harmless="harmless" in terms,
+            for_clan="for_clan" in terms,
         )
         if not (open_trails(rules.content, sky) if sky else state.quarry):
             raise Refusal("cats-refused-no-prey")
@@ -112,7 +118,7 @@ def _sky(setup: Setup, rules: CatRules) -> Sky | None:
 
 
 def _set_out(state: HuntState, dice: Dice) -> HuntState:
-    picks = state.rules.pick_prey or state.cat.rank == "apprentice"
+    picks = state.rules.pick_prey or state.rules.content.budget(state.cat.rank) == "apprentice"
     return state if picks else _after(state, dice.weighted(state.quarry))
 
 

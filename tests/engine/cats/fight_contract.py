@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from engine.cats.fight.events import Struck
 from engine.cats.fight.state import MOST_FIGHTERS
 from tests.engine.cats.cats import fight_setup, fit_cats
-from tests.engine.contract import LONGEST_NAME, Contract
+from tests.engine.contract import LONGEST_NAME, Contract, of_any_length
 
 
 @st.composite
@@ -38,6 +38,15 @@ def nothing_comes_back_and_the_fallen_are_out(before, after, entry):
 
 
 CONTRACTS = [
-    Contract("cats.fight", fights(size), nothing_comes_back_and_the_fallen_are_out, fit_cats(), examples=examples)
+    Contract(
+        "cats.fight",
+        of_any_length(fights(size)),
+        nothing_comes_back_and_the_fallen_are_out,
+        fit_cats(),
+        examples=examples,
+        doomed=lambda state, seat: state.cat(seat).dead,
+        lethal_terms={"stakes": "real"},
+        settled=("loss",),
+    )
     for size, examples in [(st.integers(2, 4), 20), (st.integers(5, 11), 5), (st.just(MOST_FIGHTERS), 3)]
 ]

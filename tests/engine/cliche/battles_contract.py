@@ -8,7 +8,7 @@ from engine.cliche.round import Hit
 from engine.cliche.rules import ClicheRules
 from engine.cliche.skirmish import EnemyHit
 from tests.engine.cliche.fighters import battle, contest, fit_fighters
-from tests.engine.contract import LONGEST_NAME, Contract
+from tests.engine.contract import LONGEST_NAME, Contract, of_any_length
 
 NAMES = [LONGEST_NAME] * 8
 PACKS = st.lists(st.tuples(*[st.integers(1, 12)] * 3), min_size=1, max_size=8)
@@ -37,6 +37,10 @@ def the_enemy_loses_only_by_hits(before, after, entry):
         assert summed(group.numbers for group in after.groups) == summed(group.numbers for group in before.groups)
 
 
+def fallen(state, seat):
+    return state.seat(seat).fate in ("out", "killed")
+
+
 def battles(size):
     def setup(enemy, sheets, death):
         return battle(enemy, *sheets, death=death, names=NAMES)
@@ -59,7 +63,23 @@ CONTRACTS = [
     contract
     for size in range(1, 9)
     for contract in (
-        Contract("cliche.monsters", battles(size), the_enemy_loses_only_by_hits, fit_fighters(), examples=4),
-        Contract("cliche.versus", contests(size), only_hits_take_dice, fit_fighters(), examples=4),
+        Contract(
+            "cliche.monsters",
+            battles(size),
+            the_enemy_loses_only_by_hits,
+            fit_fighters(),
+            examples=4,
+            open_moves=True,
+            doomed=fallen,
+        ),
+        Contract(
+            "cliche.versus",
+            of_any_length(contests(size)),
+            only_hits_take_dice,
+            fit_fighters(),
+            examples=4,
+            doomed=fallen,
+            lethal_terms={"stakes": "death"},
+        ),
     )
 ]

@@ -78,7 +78,7 @@ def test_a_whole_duel_under_orders_is_one_digest_whose_tallies_match_the_journal
 
 @pytest.mark.parametrize("language", ["ru", "en"])
 def test_the_digest_of_the_largest_duel_fits_its_share_of_a_card(language):
-    setup = duel_setup(*[RED] * 8, names=[LONGEST_NAME] * 8, npcs=range(2, 9), stakes="death")
+    setup = duel_setup(*[RED] * 8, names=[LONGEST_NAME] * 8, npcs=range(2, 9))
     game = Playing(setup, LiveDice(1), orders={1: BREATHE | {"until": 0}})
     assert FIGHT in game.entries[1].choices.values()
     story = visible(game.card(language).text).partition("⚡")[2]
