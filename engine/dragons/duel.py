@@ -111,7 +111,8 @@ class Duel(Kind[DuelState]):
     def foreseen(self, state: DuelState, seat: int) -> DuelState | None:
         if not state.enemies(seat):
             return None
-        return turn_to(state.but(order=state.order or (seat,), victim=None), seat)[0]
+        order = state.order or tuple(each.id for each in state.standing)
+        return turn_to(state.but(order=order, victim=None), seat)[0]
 
     def situation(self, state: DuelState, seat: int) -> str:
         """Wounds are the ordinary course of a duel, until they bring a fall near."""

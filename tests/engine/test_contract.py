@@ -228,7 +228,11 @@ def check_panel(game, system, chooser, language, open_moves):
         (suggested,) = [key for key in answers if key.style == "primary"]
         assert suggested.choice.get("act") != "kill"
         for key in (suggested, chooser.pick(answers)):
-            advance(scene, Answer(seat, scene.step, key.choice, key.then), LiveDice(1), budget=1)
+            out_of_turn = not scene.prompts[seat].allows(key.choice)
+            move = (
+                Aside(seat=seat, choice=key.choice) if out_of_turn else Answer(seat, scene.step, key.choice, key.then)
+            )
+            advance(scene, move, LiveDice(1), budget=1)
 
 
 def check_journal(contract, game):

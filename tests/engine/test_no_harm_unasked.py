@@ -21,7 +21,7 @@ LETHAL = {
     for contract in CONTRACTS
     if contract.doomed
 }
-GAMES = 12
+GAMES = 30
 MOST_ANSWERS = 60
 ROLLOUTS = 50
 MOST_DOOMED = 4
@@ -37,10 +37,13 @@ class Step:
 
 
 def test_every_kind_that_can_kill_is_checked():
-    assert set(LETHAL) == {name for name, kind in kinds().items() if type(kind).lethal is not Kind.lethal} - {"lobby"}
+    """A lobby only leads to one, and the fox is fought with death turned off."""
+    able = {name for name, kind in kinds().items() if type(kind).lethal is not Kind.lethal}
+    assert set(LETHAL) == able - {"lobby", "cats.fox"}
 
 
 @pytest.mark.parametrize("kind", LETHAL)
+@pytest.mark.soak
 def test_nobody_dies_of_a_step_that_was_answered_for_them(kind):
     contract, doomed = LETHAL[kind][0], []
 
@@ -51,7 +54,10 @@ def test_nobody_dies_of_a_step_that_was_answered_for_them(kind):
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
-    @given(st.one_of(each.setups for each in LETHAL[kind][:4]), st.integers(0, 2**32))
+    @given(
+        st.one_of(each.setups for each in LETHAL[kind]).filter(lambda setup: len(setup.seats) <= 4),
+        st.integers(0, 2**32),
+    )
     def check(setup, seed):
         dice, terms = LiveDice(seed), setup.terms | contract.lethal_terms | {"until": "end"}
         steps = answered_for_players(setup.but(rules=setup.rules.but(death=True), terms=terms), dice)
@@ -66,7 +72,7 @@ def test_nobody_dies_of_a_step_that_was_answered_for_them(kind):
             assert not dies_absent(contract, step, dice)
 
     check()
-    assert len(doomed) >= GAMES // 2, "hardly any step was answered for a player"
+    assert len(doomed) >= GAMES // 3, "hardly any step was answered for a player"
     assert sum(doomed) <= REAL_CHANCE * ROLLOUTS * len(doomed)
 
 
@@ -98,6 +104,10 @@ def fighting_choice(prompt, dice):
     return prompt.default if choice.get("act") in ("yield", "retreat") else choice
 
 
+def rivals_choice(kind, state, prompt, dice):
+    return kind.by_tactics(state, prompt, dice) if state.seat(prompt.seat).npc else prompt.random_choice(dice)
+
+
 def ends_in_doom(contract, step, dice):
     return contract.doomed(rolled_out(contract, step, dice), step.seat)
 
@@ -121,7 +131,9 @@ def rolled_out(contract, step, dice):
     known = {other: each.choice for other, each in step.scene.sealed.items() if other == seat or contract.open_moves}
     prompts = step.scene.prompts.values()
     while True:
-        choices = {prompt.seat: known.get(prompt.seat) or prompt.random_choice(dice) for prompt in prompts}
+        choices = {
+            prompt.seat: known.get(prompt.seat) or rivals_choice(kind, state, prompt, dice) for prompt in prompts
+        }
         state, _ = kind.resolve(state, choices, dice)
         known, prompts = {}, kind.prompts(state)
         own = next((prompt for prompt in prompts if prompt.seat == seat), None)

@@ -36,13 +36,13 @@ def battle(packs, *sheets, death=True, names=NAMES, **traits):
     return Setup(kind="cliche.monsters", seats=seats(sheets, names=names), rules=rules, terms={"encounter": encounter})
 
 
-def contest(*teams, stakes="serious", death=True, names=NAMES):
+def contest(*teams, stakes="serious", death=True, names=NAMES, until=None):
     """Each team is a sheet or a list of sheets. Seats and sides are numbered from 1."""
     teams = [team if isinstance(team, list) else [team] for team in teams]
     sheets = [sheet for team in teams for sheet in team]
     sides = [side for side, team in enumerate(teams, 1) for _ in team]
-    rules = ClicheRules(death=death)
-    return Setup(kind="cliche.versus", seats=seats(sheets, sides, names), rules=rules, terms={"stakes": stakes})
+    rules, terms = ClicheRules(death=death), {"stakes": stakes} | ({"until": until} if until else {})
+    return Setup(kind="cliche.versus", seats=seats(sheets, sides, names), rules=rules, terms=terms)
 
 
 def fight(**changes):

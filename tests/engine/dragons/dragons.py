@@ -14,7 +14,7 @@ RED = BREEDS["red"]
 NAMES = ("Red", "Blue", "Green", "Gold")
 
 
-def duel_setup(*sheets, sides=None, stakes="serious", ambusher=None, names=NAMES, npcs=(), **rules):
+def duel_setup(*sheets, sides=None, stakes="serious", ambusher=None, names=NAMES, npcs=(), until=None, **rules):
     seats = tuple(
         Seat(
             id=at,
@@ -26,7 +26,7 @@ def duel_setup(*sheets, sides=None, stakes="serious", ambusher=None, names=NAMES
         )
         for at, sheet in enumerate(sheets or (RED, RED), 1)
     )
-    terms = {"stakes": stakes}
+    terms = {"stakes": stakes} | ({"until": until} if until else {})
     return Setup(kind="dragons.duel", seats=seats, rules=DragonRules(**rules), terms=terms, ambusher=ambusher)
 
 

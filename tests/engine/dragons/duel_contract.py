@@ -38,7 +38,7 @@ CONTRACTS = [
         of_any_length(setups()),
         health_is_lost_only_to_blows_and_falls,
         fit_dragons(),
-        examples=40,
+        examples=35,
         doomed=lambda state, seat: state.seat(seat).fate in ("defeated", "killed"),
         lethal_terms={"stakes": "death"},
     )

@@ -2,8 +2,11 @@
 
 import pytest
 
+from bot.render.dragons.story import digest
+from bot.render.panel import sight_of
 from bot.render.screen import visible, width
 from bot.render.story import MOVE_LIMIT
+from bot.render.texts import Texts
 from engine.advance import Handover
 from engine.dice import LiveDice
 from engine.dragons.events import Blow, Landed
@@ -72,8 +75,14 @@ def test_a_whole_duel_under_orders_is_one_digest_whose_tallies_match_the_journal
     reds = [blow for blow in blows if blow.seat == 1]
     assert game.scene.over
     assert f"{len(blows)} attacks" in game.shown("en")
-    hits, damage = sum(blow.hit for blow in reds), sum(blow.damage for blow in reds)
+    hits, damage = sum(blow.hit for blow in reds), sum(min(blow.damage, blow.health_before) for blow in reds)
     assert f"Red: {hits} of {len(reds)} hit, damage {damage}" in game.shown("en")
+
+
+def test_a_digest_counts_only_the_health_that_was_there_to_take():
+    game = fighting(RED, RED.with_health(10))
+    events = game.answer(1, strike("breath", 2), breath_for(70))
+    assert "Red: 1 of 1 hit, damage 10\n" in digest(sight_of(Texts("en"), "dragons", game.scene), events)
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
