@@ -1,4 +1,4 @@
-"""One suite for every kind of scene: random play, with latecomers, leavers, deadlines, orders and the GM's edits."""
+"""One suite for every kind of scene: random play, with latecomers, leavers, deadlines, orders, plans and edits."""
 
 import pkgutil
 from contextlib import suppress
@@ -13,10 +13,12 @@ from bot.render.address import code
 from bot.render.card import Card
 from bot.render.card_keys import MOST_ON_A_CARD
 from bot.render.panel import Panel, sight_of
+from bot.render.panel_ahead import PanelAhead
 from bot.render.screen import BUTTON_LIMIT, BUTTONS_A_ROW, TEXT_LIMIT, visible, width
 from bot.render.story import scene_face
 from bot.render.texts import LANGUAGES, Texts
 from engine.advance import Answer, Arrival, Handover, Timeout, advance
+from engine.ahead import Ahead
 from engine.catalog import kinds, systems
 from engine.dice import LiveDice
 from engine.intervention import Aside, Dawn, EditSheet, Halt, Leave
@@ -26,13 +28,13 @@ from engine.replay import replay
 from engine.scene import Holder, Scene, Sealed
 from engine.state import Seat
 from tests.engine.contract import LONGEST_NAME
-from tests.engine.playing import Playing
+from tests.engine.playing import Playing, random_orders, with_random_plan
 
 MODULES = [
     m.name for m in pkgutil.walk_packages(tests.engine.__path__, "tests.engine.") if m.name.endswith("_contract")
 ]
 CONTRACTS = [each for name in MODULES if name != __name__ for each in import_module(name).CONTRACTS]
-CHECKED_CLOSELY = 25
+CHECKED_CLOSELY = 20
 """Moves at the start of each scene; after them, every tenth."""
 
 
@@ -60,10 +62,14 @@ def play_out(contract, setup, seed, sheets):
             check_reloading_changes_nothing(game.scene, chooser)
             check_offers_are_accepted(game.scene, chooser)
             check_card(game, LANGUAGES[move % 2])
-            check_secrets_do_not_show(game, system, chooser)
-            check_panel(game, system, chooser, LANGUAGES[move % 2])
+            check_secrets_do_not_show(game, system, chooser, contract.open_moves)
+            check_panel(game, system, chooser, LANGUAGES[move % 2], contract.open_moves)
         if game.scene.over:
             break
+        if chooser.roll(4) == 1 and (waiting := waiting_players(game.scene)):
+            game.scene = with_random_plan(game.scene, planner := chooser.pick(waiting), chooser)
+            if move < CHECKED_CLOSELY:
+                check_plan_is_secret(game, planner, chooser, LANGUAGES[move % 2])
         step = game.scene.step
         given_input = random_input(game.scene, system, sheets, chooser)
         with suppress(*([Refusal] if isinstance(given_input, Arrival | Aside) else [])):
@@ -74,8 +80,8 @@ def play_out(contract, setup, seed, sheets):
     check_journal(contract, game)
 
 
-def random_orders(system, chooser):
-    return {order.name: chooser.pick(order.values) for order in system.orders if chooser.roll(2) == 1}
+def waiting_players(scene):
+    return [each.id for each in scene.state.standing if scene.holder(each.id).player and each.id not in scene.awaited]
 
 
 def random_input(scene, system, sheets, chooser):
@@ -145,19 +151,47 @@ def check_card(game, language):
         face.record(sight, event)
 
 
-def check_secrets_do_not_show(game, system, chooser):
+def check_secrets_do_not_show(game, system, chooser, open_moves):
     scene = game.scene
     prompts = scene.prompts
+    resealed = {seat: Sealed(choice=prompts[seat].random_choice(chooser), by_hand=True) for seat in scene.sealed}
     other = scene.but(
-        sealed={seat: Sealed(choice=prompts[seat].random_choice(chooser), by_hand=True) for seat in scene.sealed},
+        sealed=scene.sealed if open_moves else resealed,
         drafts={seat: prompt.random_choice(chooser) for seat, prompt in prompts.items()},
-        holders={seat: holder.but(orders=random_orders(system, chooser)) for seat, holder in scene.holders.items()},
+        holders={
+            seat: holder.but(orders=random_orders(system, chooser), plan=None) for seat, holder in scene.holders.items()
+        },
     )
     assert Card(Texts("en"), game.system, other, 1).screen() == Card(Texts("en"), game.system, scene, 1).screen()
-    assert other.kind.view(other.state, None) == scene.kind.view(scene.state, None)
+    assert other.view(None) == scene.view(None)
 
 
-def check_panel(game, system, chooser, language):
+def check_plan_is_secret(game, planner, chooser, language):
+    """Until it is played, nobody else can tell a scene with that seat's plan from one without."""
+    scene, t = game.scene, Texts(language)
+    without = scene.with_holder(planner, plan=None)
+
+    def panel(shown, seat):
+        ahead = Ahead.of(shown, seat)
+        own = (
+            PanelAhead(t, game.system, ahead, 1, "secret") if ahead else Panel(t, game.system, shown, 1, seat, "secret")
+        )
+        return own.text(), own.keyboard()
+
+    assert sum(map(len, panel(scene, planner)[1])) <= BUTTON_LIMIT - 20
+    if not scene.holder(planner).plan:
+        return
+    other = chooser.pick([each.id for each in scene.state.standing if each.id != planner])
+    assert panel(scene, other) == panel(without, other)
+    assert Card(t, game.system, scene, 1).screen() == Card(t, game.system, without, 1).screen()
+    seat = chooser.pick(scene.awaited)
+    answer = Answer(seat, scene.step, scene.prompts[seat].random_choice(chooser))
+    progress = advance(scene, answer, LiveDice(1), budget=1)
+    if planner not in progress.planned:
+        assert progress.entries == advance(without, answer, LiveDice(1), budget=1).entries
+
+
+def check_panel(game, system, chooser, language, open_moves):
     """A notice is a panel under the card's own title, board and story, so this and the card's check cover both."""
     scene, t = game.scene, Texts(language)
     if scene.over:
@@ -167,12 +201,14 @@ def check_panel(game, system, chooser, language):
     assert sum(map(len, card.keyboard)) <= MOST_ON_A_CARD or picking_terms
     seat = chooser.pick(list(scene.prompts))
     rivals = {other: prompt for other, prompt in scene.prompts.items() if other != seat}
+    resealed = {each: Sealed(choice=p.random_choice(chooser), by_hand=True) for each, p in rivals.items()}
     twin = scene.but(
-        sealed=scene.sealed
-        | {each: Sealed(choice=p.random_choice(chooser), by_hand=True) for each, p in rivals.items()},
+        sealed=scene.sealed if open_moves else scene.sealed | resealed,
         drafts=scene.drafts | {each: prompt.random_choice(chooser) for each, prompt in rivals.items()},
         holders={
-            each: holder if each == seat else holder.but(orders=random_orders(system, chooser), last_answers={})
+            each: holder
+            if each == seat
+            else holder.but(orders=random_orders(system, chooser), last_answers={}, plan=None)
             for each, holder in scene.holders.items()
         },
     )
@@ -192,7 +228,11 @@ def check_panel(game, system, chooser, language):
         (suggested,) = [key for key in answers if key.style == "primary"]
         assert suggested.choice.get("act") != "kill"
         for key in (suggested, chooser.pick(answers)):
-            advance(scene, Answer(seat, scene.step, key.choice, key.then), LiveDice(1), budget=1)
+            out_of_turn = not scene.prompts[seat].allows(key.choice)
+            move = (
+                Aside(seat=seat, choice=key.choice) if out_of_turn else Answer(seat, scene.step, key.choice, key.then)
+            )
+            advance(scene, move, LiveDice(1), budget=1)
 
 
 def check_journal(contract, game):

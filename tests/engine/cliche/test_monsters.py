@@ -298,7 +298,7 @@ def test_a_hundred_rounds_are_a_draw():
 
 
 def test_the_order_to_fight_on_while_ahead_asks_once_the_odds_turn():
-    game = Playing(battle((3, 3, 3), LIGHT), [3] * 3 + [4] * 3, orders={1: {"pace": "winning"}})
+    game = Playing(battle((3, 3, 3), LIGHT, death=False), [3] * 3 + [4] * 3, orders={1: {"pace": "winning"}})
     assert (game.state.round, game.scene.awaited) == (2, (1,))
 
 

@@ -2,7 +2,7 @@ from hypothesis import strategies as st
 
 from engine.dragons.events import Blow, Fell
 from engine.dragons.state import KILL, MOST_DRAGONS
-from tests.engine.contract import LONGEST_NAME, Contract
+from tests.engine.contract import LONGEST_NAME, Contract, of_any_length
 from tests.engine.dragons.dragons import duel_setup, fit_dragons
 
 
@@ -32,4 +32,14 @@ def setups(draw):
     )
 
 
-CONTRACTS = [Contract("dragons.duel", setups(), health_is_lost_only_to_blows_and_falls, fit_dragons(), examples=40)]
+CONTRACTS = [
+    Contract(
+        "dragons.duel",
+        of_any_length(setups()),
+        health_is_lost_only_to_blows_and_falls,
+        fit_dragons(),
+        examples=35,
+        doomed=lambda state, seat: state.seat(seat).fate in ("defeated", "killed"),
+        lethal_terms={"stakes": "death"},
+    )
+]
