@@ -3,10 +3,14 @@
 import argparse
 import asyncio
 import gc
+import shutil
+import sys
 import time
+from collections import defaultdict
+from functools import partial
 from math import nan
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from bot.clock import Clock
@@ -19,13 +23,10 @@ from tests.bench.population import CHARACTERS_A_TABLE, SCENES_PLAYED, next_press
 from tests.bench.rig import rigged
 from tests.bench.shortcuts import against_stock
 from tests.bench.stalls import worst_presses
+from tests.bench.variants import at_the_limits, on_postgres, p99
 
 PRESSES = 250
-ROUNDS = 10
-
-
-def p99(seconds):
-    return quantiles(seconds, n=100)[98] * 1000
+ROUNDS = 6
 
 
 async def night(rig, path, live):
@@ -61,8 +62,6 @@ async def idle_tick(path):
 
 async def measure(folder, tables):
     small, large = Path(folder, "small.db"), Path(folder, "large.db")
-    await populate(small, tables // 10)
-    await populate(large, tables)
     ticks = {path: await idle_tick(path) for path in (small, large)}
     gc.collect()
     gc.freeze()
@@ -98,22 +97,48 @@ async def measure(folder, tables):
     ]
 
 
+async def headline(tables, seeds, folder):
+    """Each run has copies of the same two databases."""
+    for name, size in (("small.db", tables // 10), ("large.db", tables)):
+        if not (seed := Path(seeds, name)).exists():
+            await populate(seed, size)
+        shutil.copy(seed, Path(folder, name))
+    return [*against_libraries(), *await measure(folder, tables)]
+
+
+def report(part, runs):
+    """Each figure's median over the runs, and the range of its ratio."""
+    by_name = defaultdict(list)
+    for _ in range(runs):
+        with TemporaryDirectory() as folder:
+            for name, ours, other in asyncio.run(part(folder)):
+                by_name[name].append((ours, other, ours / other))
+                print(f"  {name}: {ours:.2f} / {other:.2f}", file=sys.stderr, flush=True)
+    for name, figures in by_name.items():
+        ours, other, ratios = zip(*figures, strict=True)
+        ratio = f"{median(ratios):.3f} ({min(ratios):.3f} to {max(ratios):.3f})"
+        print(f"{name:<62} {median(ours):>8.2f} / {median(other):>8.2f}  {ratio}", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "parts", nargs="*", help="of: headline limits worst postgres storage (default: the first three)"
+    )
+    parser.add_argument("--runs", type=int, default=3, help="of each part (default: 3)")
     parser.add_argument("--tables", type=int, default=10_000, help="in the large database (default: 10000)")
     parser.add_argument("--worst", nargs="?", const="", metavar="WORD", help="only the worst cases [with that word]")
-    parser.add_argument(
-        "--storage", nargs="?", const=ROUNDS, type=int, metavar="ROUNDS", help="only fixed SQL against the ORM"
-    )
     given = parser.parse_args()
-    with TemporaryDirectory() as folder:
-        if given.storage:
-            asyncio.run(against_stock(folder, given.storage))
-            return
-        figures = [*against_libraries(), *asyncio.run(measure(folder, given.tables))] if given.worst is None else []
-        figures += asyncio.run(worst_presses(folder, given.worst or ""))
-    for name, ours, other in figures:
-        print(f"{name:<60} {ours:>9.2f} / {other:>9.2f} = {ours / other:.3f}")
+    with TemporaryDirectory() as seeds:
+        parts = {
+            "headline": partial(headline, given.tables, seeds),
+            "limits": at_the_limits,
+            "worst": partial(worst_presses, only=given.worst or ""),
+            "postgres": on_postgres,
+            "storage": against_stock,
+        }
+        for name in given.parts or (list(parts)[:3] if given.worst is None else ["worst"]):
+            report(parts[name], given.runs)
 
 
 if __name__ == "__main__":

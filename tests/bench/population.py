@@ -7,11 +7,24 @@ from itertools import cycle
 
 from bot.play.calendar import DAY
 from bot.play.card_state import CardState, Timer
+from bot.play.character import MOST_A_TABLE
+from bot.play.clans import MOST_CLANS
+from bot.play.linking import MOST_CHATS
 from bot.play.player import Notes
 from bot.play.table import Table
 from bot.render.address import address, code
 from bot.storage.database import database
-from bot.storage.models import AttendanceRow, BindingRow, CharacterRow, PartRow, PlayerRow, PostRow, SceneRow, TableRow
+from bot.storage.models import (
+    AttendanceRow,
+    BindingRow,
+    CharacterRow,
+    ClanRow,
+    PartRow,
+    PlayerRow,
+    PostRow,
+    SceneRow,
+    TableRow,
+)
 from engine.advance import begin
 from engine.catalog import systems
 from engine.dice import LiveDice
@@ -34,13 +47,18 @@ def duel_of(system):
     return system.name, sheet.model_dump_json(), begin(setup, {n: Holder(player=n) for n in (1, 2)}, LiveDice(1)).scene
 
 
-async def populate(path, tables):
+def url_of(database):
+    """A file, or the address of a database on a server."""
+    return database if "://" in str(database) else f"sqlite://{database}"
+
+
+async def populate(path, tables, at_the_limits=False):
     now = int(time.time())
     cats = systems()["cats"]
     tired = next(iter(cats.builds(cats.rules()).values())).shifted("spirit", spent=2).model_dump_json()
-    models = (TableRow, BindingRow, PlayerRow, CharacterRow, SceneRow, AttendanceRow, PartRow, PostRow)
+    models = (TableRow, BindingRow, PlayerRow, CharacterRow, SceneRow, AttendanceRow, PartRow, PostRow, ClanRow)
     rows = {model: [] for model in models}
-    async with database(f"sqlite://{path}"):
+    async with database(url_of(path)):
         for number, (system, sheet, scene) in zip(range(1, tables + 1), cycle(map(duel_of, systems().values()))):
             table = Table.new_row(-number, "Group", "ru", now)
             table.id, table.night_at = number, now + YEAR
@@ -69,8 +87,21 @@ async def populate(path, tables):
                 rows[model] += [model(scene_id=number, player=player) for player in ids[:2]]
             card_post = {"key": f"card:{number}:1", "message_id": CARD, "kept": True, "pending": False}
             rows[PostRow].append(PostRow(chat_id=-number, text="", **card_post))
+            if at_the_limits:
+                _fill(rows, number, tired)
         for model, made in rows.items():
             await model.bulk_create(made, batch_size=1000)
+
+
+def _fill(rows, table, sheet):
+    """As many chats, clans and characters as a table may have."""
+    clans = range(table * MOST_CLANS, (table + 1) * MOST_CLANS)
+    rows[ClanRow] += [ClanRow(id=clan, table_id=table, name=f"Племя {clan}") for clan in clans]
+    chats = (-(10**6) * chat - table for chat in range(1, MOST_CHATS))
+    rows[BindingRow] += [BindingRow(id=chat, table_id=table, role="linked", title="Linked") for chat in chats]
+    for number in range(CHARACTERS_A_TABLE, MOST_A_TABLE):
+        columns = {"name": f"Кот {number}", "gender": "m", "system": "cats", "clan_id": clans[number % MOST_CLANS]}
+        rows[CharacterRow].append(CharacterRow(id=10**6 * number + table, table_id=table, sheet=sheet, **columns))
 
 
 def sql(path, statement, *values):
@@ -80,12 +111,18 @@ def sql(path, statement, *values):
 
 def next_presses(path, count):
     """A legal move in each of that many scenes, the least played first, as (chat, player, callback data)."""
-    dice, presses = LiveDice(1), []
     stride = max(1, sql(path, "select count(*) from scenes")[0][0] // SCENES_PLAYED)
-    least_played = "order by (select count(*) from moves where scene_id = scenes.id), id"
-    for scene_id, stored in sql(
-        path, f"select id, scene from scenes where not over and id % ? = 0 {least_played} limit ?", stride, count
-    ):
+    return presses_in(sql(path, least_played(count, stride)))
+
+
+def least_played(count, stride=1):
+    order = "order by (select count(*) from moves where scene_id = scenes.id), id"
+    return f"select id, scene from scenes where not over and id % {stride} = 0 {order} limit {count}"
+
+
+def presses_in(scenes):
+    dice, presses = LiveDice(1), []
+    for scene_id, stored in scenes:
         scene = Scene.model_validate_json(stored)
         prompt = scene.prompts[scene.awaited[0]]
         choice = scene.kind.by_tactics(scene.state, prompt, dice)

@@ -12,7 +12,7 @@ import orjson
 from aiohttp import web
 
 from bot.playground.api import on_loopback
-from tests.bench.population import CARD
+from tests.bench.population import CARD, url_of
 
 ME = {"id": 42, "is_bot": True, "first_name": "Bench", "username": "bench_bot"}
 LONGEST_WAIT = 120
@@ -108,7 +108,7 @@ def _message(chat, text, markup):
 @asynccontextmanager
 async def bot_process(command, token, url, database):
     """Gives its id. `url` is a stand-in's."""
-    settings = {"BOT_TOKEN": token, "TELEGRAM_API_URL": url, "DATABASE_URL": f"sqlite://{database}"}
+    settings = {"BOT_TOKEN": token, "TELEGRAM_API_URL": url, "DATABASE_URL": url_of(database)}
     env = os.environ | settings | {"SEND_PACING": "off", "WEBHOOK_URL": ""}
     process = await asyncio.create_subprocess_exec(
         sys.executable, "-m", *command, env=env, stderr=asyncio.subprocess.PIPE
