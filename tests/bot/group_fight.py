@@ -1,13 +1,15 @@
 """A cat fight in a group, among players whose cats are named after them."""
 
 from bot.play.live_scene import LiveScene
+from tests.bot.world import worded
 
+TRAINING = worded("cats-stakes-training")
 NAMES = ("Ash", "Fern", "Reed", "Moth", "Ivy", "Burr", "Wren", "Sedge", "Flint", "Tansy", "Rook", "Sleet", "Finch")
 
 
 async def make_cat(player, group, name=None, **place):
     await player.say(f"/new cat {name or player.name}", group, **place)
-    await player.press("Hunter", group)
+    await player.press(worded("cats-build-hunter"), group)
 
 
 async def clan(world, size, kind="supergroup"):
@@ -18,18 +20,18 @@ async def clan(world, size, kind="supergroup"):
     return group, players
 
 
-async def start_fight(world, group, players, stakes="Training", **place):
+async def start_fight(world, group, players, stakes=TRAINING, **place):
     """Each for itself. Equal cats roll for the order, and it comes out as that of `players`."""
     host, *guests = players
     await host.say("/fight", group, **place)
     await host.press(stakes, group)
     for guest in guests:
-        await guest.press("Accept the challenge", group)
+        await guest.press(worded("join-alone"), group)
     world.roll(*range(90, 90 - len(players), -1))
-    await host.press("▶️ Start", group)
+    await host.press(worded("lobby-start"), group)
 
 
-async def group_fight(world, size, stakes="Training", kind="supergroup"):
+async def group_fight(world, size, stakes=TRAINING, kind="supergroup"):
     group, players = await clan(world, size, kind)
     await start_fight(world, group, players, stakes)
     return group, *players

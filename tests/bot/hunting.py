@@ -2,13 +2,14 @@
 
 from bot.play.table import Table
 from bot.storage.models import TableRow
+from tests.bot.world import offers, worded
 
 MOUSE, HARE = 1, 2
 
 
 async def hunter(player, name, chat=None):
     await player.say(f"/new cat {name}", chat)
-    await player.press("🐭", chat)
+    await player.press(worded("cats-build-hunter"), chat)
 
 
 async def track(player, chat=None, prey=MOUSE, **details):
@@ -37,7 +38,7 @@ async def catch_a_mouse(player, chat=None):
 
 
 async def bring_a_mouse(player, chat=None):
-    await player.press("🍖", await catch_a_mouse(player, chat))
+    await player.press(worded("cats-hunt-carry"), await catch_a_mouse(player, chat))
 
 
 async def change_setting(player, *labels, chat=None):
@@ -45,11 +46,11 @@ async def change_setting(player, *labels, chat=None):
     menu = (chat or player.chat).last
     for label in labels:
         for _ in range(3):
-            if not any(label in each for each in menu.labels):
+            if not offers(label, menu, player):
                 await player.press(" ›", menu)
         await player.press(label, menu)
 
 
 async def set_zone(player, typed):
-    await change_setting(player, "Time zone", "Another")
+    await change_setting(player, worded("settings-zone"), worded("zone-other"))
     return await player.reply(typed)

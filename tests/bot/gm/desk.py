@@ -7,6 +7,9 @@ from bot.render.deed import tell_deed
 from bot.render.texts import Texts
 from bot.storage.models import ActRow
 from tests.bot.group_fight import stored
+from tests.bot.world import worded
+
+SERIOUS = worded("dragons-stakes-serious")
 
 
 async def gm(player, chat, *labels):
@@ -20,7 +23,7 @@ async def gm(player, chat, *labels):
 
 async def undo(player, chat):
     await player.say("/undo", chat)
-    return await player.press("Take it back", chat.last)
+    return await player.press(worded("undo-yes"), chat.last)
 
 
 async def character(world, name):
@@ -43,16 +46,16 @@ async def lair(world):
     group = await world.group(*players)
     for player, name in zip(players, ("Ember", "Onyx", "Jade"), strict=True):
         await player.say(f"/new dragon {name}", group)
-        await player.press("Red Dragon", group)
+        await player.press(worded("dragons-build-red"), group)
     return group, *players
 
 
-async def start_duel(world, group, host, *guests, stakes="Serious"):
+async def start_duel(world, group, host, *guests, stakes=SERIOUS):
     await host.say("/duel", group)
     await host.press(stakes, group)
     for guest in guests:
-        await guest.press("Accept", group)
-    await host.press("▶️ Start", group)
+        await guest.press(worded("join-alone"), group)
+    await host.press(worded("lobby-start"), group)
     world.roll(*range(90, 89 - len(guests), -1))
     for guest in guests:
-        await guest.press("⚔️ Fight", group)
+        await guest.press(worded("dragons-fight"), group)

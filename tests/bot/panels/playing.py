@@ -2,12 +2,12 @@
 
 from bot.render.card_keys import MOST_ON_A_CARD
 from tests.bot.group_fight import running_scenes
-from tests.bot.world import Key
+from tests.bot.world import Key, worded
 
 _SYSTEMS = {
-    "cats": ("/new cat", "/fight", "Training"),
-    "cliche": ("/new fighter", "/battle", "Bandits"),
-    "dragons": ("/new dragon", "/duel", "Serious"),
+    "cats": ("/new cat", "/fight", worded("cats-stakes-training")),
+    "cliche": ("/new fighter", "/battle", worded("cliche-encounter-bandits")),
+    "dragons": ("/new dragon", "/duel", worded("dragons-stakes-serious")),
 }
 
 
@@ -48,7 +48,7 @@ async def gathered(world, system, names=("Ash", "Fern"), opened_the_bot=False, k
         await guest.press(marked(group.card)[0], group)
     if system == "cats":
         world.roll(*range(90, 90 - len(players), -1))
-    await host.press("▶️ Start", group)
+    await host.press(worded("lobby-start"), group)
     return group, *players
 
 
@@ -70,12 +70,12 @@ async def play_out(world, group, players, move, most=300):
 
 async def by_panel(player, group):
     assert len(card(group).labels) <= MOST_ON_A_CARD
-    await player.press("My move", card(group))
+    await player.press(worded("card-my-move"), card(group))
     (key,) = marked(panel(player, group))
     await player.press(key)
 
 
 async def see_panels(player, group):
     """Makes the player known to see ephemeral messages, without a move."""
-    await player.press("My move", card(group))
-    await player.press("My sheet", panel(player, group))
+    await player.press(worded("card-my-move"), card(group))
+    await player.press(worded("card-sheet"), panel(player, group))
