@@ -3,7 +3,7 @@
 import pytest
 
 from engine.advance import Handover, Timeout
-from engine.cliche.orders import COVER
+from engine.cliche.orders import COVER, HOLD_BACK
 from engine.cliche.rest import keeping_watch
 from engine.cliche.round import Combatant, with_fate
 from engine.cliche.teams import Exchange, LeaderFell, RolledOff
@@ -122,7 +122,7 @@ def test_a_volunteer_takes_double_and_doubles_the_leaders_cliche_for_one_round()
 
 
 def test_the_leaders_fall_costs_the_team_a_die_roll_of_damage_and_brings_a_new_leader():
-    game = Playing(contest([fighter(light=1, agility=4), TWO, fighter(light=4)], TWO))
+    game = Playing(contest([fighter(light=1, agility=4), TWO, fighter(light=4)], TWO, stakes="sparring"))
     events = play_round(game, [1] * 11 + [4, 4] + [1, 2, 3] + [3])
     assert only(LeaderFell, events).damage == 3
     assert dice_left(game) == [0, 1, 2, 2]
@@ -131,7 +131,8 @@ def test_the_leaders_fall_costs_the_team_a_die_roll_of_damage_and_brings_a_new_l
 
 def test_a_whole_team_may_fall_with_its_leader_and_be_spared_at_once():
     game = Playing(contest([ONE, ONE], ONE))
-    play_round(game, [3, 1, 4, 1, 2, 6])
+    play_round(game, [3, 1, 4])
+    play_round(game, [1, 2, 6], {1: HOLD_BACK, 2: HOLD_BACK})
     game.answer(3, SPARE_ALL)
     assert [fighter.fate for fighter in game.state.seats] == ["spared", "spared", None]
 
