@@ -1,12 +1,17 @@
 """Transactions that cannot be cut in half."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from tortoise.transactions import in_transaction
+
+from bot.storage.outage import is_outage
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -40,4 +45,14 @@ async def atomically(body: Callable[[], Awaitable[T]], committed: Callable[[], N
     task, under_way = asyncio.create_task(whole()), _under_way.get()
     under_way.add(task)
     task.add_done_callback(under_way.discard)
-    return await asyncio.shield(task)
+    try:
+        return await asyncio.shield(task)
+    except asyncio.CancelledError:
+        task.add_done_callback(_report_unless_outage)
+        raise
+
+
+def _report_unless_outage(task: asyncio.Task[T]) -> None:
+    """Nobody waits for it any more. Work that met an outage is still due, and is taken up again."""
+    if not task.cancelled() and (error := task.exception()) and not is_outage(error):
+        log.error("A transaction failed after its caller was cancelled", exc_info=error)

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import sqlite3
 from contextlib import closing
 from importlib import import_module
@@ -86,6 +87,27 @@ async def test_cancelling_a_query_or_a_transaction_at_any_step_hangs_nothing(dat
                 task.cancel()
     async with database(database_url):
         assert await noted() == list(range(1, 12))
+
+
+@pytest.mark.parametrize(("error", "logged"), [(ConnectionResetError, 0), (ZeroDivisionError, 1)])
+async def test_a_failure_after_the_caller_has_gone_is_an_error_only_if_it_is_a_bug(database_url, caplog, error, logged):
+    begun, gone = asyncio.Event(), asyncio.Event()
+
+    async def failing():
+        begun.set()
+        await gone.wait()
+        raise error
+
+    async with database(database_url):
+        caller = asyncio.create_task(atomically(failing))
+        await begun.wait()
+        caller.cancel()
+        await asyncio.gather(caller, return_exceptions=True)
+        del caller
+        gone.set()
+        await atomically(note(1))
+        gc.collect()
+    assert [record.levelname for record in caplog.records].count("ERROR") == logged
 
 
 async def test_a_task_started_after_the_commit_does_not_inherit_the_transaction(database_url):
