@@ -5,6 +5,7 @@ import pytest
 from tests.bot.gm.desk import character, gm
 from tests.bot.test_moving_in import claim, exported, load
 from tests.bot.test_roster_files import workbook
+from tests.bot.world import worded
 
 pytestmark = pytest.mark.soak
 
@@ -42,7 +43,7 @@ async def test_thirty_cats_move_in_fight_are_put_right_and_move_on_unchanged(wor
     assert (await character(world, "Уголёк")).sheet.wounds == 3  # Strength 5, and 1 bought, doubles 3
     await ann.press("↩️", await ann.say("/undo", group))
     assert (await character(world, "Уголёк")).row.scene_id
-    await gm(ann, group, "Персонажи", "»", "Уголёк", "Подлечить", "1")
+    await gm(ann, group, worded("gm-characters"), "»", "Уголёк", worded("act-heal"), "1")
     await vera.press("Сдаться", group)
     assert (await character(world, "Уголёк")).sheet.wounds == 2
 

@@ -5,7 +5,7 @@ import pytest
 from bot.render.screen import visible
 from bot.render.texts import LANGUAGES, Texts
 from tests.bot.gm.desk import gm
-from tests.bot.world import button
+from tests.bot.world import button, worded
 
 
 async def recruit(player, build, chat=None):
@@ -25,7 +25,7 @@ async def set_out(group, host, others, enemy):
     await host.say(f"/battle {enemy}", group)
     for other in others:
         await other.press("🤝", group)
-    await host.press("Start", group)
+    await host.press(worded("lobby-start"), group)
 
 
 @pytest.mark.parametrize(
@@ -57,14 +57,14 @@ async def test_four_players_split_the_enemy_and_wait_once_a_round(world):
     group, ann, bob, cid, dee = await party(world, "Soldier", "Duellist", "Bruiser", "Archer")
     await set_out(group, ann, [bob, cid, dee], "9/7/9 + 7/9/9 + 9/9/7")
     await ann.press("3 groups", group)
-    assert "8🎲 · >99% · ① Medium" in await ann.press("Fight on", group)
+    assert "8🎲 · >99% · ① Medium" in await ann.press(worded("cliche-fight-on"), group)
     assert "untrained" in await bob.press("Heavy", group)
     assert "8🎲 · >99% · ③ Ranged" in await dee.press("→ ③", group)
     await dee.press("✅", group)
-    await cid.press("Fight on", group)
+    await cid.press(worded("cliche-fight-on"), group)
     assert "round 1" in group.card.text
     world.roll(*[3] * (8 + 7), *[3] * (8 + 7), *[2] * 16, *[4] * 7)
-    await bob.press("Fight on", group)
+    await bob.press(worded("cliche-fight-on"), group)
     assert "round 2" in group.card.text
     assert "③ 32 against 28 (7🎲)\n    ↳ Cid 16 (8🎲) + Dee 16 (8🎲)" in group.card.text
 
@@ -77,7 +77,7 @@ async def test_the_winner_of_a_duel_against_the_bot_takes_a_prisoner(world):
         await ann.press(label)
     world.roll(*[6] * 8, *[1] * 5)
     await ann.press("Fight on")
-    await ann.press("Capture")
+    await ann.press(worded("cliche-capture"))
     assert "Recruit is taken prisoner" in ann.chat.last.text
 
 
@@ -88,7 +88,7 @@ async def test_the_gm_gives_the_split_hides_a_group_and_makes_everyone_bleed(wor
         await ann.say("/gm", group)
         for label in ("Scenes", "Rulings", ruling):
             await ann.press(label, group)
-    card = button("Fight on", group).message.text
+    card = button(worded("cliche-fight-on"), group).message.text
     assert "② Enemy l(2)/m(3)/h(1) · 🌫 hidden" in card
     assert "everyone in it takes damage" in card
 
@@ -114,9 +114,9 @@ async def test_a_team_chooses_its_leader_and_the_helper_adds_sixes(world):
     for player, label in [(ann, "Sparring"), (bob, "🤝"), (cid, "Accept"), (ann, "Start"), (bob, "Take the lead")]:
         await player.press(label, group)
     await bob.press("✅", group)
-    await ann.press("Fight on", group)
+    await ann.press(worded("cliche-fight-on"), group)
     world.roll(*[3] * 8, 6, 6, *[5] * 6, *[4] * 8)
-    await cid.press("Fight on", group)
+    await cid.press(worded("cliche-fight-on"), group)
     assert "36\n    ↳ Bob 24 (3 3 3 3 3 3 3 3)\n    ↳ Ann 12 (6 6 5 5 5 5 5 5)" in group.card.text
 
 
@@ -125,9 +125,9 @@ async def wounded_pair(world):
     group, ann, bob = await party(world, "Soldier", "Soldier")
     await set_out(group, ann, [bob], "20/5/20 + 20/5/20")
     await ann.press("2 groups", group)
-    await ann.press("Retreat", group)
+    await ann.press(worded("cliche-retreat"), group)
     world.roll(*([1] * 8 + [6] * 5) * 2)
-    await bob.press("Retreat", group)
+    await bob.press(worded("cliche-retreat"), group)
     return group, ann, bob
 
 
@@ -145,7 +145,7 @@ async def test_a_watch_can_be_given_up(world):
     group, ann, _ = await wounded_pair(world)
     await ann.say("/rest", group)
     await ann.press("Keep watch for Bob", group)
-    await ann.press("Give up the watch", group)
+    await ann.press(worded("cliche-rest-sleep"), group)
     assert group.last.text.count("+2 tonight") == 2
 
 
@@ -175,14 +175,14 @@ async def test_the_gm_overrules_a_split_and_shapes_it_until_the_first_roll(world
     await set_out(group, bob, [ann], "16/16/16")
     await bob.press("No split", group)
     for ruling in ("Groups: 2", "m(8) ①: a die → ②"):
-        await gm(ann, group, "Scenes", "Rulings", ruling)
-    card = button("Fight on", group).message.text
+        await gm(ann, group, worded("gm-scenes"), worded("gm-asides"), ruling)
+    card = button(worded("cliche-fight-on"), group).message.text
     assert "① Enemy l(8)/m(7)/h(8)" in card
     assert "② Enemy l(8)/m(9)/h(8)" in card
-    await ann.press("Fight on", group)
+    await ann.press(worded("cliche-fight-on"), group)
     world.roll(*[3] * (8 + 7), *[3] * (8 + 9))
-    await bob.press("Fight on", group)
-    await gm(ann, group, "Scenes", "Rulings")
+    await bob.press(worded("cliche-fight-on"), group)
+    await gm(ann, group, worded("gm-scenes"), worded("gm-asides"))
     assert not any("Groups" in label or "a die" in label for label in group.last.labels)
 
 
@@ -191,10 +191,10 @@ async def test_a_prisoner_is_marked_on_the_sheet_until_the_player_ends_it(world)
     await ann.say("/battle", group)
     for player, label in [(ann, "In earnest"), (bob, "Accept"), (ann, "Start"), (ann, "Fight on"), (bob, "Yield")]:
         await player.press(label, group)
-    await ann.press("Capture", group)
+    await ann.press(worded("cliche-capture"), group)
     assert "Bob is taken prisoner by Ann" in group.card.text
     assert "A prisoner" in (await bob.say("/me", group)).text
     await bob.say("/rest", group)
-    await bob.press("End my captivity", group)
+    await bob.press(worded("cliche-rest-free"), group)
     assert "Bob is free again" in group.last.text
     assert "A prisoner" not in (await bob.say("/me", group)).text

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.bot.hunting import hunter, track
+from tests.bot.world import worded
 
 
 async def raise_to(player, item, presses):
@@ -12,7 +13,7 @@ async def raise_to(player, item, presses):
 async def test_point_buy_makes_a_warrior_by_buttons_alone(world):
     ann = world.user()
     await ann.say("/new cat Fern")
-    await ann.press("Own warrior")
+    await ann.press(worded("cats-plan-warrior"))
     assert "Left: 8" in await ann.press("Next")
     assert "from 1 to 6" in await raise_to(ann, "Strength", 6)
     assert "No points are left" in await raise_to(ann, "Spirit", 4)
@@ -22,7 +23,7 @@ async def test_point_buy_makes_a_warrior_by_buttons_alone(world):
     await ann.press("Next")
     for knack in ("Silent Step", "Death Grip", "Feint"):
         await ann.press(knack)
-    await ann.press("Done")
+    await ann.press(worded("buy-done"))
     for line in ("Fern", "Strength 6", "Intelligence 1", "Spirit 4", "Bite +3", "Listen +3", "Feint"):
         assert line in ann.chat.last.text
 
@@ -43,7 +44,7 @@ async def test_a_bad_name_is_refused_with_the_reason_and_asked_again(world, name
     ann = world.user()
     await hunter(ann, "Fern")
     await ann.say("/new cat")
-    await ann.press("Type a name")
+    await ann.press(worded("new-type"))
     assert why in (await ann.reply(name)).text
     assert (await ann.reply("Ash")).text.startswith("Ash")
 
@@ -52,7 +53,7 @@ async def test_in_a_group_only_the_asked_players_reply_names_the_cat(world):
     ann, bob = world.user("Ann"), world.user("Bob")
     group = await world.group(ann, bob)
     await ann.say("/new cat", group)
-    await ann.press("Type a name", group)
+    await ann.press(worded("new-type"), group)
     question = group.last
     assert question.mentions == [ann.id]
     assert await bob.reply("Thief", group) is question
@@ -62,11 +63,11 @@ async def test_in_a_group_only_the_asked_players_reply_names_the_cat(world):
 async def test_a_ready_cat_can_be_renamed(world):
     ann = world.user()
     await ann.say("/hunt")
-    await ann.press("ready cat")
-    await ann.press("Let it go")
+    await ann.press(worded("cats-take-ready"))
+    await ann.press(worded("cats-hunt-leave"))
     await ann.say("/me")
-    await ann.press("Change")
-    await ann.press("Rename")
+    await ann.press(worded("me-edit"))
+    await ann.press(worded("me-rename"))
     await ann.reply("Fern")
     assert "Fern hunts" in (await track(ann)).text
 
@@ -85,5 +86,5 @@ async def test_an_anonymous_admin_goes_on_as_themselves_by_a_button(world):
     group = await world.group(ann)
     await hunter(ann, "Fern", group)
     assert "anonymously" in (await ann.say("/me", group, anonymous=True)).text
-    await ann.press("Go on", group)
+    await ann.press(worded("anonymous-go-on"), group)
     assert group.last.text.startswith("Fern")

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot.gm.desk import gm, lair, start_duel
+from tests.bot.world import worded
 from tests.engine.dragons.dragons import BITE_MISSES, breath_for
 
 WORDS = {
@@ -29,12 +30,12 @@ async def test_two_newcomers_under_orders_finish_a_duel_in_under_ten_presses(wor
 async def against_red(world, stakes):
     ann = world.user("Ann")
     await ann.say("/new dragon Ember")
-    await ann.press("Red Dragon")
+    await ann.press(worded("dragons-build-red"))
     await ann.say("/duel")
     await ann.press(stakes)
     await ann.press("+ Red Dragon")
     world.roll(81, 61)
-    await ann.press("Start")
+    await ann.press(worded("lobby-start"))
     return ann
 
 
@@ -42,7 +43,7 @@ async def test_alone_the_card_shows_chances_every_die_and_health(world):
     ann = await against_red(world, "Friendly")
     assert all(shown in str(ann.chat.card.labels) for shown in ("🔥 Breath 59%", "🦷 Bite 33%", "💨 Flee · 50%"))
     world.roll(37, 97, 50, 44, 9, 1, 4, 2, 2, 5, 10, 2, 9, 1, 6, 1, 2, 3, 79, 94)
-    await ann.press("Breath")
+    await ann.press(worded("dragons-breath"))
     for shown in ("37 [97] 50 against dodge [44] 9", "1+4+2+2+5+10+2+9+1+6 = 42", "238/250", "in the air"):
         assert shown in ann.chat.card.text
 
@@ -52,7 +53,7 @@ async def test_only_a_serious_duels_wounds_last_and_nights_mend_them(world, stak
     ann = await against_red(world, stakes)
     for _ in range(2):
         world.roll(*BITE_MISSES, *breath_for(70))
-        await ann.press("Bite")
+        await ann.press(worded("dragons-bite"))
     await ann.press("Yield")
     assert f"{left}/250" in (await ann.say("/me")).text
     await world.night()
@@ -87,7 +88,7 @@ async def test_the_gm_makes_a_dragon_without_wings_or_breath_and_it_duels_so(wor
     group, ann, bob, _ = await lair(world)
 
     async def edit(stat):
-        await gm(ann, group, "Characters", "Ember", "Edit the sheet")
+        await gm(ann, group, worded("gm-characters"), "Ember", worded("gm-edit"))
         while not any(stat in label for label in group.last.labels):
             await ann.press("»", group.last)
         await ann.press(stat, group.last)
@@ -96,7 +97,7 @@ async def test_the_gm_makes_a_dragon_without_wings_or_breath_and_it_duels_so(wor
         await edit(stat)
         await ann.reply(value, group)
     await edit("Flies")
-    await ann.press("no", group.last)
+    await ann.press(worded("stat-flag-no"), group.last)
     await start_duel(world, group, ann, bob)
     assert "Ember · on the ground" in group.card.text
     assert [label for label in group.card.labels if "%" in label] == ["🦷 Bite 59%", "💨 Flee · 50%"]

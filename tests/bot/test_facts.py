@@ -12,7 +12,7 @@ from tests.bot.gm.desk import character, gm, lair, start_duel, undo
 from tests.bot.group_fight import group_fight, running_scenes
 from tests.bot.hunting import hunter, track
 from tests.bot.panels.playing import marked
-from tests.bot.world import button
+from tests.bot.world import button, worded
 from tests.engine.dragons.dragons import breath_for
 from tests.operations.helping import connection_of
 
@@ -37,7 +37,7 @@ async def test_a_change_of_language_redraws_a_fights_card_at_once_with_its_story
     group, ash, fern = await group_fight(world, 2)
     await ash.press("Swat", group)
     for player in (ash, fern):
-        await player.press("Seal", group)
+        await player.press(worded("pad-seal"), group)
     card = group.card
     assert "Swat 4" in card.text
     await ash.say("/lang ru", group)
@@ -59,16 +59,16 @@ async def test_a_change_of_language_redraws_a_private_hunt_at_once(world):
 
 async def test_the_log_tells_a_gms_acts_in_todays_words_and_language(world, reword):
     group, ash, _ = await group_fight(world, 2)
-    await gm(ash, group, "Scenes", "Skip the move")
-    await gm(ash, group, "Call a night", "Call it")
+    await gm(ash, group, worded("gm-scenes"), worded("gm-skip"))
+    await gm(ash, group, worded("gm-night"), worded("gm-night-yes"))
 
     async def acts():
-        await ash.press("All GM acts", await ash.say("/log", group))
+        await ash.press(worded("log-acts"), await ash.say("/log", group))
         return group.last.document.content.decode()
 
     reword("Move skipped", "Passed over")
     assert "Passed over: Ash" in await acts()
-    all_acts = button("All GM acts", await ash.say("/log", group))
+    all_acts = button(worded("log-acts"), await ash.say("/log", group))
     await ash.say("/lang ru", group)
     await ash.press(all_acts)
     assert "Ход пропущен" in group.last.document.content.decode()
@@ -82,7 +82,7 @@ async def test_forget_finds_every_row_by_an_index(world):
     await fern.say("/forget", group)
     statements, connection = set(), await connection_of(world)
     await connection.set_trace_callback(statements.add)
-    await fern.press("Yes, delete", group)
+    await fern.press(worded("forget-yes"), group)
     await connection.set_trace_callback(None)
     with closing(sqlite3.connect(path)) as reader:
         scans = {
@@ -101,14 +101,14 @@ async def test_forget_finds_every_row_by_an_index(world):
 
 async def test_a_ruling_on_a_fate_stands_when_its_message_is_reworded(world, reword):
     group, ann, bob, _ = await lair(world)
-    await gm(ann, group, "Characters", "Onyx", "Wound", "Type it")
+    await gm(ann, group, worded("gm-characters"), "Onyx", worded("act-wound"), worded("gm-type"))
     await ann.reply("240", group)
     await start_duel(world, group, ann, bob, stakes="to the death")
     await bob.say("/away", group)
-    await bob.press("Play on without me", group)
+    await bob.press(worded("away-play-on"), group)
     world.roll(*breath_for(20))
-    await ann.press("Breath", group)
-    await gm(ann, group, "Fates to decide: 1", "Lives")
+    await ann.press(worded("dragons-breath"), group)
+    await gm(ann, group, "Fates to decide: 1", worded("gm-fate-lives"))
     reword("lives.", "is spared.")
     await world.restart()
     assert not any("Fates" in label for label in (await ann.say("/gm", group)).labels)
@@ -118,14 +118,14 @@ async def test_a_ruling_on_a_fate_stands_when_its_message_is_reworded(world, rew
 @pytest.mark.parametrize("system", ["cats", "dragons"])
 async def test_one_whom_the_gm_kills_and_revives_is_out_of_the_fight_and_not_dead(world, system):
     if system == "cats":
-        group, admin, *_ = await group_fight(world, 3, "Real fight")
+        group, admin, *_ = await group_fight(world, 3, worded("cats-stakes-real"))
         name, dead, out = "Fern", "Fern · 💀 dead", "Fern · 🚪 out of the fight"
     else:
         group, admin, *others = await lair(world)
         await start_duel(world, group, admin, *others)
         name, dead, out = "Onyx", "Onyx · killed", "Onyx · withdrawn"
     for act, shown in (("Declare dead", dead), ("Revive", out)):
-        await gm(admin, group, "Characters", name, act)
+        await gm(admin, group, worded("gm-characters"), name, act)
         assert shown in (await admin.say("/turn", group)).text
 
 

@@ -9,7 +9,7 @@ from tests.bot.cats.clan import give_cat
 from tests.bot.gm.desk import gm, scene
 from tests.bot.group_fight import awaited, clan, group_fight, make_cat, start_fight, stored
 from tests.bot.test_battle import party, set_out
-from tests.bot.world import button
+from tests.bot.world import button, worded
 
 CAT = SYSTEM.builds(SYSTEM.rules())["hunter"]
 
@@ -17,12 +17,12 @@ CAT = SYSTEM.builds(SYSTEM.rules())["hunter"]
 async def test_a_player_who_is_away_can_come_back_after_playing_elsewhere(world):
     group, ash, fern = await group_fight(world, 2)
     await ash.say("/away")
-    await ash.press("Play on without me")
+    await ash.press(worded("away-play-on"))
     await ash.say("/battle")
-    await ash.press("ready fighter")
+    await ash.press(worded("cliche-take-ready"))
     await ash.say("/away")
-    await ash.press("I am back", ash.chat.last)
-    await fern.press("Wait", group)
+    await ash.press(worded("away-back"), ash.chat.last)
+    await fern.press(worded("cats-fight-wait"), group)
     assert (await scene(world)).awaited == (1,)
 
 
@@ -35,7 +35,7 @@ async def test_days_asked_for_end_with_the_players_own_answer(world):
     await ash.press("Swat", group)
     await ash.say("/away")
     await ash.press("7 days")
-    await ash.press("Seal", group)
+    await ash.press(worded("pad-seal"), group)
     assert "waited for until" not in (await ash.say("/away")).text
     await world.skip(hours=25)
     assert "Fern ran out of time" in group.transcript
@@ -55,18 +55,18 @@ async def test_giving_orders_breaks_a_run_of_missed_deadlines(world):
 async def test_a_paused_scene_stands_still_and_plays_on_when_resumed(world, nudge):
     group, ash, fern = await group_fight(world, 2)
     await ash.press("Swat", group)
-    await ash.press("Seal", group)
-    await gm(ash, group, "Scenes", "Pause")
+    await ash.press(worded("pad-seal"), group)
+    await gm(ash, group, worded("gm-scenes"), worded("gm-pause"))
     step = (await scene(world)).step
     if nudge == "away":
         await fern.say("/away")
-        await fern.press("Play on without me")
+        await fern.press(worded("away-play-on"))
     else:
         await fern.say("/orders")
         await fern.press("Quick play")
         await world.night()
     assert (await scene(world)).step == step
-    await gm(ash, group, "Scenes", "Resume")
+    await gm(ash, group, worded("gm-scenes"), worded("gm-resume"))
     assert (await scene(world)).step > step
 
 
@@ -90,7 +90,7 @@ async def test_turn_in_a_group_tells_where_a_busy_character_is(world):
     group, (ash,) = await clan(world, 1)
     await ash.say("/fight")
     assert "already in a scene" in (await ash.say("/fight", group)).text
-    await ash.press("Whose move", group)
+    await ash.press(worded("go-turn"), group)
     assert "private chat" in group.last.text
 
 
@@ -106,7 +106,7 @@ async def test_a_bystanders_turn_does_not_carry_a_fight_off_to_another_topic(wor
 async def test_an_older_draft_does_not_make_the_character_of_a_newer_one(world):
     ann = world.user()
     await ann.say("/new cat Ash")
-    older = button("Hunter", ann.chat)
+    older = button(worded("cats-build-hunter"), ann.chat)
     await ann.say("/new cat Fern")
     assert "out of date" in await ann.press(older)
 
@@ -126,12 +126,12 @@ async def test_every_character_of_a_player_with_many_groups_can_be_reached(world
 
 async def test_a_double_press_seals_for_one_of_a_players_seats(world):
     group, ash, _ = await group_fight(world, 2)
-    await gm(ash, group, "Scenes", "Who is in it", "Fern", "Substitute", "Ash")
+    await gm(ash, group, worded("gm-scenes"), worded("gm-seats"), "Fern", worded("gm-substitute"), "Ash")
     await ash.press("Swat", group)
-    await ash.press("Seal", group)
-    assert "🎭" in await ash.press("Seal", group)
+    await ash.press(worded("pad-seal"), group)
+    assert "🎭" in await ash.press(worded("pad-seal"), group)
     await ash.press("🎭 Fern", group)
-    assert await ash.press("Seal", group) == "✅ Jump 4 · free · Fern"
+    assert await ash.press(worded("pad-seal"), group) == "✅ Jump 4 · free · Fern"
 
 
 async def test_turn_lists_the_most_scenes_with_the_longest_names(world):
@@ -141,7 +141,7 @@ async def test_turn_lists_the_most_scenes_with_the_longest_names(world):
         await give_cat(world, player, group, f"{'🐈' * 22}{number}", CAT)
         await player.say("/hunt", group)
     await players[0].say("/turn", group)
-    await players[0].press("More ›", group)
+    await players[0].press(worded("turn-more"), group)
     assert "🐈19" in group.last.text
 
 
@@ -165,7 +165,7 @@ async def test_the_defaults_button_confirms_a_draft_even_after_another_answer_an
     group, ann, bob = await party(world, "Soldier", "Archer")
     await set_out(group, ann, [bob], "4/6/3")
     await ann.press("No split", group)
-    await ann.press("Retreat", group)
+    await ann.press(worded("cliche-retreat"), group)
     drafted = (await ann.press("Heavy", group)).splitlines()[0]
     for _ in range(2):
-        assert await ann.press("Fight on", group) == drafted.replace("✏️", "✅")
+        assert await ann.press(worded("cliche-fight-on"), group) == drafted.replace("✏️", "✅")

@@ -2,7 +2,7 @@ import pytest
 
 from bot.storage.models import TableRow
 from tests.bot.hunting import HARE, MOUSE, attempt, bring_a_mouse, catch_a_mouse, change_setting, hunter, track
-from tests.bot.world import button
+from tests.bot.world import button, worded
 
 
 @pytest.fixture
@@ -85,12 +85,12 @@ async def test_a_rested_cat_is_told_why_it_need_not_eat(world, ann):
 
 
 async def test_the_daily_limit_is_stated_and_lifted_by_the_night(world, ann):
-    await change_setting(ann, "Clan cats", "Hunts a day")
+    await change_setting(ann, worded("cats-name"), "Hunts a day")
     limit = ann.chat.card.labels[0]
     await ann.press(limit)
     for _ in range(int(limit)):
         await track(ann)
-        await ann.press("Let it go")
+        await ann.press(worded("cats-hunt-leave"))
     assert f"hunts is {limit}" in (await ann.say("/hunt")).text
     await world.night()
     assert "Fern hunts" in (await track(ann)).text

@@ -6,7 +6,7 @@ from bot.play.live_scene import LiveScene
 from engine.intervention import EditSheet
 from tests.bot.gm.desk import character, lair, start_duel
 from tests.bot.group_fight import awaited, clan, running_scenes
-from tests.bot.world import button
+from tests.bot.world import button, worded
 
 
 async def lobby(world, size, stakes="Real fight"):
@@ -27,7 +27,7 @@ async def test_a_double_press_adds_or_drops_one_opponent(world):
 
 async def test_one_who_changes_sides_keeps_the_name(world):
     group, _, fern = await lobby(world, 2)
-    await fern.press("Accept", group)
+    await fern.press(worded("join-alone"), group)
     await fern.press("With Ash", group)
     assert "▪️ Ash, Fern\n" in group.card.text
     assert "Fern" in (await fern.say("/me", group)).text
@@ -36,10 +36,10 @@ async def test_one_who_changes_sides_keeps_the_name(world):
 @pytest.mark.parametrize("change", ["Surprise: Ash", "+ Badger"])
 async def test_an_acceptance_of_terms_that_have_since_changed_is_refused(world, change):
     group, ash, fern = await lobby(world, 2)
-    seen = button("Accept", group)
+    seen = button(worded("join-alone"), group)
     await ash.press(change, group)
     assert "terms have changed" in await fern.press(seen)
-    assert await fern.press("Accept", group) == "Fern is in."
+    assert await fern.press(worded("join-alone"), group) == "Fern is in."
 
 
 async def test_the_host_cannot_change_the_opponents_of_a_real_fight_under_one_who_accepted_it(world):
@@ -60,7 +60,7 @@ async def test_allies_may_pick_their_opponent_after_gathering(world):
 
 async def test_a_lobby_that_starts_by_itself_is_no_missed_deadline_for_its_host(world):
     group, _, fern = await lobby(world, 2, "Training")
-    await fern.press("Accept", group)
+    await fern.press(worded("join-alone"), group)
     world.roll(90, 89)
     await world.skip(hours=24, minutes=1)
     await world.skip(hours=24, minutes=1)
@@ -69,7 +69,7 @@ async def test_a_lobby_that_starts_by_itself_is_no_missed_deadline_for_its_host(
 
 async def test_one_who_is_made_unfit_in_the_lobby_is_let_go_and_the_lobby_still_expires(world):
     group, _, fern = await lobby(world, 2)
-    await fern.press("Accept", group)
+    await fern.press(worded("join-alone"), group)
 
     async def kill(work):
         (live,) = await LiveScene.running(work)
@@ -84,7 +84,7 @@ async def test_one_who_is_made_unfit_in_the_lobby_is_let_go_and_the_lobby_still_
 async def test_one_who_is_out_of_a_fight_cannot_come_back_by_an_old_button(world):
     group, ann, bob, cid = await lair(world)
     await start_duel(world, group, ann, bob)
-    await cid.press("Join", group)
+    await cid.press(worded("card-join"), group)
     side = button("With Ember", group)
     await cid.press(side)
     world.telegram.leave(cid, group)
@@ -97,7 +97,7 @@ async def test_the_menus_that_bury_a_card_lead_back_to_it(world):
     await start_duel(world, group, ann, bob)
     for player, label in ((cid, "Join"), (bob, "Orders")):
         await player.press(label, group.last)
-        await player.press("Show the card", group.last)
+        await player.press(worded("card-show"), group.last)
         assert "To move" in group.last.text
 
 
@@ -105,7 +105,7 @@ async def test_two_who_challenge_at_once_can_accept_each_other(world):
     group, ash, fern = await lobby(world, 2)
     first = group.card
     await fern.say("/fight", group)
-    assert await fern.press("Accept", first) == "Fern is in."
+    assert await fern.press(worded("join-alone"), first) == "Fern is in."
     assert "The fight is off" in group.last.text
-    await ash.press("▶️ Start", first)
+    await ash.press(worded("lobby-start"), first)
     assert len(await running_scenes(world)) == 1

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.bot.test_roster_files import CLEAN, KNACK
-from tests.bot.world import button
+from tests.bot.world import button, worded
 
 pytestmark = pytest.mark.usefixtures("files_read_here")
 
@@ -30,7 +30,7 @@ async def exported(player, chat, what):
 
 
 async def claim(gm, player, chat, name):
-    await gm.press("Подтвердить", await player.say(f"/claim {name}", chat))
+    await gm.press(worded("claim-yes"), await player.say(f"/claim {name}", chat))
 
 
 async def test_a_roster_is_previewed_and_written_only_on_confirmation_and_only_once(clan):
@@ -58,11 +58,11 @@ async def test_one_bad_row_keeps_all_out_and_the_mended_file_can_be_sent_in_repl
 async def test_import_works_by_buttons_alone_and_in_reply_to_a_file(world):
     ann = world.user()
     await ann.say("/export")
-    await ann.press("Import")
-    await ann.press("Send a file")
+    await ann.press(worded("go-import"))
+    await ann.press(worded("import-send"))
     assert "New (2)" in (await ann.reply("", file=("cats.csv", CLEAN.encode()))).text
-    await ann.press("Confirm")
-    await ann.press("Claim yours")
+    await ann.press(worded("import-yes"))
+    await ann.press(worded("go-claim"))
     await ann.press("Ветка")
     assert "Feint" in ann.chat.last.text
     sent = await ann.say("/export cats")
@@ -81,7 +81,7 @@ async def test_only_a_gm_imports_and_that_is_checked_at_the_press(world, clan):
 async def test_a_preview_that_no_longer_holds_is_shown_again(clan):
     gm, bob, group = clan
     preview = await send(gm, group, CLEAN)
-    await bob.press("Боец", await bob.say("/new кот Ветка", group))
+    await bob.press(worded("cats-build-fighter"), await bob.say("/new кот Ветка", group))
     assert "изменилось" in await gm.press("✅", preview)
     assert "Изменения (1):\n• Ветка: " in preview.text
 
@@ -89,19 +89,19 @@ async def test_a_preview_that_no_longer_holds_is_shown_again(clan):
 async def test_a_claim_waits_for_the_gm_who_can_also_take_it_back(world, clan):
     gm, bob, group = clan
     await load(gm, group, CLEAN)
-    await bob.press("Найти своего", await bob.say("/me", group))
+    await bob.press(worded("go-claim"), await bob.say("/me", group))
     await bob.press("Ветка", group)
     request = group.last
-    assert "только ведущий" in await bob.press("Подтвердить", request)
+    assert "только ведущий" in await bob.press(worded("claim-yes"), request)
     assert "нет персонажей" in (await bob.say("/me", group)).text
-    yes = button("Подтвердить", request)
+    yes = button(worded("claim-yes"), request)
     await gm.press(yes)
     assert "закрыта" in await gm.press(yes)
     assert "Ветка" in (await bob.say("/me", group)).text
     assert "уже есть игрок" in (await gm.say("/claim ветка", group)).text
-    await gm.press("Открепить", await gm.say("/claim", group))
+    await gm.press(worded("claim-release"), await gm.say("/claim", group))
     await gm.press("Ветка", group)
-    await gm.press("Открепить", group)
+    await gm.press(worded("claim-release-yes"), group)
     assert "нет персонажей" in (await bob.say("/me", group)).text
 
 

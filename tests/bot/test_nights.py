@@ -5,6 +5,7 @@ import pytest
 
 from bot.play.character import Character
 from tests.bot.hunting import attempt, bring_a_mouse, change_setting, hunter, set_zone, track
+from tests.bot.world import worded
 
 
 def digests(chat):
@@ -62,7 +63,7 @@ async def test_the_scheduler_alone_applies_a_night_that_fell_in_downtime(world, 
 
 async def test_a_night_that_changes_nothing_says_nothing(world, ann):
     await track(ann)
-    await ann.press("Let it go")
+    await ann.press(worded("cats-hunt-leave"))
     await world.night()
     assert not digests(ann.chat)
 
@@ -83,7 +84,7 @@ async def test_a_group_gets_one_digest_for_all_its_cats(world):
 async def test_the_digests_button_stops_the_news_but_not_the_recovery(world, ann):
     await tire(ann)
     await world.night()
-    assert "/settings" in await ann.press("Stop these")
+    assert "/settings" in await ann.press(worded("night-mute"))
     await tire(ann)
     await world.night()
     assert len(digests(ann.chat)) == 1
@@ -138,7 +139,7 @@ async def test_three_days_across_a_clock_change_are_three_nights(world, zone, ho
     ann = world.user()
     await hunter(ann, "Fern")
     await set_zone(ann, zone)
-    await change_setting(ann, "Night", "Hour of recovery", hour)
+    await change_setting(ann, worded("night-name"), "Hour of recovery", hour)
     await wound_everyone(world)
     if down:
         await world.restart(days=3)

@@ -5,7 +5,7 @@ import pytest
 from bot.handlers.routes import all_routes
 from bot.storage.models import CharacterRow, SceneRow
 from tests.bot.hunting import attempt, hunter, track
-from tests.bot.world import Key, button
+from tests.bot.world import Key, button, worded
 
 
 @pytest.fixture
@@ -42,14 +42,14 @@ async def refusal(player, key):
 
 
 async def test_a_button_of_an_earlier_stage_is_stale(ann, card):
-    stale = button("Let it go", card)
+    stale = button(worded("cats-hunt-leave"), card)
     await attempt(ann, "100%", 7, card)
     assert "out of date" in await refusal(ann, stale)
 
 
 async def test_a_button_of_a_finished_hunt_does_not_move_the_next(ann, card):
     stale = button("100%", card)
-    await ann.press("Let it go", card)
+    await ann.press(worded("cats-hunt-leave"), card)
     await track(ann, card.chat)
     assert "is over" in await refusal(ann, stale)
 
@@ -65,8 +65,8 @@ async def test_two_presses_in_a_row_spend_once(world, ann, card):
 
 async def test_a_double_press_takes_one_ready_cat(world, ann):
     await ann.say("/hunt")
-    ann.tap("ready cat")
-    ann.tap("ready cat")
+    ann.tap(worded("cats-take-ready"))
+    ann.tap(worded("cats-take-ready"))
     await world.quiet()
     assert [len(rows) for rows in await stored(world)] == [1, 1]
     assert len([message for message in ann.chat.from_bot if message.labels]) == 1
@@ -78,7 +78,7 @@ async def test_only_the_hunters_presses_count(bob, card):
 
 async def test_a_menu_is_its_owners(ann, bob, card):
     sheet = await ann.say("/me", card.chat)
-    assert "another player's" in await refusal(bob, button("Change", sheet))
+    assert "another player's" in await refusal(bob, button(worded("me-edit"), sheet))
 
 
 async def test_a_cards_button_does_nothing_from_another_chat(ann, card):
@@ -129,7 +129,7 @@ async def test_an_update_delivered_twice_is_played_once(world, ann):
 async def test_a_menus_button_forged_under_a_file_gets_a_new_message(world):
     ann = world.user()
     await ann.say("/hunt")
-    await ann.press("ready cat")
+    await ann.press(worded("cats-take-ready"))
     log = await ann.say("/log")
     await ann.press(Key(log, "go:*:rules"))
     assert (log.document is not None, "Clan cats" in ann.chat.last.text) == (True, True)

@@ -6,7 +6,7 @@ from bot.playground.chats import BOT
 from bot.playground.errors import ApiError
 from bot.storage.models import CharacterRow, PostRow, TableRow
 from tests.bot.group_fight import awaited, clan, group_fight, make_cat, running_scenes, start_fight, stored
-from tests.bot.world import button
+from tests.bot.world import button, worded
 from tests.operations.helping import eventually
 
 ROSTER = ("cats.csv", b"Name,Strength,Intelligence,Spirit\nBirch,3,4,4\n")
@@ -42,7 +42,7 @@ async def test_while_sends_are_refused_the_clock_stops_and_the_gm_is_told_once(w
             await player.press(notice)
     set_open(group, how, False)
     if first_refused == "a card":
-        await ash.press("Wait", group)
+        await ash.press(worded("cats-fight-wait"), group)
     mover = await awaited(world)
     await days_pass(world, 4)
     assert [said.text.startswith("🔇 I cannot write in “Clan”") for said in ash.chat.from_bot] == [False, True]
@@ -61,7 +61,7 @@ async def test_while_sends_are_refused_the_clock_stops_and_the_gm_is_told_once(w
 async def test_turn_brings_a_refused_card_back_at_once_even_after_a_restart(world):
     group, ash, fern = await fight_in_a_topic(world)
     group.members_may_send = "nothing"
-    await ash.press("Wait", group)
+    await ash.press(worded("cats-fight-wait"), group)
     await world.restart(minutes=1)
     group.members_may_send = "anything"
     assert "Fern · until" in (await fern.say("/turn", group, topic=next(iter(group.topics)))).text
@@ -76,7 +76,7 @@ async def test_no_deadline_runs_while_a_card_cannot_get_through(world):
         raise ApiError(502, "Bad Gateway")
 
     world.api.methods.on_send_message = failing
-    ash.tap("Wait", group)
+    ash.tap(worded("cats-fight-wait"), group)
     await eventually(lambda: failures)
     for _ in range(3):
         world.clock._ahead += 25 * 3600
@@ -114,7 +114,7 @@ async def test_a_file_that_the_chat_forbids_is_explained_and_offered_in_private(
 async def test_an_anonymous_admins_words_count_once(world, typed, shown):
     group, (ash,) = await clan(world, 1)
     await ash.say(typed, group, anonymous=True)
-    go_on = button("Go on", group)
+    go_on = button(worded("anonymous-go-on"), group)
     await ash.press(go_on)
     assert shown in group.last.text
     assert "out of date" in await ash.press(go_on)
@@ -123,7 +123,7 @@ async def test_an_anonymous_admins_words_count_once(world, typed, shown):
 async def test_an_anonymous_admins_file_counts(world):
     group, (ash,) = await clan(world, 1)
     await ash.say("/import", group, anonymous=True, file=ROSTER, reply_to=group.last)
-    await ash.press("Go on", group)
+    await ash.press(worded("anonymous-go-on"), group)
     assert "Birch" in group.last.text
 
 
@@ -132,10 +132,10 @@ async def test_an_anonymous_answer_counts_for_the_one_who_was_asked_and_a_mere_r
     sheet = group.last
     assert await ash.say("Nice cat", group, anonymous=True, reply_to=sheet) is sheet
     await ash.say("/new cat", group)
-    await ash.press("Type a name", group)
+    await ash.press(worded("new-type"), group)
     await ash.reply("Birch", group, anonymous=True)
-    assert "another player's" in await fern.press("Go on", group)
-    await ash.press("Go on", group)
+    assert "another player's" in await fern.press(worded("anonymous-go-on"), group)
+    await ash.press(worded("anonymous-go-on"), group)
     assert "Birch" in group.last.text
 
 
@@ -144,13 +144,13 @@ async def test_a_hidden_owner_is_told_the_step_that_makes_a_gm_and_nobody_else_c
     group.hidden_admins.add(ash)
     await world.restart()
     await ash.say("/gm", group, anonymous=True)
-    fern_step = (await fern.press("Go on", group)).rpartition(": ")[2]
+    fern_step = (await fern.press(worded("anonymous-go-on"), group)).rpartition(": ")[2]
     await fern.say(fern_step, group)
     assert "Only a GM" in (await fern.say("/gm", group)).text
 
-    step = (await ash.press("Go on", group)).rpartition(": ")[2]
+    step = (await ash.press(worded("anonymous-go-on"), group)).rpartition(": ")[2]
     assert "Ash is now a GM" in (await ash.say(step, group, anonymous=True)).text
-    await ash.press("GM's tools", group)
+    await ash.press(worded("go-gm"), group)
     assert "Call a night" in str(group.last)
 
 
@@ -181,9 +181,9 @@ async def test_a_bot_that_is_an_admin_sees_a_player_leave_a_large_group_at_once(
 @pytest.mark.parametrize("joins_first", [False, True])
 async def test_an_upgrade_brings_no_second_greeting_and_old_buttons_find_the_same_table(world, joins_first):
     group, ash, _ = await group_fight(world, 2, kind="group")
-    wait = button("Wait", group)
+    wait = button(worded("cats-fight-wait"), group)
     await ash.say("/start", group)
-    sheet = button("Character", group)
+    sheet = button(worded("go-me"), group)
     world.telegram.upgrade(group, joins_first=joins_first)
     await world.quiet()
     assert "Hello" not in group.transcript
@@ -205,7 +205,7 @@ async def test_a_button_from_an_upgrade_that_the_bot_slept_through_leaves_one_ta
     old = world.telegram.group("Clan", ash, kind="group")
     old.members[BOT] = "member"
     await ash.say("/start", old)
-    sheet = button("Character", old)
+    sheet = button(worded("go-me"), old)
     world.telegram.upgrade(old, notify=False)
     await make_cat(ash, old)
     await ash.press(sheet)
@@ -229,8 +229,8 @@ async def test_play_under_a_channels_post_stays_among_its_comments(world):
     post = world.telegram.channel_post(group, "Chapter one")
     comment = world.telegram.say(fern, group, "Fern bares her teeth", reply_to=post)
     await ash.say("/fight", group, reply_to=comment)
-    await ash.press("Training", group)
-    await fern.press("Accept the challenge", group)
+    await ash.press(worded("cats-stakes-training"), group)
+    await fern.press(worded("join-alone"), group)
     await fern.say("/export cats", group, reply_to=post)
     await world.skip(hours=19)
     assert "Time runs out" in group.transcript

@@ -1,9 +1,12 @@
+from tests.bot.world import worded
+
+
 async def test_a_typed_roll_shows_its_dice_and_anyone_may_roll_it_again(world):
     ann, bob = world.user("Аня", "ru"), world.user("Боб", "ru")
     group = await world.group(ann, bob)
     world.roll(2, 5, 6, 6)
     assert (await ann.say("/roll 2к6 + 3 прыжок", group)).text == "🎲 Аня бросает 2к6+3\nпрыжок\n[2, 5] + 3 = 10"
-    await bob.press("Ещё раз", group)
+    await bob.press(worded("roll-again"), group)
     assert group.last.text == "🎲 Боб бросает 2к6+3\n[6, 6] + 3 = 15"
     assert "= 10" in group.from_bot[-2].text
 
@@ -11,7 +14,7 @@ async def test_a_typed_roll_shows_its_dice_and_anyone_may_roll_it_again(world):
 async def test_nonsense_is_refused_and_leads_to_the_dice_buttons(world):
     ann = world.user()
     assert "2d6+3" in (await ann.say("/roll banana")).text
-    await ann.press("Dice")
+    await ann.press(worded("go-roll"))
     world.roll(17)
     await ann.press("d20")
     assert ann.chat.last.text == "🎲 Ann rolls 1d20\n17"

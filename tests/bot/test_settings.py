@@ -4,6 +4,7 @@ import pytest
 
 from engine.catalog import systems
 from tests.bot.hunting import change_setting, hunter, set_zone
+from tests.bot.world import worded
 
 
 @pytest.mark.parametrize(("language", "foreign"), [("en", "[а-я]"), ("ru", "[a-z]")])
@@ -33,13 +34,13 @@ async def test_a_group_keeps_its_language_and_a_toast_uses_the_readers(world):
     group = await world.group(ann, boris)
     assert "You need a cat" in (await boris.say("/hunt", group)).text
     await ann.say("/hunt", group)
-    assert re.search("[а-я]", await boris.press("ready cat", group))
+    assert re.search("[а-я]", await boris.press(worded("cats-take-ready"), group))
 
 
 async def test_only_a_gm_changes_a_groups_settings(world):
     ann, bob = world.user("Ann"), world.user("Bob")
     group = await world.group(ann, bob)
-    await change_setting(bob, "Night", chat=group)
+    await change_setting(bob, worded("night-name"), chat=group)
     assert "Only a GM" in await bob.press("Morning digest", group)
     await ann.press("Morning digest", group)
     assert "Morning digest: off" in group.card.labels
@@ -76,14 +77,14 @@ async def test_an_unknown_zone_is_quoted_and_asked_for_again(world, typed):
 
 async def test_the_nights_hour_moves_the_next_night(world):
     ann = world.user()
-    await change_setting(ann, "Night", "Hour of recovery", "22:00")
+    await change_setting(ann, worded("night-name"), "Hour of recovery", "22:00")
     assert "14.01 22:00" in (await ann.say("/settings")).text
 
 
 async def test_a_pile_that_is_off_says_where_to_switch_it_on(world):
     ann = world.user()
     await hunter(ann, "Fern")
-    await change_setting(ann, "Clan cats", "Prey pile")
+    await change_setting(ann, worded("cats-name"), "Prey pile")
     assert (await ann.say("/pile")).labels == ["⚙️ Settings"]
 
 

@@ -19,7 +19,7 @@ from tests.bot.hunting import hunter
 from tests.bot.test_hostile_files import BASIS
 from tests.bot.test_moving_in import exported, send
 from tests.bot.test_roster_files import EN
-from tests.bot.world import HUNG_AFTER_SECONDS, button
+from tests.bot.world import HUNG_AFTER_SECONDS, button, worded
 from tests.hostile_files import ROSTER, hostile_files
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="not every limit is enforced elsewhere")
@@ -145,7 +145,7 @@ async def test_what_a_namesake_gains_while_the_confirmed_file_is_read_is_kept(wo
     upload(world, ann, ROSTER.replace("3", "9"))
     (await next_reader()).release()
     await world.quiet()
-    ann.tap("Confirm")
+    ann.tap(worded("import-yes"))
     reader = await next_reader()
     await change_sheet(world, "Fern", '"experience":0', '"experience":77')
     reader.release()
@@ -249,12 +249,12 @@ async def test_a_trusted_file_can_be_read_in_the_bots_own_process(world, ann):
 
 async def test_a_local_server_gives_the_file_by_its_path(world, ann, tmp_path):
     world.api.methods.serves_files, world.api.methods.local_folder = False, tmp_path
-    await ann.press("Confirm", await send(ann, ann.chat, ROSTER))
+    await ann.press(worded("import-yes"), await send(ann, ann.chat, ROSTER))
     assert "Imported" in ann.chat.last.text
 
 
 async def test_a_server_that_hands_out_no_files_is_named_as_the_cause(world, ann):
-    yes = button("Confirm", await send(ann, ann.chat, ROSTER))
+    yes = button(worded("import-yes"), await send(ann, ann.chat, ROSTER))
     world.api.methods.serves_files = False
     assert "start that server with --local" in await ann.press(yes)
     answer = await send(ann, ann.chat, ROSTER)

@@ -1,6 +1,7 @@
 """Nobody waits: calls, deadlines, reminders, quiet hours, absence and orders."""
 
 from tests.bot.group_fight import awaited, clan, group_fight, make_cat, running_scenes, start_fight
+from tests.bot.world import worded
 
 
 async def set_pace(admin, group, *labels):
@@ -12,10 +13,10 @@ async def set_pace(admin, group, *labels):
 async def test_a_player_at_the_table_sees_the_card_edited_and_one_who_is_not_gets_a_new_one(world):
     group, ash, fern = await group_fight(world, 2)
     card = group.card
-    await ash.press("Wait", group)
+    await ash.press(worded("cats-fight-wait"), group)
     assert group.card is card
     await world.skip(minutes=10)
-    await fern.press("Wait", group)
+    await fern.press(worded("cats-fight-wait"), group)
     assert group.card.mentions == [ash.id]
     assert group.card is not card
     assert card not in group.from_bot
@@ -42,9 +43,9 @@ async def test_when_all_miss_their_second_deadline_together_nobody_wins(world):
         await player.say("/new fighter", group)
         await player.press(group.last.labels[0], group.last)
     await players[0].say("/battle", group)
-    await players[0].press("Sparring", group)
-    await players[1].press("Accept the challenge", group)
-    await players[1].press("▶️ Start", group)
+    await players[0].press(worded("cliche-stakes-sparring"), group)
+    await players[1].press(worded("join-alone"), group)
+    await players[1].press(worded("lobby-start"), group)
     for _ in range(2):
         await world.skip(hours=25)
     assert "Nobody wins" in group.transcript
@@ -79,7 +80,7 @@ async def test_downtime_extends_the_deadline_by_its_length(world):
 async def test_an_unanswered_lobby_expires_and_frees_its_host(world):
     group, (ash,) = await clan(world, 1)
     await ash.say("/fight", group)
-    await ash.press("Training", group)
+    await ash.press(worded("cats-stakes-training"), group)
     await world.skip(hours=25)
     assert "Nobody answered" in group.transcript
     assert await running_scenes(world) == []
@@ -99,11 +100,11 @@ async def test_a_player_who_asks_to_be_waited_for_gets_those_days(world):
 async def test_the_others_play_on_without_a_player_who_is_away_until_they_are_back(world):
     group, ash, fern = await group_fight(world, 2)
     await ash.say("/away")
-    await ash.press("Play on without me")
-    await fern.press("Wait", group)
+    await ash.press(worded("away-play-on"))
+    await fern.press(worded("cats-fight-wait"), group)
     assert await awaited(world) == ["Fern"]
-    await ash.press("I am back")
-    await fern.press("Wait", group)
+    await ash.press(worded("away-back"))
+    await fern.press(worded("cats-fight-wait"), group)
     assert await awaited(world) == ["Ash"]
 
 
@@ -112,7 +113,7 @@ async def test_with_posts_first_the_next_player_is_called_after_the_post_or_the_
     await set_pace(ash, group, "Post comes first")
     await start_fight(world, group, [ash, fern])
     await world.skip(minutes=10)
-    await ash.press("Wait", group)
+    await ash.press(worded("cats-fight-wait"), group)
     assert group.card.mentions == []
     assert "Ash who is writing" in await fern.press("Posted", group)
     await ash.say("Ash circles, tail low.", group, reply_to=group.card)
@@ -129,7 +130,7 @@ async def test_a_post_that_never_comes_holds_nobody_for_ever(world):
     await set_pace(ash, group, "Post comes first")
     await start_fight(world, group, [ash, fern])
     await world.skip(minutes=10)
-    await ash.press("Wait", group)
+    await ash.press(worded("cats-fight-wait"), group)
     await world.skip(hours=6, minutes=1)
     assert group.last.mentions == [fern.id]
 
@@ -163,10 +164,10 @@ async def test_a_draft_changes_nothing_that_others_see_and_a_sealed_choice_can_b
     before = world.everything_shown()
     await ash.press("4", group)
     assert world.everything_shown() == before
-    await ash.press("Seal", group)
+    await ash.press(worded("pad-seal"), group)
     await ash.press("1", group)
-    await ash.press("Seal", group)
-    await fern.press("Seal", group)
+    await ash.press(worded("pad-seal"), group)
+    await fern.press(worded("pad-seal"), group)
     assert "+1 stamina = 5" in group.card.text
 
 
@@ -174,7 +175,7 @@ async def test_turn_in_private_lists_every_scene_of_the_player(world):
     _, ash, fern = await group_fight(world, 2)
     for player in (ash, fern):
         await player.say("/duel")
-        await player.press("ready")
+        await player.press(worded("dragons-take-ready"))
     assert "“Clan”" in (await fern.say("/turn")).text
     assert "To move: Ash" in fern.chat.last.text
     assert "To move: you" in (await ash.say("/turn")).text
@@ -186,10 +187,10 @@ async def test_a_latecomer_joins_from_the_card_without_moving_the_turn_or_stalin
     group, ash, _ = await group_fight(world, 2)
     card, reed = group.card, world.user("Reed")
     await make_cat(reed, group)
-    await reed.press("Join", card)
+    await reed.press(worded("card-join"), card)
     assert "Claws are sheathed" in group.last.text
     await reed.press("With Fern", group)
-    assert await ash.press("Wait", card) == ""
+    assert await ash.press(worded("cats-fight-wait"), card) == ""
     assert await awaited(world) == ["Fern"]
 
 

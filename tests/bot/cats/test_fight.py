@@ -1,5 +1,6 @@
 from engine.cats.rules import CatRules
 from tests.bot.cats.clan import clan, sheet_of
+from tests.bot.world import worded
 from tests.engine.cats.cats import cat
 
 
@@ -7,8 +8,8 @@ async def begun(world, stakes, **sheets):
     group, host, guest, *others = await clan(world, **sheets)
     await host.say("/fight", group)
     await host.press(stakes, group)
-    await guest.press("Accept", group)
-    await host.press("Start", group)
+    await guest.press(worded("join-alone"), group)
+    await host.press(worded("lobby-start"), group)
     return group, host, guest, *others
 
 
@@ -21,8 +22,8 @@ async def test_a_sealed_bid_shows_only_in_its_own_toast_and_real_wounds_stay(wor
     assert "you have 2 in hand" in await fern.press("+3", group)
     assert "does not have that knack" in await fern.press("Flurry", group)
     assert world.everything_shown() == shown
-    await ash.press("Seal", group)
-    await fern.press("Seal", group)
+    await ash.press(worded("pad-seal"), group)
+    await fern.press(worded("pad-seal"), group)
     assert "3 damage" in group.card.text
     await fern.press("Yield", group)
     assert (await sheet_of(world, "Fern")).wounds == 3
@@ -38,8 +39,8 @@ async def test_training_leaves_no_wounds(world):
 
 async def test_a_fight_goes_on_past_a_sleeper_and_takes_in_a_latecomer(world):
     group, ash, _, reed = await begun(world, "Real fight", Ash=cat(4), Fern=cat(), Reed=cat(6))
-    await ash.press("Wait", group)
-    await reed.press("Join", group)
+    await ash.press(worded("cats-fight-wait"), group)
+    await reed.press(worded("card-join"), group)
     assert "A bite can kill" in group.last.text
     await reed.press("With Fern", group)
     await world.skip(hours=25)
@@ -59,11 +60,11 @@ async def test_twelve_long_names_in_one_tangle_fit_a_card_and_a_thirteenth_cat_i
     group, host, *guests, late = await clan(world, **sheets)
     players = {player.id: player for player in (host, *guests)}
     await host.say("/fight", group)
-    await host.press("Real fight", group)
+    await host.press(worded("cats-stakes-real"), group)
     for guest in guests:
-        await guest.press("Accept", group)
-    assert "12" in await late.press("Accept", group)
-    await host.press("Start", group)
+        await guest.press(worded("join-alone"), group)
+    assert "12" in await late.press(worded("join-alone"), group)
+    await host.press(worded("lobby-start"), group)
     await host.press("Pounce", group)
     while "round 2" not in group.card.text or "In the tangle" not in group.card.text.split("End of round 1")[-1]:
         card = group.card

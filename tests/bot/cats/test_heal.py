@@ -1,5 +1,5 @@
 from tests.bot.cats.clan import clan, give_cat, sheet_of
-from tests.bot.world import button
+from tests.bot.world import button, worded
 from tests.engine.cats.cats import cat
 
 WOUNDED = cat((3, 0, 2), 4, (4, 0, 3))
@@ -26,7 +26,7 @@ async def test_a_healer_finds_a_call_and_treats_the_patient_once_a_day(world):
 async def test_a_cat_without_a_lore_is_told_why_it_cannot_answer_a_call(world):
     group, fern, ash = await clan(world, Fern=WOUNDED, Ash=cat())
     await fern.say("/heal", group)
-    assert "Herb Lore" in await ash.press("Join in", group)
+    assert "Herb Lore" in await ash.press(worded("join-party"), group)
     assert "no wounds" in (await ash.say("/heal", group)).text
 
 
@@ -45,7 +45,7 @@ async def test_alone_the_bot_healer_treats(world):
     await fern.say("/start")
     await give_cat(world, fern, fern.chat, "Fern", WOUNDED)
     await fern.say("/heal")
-    await fern.press("Herbalist")
+    await fern.press(worded("cats-heal-bot"))
     assert (await sheet_of(world, "Fern")).wounds == 3
 
 
@@ -53,9 +53,9 @@ async def test_only_its_player_declares_a_cat_near_death_dead_and_is_asked_twice
     group, fern, ash = await clan(world, Fern=DYING, Ash=cat())
     await fern.say("/heal", group)
     await fern.press("Declare dead", group)
-    await ash.press("this is the end", group)
+    await ash.press(worded("cats-death-confirm"), group)
     assert not (await sheet_of(world, "Fern")).dead
-    await fern.press("this is the end", group)
+    await fern.press(worded("cats-death-confirm"), group)
     assert (await sheet_of(world, "Fern")).dead
 
 
@@ -63,6 +63,6 @@ async def test_a_cat_that_has_woken_can_no_longer_be_declared_dead(world):
     group, fern = await clan(world, Fern=DYING)
     await fern.say("/heal", group)
     await fern.press("Declare dead", group)
-    last_word = button("this is the end", group)
+    last_word = button(worded("cats-death-confirm"), group)
     await world.night()
     assert "only while it is near death" in await fern.press(last_word)

@@ -5,7 +5,7 @@ import pytest
 from engine.cats.sheet import Records
 from tests.bot.cats.clan import clan, give_cat, sheet_of
 from tests.bot.hunting import change_setting
-from tests.bot.world import Key, button
+from tests.bot.world import Key, button, worded
 from tests.engine.cats.cats import cat
 from tests.engine.cats.hunting import HUNTER
 
@@ -115,7 +115,7 @@ async def test_a_cat_in_a_scene_cannot_grow(world):
     ann = await alone(world, HUNTER.but(experience=10))
     for command in ("/hunt", "/grow"):
         await ann.say(command)
-    await ann.press("Skills")
+    await ann.press(worded("cats-budget-skills"))
     assert "Fern" in await ann.press("Listen")
     assert (await sheet_of(world, "Fern")).experience == 10
 
@@ -166,7 +166,7 @@ async def test_a_renamed_cat_keeps_its_catches_in_the_pile_and_the_week(world):
 async def test_a_wounded_hunter_is_offered_a_healer_in_a_group_too(world):
     group, fern = await clan(world, Fern=cat((3, 0, 1)))
     card = await fern.say("/hunt", group)
-    await fern.press("Let it go", card)
+    await fern.press(worded("cats-hunt-leave"), card)
     assert "🌿 Healing" in card.labels
 
 
@@ -174,5 +174,5 @@ async def test_a_wounded_hunter_is_offered_a_healer_in_a_group_too(world):
 async def test_a_side_screen_leads_back_to_the_main_menu(world, command):
     ann = await alone(world, HUNTER)
     screen = await ann.say(command)
-    await ann.press("Back", screen)
+    await ann.press(worded("back"), screen)
     assert "🐭 Cat hunt" in screen.labels

@@ -8,7 +8,7 @@ from bot.handlers.routes import Routes, all_routes
 from bot.play.player import Player, Question
 from tests.bot.gm.desk import acts, gm, scene
 from tests.bot.group_fight import clan, group_fight, stored
-from tests.bot.world import Key, button
+from tests.bot.world import Key, button, worded
 
 NOT_GM = "Only a GM can do that"
 
@@ -65,18 +65,18 @@ async def test_one_tables_gm_cannot_reach_anothers_scene_or_character(world):
 
 async def test_an_appointed_gm_acts_until_dismissed_even_in_an_open_menu(world):
     group, (ash, fern) = await clan(world, 2)
-    await gm(ash, group, "Appoint", "Fern")
+    await gm(ash, group, worded("gm-deputies"), "Fern")
     assert "Fern is now a GM" in group.last.text
-    await gm(fern, group, "Call a night")
-    confirm = button("Call it", group)
-    await gm(ash, group, "Appoint", "🎩 Fern")
+    await gm(fern, group, worded("gm-night"))
+    confirm = button(worded("gm-night-yes"), group)
+    await gm(ash, group, worded("gm-deputies"), "🎩 Fern")
     assert NOT_GM in await fern.press(confirm)
 
 
 async def test_only_an_admin_appoints(world):
     group, (ash, fern, _) = await clan(world, 3)
-    await gm(ash, group, "Appoint", "Fern")
-    assert "Only the chat's admins" in await gm(fern, group, "Appoint")
+    await gm(ash, group, worded("gm-deputies"), "Fern")
+    assert "Only the chat's admins" in await gm(fern, group, worded("gm-deputies"))
 
 
 async def test_someone_with_no_character_is_appointed_by_a_reply(world):

@@ -6,6 +6,7 @@ from bot.storage import models
 from tests.bot.gm.desk import character, gm, scene
 from tests.bot.group_fight import awaited, clan, make_cat, start_fight, stored
 from tests.bot.hunting import bring_a_mouse, hunter, track
+from tests.bot.world import worded
 
 ROWS = [
     each for each in vars(models).values() if isinstance(each, type) and each is not Model and issubclass(each, Model)
@@ -19,7 +20,7 @@ async def rows_with(world, *words):
 
 async def forget(player, chat=None):
     await player.say("/forget", chat)
-    await player.press("Yes, delete", chat)
+    await player.press(worded("forget-yes"), chat)
 
 
 async def test_no_row_holds_the_players_id_or_name_or_private_play(world):
@@ -30,13 +31,13 @@ async def test_no_row_holds_the_players_id_or_name_or_private_play(world):
     await bring_a_mouse(zed)
     await hunter(zed, "Secretpaw")
     await track(zed)
-    await gm(ann, group, "Appoint", "Zedekiah")
-    await gm(zed, group, "Characters", "Reed", "Wound", "1")
+    await gm(ann, group, worded("gm-deputies"), "Zedekiah")
+    await gm(zed, group, worded("gm-characters"), "Reed", worded("act-wound"), "1")
     await ann.say("/fight", group, reply_to=world.telegram.say(zed, group, "Come on"))
-    await ann.press("Training", group)
-    await cid.press("Accept", group)
-    await zed.press("Accept", group)
-    await gm(ann, group, "Scenes", "Skip")
+    await ann.press(worded("cats-stakes-training"), group)
+    await cid.press(worded("join-alone"), group)
+    await zed.press(worded("join-alone"), group)
+    await gm(ann, group, worded("gm-scenes"), worded("gm-skip"))
     assert await rows_with(world, zed.id)
     await forget(zed, group)
     assert await rows_with(world, zed.id, "Zedekiah", "Secretpaw") == []
@@ -51,7 +52,7 @@ async def test_no_row_holds_the_players_id_or_name_or_private_play(world):
 async def test_nothing_is_deleted_before_the_confirmation_or_by_another_player(world):
     group, (ash, fern) = await clan(world, 2)
     await fern.say("/forget", group)
-    assert "another player's" in await ash.press("Yes, delete", group)
+    assert "another player's" in await ash.press(worded("forget-yes"), group)
     assert (await character(world, "Fern")).row.owner == fern.id
 
 
@@ -67,7 +68,7 @@ async def test_a_forgotten_player_starts_afresh_in_private(world):
 async def test_a_seat_played_for_someone_else_goes_back_to_its_owner(world):
     group, (ash, fern, reed) = await clan(world, 3)
     await start_fight(world, group, [ash, fern])
-    await gm(ash, group, "Scenes", "Who is in it", "Fern", "Substitute", "Reed")
+    await gm(ash, group, worded("gm-scenes"), worded("gm-seats"), "Fern", worded("gm-substitute"), "Reed")
     await forget(reed)
     assert (await scene(world)).holder(2).player == fern.id
     assert await rows_with(world, reed.id) == []

@@ -8,7 +8,7 @@ from bot.cli import main
 from tests.bot.gm.desk import gm, lair, start_duel, undo
 from tests.bot.group_fight import group_fight
 from tests.bot.hunting import bring_a_mouse, hunter, track
-from tests.bot.world import Key
+from tests.bot.world import Key, worded
 from tests.engine.dragons.dragons import breath_for
 
 
@@ -19,9 +19,9 @@ async def played(world):
     await start_duel(world, group, ann, bob)
     for player, damage in ((ann, 20), (bob, 33)):
         world.roll(*breath_for(damage))
-        await player.press("Breath", group)
+        await player.press(worded("dragons-breath"), group)
     await undo(ann, group)
-    await gm(ann, group, "Characters", "Onyx", "Heal", "5")
+    await gm(ann, group, worded("gm-characters"), "Onyx", worded("act-heal"), "5")
     await bob.press("Yield", group)
     return cid, await cid.say("/log", group)
 
@@ -29,7 +29,7 @@ async def played(world):
 @pytest.fixture
 async def journal(played):
     cid, log = played
-    await cid.press("Journal", log)
+    await cid.press(worded("log-journal"), log)
     return log.chat.last.document.content
 
 
@@ -114,11 +114,11 @@ async def test_several_scenes_and_acts_outside_any_are_offered_by_buttons(world)
     assert "Nothing has been played" in (await ann.say("/log")).text
     await hunter(ann, "Fern")
     await bring_a_mouse(ann)
-    await gm(ann, ann.chat, "Call a night", "Call it")
+    await gm(ann, ann.chat, worded("gm-night"), worded("gm-night-yes"))
     menu = await ann.say("/log")
     await ann.press("Fern", menu)
     assert "= 8 against 7" in ann.chat.last.document.content.decode()
-    await ann.press("All GM acts", menu)
+    await ann.press(worded("log-acts"), menu)
     assert "A night passes" in ann.chat.last.document.content.decode()
 
 

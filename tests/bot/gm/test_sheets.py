@@ -7,12 +7,12 @@ from bot.render.texts import LANGUAGES, Texts
 from tests.bot.gm.desk import acts, character, gm, lair, scene
 from tests.bot.group_fight import clan, group_fight, make_cat
 from tests.bot.hunting import change_setting
-from tests.bot.world import button
+from tests.bot.world import button, worded
 
 
 async def test_an_edit_is_made_announced_and_journalled(world):
     group, (ash, _) = await clan(world, 2)
-    await gm(ash, group, "Characters", "Fern", "Edit the sheet", "Strength · 3", "5")
+    await gm(ash, group, worded("gm-characters"), "Fern", worded("gm-edit"), "Strength · 3", "5")
     assert (await character(world, "Fern")).sheet.strength.score == 5
     assert group.from_bot[-2].text == "🎩 GM Ash\n✏️ Fern · Strength: 3 → 5"
     assert "Strength · 5" in group.last.labels
@@ -21,7 +21,7 @@ async def test_an_edit_is_made_announced_and_journalled(world):
 
 async def test_a_double_press_wounds_once(world):
     group, (ash, _) = await clan(world, 2)
-    await gm(ash, group, "Characters", "Fern", "Wound")
+    await gm(ash, group, worded("gm-characters"), "Fern", worded("act-wound"))
     two = button("2", group.last)
     await ash.press(two)
     assert "Things have changed" in await ash.press(two)
@@ -33,9 +33,9 @@ async def test_a_double_press_wounds_once(world):
 
 async def test_the_dead_can_be_revived(world):
     group, (ash, _) = await clan(world, 2)
-    await gm(ash, group, "Characters", "Fern", "Declare dead")
+    await gm(ash, group, worded("gm-characters"), "Fern", "Declare dead")
     assert (await character(world, "Fern")).sheet.dead
-    await gm(ash, group, "Characters", "🪦 Fern", "Revive")
+    await gm(ash, group, worded("gm-characters"), "🪦 Fern", worded("act-revive"))
     assert not (await character(world, "Fern")).sheet.dead
 
 
@@ -43,7 +43,7 @@ async def test_knacks_are_taken_and_given_one_press_each(world):
     group, (ash,) = await clan(world, 1)
     first, *rest = (await character(world, "Ash")).sheet.knacks
     label = Texts("en").plain(f"cats-knack-{first}")
-    await gm(ash, group, "Characters", "Ash", "Edit the sheet", "»", "Knacks")
+    await gm(ash, group, worded("gm-characters"), "Ash", worded("gm-edit"), "»", "Knacks")
     while f"✓ {label}" not in group.last.labels:
         await ash.press("»", group.last)
     await ash.press(label, group.last)
@@ -54,7 +54,7 @@ async def test_knacks_are_taken_and_given_one_press_each(world):
 
 async def test_a_bad_typed_value_is_explained_and_asked_for_again(world):
     group, ann, *_ = await lair(world)
-    await gm(ann, group, "Characters", "Onyx", "Edit the sheet", "Health")
+    await gm(ann, group, worded("gm-characters"), "Onyx", worded("gm-edit"), "Health")
     assert "whole number from 1" in (await ann.reply("lots", group)).text
     await ann.reply("300", group)
     await ann.press("Dodge", group.last)
@@ -67,9 +67,9 @@ async def test_a_bad_typed_value_is_explained_and_asked_for_again(world):
 async def test_equipment_statuses_medicine_and_the_gms_own_invention(world):
     ann = world.user("Ann")
     await ann.say("/battle")
-    await ann.press("ready fighter")
-    await ann.press("Call it off")
-    await gm(ann, ann.chat, "Characters")
+    await ann.press(worded("cliche-take-ready"))
+    await ann.press(worded("lobby-cancel"))
+    await gm(ann, ann.chat, worded("gm-characters"))
     await ann.press(ann.chat.last.labels[0])
     gifts = ("Give equipment", "Rapier", "Give a status", "Poisoned", "Give medicine", "Eye drops", "3")
     for label in (*gifts, "Give your own", "-2", "Every cliché"):
@@ -84,18 +84,18 @@ async def test_equipment_statuses_medicine_and_the_gms_own_invention(world):
 
 async def test_an_edit_in_a_scene_changes_the_scenes_copy_and_outlasts_it(world):
     group, ash, _ = await group_fight(world, 2)
-    await gm(ash, group, "Characters", "Fern", "Edit the sheet", "Spirit · 4", "6")
+    await gm(ash, group, worded("gm-characters"), "Fern", worded("gm-edit"), "Spirit · 4", "6")
     assert (await scene(world)).state.seat(2).sheet.spirit.score == 6
-    await gm(ash, group, "Scenes", "End it", "Yes")
+    await gm(ash, group, worded("gm-scenes"), worded("gm-end"), worded("gm-end-yes"))
     assert (await character(world, "Fern")).sheet.spirit.score == 6
 
 
 async def test_a_called_night_heals_once_however_often_it_is_pressed(world):
     group, ann, *_ = await lair(world)
-    await gm(ann, group, "Characters", "Onyx", "Wound", "Type it")
+    await gm(ann, group, worded("gm-characters"), "Onyx", worded("act-wound"), worded("gm-type"))
     await ann.reply("200", group)
-    await gm(ann, group, "Call a night")
-    confirm = button("Call it", group)
+    await gm(ann, group, worded("gm-night"))
+    confirm = button(worded("gm-night-yes"), group)
     await ann.press(confirm)
     await ann.press(confirm)
     assert (await character(world, "Onyx")).sheet.health == 50 + 84
@@ -105,14 +105,14 @@ async def test_a_called_night_heals_once_however_often_it_is_pressed(world):
 async def test_a_newcomer_plays_once_approved_and_is_gone_if_declined(world):
     ann, bob, cid = (world.user(name) for name in ("Ann", "Bob", "Cid"))
     group = await world.group(ann, bob, cid)
-    await change_setting(ann, "Order of play", "Approve newcomers", chat=group)
+    await change_setting(ann, worded("pace-name"), "Approve newcomers", chat=group)
     await make_cat(bob, group, "Reed")
     await make_cat(cid, group, "Moth")
     assert "waiting for approval" in (await bob.say("/fight", group)).text
     await gm(ann, group, "To approve: 2", "Reed", "Approve")
     assert group.last.mentions == [bob.id]
     assert "stakes" in (await bob.say("/fight", group)).text
-    await gm(ann, group, "To approve: 1", "Decline")
+    await gm(ann, group, "To approve: 1", worded("gm-decline"))
     assert "Moth" not in (await cid.say("/me", group)).text
 
 
@@ -139,8 +139,8 @@ async def test_every_stat_and_act_opens_and_fits_a_phone(world, language, noun, 
 
 async def test_a_called_night_is_a_whole_day_even_for_a_fresh_wound(world):
     group, (ash,) = await clan(world, 1)
-    await gm(ash, group, "Characters", "Ash", "Wound", "2")
-    await gm(ash, group, "Call a night", "Call it")
+    await gm(ash, group, worded("gm-characters"), "Ash", worded("act-wound"), "2")
+    await gm(ash, group, worded("gm-night"), worded("gm-night-yes"))
     assert (await character(world, "Ash")).sheet.wounds == 1
 
 
@@ -148,9 +148,9 @@ async def test_a_called_night_is_a_whole_day_even_for_a_fresh_wound(world):
 async def test_one_whom_the_gm_lays_low_leaves_a_lobby(world, blow):
     group, (ash, fern) = await clan(world, 2)
     await ash.say("/fight", group)
-    await ash.press("Training", group)
-    await fern.press("Accept", group)
-    await gm(ash, group, "Characters", "Fern", *blow)
+    await ash.press(worded("cats-stakes-training"), group)
+    await fern.press(worded("join-alone"), group)
+    await gm(ash, group, worded("gm-characters"), "Fern", *blow)
     assert not (await scene(world)).state.seat(2).standing
     fallen = await character(world, "Fern")
     assert fallen.row.scene_id is None

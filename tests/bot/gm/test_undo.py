@@ -4,7 +4,7 @@ from bot.storage.models import AttendanceRow
 from tests.bot.gm.desk import character, gm, lair, scene, start_duel, undo
 from tests.bot.group_fight import awaited, clan, group_fight, start_fight, stored
 from tests.bot.hunting import bring_a_mouse, hunter
-from tests.bot.world import button
+from tests.bot.world import button, worded
 from tests.engine.dragons.dragons import breath_for
 
 
@@ -17,21 +17,21 @@ async def everything(world, *names):
 
 async def frail_onyx(world):
     group, ann, bob, cid = await lair(world)
-    await gm(ann, group, "Characters", "Onyx", "Wound", "Type it")
+    await gm(ann, group, worded("gm-characters"), "Onyx", worded("act-wound"), worded("gm-type"))
     await ann.reply("240", group)
     return group, ann, bob, cid
 
 
 async def test_an_undo_past_a_defeat_restores_everything_with_the_turn_order(world):
     group, ash, fern, _ = await group_fight(world, 3)
-    await ash.press("Wait", group)
+    await ash.press(worded("cats-fight-wait"), group)
     before = await everything(world, "Ash", "Fern", "Reed")
     await fern.press("Yield", group)
     assert await awaited(world) == ["Reed"]
     await undo(ash, group)
     assert await everything(world, "Ash", "Fern", "Reed") == before
     assert group.last.mentions == [fern.id]
-    await fern.press("Wait", group)
+    await fern.press(worded("cats-fight-wait"), group)
     assert await awaited(world) == ["Reed"]
 
 
@@ -40,11 +40,11 @@ async def test_an_undo_is_previewed_and_reopens_a_finished_scene(world):
     await start_duel(world, group, ann, bob)
     before = await everything(world, "Ember", "Onyx")
     world.roll(*breath_for(20))
-    await ann.press("Breath", group)
+    await ann.press(worded("dragons-breath"), group)
     preview = await ann.say("/undo", group)
     assert "Ember breathes" in preview.text
     assert (await scene(world)).over
-    await ann.press("Take it back", group)
+    await ann.press(worded("undo-yes"), group)
     assert "A move is taken back" in preview.text
     assert await everything(world, "Ember", "Onyx") == before
     assert "10/250" in group.last.text
@@ -55,8 +55,8 @@ async def test_a_finished_scene_stays_finished_once_a_character_is_touched(world
     await start_duel(world, group, ann, bob)
     await ann.press("Yield", group)
     await ann.say("/undo", group)
-    confirm = button("Take it back", group)
-    await gm(ann, group, "Characters", "Onyx", "Restore")
+    confirm = button(worded("undo-yes"), group)
+    await gm(ann, group, worded("gm-characters"), "Onyx", worded("act-restore"))
     assert "Too late to undo: Onyx" in await ann.press(confirm)
 
 
@@ -69,12 +69,12 @@ async def test_a_finished_scene_stays_finished_while_a_character_is_in_another(w
 
 async def test_old_buttons_never_fit_again_and_a_double_press_undoes_once(world):
     group, ash, fern = await group_fight(world, 2)
-    old = [button("Wait", group)]
-    await ash.press("Wait", group)
-    old.append(button("Wait", group))
-    await fern.press("Wait", group)
+    old = [button(worded("cats-fight-wait"), group)]
+    await ash.press(worded("cats-fight-wait"), group)
+    old.append(button(worded("cats-fight-wait"), group))
+    await fern.press(worded("cats-fight-wait"), group)
     await ash.say("/undo", group)
-    confirm = button("Take it back", group)
+    confirm = button(worded("undo-yes"), group)
     await ash.press(confirm)
     assert "moved on" in await ash.press(confirm)
     assert "out of date" in await fern.press(old[1])
@@ -87,7 +87,7 @@ async def test_sealed_choices_are_cleared_and_present_orders_kept(world):
     group, ash, fern = await group_fight(world, 2)
     await ash.press("Swat", group)
     for player in (ash, fern):
-        await player.press("Seal", group)
+        await player.press(worded("pad-seal"), group)
     await fern.say("/orders", group)
     await fern.press("Quick play", group)
     orders = (await character(world, "Fern")).orders
@@ -101,8 +101,8 @@ async def test_an_undone_arrival_frees_the_character(world):
     group, (ash, fern, reed) = await clan(world, 3)
     await start_fight(world, group, [ash, fern])
     before = await everything(world, "Ash", "Fern", "Reed")
-    await reed.press("Join", group)
-    await reed.press("Accept", group)
+    await reed.press(worded("card-join"), group)
+    await reed.press(worded("join-alone"), group)
     await undo(ash, group)
     assert await everything(world, "Ash", "Fern", "Reed") == before
 
@@ -117,9 +117,9 @@ async def test_an_undone_deadline_is_not_held_against_the_player(world):
 
 async def test_a_player_who_has_gone_away_since_stays_absent(world):
     group, ash, *_ = await group_fight(world, 3)
-    await ash.press("Wait", group)
+    await ash.press(worded("cats-fight-wait"), group)
     await ash.say("/away", group)
-    await ash.press("Play on without me", group)
+    await ash.press(worded("away-play-on"), group)
     await undo(ash, group)
     assert (await scene(world)).state.seat(1).absent
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot.panels.playing import by_panel, card, gathered, links, marked, play_out
+from tests.bot.world import worded
 
 pytestmark = [pytest.mark.panels, pytest.mark.parametrize("system", ["cats", "cliche", "dragons"])]
 
@@ -21,7 +22,7 @@ async def test_panels_that_never_come(world, system, mode, presses):
 
     async def move(player):
         while not marked(card(group)):
-            toasts[player].append(await player.press("My move", card(group)))
+            toasts[player].append(await player.press(worded("card-my-move"), card(group)))
             assert "Press it once more" in toasts[player][-1] or "on the card" in toasts[player][-1]
         assert any("?start=move" in link for link in links(card(group)))
         await player.press(marked(card(group))[0])

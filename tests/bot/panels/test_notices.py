@@ -6,7 +6,7 @@ from engine.cats.rules import CatRules
 from tests.bot.cats.clan import clan, give_cat, sheet_of
 from tests.bot.gm.desk import undo
 from tests.bot.panels.playing import by_panel, card, gathered, links, marked
-from tests.bot.world import button
+from tests.bot.world import button, worded
 
 pytestmark = pytest.mark.panels
 
@@ -144,9 +144,9 @@ async def test_the_gm_chooses_the_digests_topic(world):
     group, ash, fern = await clan(world, Ash=hurt(BUILDS["fighter"].sheet()), Fern=BUILDS["fighter"].sheet())
     topic = world.telegram.topic(group)
     await ash.say("/settings", group, topic=topic)
-    await ash.press("Night", group)
-    assert "GM" in await fern.press("to this topic", group)
-    await ash.press("to this topic", group)
+    await ash.press(worded("night-name"), group)
+    assert "GM" in await fern.press(worded("night-digest-here"), group)
+    await ash.press(worded("night-digest-here"), group)
     await ash.say("/help", group)
     await world.night()
     assert "Ash" in group.last.text

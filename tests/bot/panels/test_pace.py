@@ -14,7 +14,7 @@ from engine.cats.rules import CatRules
 from tests.bot.cats.clan import clan
 from tests.bot.group_fight import running_scenes
 from tests.bot.panels.playing import card, marked, panel
-from tests.bot.world import Key
+from tests.bot.world import Key, worded
 
 PACE = Path(__file__).parents[3] / "docs" / "pace.md"
 FIGHTER = CatRules().content.builds["fighter"].sheet()
@@ -33,7 +33,7 @@ async def border_fight(world, way, orders):
     await ash.say("/settings", group)
     await ash.press(Key(group.last, "set:*:pace:shared_buttons:0"))
     await ash.say("/fight", group)
-    await ash.press("Training", group)
+    await ash.press(worded("cats-stakes-training"), group)
     for player, side in [(fern, "With Ash"), (reed, "With Ash"), (moth, "Accept"), (burr, "With Moth")]:
         await player.press(side, group)
     lobby = group.card
@@ -46,7 +46,7 @@ async def border_fight(world, way, orders):
     if way != "keypad":
         await ash.press(Key(lobby, "set::pace:shared_buttons:1"))
     world.roll(90, 70, 50, 80, 60)
-    await ash.press("Start", lobby)
+    await ash.press(worded("lobby-start"), lobby)
     return group, {player.id: player for player in players}
 
 
@@ -86,7 +86,7 @@ async def arrive(player, group, way):
             await player.say("/turn")
         return player.chat.last
     if way == "panels":
-        await player.press("My move", card(group))
+        await player.press(worded("card-my-move"), card(group))
         return panel(player, group)
     return None
 

@@ -6,7 +6,7 @@ from bot.render.screen import TOAST_FITS
 from tests.bot.group_fight import awaited, running_scenes
 from tests.bot.hunting import change_setting
 from tests.bot.panels.playing import by_panel, card, gathered, links, marked, panel, see_panels
-from tests.bot.world import Key, button
+from tests.bot.world import Key, button, worded
 
 pytestmark = pytest.mark.panels
 
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.panels
 async def dodging(world, **how):
     """Ash has attacked, and Fern has her panel open."""
     group, ash, fern = await gathered(world, "cats", **how)
-    await ash.press("My move", group)
+    await ash.press(worded("card-my-move"), group)
     await ash.press(next(label for label in panel(ash, group).labels if "Swat" in label), panel(ash, group))
     await fern.press("My move", group)
     return group, ash, fern
@@ -29,7 +29,7 @@ async def test_a_swat_is_one_press_and_one_move(world):
 
 async def test_the_hint_is_given_until_a_panel_has_been_pressed(world):
     group, ash, _ = await gathered(world, "cats")
-    hint = await ash.press("My move", group)
+    hint = await ash.press(worded("card-my-move"), group)
     assert 0 < len(hint) <= TOAST_FITS
     await ash.press("My sheet", panel(ash, group))
     assert await ash.press("My move", group) == ""
@@ -50,7 +50,7 @@ async def test_a_stale_panel_changes_nothing_and_is_drawn_afresh(world):
     players = {"Ember": ash, "Onyx": _}
     await by_panel(players[(await awaited(world))[0]], group)
     mover = players[(await awaited(world))[0]]
-    await mover.press("My move", group)
+    await mover.press(worded("card-my-move"), group)
     (old,) = marked(panel(mover, group))
     await world.skip(minutes=5)
     await by_panel(mover, group)
@@ -103,9 +103,9 @@ async def test_the_panel_of_a_player_at_the_table_follows_the_opponents_move(wor
 async def test_a_flood_wait_is_obeyed_and_the_keypad_comes_at_once(world):
     group, ash, fern = await gathered(world, "cats")
     world.api.fail("sendMessage", 429, "Too Many Requests: retry after 30", retry_after=30)
-    assert "on the card" in await ash.press("My move", group)
+    assert "on the card" in await ash.press(worded("card-my-move"), group)
     sent = world.api.calls["sendMessage"]
-    await fern.press("My move", group)
+    await fern.press(worded("card-my-move"), group)
     assert world.api.calls["sendMessage"] == sent
     assert any("Swat" in label for label in card(group).labels)
 
@@ -114,7 +114,7 @@ async def test_the_keypad_goes_once_its_player_has_found_the_private_chat(world)
     world.telegram.ephemeral.mode = "lost"
     group, ash, _ = await gathered(world, "cats")
     for _ in range(2):
-        await ash.press("My move", group)
+        await ash.press(worded("card-my-move"), group)
     (link,) = links(card(group))
     await ash.say(f"/start {link.partition('=')[2]}")
     await ash.press(next(label for label in ash.chat.last.labels if "Swat" in label))
@@ -204,13 +204,13 @@ async def test_the_orders_pad_is_not_overwritten_by_the_panel_that_opened_it(wor
 async def test_a_player_who_is_not_asked_gets_the_keypad_too(world):
     world.telegram.ephemeral.mode = "refused"
     group, _, fern = await gathered(world, "cats")
-    await fern.press("My move", group)
+    await fern.press(worded("card-my-move"), group)
     assert any("Enough" in label for label in card(group).labels)
 
 
 async def test_a_character_that_waits_for_approval_is_shown_to_all(world):
     group, ash, fern = await gathered(world, "cats")
-    await change_setting(ash, "Order of play", "Approve newcomers", chat=group)
+    await change_setting(ash, worded("pace-name"), "Approve newcomers", chat=group)
     await see_panels(fern, group)
     await fern.say("/new cat Moth", group)
     await fern.press("Hunter", panel(fern, group))
