@@ -1,7 +1,10 @@
 """A whole table as versioned JSON. It holds no orders and no scenes, so no secrets."""
 
+import gzip
 import re
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
@@ -9,15 +12,14 @@ import orjson
 from pydantic import Field, ValidationError
 
 from bot.files.bounds import clipped, ensure_bounded
-from bot.files.cells import LARGEST_FILE
+from bot.files.cells import LARGEST_FILE, LARGEST_UNPACKED, MEGABYTE
 from bot.files.faults import Faults
 from bot.files.house import ensure_sound, invalid, is_clean
 from bot.files.roster import Entry
-from bot.files.ties import is_printable
-from bot.play.character import MOST_A_TABLE, Character
+from bot.play.character import LONGEST_ABOUT, MOST_A_TABLE, Character
 from bot.play.clans import MOST_CLANS, Clan
 from bot.play.names import name_key
-from bot.play.newcomers import LONGEST_ABOUT, Ties, ties_of
+from bot.play.newcomers import Ties, ties_of
 from bot.play.table import Table, TableSettings
 from bot.render.stats import quoted
 from bot.render.texts import Texts
@@ -98,10 +100,27 @@ def archive_file(
     )
     left_out = {"settings": {"shared_buttons", "last_night"}}
     compact = archive.model_dump_json(exclude=left_out).encode()
+    if len(compact) > LARGEST_FILE:
+        return gzip.compress(compact, compresslevel=1, mtime=0)  # Or it could not be sent back.
     if len(compact) > LARGEST_FILE // 2:
         return compact  # Indented, it would hardly fit, and finding that out costs as much again.
     readable = archive.model_dump_json(indent=1, exclude=left_out).encode()
     return readable if len(readable) <= LARGEST_FILE else compact
+
+
+def is_packed(data: bytes) -> bool:
+    return data.startswith(b"\x1f\x8b")
+
+
+def unpacked(data: bytes) -> str:
+    """Only a table's file is ever packed. Raises a Refusal."""
+    with suppress(zlib.error, UnicodeDecodeError):
+        text = zlib.decompressobj(wbits=zlib.MAX_WBITS | 16).decompress(data, LARGEST_UNPACKED + 1)
+        if len(text) > LARGEST_UNPACKED:
+            raise Refusal("import-refused-packed", most=LARGEST_UNPACKED // MEGABYTE)
+        if text.startswith(b"{"):
+            return text.decode()
+    raise Refusal("import-refused-format")
 
 
 def read_archive(t: Texts, text: str) -> Archive:
@@ -192,7 +211,7 @@ def _odd_ties(archive: Archive) -> Iterator[str]:
         sound = {
             "clan": not clan or clan in clans,
             "mentor": not mentor or (mentor in names and mentor != member.name),
-            "description": len(description) <= LONGEST_ABOUT and is_printable(description),
+            "description": len(description) <= LONGEST_ABOUT and "\0" not in description,
             "portrait": _FILE_ID.fullmatch(portrait),
         }
         yield from (f"characters.{at}.{name}" for name, is_sound in sound.items() if not is_sound)

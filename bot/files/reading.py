@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import orjson
 from pydantic import Field
 
-from bot.files.archive import Archive, Member, read_archive
+from bot.files.archive import Archive, Member, is_packed, read_archive, unpacked
 from bot.files.cells import Page, decoded, is_workbook
 from bot.files.changes import member_changes, same_sheet
 from bot.files.faults import Faults
@@ -129,7 +129,9 @@ def _completed(reading: Reading, known: dict[str, Member], clans: tuple[str, ...
 
 def _contents(t: Texts, file: bytes | list[Page], basis: Basis, present: list[Member]) -> Reading:
     rules = basis.rules
-    text = decoded(file) if isinstance(file, bytes) and not is_workbook(file) else ""
+    text = ""
+    if isinstance(file, bytes) and not is_workbook(file):
+        text = unpacked(file) if is_packed(file) else decoded(file)
     if text.lstrip().startswith("{"):
         archive = read_archive(t, text)
         _ensure_playable(t, rules | archive.rules, [*present, *archive.characters])

@@ -6,16 +6,12 @@ from collections.abc import Collection, Iterable
 from bot.files.faults import Faults
 from bot.files.headings import vocabulary, words_of
 from bot.files.roster import Entry, Roster
+from bot.play.character import LONGEST_ABOUT
 from bot.play.names import clean_name, name_key
-from bot.play.newcomers import LONGEST_ABOUT
 from bot.render.stats import quoted
 from engine.refusal import Refusal
 
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-
-
-def is_printable(text: str) -> bool:
-    return not _UNPRINTABLE.search(text)
 
 
 def tied(roster: Roster, present: Iterable[Entry], clans: Collection[str] | None) -> tuple[list[Entry], list[str]]:
@@ -23,7 +19,7 @@ def tied(roster: Roster, present: Iterable[Entry], clans: Collection[str] | None
 
     Clans and mentors come out spelled as the table will have them.
     """
-    names = {one.key: one.name for one in (*present, *roster.entries)}
+    names = {(one.system, one.key): one.name for one in (*present, *roster.entries)}
     spellings, clanless = {name_key(clan): clan for clan in clans or ()}, vocabulary("import-clanless")
     entries, notes = [], []
     faults: dict[str, str] = {}
@@ -37,7 +33,7 @@ def tied(roster: Roster, present: Iterable[Entry], clans: Collection[str] | None
             except Refusal as refusal:
                 faults.setdefault(clan, at(refusal, "clan", clan))
         if mentor:
-            typed, mentor = mentor, names.get(_key(mentor))
+            typed, mentor = mentor, names.get((entry.system, _key(mentor)))
             if mentor in (None, entry.name):
                 why = Refusal("import-note-own-mentor" if mentor else "import-note-no-mentor", name=quoted(typed))
                 notes.append(at(why, "mentor", ""))

@@ -1,6 +1,6 @@
 """/export: a roster, a system's content, or the whole table. None of them holds a secret, so anyone may ask."""
 
-from bot.files.archive import Member, archive_file
+from bot.files.archive import Member, archive_file, is_packed
 from bot.files.house import house_file
 from bot.files.roster_export import roster_file
 from bot.handlers.casting import system_named
@@ -83,5 +83,5 @@ async def _table(visit: Visit) -> None:
     table = visit.table
     characters = await Character.of_table(table)
     data = archive_file(table, characters, await sheets_in_play(visit.work, characters), await Clan.of_table(table))
-    name = f"table-{table.local(visit.work.now).date()}.json"
+    name = f"table-{table.local(visit.work.now).date()}.json" + ".gz" * is_packed(data)
     await visit.say(Screen(visit.t("export-table-sent"), file=(name, data)))

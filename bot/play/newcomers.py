@@ -11,8 +11,6 @@ from bot.storage.models import CharacterRow
 from bot.storage.statements import save_all
 from engine.sheet import Gender, Sheet
 
-LONGEST_ABOUT = 300
-
 
 class Ties(NamedTuple):
     """What a character has beside its sheet, with names in place of ids. Each is empty for none."""

@@ -2,6 +2,7 @@
 
 import-refused-size = The file is too large: the limit is { $most } MB.
 import-refused-unpacked = Unpacked, this workbook is over { $most } MB. Copy the roster to a new one, or save it as CSV.
+import-refused-packed = Unpacked, this file is over { $most } MB. Export the table again.
 import-refused-rows = Too many rows: the limit is { $most }. In a workbook, empty ones count too.
 import-refused-pages = Too many sheets: the limit is { $most }.
 import-refused-crowd = Too many characters: a table holds up to { $most }.

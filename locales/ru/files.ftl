@@ -2,6 +2,7 @@
 
 import-refused-size = Файл слишком большой: предел — { $most } МБ.
 import-refused-unpacked = В распакованном виде книга больше { $most } МБ. Скопируй список в новую книгу или сохрани как CSV.
+import-refused-packed = В распакованном виде файл больше { $most } МБ. Выгрузи стол заново.
 import-refused-rows = Слишком много строк: предел — { $most }. В книге .xlsx считаются и пустые.
 import-refused-pages = Слишком много листов: предел — { $most }.
 import-refused-crowd = Слишком много персонажей: за одним столом их может быть до { $most }.

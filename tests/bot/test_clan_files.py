@@ -5,6 +5,7 @@ import pytest
 from bot.play.character import Character
 from bot.play.clans import MOST_CLANS, Clan
 from bot.play.newcomers import ties_of
+from engine.cats.pile import Piece, Pile
 from tests.bot.test_moving_in import claim, exported, load, send
 
 pytestmark = pytest.mark.usefixtures("files_read_here")
@@ -79,7 +80,7 @@ async def test_a_mentor_who_cannot_be_and_a_long_description_are_noted_by_row(wo
     gm, _, group = community
     await load(gm, group, ROSTER)
     preview = await send(gm, group, HEAD + f"Щепка;;Дуб;;;;\nМята;;мята;{'я' * 301};;;")
-    assert "Строка 2, столбец «Наставник». Персонажа по имени «Дуб» нет" in preview.text
+    assert "Строка 2, столбец «Наставник». Персонажа этой игры по имени «Дуб» нет" in preview.text
     assert "Строка 3, столбец «Наставник». Нельзя быть наставником самому себе" in preview.text
     assert "Строка 3, столбец «Описание». Описание сокращаю до 300" in preview.text
     await gm.press("✅", preview)
@@ -116,6 +117,23 @@ async def test_a_cat_in_a_scene_may_change_all_but_its_sheet(world, community):
     assert "сейчас в сцене" in (await send(gm, group, HEAD + "Клён;Речное;;;5;;")).text
     await load(gm, group, HEAD + "Клён;Речное;Мята;Хромает;4;;")
     assert (await ties(world, group))["Клён"] == ("Речное", "Мята", "Хромает")
+
+
+@pytest.mark.parametrize(
+    ("second", "note", "pieces"), [("Лесное", "переходят к племени", 1), ("Речное", "остаются", 0)]
+)
+async def test_the_pile_follows_a_group_that_becomes_one_clan(world, community, second, note, pieces):
+    gm, _, group = community
+    await load(gm, group, HEAD + "Клён;;;;3;4;4\nМята;;;;3;4;4")
+
+    async def stock(table):
+        await table.set_camp("cats", Pile().with_piece(Piece(prey="hare", hunter="Клён", day=table.today.day)))
+
+    await at_table(world, group, stock)
+    await load(gm, group, HEAD + f"Клён;Лесное;;;;;\nМята;{second};;;;;")
+    assert note in group.last.text
+    forest = (await at_table(world, group, Clan.of_table))[0]
+    assert (len(forest.camp("cats").pieces), len(forest.table.camp("cats").pieces)) == (pieces, 1 - pieces)
 
 
 async def test_a_private_table_skips_clans_and_says_so(world):

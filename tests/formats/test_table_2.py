@@ -1,0 +1,22 @@
+"""A table's file of format 2, with clans, is still read and means the same. It is never written again."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.formats.history import within
+from tests.formats.test_files import exported
+
+pytestmark = pytest.mark.usefixtures("files_read_here")
+
+
+async def test_it_imports_with_its_clans_mentors_descriptions_and_portraits(world):
+    file = (Path(__file__).parent / "table-2.json").read_bytes()
+    admin = world.user("Аня", "ru")
+    group = await world.group(admin)
+    await admin.press("✅", await admin.say("/import", group, file=("table.json", file), reply_to=group.last))
+    then, now = json.loads(file), json.loads(await exported(admin, group, "table"))
+    assert (then["version"], [clan["name"] for clan in now["clans"]]) == (2, ["Лесное", "Речное"])
+    for part in ("characters", "clans", "settings", "rules", "camps"):
+        assert within(now[part], then[part]) == then[part]
