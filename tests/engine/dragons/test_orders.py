@@ -2,8 +2,11 @@
 
 import pytest
 
+from bot.render.dragons.story import digest
+from bot.render.panel import sight_of
 from bot.render.screen import visible, width
 from bot.render.story import MOVE_LIMIT
+from bot.render.texts import Texts
 from engine.advance import Handover
 from engine.dice import LiveDice
 from engine.dragons.events import Blow, Landed
@@ -72,13 +75,19 @@ def test_a_whole_duel_under_orders_is_one_digest_whose_tallies_match_the_journal
     reds = [blow for blow in blows if blow.seat == 1]
     assert game.scene.over
     assert f"{len(blows)} attacks" in game.shown("en")
-    hits, damage = sum(blow.hit for blow in reds), sum(blow.damage for blow in reds)
+    hits, damage = sum(blow.hit for blow in reds), sum(min(blow.damage, blow.health_before) for blow in reds)
     assert f"Red: {hits} of {len(reds)} hit, damage {damage}" in game.shown("en")
+
+
+def test_a_digest_counts_only_the_health_that_was_there_to_take():
+    game = fighting(RED, RED.with_health(10))
+    events = game.answer(1, strike("breath", 2), breath_for(70))
+    assert "Red: 1 of 1 hit, damage 10\n" in digest(sight_of(Texts("en"), "dragons", game.scene), events)
 
 
 @pytest.mark.parametrize("language", ["ru", "en"])
 def test_the_digest_of_the_largest_duel_fits_its_share_of_a_card(language):
-    setup = duel_setup(*[RED] * 8, names=[LONGEST_NAME] * 8, npcs=range(2, 9), stakes="death")
+    setup = duel_setup(*[RED] * 8, names=[LONGEST_NAME] * 8, npcs=range(2, 9))
     game = Playing(setup, LiveDice(1), orders={1: BREATHE | {"until": 0}})
     assert FIGHT in game.entries[1].choices.values()
     story = visible(game.card(language).text).partition("⚡")[2]
