@@ -66,7 +66,10 @@ def archive_file(
         camps={name: table.camp(name) for name in systems()},
         characters=tuple(members),
     )
-    left_out: dict[str, Any] = {"settings": {"shared_buttons", "last_night"}, "characters": {"__all__": _ONLY_IN_ROSTERS}}
+    left_out: dict[str, Any] = {
+        "settings": {"shared_buttons", "last_night"},
+        "characters": {"__all__": _ONLY_IN_ROSTERS},
+    }
     compact = archive.model_dump_json(exclude=left_out).encode()
     if len(compact) > LARGEST_FILE // 2:
         return compact  # Indented, it would hardly fit, and finding that out costs as much again.

@@ -232,5 +232,7 @@ def _differences(table: Table, guest: Table) -> list[tuple[str, str, Any, Any]]:
         (page, field, getattr(theirs, field), getattr(ours, field))
         for page, (theirs, ours) in pairs.items()
         for field in type(ours).model_fields
-        if getattr(theirs, field) != getattr(ours, field) and field != "last_night" and not (field == "gms" and not guest.settings.gms)
+        if getattr(theirs, field) != getattr(ours, field)
+        and field != "last_night"
+        and not (field == "gms" and not guest.settings.gms)
     ]

@@ -13,7 +13,8 @@ from engine.prompt import Choice, Prompt
 _HOPELESS = Fraction(1, 5)
 _MOST_GROUPS = 2
 """Of the other skirmishes, those that need help most are weighed."""
-_WORTH_A_CHANGE = 0.01
+_SLIGHT = 0.01
+"""No gain below this is worth a change, and no ally may be put at a greater risk."""
 
 
 def round_prompt(state: Battle, member: Member) -> Prompt:
@@ -52,13 +53,14 @@ def restylings(state: Battle, prompt: Prompt) -> list[Choice]:
 
 
 def advice(state: Battle, prompt: Prompt) -> Choice:
-    """The move that does most for the whole party, given what the allies have sealed."""
+    """The move that does most for the whole party, given what the allies have sealed, and leaves none in the lurch."""
     seat = prompt.seat
-
-    def worth(choice: Choice) -> float:
-        return _promise(arranged(state, {seat: choice})[0]) - _WORTH_A_CHANGE * (choice != FIGHT_ON)
-
-    best = max([FIGHT_ON, *restylings(state, prompt), *_reinforcements(state, prompt)], key=worth)
+    best, (most, staying) = FIGHT_ON, _outlook(arranged(state, {seat: FIGHT_ON})[0])
+    for move in (*restylings(state, prompt), *_reinforcements(state, prompt)):
+        promise, risks = _outlook(arranged(state, {seat: move})[0])
+        deserts = any(risk > max(_SLIGHT, staying.get(ally, 0)) for ally, risk in risks.items() if ally != seat)
+        if promise > most + _SLIGHT * (best == FIGHT_ON) and not deserts:
+            best, most = move, promise
     # A retreat needs everyone, so a party's seats must all judge the same line-up.
     return RETREAT if _time_to_retreat(state.but(intents={}), {} if prompt.parts else {seat: best}) else best
 
@@ -67,7 +69,7 @@ def promise_of(lineup: Battle) -> float:
     """How well a first round stands, once each fighter in turn has taken the advice."""
     for member in lineup.standing:
         lineup = lineup.but(intents=lineup.intents | {member.id: advice(lineup, round_prompt(lineup, member))})
-    return _promise(arranged(lineup, {})[0])
+    return _outlook(arranged(lineup, {})[0])[0]
 
 
 def next_round(state: Battle) -> Battle | None:
@@ -90,9 +92,9 @@ def _reinforcements(state: Battle, prompt: Prompt) -> list[Choice]:
     return [choice for choice in tries if prompt.allows(choice)]
 
 
-def _promise(lineup: Battle) -> float:
-    """The share of the enemy that is likely to lose the round, less the fighters who are likely to fall."""
-    beaten = fallen = 0.0
+def _outlook(lineup: Battle) -> tuple[float, dict[int, float]]:
+    """The share of the enemy likely to lose the round, less that of the party likely to fall; and each one's risk."""
+    beaten, risks = 0.0, {}
     for group in lineup.groups:
         pools = {each.id: lineup.pool(each) for each in lineup.rolling(group)}
         dice = sum(pool.size for pool in pools.values())
@@ -101,8 +103,10 @@ def _promise(lineup: Battle) -> float:
         # Shooters who hold an enemy off lose nothing by a miss, and leave the others to outnumber the rest.
         beaten += sum(group.numbers) * (1 - (lost if exposed else lost / 2))
         for member in exposed:
-            fallen += _trailing(dice, group.dice, falling_margin(member, pools[member.id].off_style)) / len(exposed)
-    return beaten / sum(sum(group.numbers) for group in lineup.groups) - fallen / len(lineup.standing)
+            margin = falling_margin(member, pools[member.id].off_style)
+            risks[member.id] = _trailing(dice, group.dice, margin) / len(exposed)
+    whole = sum(sum(group.numbers) for group in lineup.groups)
+    return beaten / whole - sum(risks.values()) / len(lineup.standing), risks
 
 
 def _trailing(dice: int, against: int, margin: int) -> float:

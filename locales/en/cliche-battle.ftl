@@ -20,7 +20,6 @@ cliche-bleeding = 🩸 When a group loses, everyone in it takes damage.
 cliche-note-sitting = sitting out
 cliche-note-off-style = off style, damage ×{ $times }
 cliche-note-blind = no line of sight
-cliche-note-melee = support
 cliche-note-distant = from afar
 cliche-note-adjacent = point-blank
 cliche-note-leader = you lead

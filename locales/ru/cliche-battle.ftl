@@ -20,7 +20,6 @@ cliche-bleeding = 🩸 При проигрыше урон получает ка�
 cliche-note-sitting = пропуск раунда
 cliche-note-off-style = чужой стиль, урон ×{ $times }
 cliche-note-blind = не видит цели
-cliche-note-melee = поддержка
 cliche-note-distant = издалека
 cliche-note-adjacent = в упор
 cliche-note-leader = ты лидер

@@ -2,9 +2,11 @@
 
 import pytest
 
+from bot.play.live_scene import LiveScene
 from bot.render.screen import visible
 from bot.render.texts import LANGUAGES, Texts
-from tests.bot.gm.desk import gm
+from engine.advance import Handover
+from tests.bot.gm.desk import character, gm, undo
 from tests.bot.world import button
 
 
@@ -96,7 +98,8 @@ async def test_the_gm_gives_the_split_hides_a_group_and_makes_everyone_bleed(wor
 async def test_one_who_chose_to_be_asked_covers_an_ally(world):
     group, ann, bob = await party(world, "Soldier", "Soldier")
     await bob.say("/orders", group)
-    await bob.press("🛡 Ask me", group)
+    for label in ("Single orders", "Cover", "Ask me each time"):
+        await bob.press(label, group)
     await set_out(group, ann, [bob], "40/13/40")
     await ann.press("No split", group)
     await ann.press("Fight on", group)
@@ -198,3 +201,37 @@ async def test_a_prisoner_is_marked_on_the_sheet_until_the_player_ends_it(world)
     await bob.press("End my captivity", group)
     assert "Bob is free again" in group.last.text
     assert "A prisoner" not in (await bob.say("/me", group)).text
+
+
+async def test_a_fighter_who_backs_off_is_free_at_once_and_an_undo_brings_it_back(world):
+    group, ann, bob, cid = await party(world, "Soldier", "Soldier", "Soldier")
+    await ann.say("/battle", group)
+    for player, label in [(ann, "In earnest"), (bob, "Accept"), (cid, "With Ann"), (ann, "Start")]:
+        await player.press(label, group)
+    for player in (ann, cid):
+        await player.press("Fight on", group)
+    world.roll(*[2] * 16, *[3] * 6, 4, 4, 6, 1)
+    await bob.press("Fight on", group)
+    assert "Cid · backed off" in group.card.text
+    freed = await character(world, "Cid")
+    assert (freed.scene_id, freed.sheet.medium.current) == (None, 2)
+    await undo(ann, group)
+    back = await character(world, "Cid")
+    assert (back.scene_id, back.sheet.medium.current) == (1, 4)
+
+
+async def test_the_morning_does_not_call_a_fighter_fit_while_its_fate_is_open(world):
+    group, ann, bob = await party(world, "Soldier", "Soldier")
+    await set_out(group, ann, [bob], "20/20/20 + 20/20/20")
+    await ann.press("2 groups", group)
+    await world.inside(world.app.write(mark_away))
+    world.roll(*([1] * 8 + [6] * 20) * 2)
+    await ann.press("Fight on", group)
+    await world.night()
+    assert "Bob. Still at death's door" in group.last.text
+    assert "Fit to fight" not in group.last.text
+
+
+async def mark_away(work):
+    live = await LiveScene.load(work, 1)
+    await live.play(Handover(2, {"away": True}))

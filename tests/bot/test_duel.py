@@ -6,18 +6,18 @@ from tests.bot.gm.desk import gm, lair, start_duel
 from tests.engine.dragons.dragons import BITE_MISSES, breath_for
 
 WORDS = {
-    "en": ("ready dragon", "Serious", "Accept", "Start", "Orders", "Breath", "wins"),
-    "ru": ("готового дракона", "Серьёзная", "Принять", "Начать", "Приказы", "Дыханием", "Побеждает"),
+    "en": ("ready dragon", "Serious", "Accept", "Start", "Orders", "Boldly", "wins"),
+    "ru": ("готового дракона", "Серьёзная", "Принять", "Начать", "Приказы", "Смело", "Побеждает"),
 }
 
 
 @pytest.mark.parametrize("language", WORDS)
 async def test_two_newcomers_under_orders_finish_a_duel_in_under_ten_presses(world, language):
-    ready, serious, accept, start, orders, breath, wins = WORDS[language]
+    ready, serious, accept, start, orders, bold, wins = WORDS[language]
     ann, bob = world.user("Ann", language), world.user("Bob", language)
     group = await world.group(ann, bob)
     await ann.say("/duel", group)
-    presses = [(ann, ready), (ann, serious), (bob, accept), (ann, start), (ann, orders), (ann, breath), (bob, breath)]
+    presses = [(ann, ready), (ann, serious), (bob, accept), (ann, start), (ann, orders), (ann, bold), (bob, bold)]
     for player, label in presses:
         await player.press(label, group)
     assert len(presses) < 10
@@ -32,7 +32,8 @@ async def against_red(world, stakes):
     await ann.press("Red Dragon")
     await ann.say("/duel")
     await ann.press(stakes)
-    await ann.press("+ Red Dragon")
+    await ann.press("To the end")
+    await ann.press("+ Red Dragon (foe)")
     world.roll(81, 61)
     await ann.press("Start")
     return ann
@@ -63,7 +64,13 @@ async def test_the_attacked_may_slip_away_before_the_fight(world):
     ann, bob = world.user("Ann"), world.user("Bob")
     group = await world.group(ann, bob)
     await ann.say("/duel", group)
-    for player, label in [(ann, "ready dragon"), (ann, "to the death"), (bob, "Accept"), (ann, "Start")]:
+    for player, label in [
+        (ann, "ready dragon"),
+        (ann, "to the death"),
+        (bob, "Accept"),
+        (bob, "ready dragon"),
+        (ann, "Start"),
+    ]:
         await player.press(label, group)
     world.roll(51, 50)
     await bob.press("Flee", group)

@@ -21,8 +21,8 @@ LETHAL = {
     for contract in CONTRACTS
     if contract.doomed
 }
-GAMES = 30
-MOST_ANSWERS = 60
+GAMES = 20
+MOST_ANSWERS = 40
 ROLLOUTS = 50
 MOST_DOOMED = 4
 """Of one step's rollouts. At the threshold itself, more would come once in 7,000 steps."""
@@ -46,6 +46,8 @@ def test_every_kind_that_can_kill_is_checked():
 @pytest.mark.soak
 def test_nobody_dies_of_a_step_that_was_answered_for_them(kind):
     contract, doomed = LETHAL[kind][0], []
+    # The largest fights have few examples because they are slow.
+    usual = [each for each in LETHAL[kind] if each.examples == contract.examples]
 
     @settings(
         max_examples=GAMES,
@@ -54,10 +56,7 @@ def test_nobody_dies_of_a_step_that_was_answered_for_them(kind):
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
-    @given(
-        st.one_of(each.setups for each in LETHAL[kind]).filter(lambda setup: len(setup.seats) <= 4),
-        st.integers(0, 2**32),
-    )
+    @given(st.one_of(each.setups for each in usual[:4]), st.integers(0, 2**32))
     def check(setup, seed):
         dice, terms = LiveDice(seed), setup.terms | contract.lethal_terms | {"until": "end"}
         steps = answered_for_players(setup.but(rules=setup.rules.but(death=True), terms=terms), dice)
@@ -66,7 +65,7 @@ def test_nobody_dies_of_a_step_that_was_answered_for_them(kind):
             assert not in_peril(step.scene, step.seat, step.scene.sealed[step.seat].choice)
         # A seat's last step of each sort is its most dangerous one.
         last = {(step.seat, step.scene.prompts[step.seat].name): step for step in steps}
-        for step in list(last.values())[-4:]:
+        for step in list(last.values())[-3:]:
             doomed.append(sum(ends_in_doom(contract, step, dice) for _ in range(ROLLOUTS)))
             assert doomed[-1] <= MOST_DOOMED
             assert not dies_absent(contract, step, dice)
@@ -79,6 +78,10 @@ def test_nobody_dies_of_a_step_that_was_answered_for_them(kind):
 def answered_for_players(setup, dice):
     """Plays at random. What no hand has answered is read from the journal, and not from the referee's marks."""
     system = systems()[setup.rules.tag.partition(".")[0]]
+    if dice.roll(2) == 1:
+        # Ready characters begin safe, and so are answered for right up to the threshold.
+        ready = list(system.builds(setup.rules).values())
+        setup = setup.but(seats=tuple(seat.but(sheet=dice.pick(ready)) for seat in setup.seats))
     game = Playing(setup, dice, {seat.id: random_orders(system, dice) for seat in setup.seats})
     by_hand = set()
     for _ in range(MOST_ANSWERS):

@@ -30,6 +30,9 @@ def tell_battle(sight: Sight[Battle], event: Event, in_full: bool = False) -> Ma
     match event:
         case Split() if len(event.groups) > 1:
             return t("cliche-split", count=len(event.groups))
+        case Moving(changed_group=True, price=None) if not in_full:
+            # A free move takes no arithmetic, and the board shows where everyone is.
+            return None
         case Moving():
             key = "cliche-moved" if event.changed_group else "cliche-restyled"
             place = {"group": group_mark(event.group), "price": event.price or "none"}

@@ -188,7 +188,8 @@ def _note(sight: Sight[Battle], lineup: Battle, member: Member) -> str:
         return t.plain("cliche-note-off-style", times=times) if times > 1 else ""
     if lineup.blind(member):
         return t.plain("cliche-note-blind")
-    return t.plain(f"cliche-note-{lineup.reach(lineup.group(member.group))}")
+    reach = lineup.reach(lineup.group(member.group))
+    return "" if reach == "melee" else t.plain(f"cliche-note-{reach}")
 
 
 def _move_key(sight: Sight[Battle], seat: int, choice: Choice) -> Key:
