@@ -5,7 +5,7 @@ from functools import partial
 from bot.handlers.card import scene_of
 from bot.handlers.casting import acting, begin_scene, offer_character, ready_character, ready_to_play
 from bot.handlers.routes import Routes
-from bot.handlers.visit import Visit, replied_user
+from bot.handlers.visit import Visit
 from bot.play.cast import tied
 from bot.play.character import Character, has_unowned
 from bot.play.joining import join
@@ -59,10 +59,8 @@ for _name, _face in faces().items():
 
 
 def _challenged(visit: Visit) -> tuple[int | None, str]:
-    user = replied_user(visit.message)
-    if user is None or user.id == visit.player.id:
-        return None, ""
-    return user.id, shown(user.first_name[:24])
+    player, name = (visit.errand and visit.errand.replied_to) or (None, "")
+    return (None, "") if player == visit.player.id else (player, shown(name))
 
 
 @routes.press(AskToJoin)
@@ -98,7 +96,7 @@ async def take_side(visit: Visit, live: LiveScene, side: int, terms: str = "", r
         await visit.go_personal("join")
         warning = visit.t("join-lethal") if lethal else None
         return await offer_character(visit, live.system, TakeSide(live.id, side, terms, ready=True), warning)
-    character = found[1] if found else await ready_character(visit, live.system)
+    character = found[1] if found else await ready_character(visit, live.system, face_of(live).takes_orders)
     if not found and not character.approved:
         return visit.toast(visit.reader.plain("refused-unapproved", **character.who), alert=True)
     await join(live, await _out_of_own_lobby(visit, character), side, visit.player.id)

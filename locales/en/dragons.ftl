@@ -273,6 +273,8 @@ dragons-rules-4 =
 
     A dragon with no health is defeated. The last side left wins. It is a draw if nobody can pierce an enemy's armour, or after 300 turns.
 
+    🩹 Unless it is to the death, the host picks how far it goes: to first blood, to half of full health, or to the end. A dragon wounded that far backs off.
+
     🤝 After a <b>friendly</b> duel, health is what it was before.
     ⚔️ After a <b>serious</b> one, wounds last: each night returns a third of full health, rounded up.
     ☠️ In a duel <b>to the death</b>, whoever struck the last blow kills or spares. A dragon played by the bot never spares. If the loser's player is away, the GM decides.
@@ -280,8 +282,8 @@ dragons-rules-5-title = Orders
 dragons-rules-5 =
     ⚡ <b>Orders</b> 🏠
 
-    A duel takes about 30 attacks. To save pressing each one, open Orders on the card or /orders, and choose what to attack with and at what health to be asked. Turns under orders are played at once and told as one digest; /log keeps every roll.
+    A duel to the end takes about 30 attacks. To save pressing each one, take a stance under Orders on the card or in /orders, or choose your next move while you wait. Turns under orders are played at once and told as one digest; /log keeps every roll.
 
-    Orders attack your last target, or else the most vulnerable one. They never kill, and they pause after 100 turns in a row. “Life at risk” means that the duel is to the death and one blow could defeat you.
+    Orders attack your last target, or else the most vulnerable one. They never kill, and they pause after 100 turns in a row. In a duel to the death you are always asked once your chance of defeat before your next turn reaches 1%.
 
     If you miss a deadline, your dragon attacks by itself, without using a breath that must recharge. Two misses in a row withdraw it.

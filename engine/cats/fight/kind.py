@@ -6,14 +6,13 @@ from engine.cats.bids import search_effort
 from engine.cats.fight import prompts
 from engine.cats.fight.actions import loss_settled, played
 from engine.cats.fight.damage import after_training
-from engine.cats.fight.events import Untangled
 from engine.cats.fight.orders import ordered
 from engine.cats.fight.rounds import fall, initiative, put_out, tidied, turn_begun, turn_ended, winners
 from engine.cats.fight.state import MOST_FIGHTERS, Fate, Fighter, FightState
 from engine.cats.fight.suggestion import suggestion
 from engine.cats.fight.tactics import tactic
-from engine.cats.fight.tangle import LET_GO, all_let_go, killers, may_let_go
-from engine.cats.growth import with_experience
+from engine.cats.fight.tangle import LET_GO, killers, may_let_go, should_let_go
+from engine.cats.growth import with_experience, with_lesson
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat
 from engine.dice import Dice
@@ -22,6 +21,7 @@ from engine.length import length_of
 from engine.model import expect
 from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal
+from engine.sheet import Sheet
 from engine.state import OWN_SIDE, Event, Outcome, Seat, Setup
 
 STOP: Choice = {"act": "stop"}
@@ -118,7 +118,7 @@ class Fight(Kind[FightState]):
     def may_plan(self, state: FightState, prompt: Prompt, choice: Choice) -> bool:
         if prompt.name == "turn":
             return True
-        if prompt.name == "tangle" and may_let_go(state, prompt.seat) and choice["mode"] != "flee":
+        if prompt.name == "tangle" and should_let_go(state, prompt.seat) and choice["mode"] != "flee":
             return False
         return not prompts.sealed_check(state, prompt.seat, choice).takes_last_point(state.cat(prompt.seat))
 
@@ -127,6 +127,9 @@ class Fight(Kind[FightState]):
 
     def keeps(self, state: FightState, seat: int) -> bool:
         return state.seat(seat).standing
+
+    def with_mentor(self, state: FightState, sheet: Sheet) -> Sheet:
+        return with_lesson(expect(Cat, sheet)) if state.training and state.last_damage else sheet
 
     def parting(self, state: FightState, seat: int) -> Cat:
         fighter = state.seat(seat)
@@ -150,11 +153,9 @@ def _admitted(seat: Seat, already_in: int) -> Fighter:
 
 def _letting_go(state: FightState, seat: int, events: list[Event]) -> FightState:
     """The last to agree parts the tangle, as if all had fled at once."""
-    state, tangle = state.changed(seat, letting_go=True), state.tangle_of(seat)
-    if not all_let_go(state, tangle):
+    state, tangle = tidied(state.changed(seat, letting_go=True), events), state.tangle_of(seat)
+    if state.tangle_of(seat):
         return state
-    events.append(Untangled())
-    state = tidied(state.but(tangles=tuple(other for other in state.tangles if other != tangle)), events)
     if state.step == "tangle" and state.mover in tangle:
         return turn_ended(state, events)
     return turn_begun(state) if state.step == "squeeze" and state.target in tangle else state

@@ -163,7 +163,7 @@ def test_allies_see_a_sealed_move_and_the_odds_follow():
     assert panel_of(game, 3).answers[0][0].label == "▶️ Fight on 7🎲 · 92%"
     game.answer(shield, away)
     assert panel_of(game, 3).answers[0][0].label == "▶️ Fight on 3🎲 · <1%"
-    assert "has chosen: ② ⚔️ Medium" in panel_of(game, 3).text()
+    assert "has chosen: ② 🗡 Light" in panel_of(game, 3).text()
     assert "point-blank" in game.shown("en")
     assert "intents" not in game.scene.model_dump_json()
 
@@ -206,7 +206,8 @@ def test_the_winner_is_told_why_an_absent_loser_cannot_be_killed():
 
 
 def test_no_move_is_suggested_that_leaves_an_ally_to_fall():
-    game = split(battle([(16, 16, 16), (16, 16, 16)], SOLDIER, SOLDIER, SOLDIER, SOLDIER), 2)
+    """Three against one group would win more rounds, at the price of the fighter left with the other."""
+    game = split(battle([(19, 19, 19)] * 2, *[fighter(medium=4, endurance=3, luck=1)] * 4), 2)
     assert [panel_of(game, seat).hand.suggested for seat in range(1, 5)] == [fight()] * 4
 
 
@@ -219,9 +220,10 @@ def suggested_game(encounter, seed, orders=None):
         yield game
 
 
-@pytest.mark.parametrize(("encounter", "least"), [("ogres", 5), ("wyverns", 2)])
+@pytest.mark.parametrize(("encounter", "least"), [("ogres", 16), ("wyverns", 5)])
+@pytest.mark.soak
 def test_a_party_that_takes_the_suggestions_stands_a_chance(encounter, least):
-    assert sum([*suggested_game(encounter, seed)][-1].state.ending == "won" for seed in range(6)) >= least
+    assert sum([*suggested_game(encounter, seed)][-1].state.ending == "won" for seed in range(20)) >= least
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
