@@ -72,7 +72,7 @@ cliche-choices = <i>Если сменить: кубики и шанс</i>
 cliche-warn-fallen = ⚠️ Павших спасёт только победа: если отступить, монстры их добьют.
 cliche-warn-last-die = ⚠️ На последнем кубике: { $names }. Ещё один удар может стоить жизни.
 cliche-retreat-about = 🏃 Отступление — ещё один раунд, без стрелков, до которых не добежали:
-cliche-retreat-risk = { $mark }{ $dice }🎲 против { $enemy }🎲. Риск выбыть, не выше: { $names }.
+cliche-retreat-risk = { $mark }{ $dice }🎲 против { $enemy }🎲. Риск выбыть в худшем случае: { $names }.
 cliche-threat =
     { $lethal ->
         [1] 🎯 Под смертельным ударом: { $name }. Урон { $damage }.

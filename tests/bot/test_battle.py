@@ -210,8 +210,10 @@ async def test_a_fighter_who_backs_off_is_free_at_once_and_an_undo_brings_it_bac
         await player.press(label, group)
     for player in (ann, cid):
         await player.press("Fight on", group)
-    world.roll(*[2] * 16, *[3] * 6, 4, 4, 6, 1)
+    world.roll(*[2] * 16, *[3] * 6, 4, 4)
     await bob.press("Fight on", group)
+    world.roll(6, 1)
+    await cid.press("Roll off", group)
     assert "Cid · backed off" in group.card.text
     freed = await character(world, "Cid")
     assert (freed.scene_id, freed.sheet.medium.current) == (None, 2)

@@ -120,11 +120,12 @@ def hints(sight: Sight[Battle], fighters: Sequence[Member]) -> Markup | None:
     if state.round != 1:
         return None
     aims = any(each.sheet.ranged.full for each in fighters)
+    has_room = aims and shooting.free_rounds and len(fighters) == 1
     aiming = {name: multiplier(getattr(shooting, name)) for name in ("agility", "endurance", "point_blank")}
     return lines(
         t("cliche-hint-enemy"),
         t("cliche-hint-shooting", **aiming) if aims else None,
-        t("cliche-hint-free", rounds=shooting.free_rounds) if aims and shooting.free_rounds else None,
+        t("cliche-hint-free", rounds=shooting.free_rounds) if has_room else None,
     )
 
 

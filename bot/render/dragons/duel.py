@@ -12,11 +12,15 @@ from bot.render.face import Hand, Key, SceneFace, Sight, fate_now, flowed_keys
 from bot.render.figures import bar, length_line, percent
 from bot.render.screen import bold, lines, paragraphs
 from bot.render.texts import Texts
+from engine.dragons.events import Blow
 from engine.dragons.odds import chance_to_hit
 from engine.dragons.sheet import Weapon
 from engine.dragons.state import FIGHT, FLEE, KILL, LAND, SPARE, YIELD, Duellist, DuelState, strike
 from engine.prompt import Choice, Prompt
 from engine.state import Event
+
+_MOST_TOLD = 4
+"""Blows of one move. Each takes up to six lines."""
 
 
 def stakes_text(t: Texts, stakes: str) -> Markup:
@@ -43,6 +47,9 @@ class DuelFace(SceneFace[DuelState]):
 
     def tell(self, sight: Sight[DuelState], event: Event) -> Markup | None:
         return tell_event(sight, event)
+
+    def prefers_digest(self, state: DuelState, events: Sequence[Event]) -> bool:
+        return sum(isinstance(event, Blow) for event in events) > max(_MOST_TOLD, len(state.seats))
 
     def digest(self, sight: Sight[DuelState], events: Sequence[Event]) -> Markup | None:
         return digest(sight, events)
