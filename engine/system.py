@@ -33,6 +33,8 @@ class Opening(Frozen):
     terms: Choice = Field(default_factory=dict)
     harmless: bool = False
     """Nothing lasting can come of it."""
+    mortal: bool = True
+    """Unless it is harmless or the table has turned death off, it can kill."""
     party: bool = False
     """All are on one side, against what the terms name; one seat is enough."""
     ambush: bool = True

@@ -46,6 +46,7 @@ class Dragons(System[Dragon, DragonRules]):
                 kind=Duel.name,
                 terms={"stakes": stakes} | ({} if stakes == "death" else TO_HALF),
                 harmless=stakes == "friendly",
+                mortal=stakes == "death",
                 most_seats=MOST_DRAGONS,
             )
             for stakes, offered in allowed.items()

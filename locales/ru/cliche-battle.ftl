@@ -20,7 +20,6 @@ cliche-bleeding = 🩸 При проигрыше урон получает ка�
 cliche-note-sitting = пропуск раунда
 cliche-note-off-style = чужой стиль, урон ×{ $times }
 cliche-note-blind = не видит цели
-cliche-note-melee = поддержка
 cliche-note-distant = издалека
 cliche-note-adjacent = в упор
 cliche-note-leader = ты лидер
@@ -73,7 +72,7 @@ cliche-choices = <i>Если сменить: кубики и шанс</i>
 cliche-warn-fallen = ⚠️ Павших спасёт только победа: если отступить, монстры их добьют.
 cliche-warn-last-die = ⚠️ На последнем кубике: { $names }. Ещё один удар может стоить жизни.
 cliche-retreat-about = 🏃 Отступление — ещё один раунд, без стрелков, до которых не добежали:
-cliche-retreat-risk = { $mark }{ $dice }🎲 против { $enemy }🎲. Риск выбыть, не выше: { $names }.
+cliche-retreat-risk = { $mark }{ $dice }🎲 против { $enemy }🎲. Риск выбыть в худшем случае: { $names }.
 cliche-threat =
     { $lethal ->
         [1] 🎯 Под смертельным ударом: { $name }. Урон { $damage }.
