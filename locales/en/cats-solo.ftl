@@ -24,15 +24,15 @@ cats-setting-weekly_goal-value =
     }
 cats-orders-fight = ⚔️ Fight orders ›
 cats-orders-hunt = 🐾 Quick hunt orders ›
-cats-order-aim = 🎯 Quick hunt: the chance to pay for at each stage.
-cats-order-aim-value = { $value }%
-cats-order-catch = 🍖 A quick hunt's catch: eat it when tired, always carry it to the pile, or always eat it.
+cats-order-aim = 🎯 <b>Effort</b>: the chance that a quick hunt pays for at each stage.
+cats-order-aim-value = Spend until it is { $value }%
+cats-order-catch = 🍖 <b>The catch</b>: what a quick hunt does with it. A clan's cat feeds the clan first, however tired.
 cats-order-catch-value =
     { $value ->
-        [carry] Pile
-        [eat] Eat
-        [ask] Ask
-       *[hungry] If tired
+        [carry] Always carry it to the pile
+        [eat] Always eat it
+        [ask] Ask me each time
+       *[hungry] Eat it when tired
     }
 
 ## The territory

@@ -24,15 +24,15 @@ cats-setting-weekly_goal-value =
     }
 cats-orders-fight = ⚔️ Приказы для боя ›
 cats-orders-hunt = 🐾 Приказы для быстрой охоты ›
-cats-order-aim = 🎯 Быстрая охота: до какого шанса тратить очки на каждом этапе.
-cats-order-aim-value = { $value }%
-cats-order-catch = 🍖 Добыча с быстрой охоты: съесть, если силы на исходе, всегда нести в кучу или всегда есть.
+cats-order-aim = 🎯 <b>Старание</b>: до какого шанса тратить очки на каждом этапе быстрой охоты.
+cats-order-aim-value = Тратить до { $value }%
+cats-order-catch = 🍖 <b>Добыча</b>: что с ней делать после быстрой охоты. Кот из племени сначала кормит племя, даже усталый.
 cats-order-catch-value =
     { $value ->
-        [carry] В кучу
-        [eat] Съесть
-        [ask] Спросить
-       *[hungry] По голоду
+        [carry] Всегда нести в кучу
+        [eat] Всегда съедать
+        [ask] Спрашивать каждый раз
+       *[hungry] Съедать, если сил мало
     }
 
 ## The territory

@@ -122,9 +122,7 @@ def report(part, runs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "parts", nargs="*", help="headline limits worst (the default), postgres, storage"
-    )
+    parser.add_argument("parts", nargs="*", help="headline limits worst (the default), postgres, storage")
     parser.add_argument("--runs", type=int, default=3, help="of each part (default: 3)")
     parser.add_argument("--tables", type=int, default=10_000, help="in the large database (default: 10000)")
     parser.add_argument("--worst", nargs="?", const="", metavar="WORD", help="only the worst cases [with that word]")

@@ -25,8 +25,8 @@ async def start_fight(world, group, players, stakes=TRAINING, **place):
     host, *guests = players
     await host.say("/fight", group, **place)
     await host.press(stakes, group)
-    for guest in guests:
-        await guest.press(worded("join-alone"), group)
+    for number, guest in enumerate(guests):
+        await guest.press(worded("join-own-side" if number else "join-alone"), group)
     world.roll(*range(90, 90 - len(players), -1))
     await host.press(worded("lobby-start"), group)
 

@@ -5,9 +5,9 @@ import pytest
 from bot.play.live_scene import LiveScene
 from bot.render.screen import visible
 from bot.render.texts import LANGUAGES, Texts
-from tests.bot.world import button, worded
 from engine.advance import Handover
 from tests.bot.gm.desk import character, gm, undo
+from tests.bot.world import button, worded
 
 
 async def recruit(player, build, chat=None):

@@ -45,7 +45,7 @@ async def test_giving_orders_breaks_a_run_of_missed_deadlines(world):
     group, ash, fern = await group_fight(world, 2)
     await world.skip(hours=25)
     await ash.press("Orders", group)
-    await ash.press("Quick play", group)
+    await ash.press(worded("stance-name-bold"), group)
     await fern.press("Wait", group)
     await world.skip(hours=25)
     assert await awaited(world) == ["Fern"]
@@ -63,7 +63,7 @@ async def test_a_paused_scene_stands_still_and_plays_on_when_resumed(world, nudg
         await fern.press(worded("away-play-on"))
     else:
         await fern.say("/orders")
-        await fern.press("Quick play")
+        await fern.press(worded("stance-name-bold"))
         await world.night()
     assert (await scene(world)).step == step
     await gm(ash, group, worded("gm-scenes"), worded("gm-resume"))
@@ -108,7 +108,8 @@ async def test_an_older_draft_does_not_make_the_character_of_a_newer_one(world):
     await ann.say("/new cat Ash")
     older = button(worded("cats-build-hunter"), ann.chat)
     await ann.say("/new cat Fern")
-    assert "out of date" in await ann.press(older)
+    await ann.press(older)
+    assert older.message.text.startswith("Ash\n")
 
 
 async def test_every_character_of_a_player_with_many_groups_can_be_reached(world):

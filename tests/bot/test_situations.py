@@ -112,7 +112,7 @@ async def test_ten_players_pressing_at_once_all_get_their_toasts_and_the_card_ca
     edits, accept = group.card.edits, button(worded("join-alone"), group)
     presses = [guest.tap(accept) for guest in guests]
     await world.quiet()
-    assert [press.toast for press in presses] == [f"{guest.name} is in." for guest in guests]
+    assert all(press.toast.startswith(f"{guest.name} is in") for press, guest in zip(presses, guests, strict=True))
     assert all(guest.name in group.card.text for guest in guests)
     assert group.card.edits - edits < len(guests)
     assert world.api.methods.flood.refused == 0

@@ -22,6 +22,7 @@ from tests.bot.test_roster_files import EN
 from tests.bot.world import HUNG_AFTER_SECONDS, button, worded
 from tests.hostile_files import ROSTER, hostile_files
 
+pytestmark = pytest.mark.soak
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="not every limit is enforced elsewhere")
 
 
@@ -31,7 +32,6 @@ def instead_of_parsing(monkeypatch, code):
 import os, socket, sys
 from bot.files import reader
 
-pytestmark = pytest.mark.soak
 parse = reader._answer
 def answer(file, basis):
     {code}

@@ -152,10 +152,10 @@ async def test_orders_given_from_the_card_answer_at_once_and_show_only_in_a_toas
     await fern.press("Orders", card)
     pad = group.last
     shown = str(pad)
-    assert "🛡 2" in await fern.press("🛡 2", pad)
+    assert "Boldly" in await fern.press(worded("stance-name-bold"), pad)
     assert await awaited(world) == ["Ash"]
     assert str(pad) == shown
-    assert "🛡 Ask" in await ash.press("My orders", pad)
+    assert "Dodging: Ask me each time" in await ash.press("My orders", pad)
 
 
 async def test_a_draft_changes_nothing_that_others_see_and_a_sealed_choice_can_be_changed(world):

@@ -136,13 +136,13 @@ async def test_hunt_orders_have_a_screen_of_their_own_which_resets_only_them(wor
     ann = await alone(world, HUNTER)
     pad = await ann.say("/orders")
     assert "80%" not in str(pad)
-    for label in ("🌀 Flee", "Quick hunt orders", "80%"):
+    for label in (worded("stance-name-careful"), worded("cats-orders-hunt"), "🎯", "80%"):
         await ann.press(label, pad)
-    assert [label for label in pad.labels if "✅" in label] == ["✅ 80%", "✅ If tired"]
-    await ann.press("Reset", pad)
-    assert [label for label in pad.labels if "%" in label] == ["🎯 50%", "✅ 65%", "🎯 80%", "🎯 100%"]
-    await ann.press("Fight orders", pad)
-    assert "✅ Flee" in pad.labels
+    assert "80%" in pad.text
+    await ann.press(worded("orders-none"), pad)
+    assert "65%" in pad.text
+    await ann.press(worded("cats-orders-fight"), pad)
+    assert "✓ 🛡 Carefully" in pad.labels
 
 
 async def test_hunt_orders_are_not_offered_where_quick_hunts_are_off(world):

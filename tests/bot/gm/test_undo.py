@@ -89,7 +89,7 @@ async def test_sealed_choices_are_cleared_and_present_orders_kept(world):
     for player in (ash, fern):
         await player.press(worded("pad-seal"), group)
     await fern.say("/orders", group)
-    await fern.press("Quick play", group)
+    await fern.press(worded("stance-name-bold"), group)
     orders = (await character(world, "Fern")).orders
     await undo(ash, group)
     restored = await scene(world)

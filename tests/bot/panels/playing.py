@@ -1,7 +1,12 @@
 """Players who read nothing: they press "My move", and then whatever is marked."""
 
+import json
+
 from bot.render.card_keys import MOST_ON_A_CARD
-from tests.bot.group_fight import running_scenes
+from bot.storage.models import CharacterRow
+from engine.catalog import systems
+from engine.rules import default_orders
+from tests.bot.group_fight import running_scenes, stored
 from tests.bot.world import Key, worded
 
 _SYSTEMS = {
@@ -32,8 +37,8 @@ def links(message):
     return [key["url"] for row in message.keyboard for key in row if "url" in key]
 
 
-async def gathered(world, system, names=("Ash", "Fern"), opened_the_bot=False, kind="supergroup"):
-    """A fight that has just begun, each for itself."""
+async def gathered(world, system, names=("Ash", "Fern"), opened_the_bot=False, kind="supergroup", newcomers=False):
+    """A fight that has just begun. Only `newcomers` are asked for a stance: the others keep the default orders."""
     new, command, terms = _SYSTEMS[system]
     host, *guests = players = [world.user(name) for name in names]
     group = await world.group(*players, kind=kind)
@@ -42,6 +47,9 @@ async def gathered(world, system, names=("Ash", "Fern"), opened_the_bot=False, k
             await player.say("/start")
         await player.say(f"{new} {player.name}", group)
         await player.press(first(group.last), group)
+    if not newcomers:
+        orders = json.dumps(default_orders(systems()[system].orders))
+        await stored(world, lambda: CharacterRow.all().update(orders=orders))
     await host.say(command, group)
     await host.press(terms, group)
     for guest in guests:

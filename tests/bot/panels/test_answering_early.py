@@ -116,9 +116,10 @@ async def _posts_first(work, group):
 
 async def fallen_in_a_fight_that_goes_on(world):
     group, ash, fern, reed = await fight(
-        world, length="To first blood", Ash=STRONG, Fern=cat(2, 2, 2), Reed=cat(4, 9, 9)
+        world, length="To first blood", Ash=STRONG, Fern=cat(4, 2, 2), Reed=cat(3, 9, 9)
     )
-    await ash.press("Swat 9", await opened(ash, group))
+    await ash.press("Fern…", own := await opened(ash, group))
+    await ash.press(*marked(own))
     assert not (await running_scenes(world))[0].scene.state.seat(2).standing
     return group, ash, fern, reed
 

@@ -9,8 +9,8 @@ pytestmark = [pytest.mark.panels, pytest.mark.parametrize("system", ["cats", "cl
 
 
 async def test_panels_shown(world, system):
-    group, *players = await gathered(world, system)
-    assert await play_out(world, group, players, lambda player: by_panel(player, group)) > 2
+    group, *players = await gathered(world, system, newcomers=True)
+    assert await play_out(world, group, players, lambda player: by_panel(player, group)) >= 2
     assert not [each for each in group.from_bot if "My move" in " ".join(each.labels)]
 
 

@@ -159,13 +159,13 @@ async def test_orders_are_marked_on_an_ephemeral_pad_and_never_on_the_one_that_s
     group, ash, _ = await gathered(world, "cats")
     await see_panels(ash, group)
     await ash.say("/orders", group)
-    await ash.press("🛡 2", panel(ash, group))
-    assert "✅ 2" in panel(ash, group).labels
+    await ash.press(worded("stance-name-careful"), panel(ash, group))
+    assert "✓ 🛡 Carefully" in panel(ash, group).labels
     await world.skip(minutes=1)
     world.telegram.ephemeral.mode = "refused"
     await ash.press("Orders", card(group))
-    assert "🛡 2" in group.last.labels
-    assert "✅" not in str(group.last)
+    assert "🛡 Carefully" in group.last.labels
+    assert "✓" not in str(group.last)
 
 
 async def test_a_sheet_can_be_shown_to_all_and_a_gms_act_always_is(world):
@@ -197,8 +197,9 @@ async def test_an_old_card_is_deleted_or_else_loses_its_buttons(world):
 async def test_the_orders_pad_is_not_overwritten_by_the_panel_that_opened_it(world):
     group, ash, _ = await dodging(world)
     await ash.press("Orders", panel(ash, group))
-    await ash.press("🛡 2", panel(ash, group))
-    assert "✅ 2" in panel(ash, group).labels
+    for label in (worded("orders-single"), "Dodging", "Always spend 2"):
+        await ash.press(label, panel(ash, group))
+    assert "Dodging: Always spend 2" in panel(ash, group).text
 
 
 async def test_a_player_who_is_not_asked_gets_the_keypad_too(world):
