@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.play.live_scene import LiveScene
 from engine.dice import LiveDice
 from tests.bot.group_fight import NAMES, running_scenes
-from tests.bot.panels.playing import card, marked, panel
+from tests.bot.panels.playing import card, marked, panel, seed_suggestions
 
 _READY = "Take a ready"
 _MOST_ROUNDS = 200
@@ -55,6 +55,7 @@ class Newcomers:
 
     async def played(self):
         self.world.dice.seeded, order = LiveDice(self.seed), random.Random(self.seed)
+        seed_suggestions(self.world, self.seed)
         await self._gather()
         for look_ins in range(1, _MOST_ROUNDS):
             for player in order.sample(self.players, len(self.players)):

@@ -13,7 +13,7 @@ from engine.cats.fight.events import Attacked, Contested, Squeezed, Waited
 from engine.cats.rules import CatRules
 from tests.bot.cats.clan import clan
 from tests.bot.group_fight import running_scenes
-from tests.bot.panels.playing import card, marked, panel
+from tests.bot.panels.playing import card, marked, panel, seed_suggestions
 from tests.bot.world import Key, worded
 
 PACE = Path(__file__).parents[3] / "docs" / "pace.md"
@@ -110,6 +110,7 @@ def traffic(world, group, players):
 
 
 async def measured(world, way, orders):
+    seed_suggestions(world, 1)
     group, players = await border_fight(world, way, orders)
     waits, moves, present, message = 0, 0, None, None
     before, first_event = traffic(world, group, players.values()), len(await world.inside(journal()))
