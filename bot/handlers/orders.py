@@ -72,7 +72,8 @@ async def give(visit: Visit, target: _Order) -> None:
         await give_orders(visit.work, visit.player.id, character, given)
         if visit.place.private or visit.personal:
             visit.toast(visit.reader.plain("orders-saved"))
-            return await _show(visit, OpenOrders(system.name, target.scene, pad, "" if wanted in wholes else _ALL))
+            page = "" if wanted.startswith(_STANCE) or wanted == "none" else _ALL
+            return await _show(visit, OpenOrders(system.name, target.scene, pad, page))
     t, full = visit.reader, system.full_orders(given)
     told = [_sentence(t, system.name, name, full[name]) for name in ([wanted] if wanted in by_name else by_name)]
     if wanted not in by_name and (stance := _stance_of(system.name, given)) and pad == _first_pad(table, system.name):
@@ -143,12 +144,13 @@ class _Pages:
             [self._give(_ticked(stance_name(t, name, each), each == taken), _STANCE + each)]
             for each in self._system.stances
         ]
-        return stance_question(t, name), [*keyboard, [self._open(t.plain("orders-single"), _ALL)], *self._ways_out()]
+        more = flowed([self._open(t.plain("orders-single"), _ALL), self._give(t.plain("orders-quick"), "quick")])
+        return stance_question(t, name), [*keyboard, *more, *self._ways_out()]
 
     def _list(self) -> tuple[Markup, Keyboard]:
         t, name, full = self._t, self._system.name, self._system.full_orders(self._own or {})
         keyboard = flowed(self._open(_title(t, name, order.name), order.name) for order in self._orders)
-        quick = [self._give(t.plain("orders-quick"), "quick")] if self._is_first and not self._has_stances else []
+        quick = [self._give(t.plain("orders-quick"), "quick")] if self._is_first else []
         keyboard.append([*quick, self._give(t.plain("orders-none"), "none")])
         keyboard += [[self._open(t.plain("back"), "")]] if self._has_stances else self._ways_out()
         present = (_sentence(t, name, each.name, full[each.name]) for each in self._orders if self._own is not None)

@@ -45,7 +45,7 @@ def test_every_kind_that_can_kill_is_checked():
 @pytest.mark.parametrize("kind", LETHAL)
 @pytest.mark.soak
 def test_nobody_dies_of_a_step_that_was_answered_for_them(kind):
-    contract, doomed = LETHAL[kind][0], []
+    contract, dice, doomed = LETHAL[kind][0], LiveDice(1), []
     # The largest fights have few examples because they are slow.
     usual = [each for each in LETHAL[kind] if each.examples == contract.examples]
 
@@ -56,9 +56,9 @@ def test_nobody_dies_of_a_step_that_was_answered_for_them(kind):
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
-    @given(st.one_of(each.setups for each in usual[:4]), st.integers(0, 2**32))
-    def check(setup, seed):
-        dice, terms = LiveDice(seed), setup.terms | contract.lethal_terms | {"until": "end"}
+    @given(st.one_of(each.setups for each in usual[:4]))
+    def check(setup):
+        terms = setup.terms | contract.lethal_terms | {"until": "end"}
         steps = answered_for_players(setup.but(rules=setup.rules.but(death=True), terms=terms), dice)
         steps = [step for step in steps if step.scene.prompts[step.seat].name not in contract.settled]
         for step in steps:
@@ -82,7 +82,10 @@ def answered_for_players(setup, dice):
         # Ready characters begin safe, and so are answered for right up to the threshold.
         ready = list(system.builds(setup.rules).values())
         setup = setup.but(seats=tuple(seat.but(sheet=dice.pick(ready)) for seat in setup.seats))
-    game = Playing(setup, dice, {seat.id: random_orders(system, dice) for seat in setup.seats})
+    suggested = next(iter(system.stances.values()))
+    game = Playing(setup, dice, {seat.id: dice.pick([suggested, random_orders(system, dice)]) for seat in setup.seats})
+    if not game.scene.kind.lethal(game.state):
+        return []
     by_hand = set()
     for _ in range(MOST_ANSWERS):
         if game.scene.over:

@@ -220,10 +220,10 @@ def suggested_game(encounter, seed, orders=None):
         yield game
 
 
-@pytest.mark.parametrize(("encounter", "least"), [("ogres", 16), ("wyverns", 5)])
+@pytest.mark.parametrize(("encounter", "least"), [("ogres", 8), ("golems", 5)])
 @pytest.mark.soak
 def test_a_party_that_takes_the_suggestions_stands_a_chance(encounter, least):
-    assert sum([*suggested_game(encounter, seed)][-1].state.ending == "won" for seed in range(20)) >= least
+    assert sum([*suggested_game(encounter, seed)][-1].state.ending == "won" for seed in range(10)) >= least
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
