@@ -1,6 +1,6 @@
 """What a file would change at a table: worked out in full, shown, and only then written."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -44,6 +44,17 @@ def basis_of(
     )
 
 
+def _told_once(tell: Callable[["Arrival", Texts], list[str]]) -> Callable[["Arrival", Texts], list[str]]:
+    """A preview asks for each list several times, and those of a full table are slow to make."""
+
+    def told(arrival: "Arrival", t: Texts) -> list[str]:
+        if (key := (tell, t.language)) not in arrival._told:
+            arrival._told[key] = tell(arrival, t)
+        return arrival._told[key]
+
+    return told
+
+
 @dataclass
 class Arrival:
     table: Table
@@ -59,8 +70,7 @@ class Arrival:
     clans: Sequence[Clan] = ()
     notes: Sequence[str] = ()
     only_tied: Collection[str] = ()
-    _told: dict[str, list[str]] = field(default_factory=dict, init=False)
-    """The table's changes by language, as comparing every clan's camps is too slow to repeat."""
+    _told: dict[tuple[object, str], list[str]] = field(default_factory=dict, init=False)
 
     @classmethod
     async def read(cls, t: Texts, table: Table, file: bytes | list[Page]) -> "Arrival":
@@ -141,12 +151,8 @@ class Arrival:
     def _newcomers_are_tied(self) -> bool:
         return any(one.clan or one.mentor for one in self.new)
 
+    @_told_once
     def _table_changes(self, t: Texts) -> list[str]:
-        if t.language not in self._told:
-            self._told[t.language] = self._tell_table_changes(t)
-        return self._told[t.language]
-
-    def _tell_table_changes(self, t: Texts) -> list[str]:
         found = [*table_changes(t, self.table, self.archive), *self._clan_changes.changes(t)] if self.archive else []
         for system, rules in self.rules.items() if self.archive or self.house else ():
             # A house file's summary has lists of what comes and goes.
@@ -211,6 +217,7 @@ class Arrival:
             return member.owner not in (None, old.owner)
         return self.table.private and member.owner not in (None, self.table.home_chat)
 
+    @_told_once
     def _newcomers(self, t: Texts) -> list[str]:
         """Each with its mentor, and what the file may have left to a guess or a section: gender, rank and clan."""
         picks = {name: all_stats()[name].listed(rules) for name, rules in self.rules.items() if name in all_stats()}

@@ -11,7 +11,7 @@ from bot.files.cells import Page, decoded, is_workbook
 from bot.files.changes import member_changes, same_sheet
 from bot.files.faults import Faults
 from bot.files.house import looks_like_toml, read_house, sheet_faults
-from bot.files.roster import Entry, read_roster
+from bot.files.roster import read_roster
 from bot.files.ties import tied
 from bot.play.names import name_key
 from bot.play.newcomers import Ties
@@ -151,7 +151,7 @@ def _contents(t: Texts, file: bytes | list[Page], basis: Basis, present: list[Me
     )
 
 
-def _ensure_playable(t: Texts, rules: dict[str, Rules[Any]], entries: list[Entry]) -> None:
+def _ensure_playable(t: Texts, rules: dict[str, Rules[Any]], entries: list[Member]) -> None:
     """A later entry replaces its namesake."""
     after, faults = {entry.key: entry for entry in entries}.values(), []
     for system, own in rules.items():

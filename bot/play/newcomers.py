@@ -57,7 +57,8 @@ async def admit(table: Table, newcomers: Iterable[Newcomer], importer: int, now:
 
 def ties_of(characters: Sequence[Character], clans: Iterable[Clan]) -> dict[int, Ties]:
     """By character. Mentors are looked for among `characters`."""
-    clan_names, names = {clan.id: clan.row.name for clan in clans}, {each.id: each.row.name for each in characters}
+    clan_names: dict[int | None, str] = {clan.id: clan.row.name for clan in clans}
+    names: dict[int | None, str] = {each.id: each.row.name for each in characters}
     return {
         row.id: Ties(clan_names.get(row.clan_id, ""), names.get(row.mentor_id, ""), row.about or "", row.portrait or "")
         for row in (each.row for each in characters)
@@ -71,7 +72,6 @@ async def set_ties(table: Table, clans: Iterable[Clan], ties: Mapping[str, Ties]
     rows = {row.name: row for row in await CharacterRow.filter(table_id=table.id).only("id", "name")}
     clan_ids = {clan.row.name: clan.id for clan in clans}
     for name, (clan, mentor, description, portrait) in ties.items():
-        row = rows[name]
-        row.clan_id, row.mentor_id = clan_ids[clan] if clan else None, rows[mentor].id if mentor else None
-        row.about, row.portrait = description or None, portrait or None
+        ids = {"clan_id": clan_ids[clan] if clan else None, "mentor_id": rows[mentor].id if mentor else None}
+        rows[name].update_from_dict(ids | {"about": description or None, "portrait": portrait or None})
     await save_all([rows[name] for name in ties], "clan_id", "mentor_id", "about", "portrait")

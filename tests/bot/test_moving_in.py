@@ -132,7 +132,7 @@ async def test_an_edited_table_file_is_refused_at_the_place_of_the_edit(clan):
     await load(gm, group, CLEAN)
     copy = await exported(gm, group, "table")
     edits = {
-        "версия 2": lambda table: table.update(version=2),
+        "версия 3": lambda table: table.update(version=3),
         "rules.cats.meals_a_day": lambda table: table["rules"]["cats"].update(meals_a_day=-1),
         "characters.1.name": lambda table: table["characters"][1].update(name="ветка"),
         "characters.0.system": lambda table: table["characters"][0].update(system="dragons"),
