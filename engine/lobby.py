@@ -122,7 +122,8 @@ class Lobby(Kind[Gathering]):
         return not state.alone
 
     def lethal(self, state: Gathering) -> bool:
-        return state.opening is not None and not state.opening.harmless and state.rules.death
+        opening = state.opening
+        return opening is not None and opening.mortal and not opening.harmless and state.rules.death
 
     def terms(self, state: Gathering) -> Choice:
         return state.terms

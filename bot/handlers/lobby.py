@@ -22,7 +22,7 @@ from bot.render.texts import Argument
 from engine.advance import Answer
 from engine.catalog import systems
 from engine.intervention import Aside
-from engine.lobby import CANCEL, STEP_OUT, LobbySetup
+from engine.lobby import CANCEL, STEP_OUT, Lobby, LobbySetup
 from engine.refusal import Refusal
 from engine.state import NATURAL_SIDE
 
@@ -96,13 +96,18 @@ async def take_side(visit: Visit, live: LiveScene, side: int, terms: str = "", r
         await visit.go_personal("join")
         warning = visit.t("join-lethal") if lethal else None
         return await offer_character(visit, live.system, TakeSide(live.id, side, terms, ready=True), warning)
-    character = found[1] if found else await ready_character(visit, live.system, face_of(live).takes_orders)
+    character = found[1] if found else await ready_character(visit, live.system, _is_a_fight(visit, live))
     if not found and not character.approved:
         return visit.toast(visit.reader.plain("refused-unapproved", **character.who), alert=True)
     await join(live, await _out_of_own_lobby(visit, character), side, visit.player.id)
     if live.card.invited == visit.player.id and (sequel := live.scene.kind.accepted(live.scene.state)):
         await live.play(sequel, visit.player.id)
     return await _welcome(visit, live, character)
+
+
+def _is_a_fight(visit: Visit, live: LiveScene) -> bool:
+    openings = systems()[live.system].openings(visit.table.rules(live.system))
+    return live.scene.kind_name in (Lobby.name, *(opening.kind for opening in openings))
 
 
 async def _welcome(visit: Visit, live: LiveScene, character: Character) -> None:

@@ -13,7 +13,7 @@ cliche-rules-1 =
 
     <b>Those put out</b> are killed by monsters, 🏠 unless the party goes on to win. A fighter whose player is absent never dies: the GM decides. Death can be turned off in /settings.
 
-    🏠 Everyone answers a round at once, usually with one press of “Fight on”. “My move” shows the pool and chance of a change of style or group. An order can fight on for you: /orders. A hundred rounds with no winner are a draw.
+    🏠 Everyone answers a round at once, usually with one press of “Fight on”. “My move” shows the pool and chance of a change of style or group. A stance can answer for you, unless you have a chance of 1% or more to fall: /orders. A hundred rounds with no winner are a draw.
 cliche-rules-2-title = Monsters
 cliche-rules-2 =
     👹 <b>Against monsters</b>
@@ -24,7 +24,7 @@ cliche-rules-2 =
 
     <b>A skirmish.</b> Allies sum their rolls. If they lose, the lowest average die takes the damage (🏠 a tie goes by lot), or everyone does if the GM says so.
 
-    <b>Cover.</b> An ally may take double the damage in your place, and your cliché then doubles for the next round. 🏠 A lethal blow passes to the ally too. The bot offers this only if you turn it on in /orders. Of several volunteers, the one with the most dice covers.
+    <b>Cover.</b> An ally may take double the damage in your place, and your cliché then doubles for the next round. 🏠 A lethal blow passes to the ally too. Your stance in /orders says whether the bot offers this. Of several volunteers, the one with the most dice covers.
 
     <b>Changing skirmish</b> costs one die on the next roll, or sitting the round out. 🏠 You cannot sit out where nobody else is. Once your own enemy is beaten, you move for nothing.
 
@@ -50,11 +50,13 @@ cliche-rules-4 =
 
     🏠 The stakes are named first: harmless sparring, in earnest, or to the death. A lethal blow kills only in the last, and otherwise puts its victim out. A battle seats up to 8, and the bot can play any opponent.
 
+    🏠 <b>How far it goes.</b> Unless it is to the death, the host picks: to first blood, to half, or to the end. A wounded fighter backs off after the round, at any wound or at half the dice of the cliché in use. It is at nobody's mercy, and a leader who backs off has not fallen.
+
     <b>One on one</b>, each rolls a full pool and the lower takes damage. 🏠 No style has an edge.
 
     <b>Teams.</b> The leader counts every die, and helpers only their sixes. 🏠 Whoever takes the lead has it, or else the largest pool does. With more than two sides, each loser takes damage by its own margin to the best.
 
-    <b>Who is hit.</b> A volunteer takes double; with none, each rolls 1d6. 🏠 A volunteer doubles the leader's cliché for the next round; turn volunteering on in /orders. In a roll-off, the lowest is hit.
+    <b>Who is hit.</b> A volunteer takes double; with none, each rolls 1d6. 🏠 A volunteer doubles the leader's cliché for the next round; your stance in /orders says whether you volunteer. In a roll-off, the lowest is hit.
 
     <b>The leader's fall</b> costs the team 1d6 damage. 🏠 It goes a point at a time to whoever has the most dice left, at most once a round. Then the team has a new leader.
 

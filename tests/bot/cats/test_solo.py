@@ -5,7 +5,7 @@ import pytest
 from engine.cats.sheet import Records
 from tests.bot.cats.clan import clan, give_cat, sheet_of
 from tests.bot.hunting import change_setting
-from tests.bot.world import Key, button
+from tests.bot.world import Key, button, worded
 from tests.engine.cats.cats import cat
 from tests.engine.cats.hunting import HUNTER
 
@@ -115,7 +115,7 @@ async def test_a_cat_in_a_scene_cannot_grow(world):
     ann = await alone(world, HUNTER.but(experience=10))
     for command in ("/hunt", "/grow"):
         await ann.say(command)
-    await ann.press("Skills")
+    await ann.press(worded("cats-budget-skills"))
     assert "Fern" in await ann.press("Listen")
     assert (await sheet_of(world, "Fern")).experience == 10
 
@@ -136,13 +136,13 @@ async def test_hunt_orders_have_a_screen_of_their_own_which_resets_only_them(wor
     ann = await alone(world, HUNTER)
     pad = await ann.say("/orders")
     assert "80%" not in str(pad)
-    for label in ("🌀 Flee", "Quick hunt orders", "80%"):
+    for label in (worded("stance-name-careful"), worded("cats-orders-hunt"), "🎯", "80%"):
         await ann.press(label, pad)
-    assert [label for label in pad.labels if "✅" in label] == ["✅ 80%", "✅ If tired"]
-    await ann.press("Reset", pad)
-    assert [label for label in pad.labels if "%" in label] == ["🎯 50%", "✅ 65%", "🎯 80%", "🎯 100%"]
-    await ann.press("Fight orders", pad)
-    assert "✅ Flee" in pad.labels
+    assert "80%" in pad.text
+    await ann.press(worded("orders-none"), pad)
+    assert "65%" in pad.text
+    await ann.press(worded("cats-orders-fight"), pad)
+    assert "✓ 🛡 Carefully" in pad.labels
 
 
 async def test_hunt_orders_are_not_offered_where_quick_hunts_are_off(world):
@@ -166,7 +166,7 @@ async def test_a_renamed_cat_keeps_its_catches_in_the_pile_and_the_week(world):
 async def test_a_wounded_hunter_is_offered_a_healer_in_a_group_too(world):
     group, fern = await clan(world, Fern=cat((3, 0, 1)))
     card = await fern.say("/hunt", group)
-    await fern.press("Let it go", card)
+    await fern.press(worded("cats-hunt-leave"), card)
     assert "🌿 Healing" in card.labels
 
 
@@ -174,5 +174,5 @@ async def test_a_wounded_hunter_is_offered_a_healer_in_a_group_too(world):
 async def test_a_side_screen_leads_back_to_the_main_menu(world, command):
     ann = await alone(world, HUNTER)
     screen = await ann.say(command)
-    await ann.press("Back", screen)
+    await ann.press(worded("back"), screen)
     assert "🐭 Cat hunt" in screen.labels

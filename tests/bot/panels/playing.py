@@ -1,13 +1,18 @@
 """Players who read nothing: they press "My move", and then whatever is marked."""
 
+import json
+
 from bot.render.card_keys import MOST_ON_A_CARD
-from tests.bot.group_fight import running_scenes
-from tests.bot.world import Key
+from bot.storage.models import CharacterRow
+from engine.catalog import systems
+from engine.rules import default_orders
+from tests.bot.group_fight import running_scenes, stored
+from tests.bot.world import Key, worded
 
 _SYSTEMS = {
-    "cats": ("/new cat", "/fight", "Training"),
-    "cliche": ("/new fighter", "/battle", "Bandits"),
-    "dragons": ("/new dragon", "/duel", "Serious"),
+    "cats": ("/new cat", "/fight", worded("cats-stakes-training")),
+    "cliche": ("/new fighter", "/battle", worded("cliche-encounter-bandits")),
+    "dragons": ("/new dragon", "/duel", worded("dragons-stakes-serious")),
 }
 
 
@@ -32,8 +37,8 @@ def links(message):
     return [key["url"] for row in message.keyboard for key in row if "url" in key]
 
 
-async def gathered(world, system, names=("Ash", "Fern"), opened_the_bot=False, kind="supergroup"):
-    """A fight that has just begun, each for itself."""
+async def gathered(world, system, names=("Ash", "Fern"), opened_the_bot=False, kind="supergroup", newcomers=False):
+    """A fight that has just begun. Only `newcomers` are asked for a stance: the others keep the default orders."""
     new, command, terms = _SYSTEMS[system]
     host, *guests = players = [world.user(name) for name in names]
     group = await world.group(*players, kind=kind)
@@ -42,13 +47,16 @@ async def gathered(world, system, names=("Ash", "Fern"), opened_the_bot=False, k
             await player.say("/start")
         await player.say(f"{new} {player.name}", group)
         await player.press(first(group.last), group)
+    if not newcomers:
+        orders = json.dumps(default_orders(systems()[system].orders))
+        await stored(world, lambda: CharacterRow.all().update(orders=orders))
     await host.say(command, group)
     await host.press(terms, group)
     for guest in guests:
         await guest.press(marked(group.card)[0], group)
     if system == "cats":
         world.roll(*range(90, 90 - len(players), -1))
-    await host.press("▶️ Start", group)
+    await host.press(worded("lobby-start"), group)
     return group, *players
 
 
@@ -70,12 +78,12 @@ async def play_out(world, group, players, move, most=300):
 
 async def by_panel(player, group):
     assert len(card(group).labels) <= MOST_ON_A_CARD
-    await player.press("My move", card(group))
+    await player.press(worded("card-my-move"), card(group))
     (key,) = marked(panel(player, group))
     await player.press(key)
 
 
 async def see_panels(player, group):
     """Makes the player known to see ephemeral messages, without a move."""
-    await player.press("My move", card(group))
-    await player.press("My sheet", panel(player, group))
+    await player.press(worded("card-my-move"), card(group))
+    await player.press(worded("card-sheet"), panel(player, group))
