@@ -124,7 +124,7 @@ class _Referee:
         self._record(dice, events, setup=setup)
 
     def answer(self, answer: Answer) -> None:
-        if answer.step != self.scene.step:
+        if not self.scene.fits(answer.step, answer.seat):
             raise Refusal("refused-old-button")
         if not (prompt := self.scene.prompts.get(answer.seat)):
             raise Refusal("refused-not-offered")
@@ -133,7 +133,7 @@ class _Referee:
         self.scene = self.scene.with_holder(answer.seat, last_answers=last_answers, misses=0, away=False)
         self._seal(answer.seat, answer.choice, by_hand=True)
         self._note_presence(answer.seat)
-        if answer.then is not None and not self.scene.awaited:
+        if answer.then is not None and self.scene.ready:
             self._resolve()
             self.answer(Answer(answer.seat, self.scene.step, answer.then))
 
@@ -201,6 +201,7 @@ class _Referee:
             holders={seat: holder for seat, holder in before.holders.items() if state.has_seat(seat)},
             sealed={seat: s for seat, s in before.sealed.items() if seat in kept and kept[seat].allows(s.choice)},
             drafts={seat: draft for seat, draft in before.drafts.items() if seat in kept and kept[seat].allows(draft)},
+            open_since={seat: step for seat, step in before.open_since.items() if seat in kept},
         )
         self._record(dice, events, intervention=intervention)
 
@@ -223,7 +224,7 @@ class _Referee:
             if self.scene.step != step:
                 # A plan has named its action and given its bid.
                 continue
-            if self.scene.awaited:
+            if not self.scene.ready:
                 break
             under_orders += ordered
             effort = self.scene.kind.effort(self.scene.state)
@@ -278,9 +279,16 @@ class _Referee:
 
     def _resolve(self) -> None:
         scene, dice = self.scene, RecordingDice(self.dice)
-        choices = {seat: scene.sealed[seat].choice for seat in scene.prompts}
+        choices = {seat: scene.sealed[seat].choice for seat in scene.ready}
         state, events = scene.kind.resolve(scene.state, choices, dice)
-        self.scene = scene.but(state=state, step=scene.step + 1, sealed={}, drafts={})
+        rest = [seat for seat in scene.prompts if seat not in choices]
+        self.scene = scene.but(
+            state=state,
+            step=scene.step + 1,
+            sealed={seat: sealed for seat, sealed in scene.sealed.items() if seat in rest},
+            drafts={seat: draft for seat, draft in scene.drafts.items() if seat in rest},
+            open_since={seat: scene.asked_at(seat) for seat in rest},
+        )
         self._record(dice, events, choices=choices, missed=tuple(self.missed))
         self.missed = []
 

@@ -38,11 +38,11 @@ class Kind(ABC, Generic[StateT]):
 
     @abstractmethod
     def prompts(self, state: StateT) -> tuple[Prompt, ...]:
-        """One: a turn. Several, at most one a seat: sealed and simultaneous. None: the scene is over."""
+        """One: a turn. Several, at most one a seat: sealed and simultaneous unless independent. None: it is over."""
 
     @abstractmethod
     def resolve(self, state: StateT, choices: dict[int, Choice], dice: Dice) -> Moved[StateT]:
-        """Play one step, given a legal choice for each prompt."""
+        """Play one step, given a legal choice for each prompt, or for some of the independent ones."""
 
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome:

@@ -33,6 +33,8 @@ class Prompt:
     options: tuple[Choice, ...] = ()
     parts: tuple[Choice, ...] = ()
     check: Callable[[Choice], None] | None = None
+    independent: bool = False
+    """Its answer is played at once, and leaves every other open prompt as it is."""
 
     @property
     def answers_itself(self) -> bool:

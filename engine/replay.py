@@ -72,6 +72,8 @@ def _ensure_sequel(position: int, kind: Kind[Any], state: State[Any], setup: Set
 
 def _ensure_asked(position: int, kind: Kind[Any], state: State[Any], entry: Entry) -> None:
     prompts = () if state.halted else kind.prompts(state)
+    if alone := tuple(prompt for prompt in prompts if prompt.independent and prompt.seat in entry.choices):
+        prompts = alone
     if not prompts or {prompt.seat for prompt in prompts} != entry.choices.keys():
         raise Disagreement(position, "these seats were not the ones asked")
     for prompt in prompts:

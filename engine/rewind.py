@@ -23,6 +23,7 @@ def rewind(present: Scene, snapshot: Scene, night_passed: bool, dice: Dice, slep
         sealed={},
         drafts={},
         under_orders=0,
+        open_since={},
     )
     lasting: list[Intervention] = [Dawn()] if night_passed else []
     lasting += [each for each in slept if scene.state.has_seat(each.seat)]

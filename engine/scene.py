@@ -55,6 +55,8 @@ class Scene(Frozen):
     drafts: dict[int, Choice] = Field(default_factory=dict)
     under_orders: int = 0
     """While it runs on: the steps that orders have played, towards their pause."""
+    open_since: dict[int, int] = Field(default_factory=dict)
+    """By seat: the step of each prompt that has stayed open while independent answers were played."""
 
     @property
     def kind(self) -> Kind[Any]:
@@ -80,9 +82,31 @@ class Scene(Frozen):
         return tuple(seat for seat in self.prompts if seat not in self.sealed)
 
     @property
+    def ready(self) -> tuple[int, ...]:
+        """The seats whose answers the next step plays: the independent ones, or else all once all are in."""
+        alone = tuple(seat for seat, prompt in self.prompts.items() if prompt.independent and seat in self.sealed)
+        return alone or (() if self.awaited else tuple(self.prompts))
+
+    @property
     def runs_on(self) -> bool:
-        """Every answer is in and nobody is awaited, but a budget ran out. `Resume` plays on, as any input would."""
-        return not self.over and not self.awaited
+        """A step is ready, but a budget ran out. `Resume` plays on, as any input would."""
+        return bool(self.ready)
+
+    @property
+    def independent(self) -> bool:
+        """Nobody who is asked has to wait for another."""
+        return not self.over and all(prompt.independent for prompt in self.prompts.values())
+
+    def asked_at(self, seat: int) -> int:
+        return self.open_since.get(seat, self.step)
+
+    def fits(self, step: int, seat: int) -> bool:
+        """Whether a button that was drawn at that step is for the seat's open prompt."""
+        return self.asked_at(seat) <= step <= self.step
+
+    def in_play(self, seat: int) -> bool:
+        """A seat may still be asked after its character has been let go."""
+        return seat in self.prompts or self.kind.keeps(self.state, seat)
 
     @property
     def players(self) -> set[int]:

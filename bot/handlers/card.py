@@ -58,12 +58,15 @@ async def is_live_press(visit: Visit, live: LiveScene, step: int) -> bool:
     """Whether a press on a card is for the open prompts. An old or doubled card loses its buttons."""
     if visit.pressed and not await is_card(live, visit.pressed, visit.place.chat_id):
         await visit.work.outbox.replace(visit.place, visit.pressed, Screen(Markup()))
-    if step != live.scene.step:
+    scene = live.scene
+    asked = [seat for seat in scene.seats_of(visit.player.id) if seat in scene.prompts]
+    fits = all(scene.fits(step, seat) for seat in asked) if asked else step == scene.step
+    if not fits:
         # A Refusal would take the edit back.
         visit.toast(visit.reader.plain("refused-old-button"))
     elif live.card.paused:
         raise Refusal("refused-paused")
-    return step == live.scene.step
+    return fits
 
 
 def _of_open_step(

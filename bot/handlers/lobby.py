@@ -120,7 +120,7 @@ async def _welcome(visit: Visit, live: LiveScene, character: Character) -> None:
     visit.toast(visit.reader.plain("join-done", **told))
     if visit.replacing or visit.replacing_ephemeral:
         await visit.show(Screen(visit.t("join-done", **told)))
-    if seat and not live.table.settings.shared_buttons and needs_stance(live, seat):
+    if seat and not live.table.settings.shared_buttons and (face_of(live).joined_at_once or needs_stance(live, seat)):
         visit.work.want_panel(PanelRequest(live, visit.player, visit.place, cause=visit.cause))
 
 

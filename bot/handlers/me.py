@@ -81,7 +81,8 @@ async def show_character(visit: Visit, table: Table, character: Character) -> No
         t("me-busy") if character.scene_id else None,
         t("me-unapproved") if not character.approved else None,
     )
-    commands = ["turn"] if character.scene_id else [] if character.sheet.dead else face.commands_under(rules)
+    playable = () if character.sheet.dead else face.commands_in(rules, visit.place.private)
+    commands = ["turn"] if character.scene_id else playable
     keyboard = [
         *command_buttons(t, commands, visit.player.id),
         [visit.offer(t.plain("me-edit"), EditCharacter(character.id)), visit.offer(t.plain("me-all"), _AllMine(0))],

@@ -71,8 +71,8 @@ async def _open_in_own_card(live: LiveScene) -> None:
 
 async def _open_from_card(visit: Visit, live: LiveScene) -> None:
     """Nothing tells a lost ephemeral message from a delivered one, except that its player asks again."""
-    player, t, what = visit.player, visit.reader, f"panel {live.id} {live.scene.step}"
-    seating.own_seats(live, player.id)
+    player, t = visit.player, visit.reader
+    what = f"panel {live.id} {live.scene.asked_at(seating.own_seats(live, player.id)[0])}"
     way, last = player.notes.panels, player.notes.whispered
     proven = way in ("ephemeral", "private")
     repeated = last is not None and last.what == what
@@ -134,7 +134,7 @@ async def _own_seat(visit: Visit, live: LiveScene, seat: int) -> bool:
     scene = live.scene
     if not live.place.private:
         await _follow(visit, live, seat)
-    mine = seat in scene.seats_of(visit.player.id) and scene.kind.keeps(scene.state, seat)
+    mine = seat in scene.seats_of(visit.player.id) and scene.in_play(seat)
     return mine and not scene.over and not live.card.paused
 
 
@@ -168,7 +168,7 @@ def _press(visit: Visit, live: LiveScene, target: _OnPanel) -> _Press | None:
     t, secret, player = visit.reader, visit.work.identity.secret, visit.player.id
     if not target.ahead:
         panel = Panel(t, live.system, live.scene, live.id, target.seat, secret)
-        return _Press(live, player, panel, None) if target.step == live.scene.step else None
+        return _Press(live, player, panel, None) if live.scene.fits(target.step, target.seat) else None
     ahead = Ahead.of(live.scene, target.seat)
     asking = PanelAhead(t, live.system, ahead, live.id, secret).asking if ahead else None
     return _Press(live, player, asking, ahead) if asking else None

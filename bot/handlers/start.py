@@ -68,7 +68,8 @@ async def start(visit: Visit, words: str) -> None:
 @routes.command("help")
 async def help_page(visit: Visit, words: str) -> None:
     t, served = visit.t, all_routes().commands
-    sections = [(f"{name}-name", faces()[name].commands_under(visit.table.rules(name))) for name in visit.table.systems]
+    table, private = visit.table, visit.place.private
+    sections = [(f"{name}-name", faces()[name].commands_in(table.rules(name), private)) for name in table.systems]
     sections += [("help-everyday", EVERYDAY), ("help-gm", FOR_GMS)]
     listed = [(title, [command for command in commands if command in served]) for title, commands in sections]
     text = paragraphs(

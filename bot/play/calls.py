@@ -21,9 +21,9 @@ def pass_the_turn(
     """Sets the clock after a move, in which those seats' plans were played. Returns the seats to call now."""
     scene, opened = live.scene, before is None or before.step != live.scene.step
     # Within a step, a seat is asked anew when its sealed choice falls through, as when its target leaves.
-    waiting = before.awaited if before and not opened else ()
+    waiting = [seat for seat in before.awaited if not opened or seat in scene.open_since] if before else []
     asked = [seat for seat in scene.awaited if seat not in waiting and scene.holder(seat).player != actor]
-    to_call = _not_at_the_table(live, asked) if before else ()
+    to_call = _not_at_the_table(live, asked)
     if opened:
         mover = next(iter([*planned, *scene.seats_of(actor or 0)]), None) if live.waits_for_posts else None
         worth_a_post = any(not isinstance(event, Aside | Dawn | Presence) for event in passage.events)

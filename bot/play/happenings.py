@@ -32,6 +32,17 @@ class Moved(SceneHappening):
             return False
         return set(scene.awaited) < set(before.awaited)
 
+    def concerns(self, player: int) -> bool:
+        """Whether that player's panel may have changed. Another's independent answer leaves it as it was."""
+        before, scene = self.before, self.scene
+        if before is None or not before.independent:
+            return not self.only_sealed
+        return any(
+            (seat in before.prompts) != (seat in scene.prompts)
+            or (seat in scene.prompts and before.state.seat(seat) != scene.state.seat(seat))
+            for seat in scene.seats_of(player)
+        )
+
 
 @dataclass(frozen=True)
 class Changed(SceneHappening):

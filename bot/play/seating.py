@@ -16,7 +16,7 @@ from engine.sheet import Sheet
 def own_seats(live: LiveScene, player: int) -> list[int]:
     """Those that are asked come first: the one that the player has picked, then those that are awaited."""
     scene, picked = live.scene, live.card.focus.get(player)
-    seats = [seat for seat in scene.seats_of(player) if scene.kind.keeps(scene.state, seat)]
+    seats = [seat for seat in scene.seats_of(player) if scene.in_play(seat)]
     if not seats:
         raise Refusal("refused-join-first" if scene.kind.open_sides(scene.state) else "refused-not-your-scene")
     return sorted(seats, key=lambda seat: (seat not in scene.prompts, seat != picked, seat not in scene.awaited))

@@ -37,10 +37,10 @@ class Caller:
 
     async def call(self, happening: SceneHappening) -> None:
         match happening:
-            case Moved(before=None):
-                await self._call_the_wanted()
             case Moved(called=seats) if seats:
                 await self._call_to_move(seats)
+            case Moved(before=None):
+                await self._call_the_wanted()
             case AskedAgain(calls_all=True):
                 await self._call_to_move(happening.scene.awaited)
             case Rewound() if not self._live.card.paused:

@@ -57,22 +57,31 @@ async def show_panel(outbox: Outbox, request: PanelRequest, secret: str) -> None
 def panel_screen(request: PanelRequest, secret: str, heading: Markup | None = None) -> Screen:
     live, private, t = request.live, request.place.private, Texts(request.player.language)
     sight, face = seen(live, t), face_of(live)
-    asking, keyboard = _own_part(request, t, secret)
+    farewell = _farewell(live, t, request.player.id)
+    asking, keyboard = (farewell, []) if farewell else _own_part(request, t, secret)
     if private:
         head = lines(heading or t("panel-from", chat=live.table.title[:40]), face.title(sight), face.board(sight))
         story, keyboard = _story(live, t, _MOVES_RETOLD), [*keyboard, scene_link(t, live, request.player)]
     else:
         # A panel that has just been opened lies under the card. One that is played on may have pushed it out of sight.
-        head, story = Markup(), _story(live, t, 1 if request.message_id else 0)
+        retells = request.message_id and not (farewell or live.scene.independent)
+        head, story = Markup(), _story(live, t, 1 if retells else 0)
     text = paragraphs(head, story, asking)
     return Screen(text if width(visible(text)) <= TEXT_LIMIT else paragraphs(head, asking), keyboard)
+
+
+def _farewell(live: LiveScene, t: Texts, player: int) -> Markup | None:
+    scene, seats = live.scene, live.scene.seats_of(player)
+    if not seats or (not scene.over and any(map(scene.in_play, seats))):
+        return None
+    return face_of(live).farewell(seen(live, t), seats[-1])
 
 
 def _own_part(request: PanelRequest, t: Texts, secret: str) -> tuple[Markup, Keyboard]:
     live, scene, player = request.live, request.live.scene, request.player.id
     if scene.over:
         return t("panel-over"), []
-    if not any(scene.kind.keeps(scene.state, seat) for seat in scene.seats_of(player)):
+    if not any(map(scene.in_play, scene.seats_of(player))):
         return t("panel-out"), []
     seats, sight = own_seats(live, player), seen(live, t)
     # Once a seat has answered, the player's next awaited one takes over, unless this one was asked for by name.

@@ -47,10 +47,10 @@ class ShownWork(Work):
         if live.place.private:
             return
         await Caller(self.outbox, live, self.identity.secret).call(happening)
-        if isinstance(happening, Rewound) or (isinstance(happening, Moved) and not happening.only_sealed):
-            for player_id, panel in live.watched_panels.items():
-                if player := await self.player(player_id):
-                    self.want_panel(PanelRequest(live, player, Place(panel.chat_id), panel.message_id))
+        for player_id, panel in live.watched_panels.items():
+            stale = isinstance(happening, Rewound) or (isinstance(happening, Moved) and happening.concerns(player_id))
+            if stale and (player := await self.player(player_id)):
+                self.want_panel(PanelRequest(live, player, Place(panel.chat_id), panel.message_id))
 
     async def _send_digest(self, morning: Morning) -> None:
         table = await self.table(morning.table_id)

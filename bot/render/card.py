@@ -88,7 +88,8 @@ class Card:
             return Markup()
         names = self.calls(sight, scene.awaited)
         # Without the keypad the card is not redrawn as each of several answers, so its words must stay true.
-        key = "card-asked" if self.keys == "panels" and len(scene.awaited) > 1 else "card-awaited"
+        sealing = self.keys == "panels" and len(scene.awaited) > 1 and not scene.independent
+        key = "card-asked" if sealing else "card-awaited"
         return lines(
             t(f"{key}-until", names=names, deadline=moment(self.deadline)) if self.deadline else t(key, names=names),
             t("card-posting", name=self._poster(sight, self.posting)) if self.posting else None,

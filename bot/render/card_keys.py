@@ -101,7 +101,7 @@ class CardKeys:
         if any(prompt.parts for prompt in sight.prompts):
             clear = buttons.Clear(*step).button(t.plain("pad-clear"))
             return [*rows, [peek, clear, buttons.Seal(*step).button(t.plain("pad-seal"), style="success")]]
-        return [*rows, [peek] if len(sight.prompts) > 1 else []]
+        return [*rows, [peek] if len(sight.prompts) > 1 and not self.scene.independent else []]
 
     def _coming_and_going(self) -> list[Button]:
         if self.face.brief:
@@ -111,6 +111,8 @@ class CardKeys:
 
     def _join(self) -> list[Button]:
         joinable = self.in_group and self.scene.kind.open_sides(self.scene.state)
+        if joinable and self.face.joined_at_once:
+            return [replace(button, style=None) for button in self._sides()[0]]
         return [buttons.AskToJoin(self.scene_id).button(self.sight.t.plain("card-join"))] if joinable else []
 
     def _invite(self) -> list[Button]:

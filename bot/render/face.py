@@ -106,6 +106,8 @@ class SceneFace(ABC, Generic[StateT]):
     """The GM may answer for whoever is awaited with the default."""
     takes_orders: ClassVar[bool] = True
     """The system's stances apply to it, or to what it leads to."""
+    joined_at_once: ClassVar[bool] = False
+    """It has one side and no stakes to accept, so one press seats a latecomer and opens their panel."""
 
     @abstractmethod
     def title(self, sight: Sight[StateT]) -> Markup:
@@ -161,6 +163,10 @@ class SceneFace(ABC, Generic[StateT]):
         """The parts of the prompt, for any other answer. Shared code leaves out those that the draft cannot take."""
         return keys_among(self.keys(hand.sight), hand.prompt.parts)
 
+    def farewell(self, sight: Sight[StateT], seat: int) -> Markup | None:
+        """The last panel of a seat that has played its part, in place of the card's story."""
+        return None
+
     def offers_aside(self, state: StateT, seat: int, choice: Choice) -> bool:
         """Whether one of a seat's asides would change anything, and so belongs on its panel."""
         return True
@@ -206,6 +212,8 @@ class Face(ABC, Generic[SheetT, RulesT]):
     fight_command: ClassVar[str]
     commands: ClassVar[tuple[str, ...]]
     """Its chat commands, the most inviting first."""
+    group_commands: ClassVar[tuple[str, ...]] = ()
+    """Those that need company, and so are not offered in private."""
     clan_commands: ClassVar[tuple[str, ...]] = ()
     """Those that a clan's overview offers."""
     scenes: ClassVar[Mapping[str, SceneFace[Any]]]
@@ -237,6 +245,9 @@ class Face(ABC, Generic[SheetT, RulesT]):
     def commands_under(self, rules: RulesT) -> tuple[str, ...]:
         """Those of its commands that a table with these rules has a use for."""
         return self.commands
+
+    def commands_in(self, rules: RulesT, private: bool) -> tuple[str, ...]:
+        return tuple(each for each in self.commands_under(rules) if not (private and each in self.group_commands))
 
     def item_label(self, t: Texts, item: str, rules: RulesT) -> str:
         """The name of a point-buy item."""
