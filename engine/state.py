@@ -48,6 +48,10 @@ class State(Tagged, Generic[SeatT]):
     def has_seat(self, seat_id: int) -> bool:
         return any(seat.id == seat_id for seat in self.seats)
 
+    def first_seat(self, seat_id: int) -> int:
+        """Where a character can come back under a new seat: the one that it had first, whose name it keeps."""
+        return seat_id
+
     def with_seat(self, changed: SeatT) -> Self:
         return self.but(seats=tuple(changed if seat.id == changed.id else seat for seat in self.seats))
 

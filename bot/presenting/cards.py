@@ -192,7 +192,7 @@ class CardKeeper:
         return Card(
             self._t,
             live.system,
-            scene,
+            _rested(scene, story) if scene.over and scene_face(live.system, scene.kind_name).brief else scene,
             live.id,
             [each.text for each in story],
             in_group=not live.place.private,
@@ -205,3 +205,10 @@ class CardKeeper:
             invites=may_invite(live),
             noticed={player.id for player in self._asked if player.hears("move")},
         )
+
+
+def _rested(scene: Scene, story: list[_Told]) -> Scene:
+    """With the sheets as the nights that it spanned have left them."""
+    sheets = {recovery.character: recovery.after for each in story for recovery in each.passage.recoveries}
+    seats = (seat.but(sheet=sheets.get(scene.holder(seat.id).character or 0, seat.sheet)) for seat in scene.state.seats)
+    return scene.but(state=scene.state.but(seats=tuple(seats))) if sheets else scene

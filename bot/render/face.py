@@ -52,9 +52,11 @@ class Sight(Generic[StateT]):
 
     @cached_property
     def names(self) -> dict[int, str]:
-        seats = self.state.seats
+        firsts = {seat.id: self.state.first_seat(seat.id) for seat in self.state.seats}
+        seats = [seat for seat in self.state.seats if firsts[seat.id] == seat.id]
         given = (seat.name or content_name(self.t, f"{self.system}-opponent", seat.npc) for seat in seats)
-        return dict(zip((seat.id for seat in seats), told_apart(given), strict=True))
+        names = dict(zip((seat.id for seat in seats), told_apart(given), strict=True))
+        return {seat: names[first] for seat, first in firsts.items()}
 
     def who(self, seat: int, role: str = "") -> dict[str, Argument]:
         """The arguments `$name` and `$gender`; with the role "target", `$target` and `$target_gender`."""
@@ -107,7 +109,7 @@ class SceneFace(ABC, Generic[StateT]):
     takes_orders: ClassVar[bool] = True
     """The system's stances apply to it, or to what it leads to."""
     joined_at_once: ClassVar[bool] = False
-    """It has one side and no stakes to accept, so one press seats a latecomer and opens their panel."""
+    """It has one side and no stakes: one press seats a latecomer and opens their panel, and only the board tells it."""
 
     @abstractmethod
     def title(self, sight: Sight[StateT]) -> Markup:

@@ -28,6 +28,8 @@ def scene_face(system: str, kind_name: str) -> SceneFace[Any]:
 
 
 def tell(sight: Sight[Any], face: SceneFace[Any], event: Event) -> Markup | None:
+    if isinstance(event, Join) and face.joined_at_once:
+        return None
     return tell_shared(sight, event) or face.tell(sight, event)
 
 

@@ -51,6 +51,10 @@ class HealState(State[Attendee]):
     def patient(self) -> Attendee:
         return self.seats[0]
 
+    def first_seat(self, seat_id: int) -> int:
+        name = self.seat(seat_id).name
+        return next((each.id for each in self.seats[1:] if each.name == name and each.id < seat_id), seat_id)
+
     def cat(self, seat: int) -> Cat:
         return self.seat(seat).sheet
 

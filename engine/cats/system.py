@@ -11,6 +11,7 @@ from engine.cats.heal import Heal
 from engine.cats.hunt.events import Carried
 from engine.cats.hunt.fox import FoxFight
 from engine.cats.hunt.kind import Hunt
+from engine.cats.hunt.patrol import Patrol
 from engine.cats.hunt.routine import ORDERS as HUNT_ORDERS
 from engine.cats.pile import Piece, Pile, Spoiled
 from engine.cats.recovery import after_night
@@ -28,7 +29,7 @@ from engine.system import Budget, Camp, CampNight, Opening, Opponent, Sleeper, S
 
 class Cats(System[Cat, CatRules]):
     name = "cats"
-    kinds = (Hunt(), Fight(), Heal(), FoxFight())
+    kinds = (Hunt(), Fight(), Heal(), FoxFight(), Patrol())
     rules_type = CatRules
     stats = STATS
     reprieve = REPRIEVE

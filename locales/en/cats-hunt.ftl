@@ -24,7 +24,13 @@ cats-hunt-now = ▶️ <b>{ cats-hunt-stage }</b> · difficulty { $range }
 cats-hunt-again = ▶️ <b>Last try</b> · difficulty { $range }
 cats-hunt-later = ▫️ { cats-hunt-stage } · { $range }
 cats-hunt-hint = <i>Each point ● you spend adds 1. Food and sleep bring them back.</i>
-cats-hunt-ask-prey = What will it be?
+cats-hunt-ask-prey = What will it be? Each button shows the chance to pass all four stages at the first try, if you spare no stamina.
+cats-hunt-beyond = out of reach
+cats-hunt-hopeless = <i>You cannot pass this stage with the stamina you have. Letting it go costs nothing.</i>
+cats-hunt-not-hungry = <i>No need to eat: no stamina is spent.</i>
+cats-hunt-full = <i>Too full to eat: the daily limit of meals is { $most }.</i>
+cats-hunt-brought-pile = 🍖 The catch goes to the pile.
+cats-hunt-brought-camp = 🍖 The catch goes to the camp.
 cats-hunt-ask-catch = Got it! Eat it now, or save it?
 cats-hunt-by-listen = 👂 Listen
 cats-hunt-by-see = 👁 Look
@@ -47,13 +53,13 @@ cats-hunt-left =
     }
 cats-hunt-escaped-find =
     { $variant ->
-        [0] The trail fades in the grass.
+        [0] The trail winds and breaks off.
         [1] It is somewhere near, but there is no telling where.
-       *[2] The wind turns, and the trail is gone.
+       *[2] It lies low, and the trail is gone.
     }
 cats-hunt-escaped-approach =
     { $variant ->
-        [0] A twig snaps underpaw, and the prey bolts.
+        [0] Something crunches underpaw, and the prey bolts.
         [1] It catches the movement and vanishes.
        *[2] { $name } moves too soon and scares it off.
     }
@@ -63,7 +69,7 @@ cats-hunt-escaped-catch =
        *[other]
             { $variant ->
                 [0] It slips between the paws.
-                [1] The claws close on grass.
+                [1] The claws close on air.
                *[2] Missed by a whisker, and it is far away.
             }
     }

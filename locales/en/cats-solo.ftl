@@ -76,7 +76,8 @@ cats-shifted =
        *[kill] kill
     }
 cats-hunt-ask-trail = Which way?
-cats-hunt-hint-trail = <i>Under each trail are the senses that work there and today's shifts in difficulty: minus is easier. ✨ is rare prey.</i>
+cats-hunt-hint-trail = <i>✨ is rare prey. Below are each trail's senses and today's shifts in difficulty: minus is easier.</i>
+cats-trail-fox-risk = fox risk { $percent }%
 cats-hunt-routine = ⚡ Quick hunt
 cats-hunt-any-prey = 🎲 Whatever comes
 cats-hunt-left-today =
@@ -91,7 +92,7 @@ cats-refused-no-routine = Quick hunts are off for this cat. They are switched on
 
 cats-fox-comes =
     { $variant ->
-        [0] 🦊 <b>A fox steps out of the bushes, eyeing your catch.</b>
+        [0] 🦊 <b>A fox steps out of nowhere, eyeing your catch.</b>
         [1] 🦊 <b>The smell of the kill has drawn a fox.</b>
        *[2] 🦊 <b>A hungry fox blocks the way home.</b>
     }
@@ -113,7 +114,7 @@ cats-hunt-given-up =
     { $variant ->
         [0] 🦊 { $name } leaves the catch to the fox. A whole pelt is worth more.
         [1] 🦊 The fox trots off with a free meal, and { $name } has not a scratch.
-       *[2] 🦊 { $name } backs into the bushes. The fox dines today.
+       *[2] 🦊 { $name } backs away. The fox dines today.
     }
 cats-hunt-robbed =
     { $wounds ->

@@ -122,6 +122,12 @@ cats-night-rested =
 cats-night-healed =
     { $left ->
         [0] Ран больше нет.
+        [1]
+            { $points ->
+                [one] Зажила { $points } рана, осталась одна.
+                [few] Зажили { $points } раны, осталась одна.
+               *[many] Зажило { $points } ран, осталась одна.
+            }
        *[other]
             { $points ->
                 [one] Зажила { $points } рана, осталось { $left }.

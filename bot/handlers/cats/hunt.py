@@ -1,4 +1,4 @@
-"""/hunt, /quickhunt and /pile."""
+"""/hunt, /quickhunt, /patrol and /pile."""
 
 from collections import defaultdict
 
@@ -17,6 +17,7 @@ from bot.render.cats.week import week_so_far
 from bot.render.payload import Payload, RowId
 from bot.render.screen import Screen, flowed, lines, paragraphs
 from engine.cats.hunt.kind import Hunt
+from engine.cats.hunt.patrol import Patrol
 from engine.cats.pile import Pile, nights_left
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat
@@ -49,17 +50,24 @@ async def quick_hunt(visit: Visit, words: str) -> None:
     await _set_out(visit, "quickhunt", {"routine": 1})
 
 
-async def _set_out(visit: Visit, command: str, terms: Choice) -> None:
+@routes.command("patrol")
+async def _patrol(visit: Visit, words: str) -> None:
+    if visit.place.private:
+        raise Refusal("cats-refused-patrol-alone", then="hunt")
+    await _set_out(visit, "patrol", {}, Patrol.name)
+
+
+async def _set_out(visit: Visit, command: str, terms: Choice, kind: str = Hunt.name) -> None:
     if found := await ready_to_play(visit, "cats", command):
         table, cat = found
         rules, local = hunting_terms(visit, table, cat)
-        setup = Setup(kind=Hunt.name, seats=(cat.seat(),), rules=rules, terms=terms | local, today=table.today)
+        setup = Setup(kind=kind, seats=(cat.seat(),), rules=rules, terms=terms | local, today=table.today)
         await begin_scene(visit, table, cat, setup)
 
 
 def hunting_terms(visit: Visit, table: Table, cat: Character) -> tuple[CatRules, Choice]:
     """What follows from who hunts, and where. A hunting ground has its trail even at a table that plays without."""
-    rules, terms = expect(CatRules, table.rules("cats")), Choice()
+    rules, terms = expect(CatRules, table.rules("cats")), Choice(counts_if_kept=1)
     if table is not visit.table and not table.settings.private_stakes:
         terms["harmless"] = 1
     if cat.clan_id:

@@ -9,6 +9,7 @@ from bot.render.cats.fight import FightFace
 from bot.render.cats.fox import FoxFightFace
 from bot.render.cats.heal import HealFace
 from bot.render.cats.hunt import HuntFace
+from bot.render.cats.patrol import PatrolFace
 from bot.render.cats.terms import knack_name, pips, stamina
 from bot.render.cats.week import pile_summary, week_ledger, week_result
 from bot.render.face import Face, SceneFace, content_name
@@ -19,6 +20,7 @@ from engine.cats.fight.kind import Fight
 from engine.cats.heal import Heal
 from engine.cats.hunt.fox import FoxFight
 from engine.cats.hunt.kind import Hunt
+from engine.cats.hunt.patrol import Patrol
 from engine.cats.pile import Pile, Spoiled
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS, Ability, Cat
@@ -31,13 +33,15 @@ from engine.system import Camp, Opening
 class CatsFace(Face[Cat, CatRules]):
     noun = "cat"
     fight_command = "fight"
-    commands = ("hunt", "fight", "heal", "pile", "quickhunt", "grow", "records")
-    clan_commands = ("pile",)
+    commands = ("hunt", "fight", "heal", "pile", "quickhunt", "patrol", "grow", "records")
+    group_commands = ("patrol",)
+    clan_commands = ("pile", "patrol")
     scenes: ClassVar[Mapping[str, SceneFace[Any]]] = {
         Hunt.name: HuntFace(),
         Fight.name: FightFace(),
         Heal.name: HealFace(),
         FoxFight.name: FoxFightFace(),
+        Patrol.name: PatrolFace(),
     }
 
     def commands_under(self, rules: CatRules) -> tuple[str, ...]:

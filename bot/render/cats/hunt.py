@@ -6,19 +6,20 @@ from itertools import groupby
 from markupsafe import Markup
 
 from bot.render.cats.hunt_bids import bid_rows, try_deed
+from bot.render.cats.hunt_stages import attempt_line, present_stage, span, stage_lines
 from bot.render.cats.offers import echoed, fitted, in_hand, last_point_warning
-from bot.render.cats.terms import check_sum, fitting_bids, knack_name, prey_name, price, stamina
-from bot.render.cats.territory import SENSE_ICONS, forecast, signed, sky_label, trail_label
+from bot.render.cats.terms import fitting_bids, knack_name, prey_name, price, stamina
+from bot.render.cats.territory import forecast, sky_label, trail_label
 from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys, keys_among
 from bot.render.figures import percent, phrasing
 from bot.render.screen import in_rows, lines, paragraphs, per_row
 from engine.cats.check import Check
 from engine.cats.growth import can_grow
-from engine.cats.hunt.events import STAGES, Attempt, HuntEnded, Noted, Stage
+from engine.cats.hunt.events import Attempt, HuntEnded, Noted
+from engine.cats.hunt.odds import prey_odds
 from engine.cats.hunt.prompts import ANY_PREY, CARRY, EAT, GIVE_UP, LEAVE, ROUTINE, STAND, chosen_try, try_choice
 from engine.cats.hunt.state import HuntState
-from engine.cats.meal import points_returned
-from engine.cats.sheet import Skill
+from engine.cats.meal import can_eat, points_returned
 from engine.prompt import Choice, Prompt, word
 from engine.state import Event
 
@@ -43,15 +44,19 @@ class HuntFace(SceneFace[HuntState]):
 
     def board(self, sight: Sight[HuntState]) -> Markup:
         state, t, content = sight.state, sight.t, sight.state.rules.content
+        if state.halted:
+            # The night that ends an idle hunt also restores the cat, so its stamina here would be out of date.
+            brought = "cats-hunt-brought-pile" if state.rules.pile else "cats-hunt-brought-camp"
+            return paragraphs(stage_lines(sight), t(brought) if state.caught else None)
         if not state.sky:
-            return paragraphs(_stages(sight), stamina(t, state.cat))
+            return paragraphs(stage_lines(sight), stamina(t, state.cat))
         left = t("cats-hunt-left-today", count=max(0, state.rules.hunts_a_day - state.cat.today.hunts))
         if state.trail:
             scenery = lines(f"{trail_label(t, state.trail, content)} · {sky_label(t, state.sky, content)}")
         else:
-            scenery = Markup() if state.ending or state.halted else forecast(t, state.sky, state.rules)
+            scenery = Markup() if state.ending else forecast(t, state.sky, state.rules)
         counted = state.ending or not state.trail
-        return paragraphs(scenery, _stages(sight), lines(stamina(t, state.cat), left if counted else None))
+        return paragraphs(scenery, stage_lines(sight), lines(stamina(t, state.cat), left if counted else None))
 
     def tell(self, sight: Sight[HuntState], event: Event) -> Markup | None:
         state = sight.state
@@ -76,30 +81,29 @@ class HuntFace(SceneFace[HuntState]):
         felled = event.ending == "robbed" and state.cat.fainted
         return lines(
             told,
+            _why_not_eaten(sight) if event.ending in ("carried", "kept") else None,
             sight.t("cats-week-counted", portions=state.prey.size) if counts else None,
             sight.t("cats-hunt-felled", **sight.who(state.hunter.id)) if felled else None,
         )
 
     def record(self, sight: Sight[HuntState], event: Event) -> Markup | None:
-        return _attempt_line(sight, event) if isinstance(event, Attempt) else self.tell(sight, event)
+        return attempt_line(sight, event) if isinstance(event, Attempt) else self.tell(sight, event)
 
     def question(self, sight: Sight[HuntState]) -> Markup | None:
         if not sight.prompts:
             return None
         state, t, prompt = sight.state, sight.t, sight.prompts[0]
         if prompt.name == "trail":
-            first = not state.cat.today.hunts
-            return lines(t("cats-hunt-ask-trail"), t("cats-hunt-hint-trail") if first else None)
+            return t("cats-hunt-ask-trail")
         if prompt.name == "prey":
             return t("cats-hunt-ask-prey")
         if prompt.name == "catch":
             outran = state.attempts[-1].stage == "run"
             return t("cats-fox-outrun") if outran else t("cats-hunt-ask-catch", prey_gender=state.prey.gender)
         risky = state.cat.hurt and any(check.faints(state.cat) for check in _tries(sight))
-        first = not state.attempts and state.cat.today.hunts == 1
         return lines(
             _fox_question(sight) if prompt.name == "fox" else None,
-            t("cats-hunt-hint") if first else None,
+            _hint(sight),
             t("cats-faint-warning") if risky else None,
         )
 
@@ -117,7 +121,7 @@ class HuntFace(SceneFace[HuntState]):
         by_skill = groupby(_tries(sight), key=lambda check: check.skill)
         return [
             *in_rows(trails, min(2, per_row(key.label for key in trails))),
-            *flowed_keys([_prey_key(sight, option) for option in options if "prey" in option]),
+            *flowed_keys(_prey_keys(sight, [option for option in options if "prey" in option])),
             *(row for _, bids in by_skill for row in flowed_keys([_bid_key(sight, bid) for bid in bids])),
             *([Key(t.plain(label), deed)] for label, deed in _DEEDS if deed in options),
         ]
@@ -126,11 +130,10 @@ class HuntFace(SceneFace[HuntState]):
         sight, state, t = hand.sight, hand.sight.state, hand.sight.t
         if hand.prompt.name not in ("stage", "fox"):
             return self.question(sight)
-        first = not state.attempts and state.cat.today.hunts == 1
         return lines(
-            _stage_lines(sight, state.stage)[-1] if state.stage else _fox_question(sight, with_knacks=False),
+            present_stage(sight) if state.stage else _fox_question(sight, with_knacks=False),
             in_hand(t, state.cat),
-            t("cats-hunt-hint") if first else None,
+            _hint(sight),
             last_point_warning(t, state.cat.hurt, bid_rows(hand)),
         )
 
@@ -159,6 +162,14 @@ class HuntFace(SceneFace[HuntState]):
         return tuple(command for command, fits in offered.items() if fits)
 
 
+def _hint(sight: Sight[HuntState]) -> Markup | None:
+    state, prompt = sight.state, sight.prompts[0]
+    # A try with no chance is offered only where there is no other.
+    if prompt.name == "stage" and not state.chance(chosen_try(state, prompt.options[0])):
+        return sight.t("cats-hunt-hopeless")
+    return sight.t("cats-hunt-hint") if not state.attempts and state.cat.today.hunts == 1 else None
+
+
 def _noted(sight: Sight[HuntState], noted: Noted) -> Markup:
     t = sight.t
     return lines(
@@ -175,60 +186,30 @@ def _fox_question(sight: Sight[HuntState], with_knacks: bool = True) -> Markup:
     knacks = sorted({knack_name(t, knack, state.rules.content) for run in runs for knack in run.knacks})
     return lines(
         t("cats-fox-comes", variant=phrasing(state.attempts)),
-        t("cats-fox-run-about", range=_range(state.threat.run), wounds=state.threat.wounds) if runs else None,
+        t("cats-fox-run-about", range=span(state.threat.run), wounds=state.threat.wounds) if runs else None,
         f"✦ — {', '.join(knacks)}" if knacks and with_knacks else None,
         t("cats-fox-stakes", nerve=state.threat.nerve) if STAND in options else None,
     )
-
-
-def _stages(sight: Sight[HuntState]) -> Markup | None:
-    state = sight.state
-    if state.prey_id is None:
-        return None
-    runs = (_attempt_line(sight, attempt) for attempt in state.attempts if attempt.stage == "run")
-    return lines(*(line for stage in STAGES for line in _stage_lines(sight, stage)), *runs)
-
-
-def _range(bounds: tuple[int, int]) -> str:
-    low, high = bounds
-    return f"{low}–{high}" if low < high else str(low)
-
-
-def _difficulty(state: HuntState, stage: Stage) -> str:
-    """With its shift, and sense by sense where they differ."""
-
-    def by(skill: Skill) -> str:
-        shift = state.shift(stage, skill)
-        return _range(state.difficulty(stage, skill)) + (f" ({signed(shift)})" if shift else "")
-
-    ranges = {skill: by(skill) for skill in state.skills(stage)}
-    if len(set(ranges.values())) == 1:
-        return next(iter(ranges.values()))
-    return ", ".join(f"{SENSE_ICONS[skill]} {each}" for skill, each in ranges.items())
 
 
 def _prey(sight: Sight[HuntState]) -> str:
     return prey_name(sight.t, str(sight.state.prey_id), sight.state.rules.content)
 
 
-def _prey_key(sight: Sight[HuntState], option: Choice) -> Key:
-    content, prey_id = sight.state.rules.content, word(option, "prey")
-    return Key(f"{content.prey[prey_id].icon} {prey_name(sight.t, prey_id, content)}", option)
+def _prey_keys(sight: Sight[HuntState], options: list[Choice]) -> list[Key]:
+    t, content = sight.t, sight.state.rules.content
+    keys = []
+    for prey_id, chance in prey_odds(sight.state, [word(option, "prey") for option in options]).items():
+        odds = percent(chance) if chance else t.plain("cats-hunt-beyond")
+        keys.append(Key(f"{content.prey[prey_id].icon} {prey_name(t, prey_id, content)} · {odds}", {"prey": prey_id}))
+    return keys
 
 
-def _stage_lines(sight: Sight[HuntState], stage: Stage) -> list[Markup]:
-    state, t = sight.state, sight.t
-    found = [_attempt_line(sight, attempt) for attempt in state.attempts if attempt.stage == stage]
-    if state.ending or state.halted or any(attempt.passed and attempt.stage == stage for attempt in state.attempts):
-        return found
-    key = "cats-hunt-later" if stage != state.stage else "cats-hunt-again" if found else "cats-hunt-now"
-    return [*found, t(key, stage=stage, range=_difficulty(state, stage))]
-
-
-def _attempt_line(sight: Sight[HuntState], attempt: Attempt) -> Markup:
-    total = check_sum(sight.t, attempt.check, sight.state.rules.content)
-    mark = "✅" if attempt.passed else "❌"
-    return sight.t("cats-hunt-attempt", mark=mark, stage=attempt.stage, sum=total, difficulty=attempt.difficulty)
+def _why_not_eaten(sight: Sight[HuntState]) -> Markup | None:
+    cat, rules = sight.state.cat, sight.state.rules
+    if sight.state.routine or can_eat(cat, rules):
+        return None
+    return sight.t("cats-hunt-full", most=rules.meals_a_day) if cat.spent else sight.t("cats-hunt-not-hungry")
 
 
 def _tries(sight: Sight[HuntState]) -> list[Check]:

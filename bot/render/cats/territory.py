@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from bot.render.face import content_name
-from bot.render.screen import bold, lines, paragraphs
+from bot.render.screen import bold, folded, lines, paragraphs
 from bot.render.texts import Texts
 from engine.cats.content import CatContent
 from engine.cats.hunt.events import STAGES
@@ -31,29 +31,35 @@ def sky_label(t: Texts, sky: Sky, content: CatContent) -> str:
 
 
 def forecast(t: Texts, sky: Sky, rules: CatRules) -> Markup:
-    """The day, and each trail as it is on that day."""
-    mood = f"cats-weather-{sky.weather}-about"
+    """The day, and a line for each trail. The shifts are folded away, so that it fits a small phone."""
+    mood, trails = f"cats-weather-{sky.weather}-about", open_trails(rules.content, sky)
+    shifted = (_shifts_line(t, sky, trail_id, rules.content) for trail_id in trails)
     return paragraphs(
-        lines(sky_label(t, sky, rules.content), t(mood) if t.has(mood) else None),
-        *(_trail_lines(t, sky, trail_id, rules) for trail_id in open_trails(rules.content, sky)),
+        sky_label(t, sky, rules.content),
+        lines(
+            *(_trail_line(t, sky, trail_id, rules) for trail_id in trails),
+            folded(lines(t("cats-hunt-hint-trail"), *shifted, t(mood) if t.has(mood) else None)),
+        ),
     )
 
 
-def _trail_lines(t: Texts, sky: Sky, trail_id: str, rules: CatRules) -> Markup:
+def _trail_line(t: Texts, sky: Sky, trail_id: str, rules: CatRules) -> Markup:
     content = rules.content
-    trail, quarry, today = content.trails[trail_id], prey_on(content, sky, trail_id), shifts(content, sky, trail_id)
+    trail, quarry = content.trails[trail_id], prey_on(content, sky, trail_id)
     met = [content.prey[prey_id] for prey_id in sorted(quarry, key=lambda prey_id: -quarry[prey_id])]
     common, rare = ("".join(prey.icon for prey in met if prey.rare == wanted) for wanted in (False, True))
-    head = [
+    parts = [
         bold(trail_label(t, trail_id, content)),
         f"{common} ✨{rare}" if rare else common,
-        f"🦊 {trail.fox}%" if rules.fox and trail.fox else None,
+        t("cats-trail-fox-risk", percent=trail.fox) if rules.fox and trail.fox else None,
     ]
-    senses = (
-        f"{SENSE_ICONS[sense]} {t.plain('cats-shifted', what=sense)} {signed(today[sense]) if sense in today else ''}"
-        for sense in trail.senses
+    return Markup(" · ").join(filter(None, parts))
+
+
+def _shifts_line(t: Texts, sky: Sky, trail_id: str, content: CatContent) -> str:
+    today = shifts(content, sky, trail_id)
+    shifted = (*content.trails[trail_id].senses, *(stage for stage in STAGES if stage in today))
+    told = (
+        t.plain("cats-shifted", what=each) + (f" {signed(today[each])}" if each in today else "") for each in shifted
     )
-    later = (f"{t.plain('cats-shifted', what=stage)} {signed(today[stage])}" for stage in STAGES if stage in today)
-    return lines(
-        Markup(" · ").join(filter(None, head)), ", ".join(map(str.strip, senses)), ", ".join(later).capitalize()
-    )
+    return f"{trail_label(t, trail_id, content)}: {', '.join(told)}"

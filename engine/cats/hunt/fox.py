@@ -5,7 +5,7 @@ from engine.cats.fight.prompts import YIELD
 from engine.cats.fight.state import FightState
 from engine.cats.hunt.events import Carried
 from engine.cats.hunt.state import FOX, HuntState
-from engine.cats.records import with_fox_driven_off
+from engine.cats.records import with_catch, with_fox_driven_off, with_miss
 from engine.cats.sheet import Cat
 from engine.dice import Dice
 from engine.kind import Moved
@@ -19,6 +19,8 @@ HUNTER_SEAT, FOX_SEAT = 1, 2
 class FoxFightState(FightState):
     tag: str = "cats.fox"
     prey_id: str
+    uncounted: bool = False
+    """As in the hunt that led to it."""
 
 
 def fight_for_catch(hunt: HuntState) -> Setup:
@@ -29,7 +31,7 @@ def fight_for_catch(hunt: HuntState) -> Setup:
         kind=FoxFight.name,
         seats=(Seat(**dict(hunt.hunter)), fox),
         rules=hunt.rules.but(death=False),
-        terms={"stakes": "real", "prey": str(hunt.prey_id)},
+        terms={"stakes": "real", "prey": str(hunt.prey_id)} | ({"uncounted": 1} if hunt.uncounted else {}),
         ambusher=HUNTER_SEAT,
     )
 
@@ -40,7 +42,7 @@ class FoxFight(Fight):
     def start(self, setup: Setup, dice: Dice) -> Moved[FightState]:
         state, events = super().start(setup, dice)
         fields = {name: value for name, value in state if name != "tag"}
-        return FoxFightState(prey_id=word(setup.terms, "prey"), **fields), events
+        return FoxFightState(prey_id=word(setup.terms, "prey"), uncounted="uncounted" in setup.terms, **fields), events
 
     def open_sides(self, state: FightState) -> tuple[int, ...]:
         """Others may come only to the hunter's aid."""
@@ -62,10 +64,23 @@ class FoxFight(Fight):
 
     def outcome(self, state: FightState) -> Outcome:
         outcome, prey_id = super().outcome(state), expect(FoxFightState, state).prey_id
-        if not any(state.seat(seat).side == state.seat(HUNTER_SEAT).side for seat in outcome.winners):
+        outcome = outcome.but(sheets=outcome.sheets | {HUNTER_SEAT: _counted(state, outcome)})
+        if not _saved(state, outcome):
             return outcome
         victors = {
             seat: with_fox_driven_off(expect(Cat, outcome.sheets[seat]), state.rules) for seat in outcome.winners
         }
         carried = Carried(prey=prey_id, hunter=state.seat(HUNTER_SEAT).name, size=state.content.prey[prey_id].size)
         return outcome.but(sheets=outcome.sheets | victors, deposits=(carried,) if state.rules.pile else ())
+
+
+def _saved(state: FightState, outcome: Outcome) -> bool:
+    return any(state.seat(seat).side == state.seat(HUNTER_SEAT).side for seat in outcome.winners)
+
+
+def _counted(state: FightState, outcome: Outcome) -> Cat:
+    """The hunter, with the catch in its records if it was saved."""
+    fight, hunter = expect(FoxFightState, state), expect(Cat, outcome.sheets[HUNTER_SEAT])
+    if not fight.uncounted:
+        return hunter
+    return with_catch(hunter, fight.prey_id, state.rules) if _saved(state, outcome) else with_miss(hunter)

@@ -7,10 +7,11 @@ from engine.cats.hunt.events import Attempt, Carried, Ending, HuntEnded, Noted
 from engine.cats.hunt.fox import fight_for_catch
 from engine.cats.hunt.prompts import ANY_PREY, CARRY, EAT, GIVE_UP, LEAVE, ROUTINE, STAND, chosen_try, prompt_of
 from engine.cats.hunt.routine import ordered, suggestion, tactic
-from engine.cats.hunt.state import Hunter, HuntState, tries
+from engine.cats.hunt.state import FLAGS, Hunter, HuntState, tries
 from engine.cats.meal import eat
 from engine.cats.records import with_catch, with_miss
 from engine.cats.rules import CatRules
+from engine.cats.sheet import Cat
 from engine.cats.stats import wounded
 from engine.cats.territory import Sky, open_trails, sky_of
 from engine.dice import Dice
@@ -22,7 +23,7 @@ from engine.state import Event, Outcome, Setup
 
 
 class Hunt(Kind[HuntState]):
-    """Its terms: `routine`, `harmless` and `for_clan` as in the state; `season`, `weather` and `trail` fix those."""
+    """Its terms: `routine` and the `FLAGS` as in the state; `season`, `weather` and `trail` fix those."""
 
     name = "cats.hunt"
 
@@ -35,14 +36,8 @@ class Hunt(Kind[HuntState]):
         if terms.get("routine") and not rules.routine:
             raise Refusal("cats-refused-no-routine", then="settings")
         sky = _sky(setup, rules)
-        state = HuntState(
-            seats=(hunter,),
-            rules=rules,
-            sky=sky,
-            routine="routine" in terms,
-            harmless="harmless" in terms,
-            for_clan="for_clan" in terms,
-        )
+        flags = {name: name in terms for name in ("routine", *FLAGS)}
+        state = HuntState(seats=(hunter,), rules=rules, sky=sky).but(**flags)
         if not (open_trails(rules.content, sky) if sky else state.quarry):
             raise Refusal("cats-refused-no-prey")
         if sky and "trail" not in terms:
@@ -100,10 +95,9 @@ class Hunt(Kind[HuntState]):
         return fight_for_catch(state) if state.ending == "stood" else None
 
     def outcome(self, state: HuntState) -> Outcome:
-        caught = state.prey_id is not None and state.stage is None and not state.facing_fox
-        outcome = Outcome(sheets={state.hunter.id: state.cat}, winners=(state.hunter.id,) if caught else ())
+        outcome = Outcome(sheets={state.hunter.id: state.cat}, winners=(state.hunter.id,) if state.caught else ())
         # A catch still in the paws when the scene is stopped goes to the pile.
-        if caught and state.rules.pile and state.ending != "eaten":
+        if state.caught and state.rules.pile and state.ending != "eaten":
             carried = Carried(prey=str(state.prey_id), hunter=state.hunter.name, size=state.prey.size)
             return outcome.but(deposits=(carried,))
         return outcome
@@ -137,24 +131,26 @@ def _attempted(state: HuntState, check: Check, dice: Dice) -> Moved[HuntState]:
     state, attempt = _tried(state, check, dice)
     events: list[Event] = [attempt]
     if state.stage is None:
-        state = _credited(state, events)
+        state = state.but(facing_fox=not state.cat.fainted and _fox_comes(state, dice))
+        cat = state.cat if state.uncounted else with_catch(state.cat, str(state.prey_id), state.rules)
+        state = _credited(state, with_experience(cat, state.rules), events)
     if state.cat.fainted:
         return _ended(state, "fainted", *events)
     if state.stage is None:
-        return state.but(facing_fox=_fox_comes(state, dice)), events
+        return state, events
     if not attempt.passed and state.failures >= tries(state.stage, state.prey):
         return _ended(state, "escaped", *events)
     return state, events
 
 
-def _credited(state: HuntState, events: list[Event]) -> HuntState:
+def _credited(state: HuntState, cat: Cat, events: list[Event]) -> HuntState:
+    """`cat` is the hunter with what it has just earned."""
     before, rules, prey_id = state.cat, state.rules, str(state.prey_id)
-    cat = with_experience(with_catch(before, prey_id, rules), rules)
     # On a first day every catch would be a record.
     record_falls = cat.records.days > 1 and cat.records.best_day > before.records.best_day
     noted = Noted(
         experience=cat.experience - before.experience,
-        first_of_kind=rules.records and prey_id not in before.records.prey,
+        first_of_kind=rules.records and prey_id in cat.records.prey and prey_id not in before.records.prey,
         best_day=cat.records.best_day if rules.records and record_falls else 0,
         path_done=path_is_walked(cat, rules) and not path_is_walked(before, rules),
     )
@@ -173,11 +169,14 @@ def _ran(state: HuntState, check: Check, dice: Dice) -> Moved[HuntState]:
     if not attempt.passed:
         bitten = wounded(state.cat, state.threat.wounds, dice)
         return _ended(state.with_cat(bitten), "robbed", attempt, wounds=bitten.wounds - state.cat.wounds)
+    events: list[Event] = [attempt]
+    if state.uncounted:
+        state = _credited(state, with_catch(state.cat, str(state.prey_id), state.rules), events)
     state = state.but(facing_fox=False)
-    return _ended(state, "fainted", attempt) if state.cat.fainted else (state, [attempt])
+    return _ended(state, "fainted", *events) if state.cat.fainted else (state, events)
 
 
 def _ended(state: HuntState, ending: Ending, *before: Event, regained: int = 0, wounds: int = 0) -> Moved[HuntState]:
-    if state.prey_id and state.stage:
+    if (state.prey_id and state.stage) or (state.uncounted and ending != "stood"):
         state = state.with_cat(with_miss(state.cat))
     return state.but(ending=ending), [*before, HuntEnded(ending=ending, regained=regained, wounds=wounds)]

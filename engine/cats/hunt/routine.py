@@ -6,6 +6,7 @@ from math import prod
 
 from engine.cats.bids import Bids
 from engine.cats.hunt.events import STAGES
+from engine.cats.hunt.odds import prey_odds
 from engine.cats.hunt.prompts import CARRY, EAT, LEAVE, chosen_try
 from engine.cats.hunt.state import HuntState
 from engine.cats.meal import points_returned
@@ -27,7 +28,9 @@ def ordered(state: HuntState, prompt: Prompt, given: Choice) -> Choice | None:
             return max(trails, key=lambda option: _trail_promise(state.but(trail=option["trail"]), totals))
         case "prey":
             totals, prey = _modest_totals(state), [option for option in prompt.options if "prey" in option]
-            return max(prey, key=lambda each: _promise(state, word(each, "prey"), totals), default=prompt.options[0])
+            odds = prey_odds(state, [word(each, "prey") for each in prey])
+            ranks = {name: (chance > 0, _promise(state, name, totals), chance) for name, chance in odds.items()}
+            return max(prey, key=lambda each: ranks[word(each, "prey")], default=prompt.options[0])
         case "stage":
             return _bid(state, prompt, Fraction(number(orders, "aim"), 100))
         case "catch" if orders["catch"] != "ask":

@@ -21,6 +21,8 @@ SKILLS_BY_STAGE: dict[Stage, tuple[Skill, ...]] = {
 }
 SECOND_CATCH_PENALTY = 2
 FOX: Literal["fox"] = "fox"
+FLAGS = ("harmless", "for_clan", "counts_if_kept")
+"""The terms that are fields of the state for the whole hunt."""
 
 
 class Hunter(Seat):
@@ -39,6 +41,8 @@ class HuntState(State[Hunter]):
     """No real fight may come of it."""
     for_clan: bool = False
     """Orders carry the catch home, unless they say always to eat it."""
+    counts_if_kept: bool = False
+    """Records wait until the fox is dealt with. Journals that were written without it replay as they were played."""
     prey_id: str | None = None
     attempts: tuple[Attempt, ...] = ()
     facing_fox: bool = False
@@ -67,6 +71,16 @@ class HuntState(State[Hunter]):
         """The stage to pass next; None once the prey is killed."""
         passed = sum(attempt.passed for attempt in self.attempts)
         return STAGES[passed] if passed < len(STAGES) else None
+
+    @property
+    def caught(self) -> bool:
+        """The prey is killed, and no fox has it or wants it."""
+        return self.prey_id is not None and self.stage is None and not self.facing_fox
+
+    @property
+    def uncounted(self) -> bool:
+        """The kill is not in the hunter's records, as the fox may yet have it."""
+        return self.counts_if_kept and self.facing_fox
 
     @property
     def failures(self) -> int:
