@@ -19,6 +19,7 @@ from engine.cats.reprieve import REPRIEVE
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS, Cat
 from engine.cats.stats import STATS
+from engine.cats.trial import Trial
 from engine.dice import Dice
 from engine.length import TO_HALF
 from engine.model import expect
@@ -29,7 +30,7 @@ from engine.system import Budget, Camp, CampNight, Opening, Opponent, Sleeper, S
 
 class Cats(System[Cat, CatRules]):
     name = "cats"
-    kinds = (Hunt(), Fight(), Heal(), FoxFight(), Patrol())
+    kinds = (Hunt(), Fight(), Heal(), FoxFight(), Patrol(), Trial())
     rules_type = CatRules
     stats = STATS
     reprieve = REPRIEVE

@@ -182,3 +182,18 @@ cats-rules-8 =
 
     <b>The weekly goal</b>
     From Monday to Sunday the chat fills the /pile: 40 portions at first. A hare is 4 portions; a mouse, a vole or a sparrow is 1. This week's prey eaten from the pile is off the total, while spoiled prey still counts. The pile shows who brought most (it remembers the best 500), and Monday morning brings the result.
+
+cats-rules-9-title = 🐾 Patrols and checks
+cats-rules-9 =
+    🏠 Everything on this page is a house rule.
+
+    <b>A patrol</b>
+    /patrol is a hunt for up to 6 cats on one card, in a group. Each plays an ordinary hunt of their own and waits for nobody. Others can join while anyone is still hunting, and a leader who is back before anyone came keeps the patrol open or ends it.
+
+    A cat is free as soon as its hunt is over. When the last is back, each catch goes to the pile of its hunter's clan. At the deadline the stragglers come home unhurt. On patrol a cat cannot fight the fox, and its quick hunt carries the catch home unless its orders say always to eat.
+
+    <b>A check</b>
+    /check is one check outside a scene, and its stamina is really spent.
+    • Your own: /check Smell 6, with a difficulty from 1 to 40 or with none.
+    • Against another cat: reply to its player with /check, or leave the challenge open. Each picks a skill and bids in secret. The higher sum wins, and equal sums are a tie.
+    • The GM's: /check Smell Fern, Ash calls up to 6 cats. The GM sets a difficulty from 1 to 20 with a button, and it stays hidden until all have answered. A cat that is busy is left out, and one that misses the deadline bids nothing.

@@ -153,3 +153,14 @@ async def test_the_pile_clips_an_overlong_name_that_an_earlier_version_stored(wo
     text = (await ann.say("/pile")).text
     assert "x" * 24 in text
     assert "x" * 25 not in text
+
+
+async def test_the_last_card_of_a_hunt_that_spanned_a_night_shows_the_rested_cat(world):
+    ann = world.user("Ann")
+    await hunter(ann, "Fern")
+    await world.night()
+    await world.skip(hours=23)
+    card = await catch_a_mouse(ann)
+    await world.night()
+    await ann.press("🍖", card)
+    assert "Spi ●●●●" in card.text

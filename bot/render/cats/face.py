@@ -11,6 +11,7 @@ from bot.render.cats.heal import HealFace
 from bot.render.cats.hunt import HuntFace
 from bot.render.cats.patrol import PatrolFace
 from bot.render.cats.terms import knack_name, pips, stamina
+from bot.render.cats.trial import TrialFace
 from bot.render.cats.week import pile_summary, week_ledger, week_result
 from bot.render.face import Face, SceneFace, content_name
 from bot.render.screen import lines, paragraphs
@@ -24,6 +25,7 @@ from engine.cats.hunt.patrol import Patrol
 from engine.cats.pile import Pile, Spoiled
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS, Ability, Cat
+from engine.cats.trial import Trial
 from engine.cats.week import WeekEnded
 from engine.model import expect
 from engine.state import Event, Today
@@ -33,7 +35,7 @@ from engine.system import Camp, Opening
 class CatsFace(Face[Cat, CatRules]):
     noun = "cat"
     fight_command = "fight"
-    commands = ("hunt", "fight", "heal", "pile", "quickhunt", "patrol", "grow", "records")
+    commands = ("hunt", "fight", "heal", "pile", "quickhunt", "patrol", "check", "grow", "records")
     group_commands = ("patrol",)
     clan_commands = ("pile", "patrol")
     scenes: ClassVar[Mapping[str, SceneFace[Any]]] = {
@@ -42,6 +44,7 @@ class CatsFace(Face[Cat, CatRules]):
         Heal.name: HealFace(),
         FoxFight.name: FoxFightFace(),
         Patrol.name: PatrolFace(),
+        Trial.name: TrialFace(),
     }
 
     def commands_under(self, rules: CatRules) -> tuple[str, ...]:

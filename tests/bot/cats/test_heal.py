@@ -66,3 +66,13 @@ async def test_a_cat_that_has_woken_can_no_longer_be_declared_dead(world):
     last_word = button("this is the end", group)
     await world.night()
     assert "only while it is near death" in await fern.press(last_word)
+
+
+async def test_a_healer_who_steps_back_and_returns_keeps_its_name(world):
+    group, fern, moth = await clan(world, Fern=WOUNDED, Moth=HEALER)
+    await fern.say("/heal", group)
+    await moth.press("Join in", group)
+    await moth.press("Don't treat", group)
+    await moth.press("Join in", group)
+    assert "Moth" in group.card.text
+    assert "Moth 2" not in group.card.text
