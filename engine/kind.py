@@ -56,6 +56,10 @@ class Kind(ABC, Generic[StateT]):
         """What that seat, or with None the whole chat, may know. Override it if the state holds a secret."""
         return state
 
+    def announced(self, view: StateT, sealed: dict[int, Choice]) -> StateT:
+        """The view with those of the sealed answers that are no secret, as when all the players are allies."""
+        return view
+
     def variants(self, rules: Any) -> dict[str, tuple[str, ...]]:
         """For a kind that no lobby leads to: the terms that a simulation may fix, each with its values."""
         return {}
@@ -119,6 +123,10 @@ class Kind(ABC, Generic[StateT]):
         """At worst, the chance that the seat dies or is put at a winner's mercy before it is next asked."""
         return Fraction(0)
 
+    def peril_of(self, view: StateT, prompt: Prompt, choice: Choice) -> Fraction:
+        """The same for one answer, where that can be riskier than the default, which `peril` then stands for."""
+        return Fraction(0)
+
     def has_turn(self, state: StateT, seat: int) -> bool:
         """Whether the open step asks that seat for an action of its own, which a plan may give."""
         return False
@@ -150,6 +158,10 @@ class Kind(ABC, Generic[StateT]):
     def parting(self, state: StateT, seat: int) -> Sheet:
         """What a character takes away if it is let go while the scene goes on."""
         sheet: Sheet = state.seat(seat).sheet
+        return sheet
+
+    def with_mentor(self, state: StateT, sheet: Sheet) -> Sheet:
+        """What a character takes away instead, if its mentor was in the scene too."""
         return sheet
 
     def sequel(self, state: StateT) -> Setup | None:

@@ -18,7 +18,7 @@ from engine.catalog import BadSystem, loading, systems
 from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal
 from engine.rules import Named, Rules
-from engine.sheet import Sheet
+from engine.sheet import Gender, Sheet
 from engine.state import Event, State, Today
 from engine.system import Camp, Opening, System
 
@@ -130,6 +130,10 @@ class SceneFace(ABC, Generic[StateT]):
     def digest(self, sight: Sight[StateT], events: Sequence[Event]) -> Markup | None:
         """A summary of a stretch too long to tell event by event. Without one, only its end is told."""
         return None
+
+    def prefers_digest(self, state: StateT, events: Sequence[Event]) -> bool:
+        """Whether a stretch that would fit a message is still too tall for a phone."""
+        return False
 
     def question(self, sight: Sight[StateT]) -> Markup | None:
         """What the open prompts ask, with any warning."""
@@ -243,6 +247,10 @@ class Face(ABC, Generic[SheetT, RulesT]):
     @abstractmethod
     def opening_stakes(self, t: Texts, opening: Opening, rules: RulesT) -> Markup:
         """What those who accept it agree to."""
+
+    def sheet_of(self, t: Texts, sheet: SheetT, rules: RulesT, gender: Gender) -> Markup:
+        """`sheet` for a character of that gender. Override it if the words differ."""
+        return self.sheet(t, sheet, rules)
 
     def commands_under(self, rules: RulesT) -> tuple[str, ...]:
         """Those of its commands that a table with these rules has a use for."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from engine.cats.content import Build
+from engine.cats.content import PLANS, Build
 from engine.cats.fight.kind import Fight
 from engine.cats.fight.orders import ORDERS, QUICK_ORDERS, STANCES
 from engine.cats.fight.state import MOST_FIGHTERS
@@ -17,7 +17,7 @@ from engine.cats.pile import Piece, Pile, Spoiled
 from engine.cats.recovery import after_night
 from engine.cats.reprieve import REPRIEVE
 from engine.cats.rules import CatRules
-from engine.cats.sheet import ABILITIES, SKILLS, Cat
+from engine.cats.sheet import ABILITIES, SKILLS, Cat, Skill
 from engine.cats.stats import STATS
 from engine.cats.trial import Trial
 from engine.dice import Dice
@@ -26,6 +26,8 @@ from engine.model import expect
 from engine.rules import Setting
 from engine.state import Event, Today
 from engine.system import Budget, Camp, CampNight, Opening, Opponent, Sleeper, System
+
+_FIGHTING_SKILLS: tuple[Skill, ...] = ("swat", "pounce", "wrestle", "jump")
 
 
 class Cats(System[Cat, CatRules]):
@@ -73,6 +75,12 @@ class Cats(System[Cat, CatRules]):
     def builds(self, rules: CatRules) -> dict[str, Cat]:
         return {build_id: build.sheet() for build_id, build in rules.content.builds.items()}
 
+    def fighters(self, rules: CatRules) -> list[Cat]:
+        """Those with most of their skill levels in what a fight checks, a table's own builds among them."""
+        cats = self.builds(rules).values()
+        found = [cat for cat in cats if 2 * sum(map(cat.skill, _FIGHTING_SKILLS)) > sum(cat.skills.values())]
+        return found or super().fighters(rules)
+
     def plans(self, rules: CatRules) -> dict[str, tuple[Budget, ...]]:
         content = rules.content
         return {
@@ -81,7 +89,7 @@ class Cats(System[Cat, CatRules]):
                 Budget("skills", allowance.skills, SKILLS, 0, allowance.highest_skill),
                 Budget("knacks", allowance.knacks, tuple(f"knack.{knack}" for knack in content.knacks), 0, 1),
             )
-            for rank, allowance in content.ranks.items()
+            for rank, allowance in zip(PLANS, map(content.allowance, PLANS), strict=True)
         }
 
     def bought(self, plan: str, points: Mapping[str, int], rules: CatRules) -> Cat:

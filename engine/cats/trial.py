@@ -102,12 +102,16 @@ class Trial(Kind[TrialState]):
     def start(self, setup: Setup, dice: Dice) -> Moved[TrialState]:
         if not isinstance(setup, TrialSetup):
             # A simulation gives only terms.
-            setup = TrialSetup.model_validate({"skill": SKILLS[0], **setup.terms, "seats": setup.seats, "rules": setup.rules})
+            setup = TrialSetup.model_validate(
+                {"skill": SKILLS[0], **setup.terms, "seats": setup.seats, "rules": setup.rules}
+            )
         for seat in setup.seats:
             seat.sheet.ensure_fit()
         seats = tuple(Entrant(**dict(seat), skill=setup.skill) for seat in setup.seats)
         rules = expect(CatRules, setup.rules)
-        return TrialState(seats=seats, rules=rules, mode=setup.mode, difficulty=setup.difficulty, invited=setup.invited), []
+        return TrialState(
+            seats=seats, rules=rules, mode=setup.mode, difficulty=setup.difficulty, invited=setup.invited
+        ), []
 
     def variants(self, rules: CatRules) -> dict[str, tuple[str, ...]]:
         return {"skill": SKILLS, "difficulty": tuple(map(str, range(1, HIGHEST_DIFFICULTY + 1)))}

@@ -8,6 +8,8 @@ cats-names-f = Fernpelt, Mothwing, Ivyleaf, Dewfrost, Wrenflight, Sedgetail, Haz
 cats-names-m = Ashfoot, Reedclaw, Flintpelt, Emberstep, Thistletail, Stonewhisker, Finch, Alderbark, Smokepaw, Juniper, Rookwing, Burr, Gorsefang, Pinestripe, Sleet, Otterleap
 cats-build-hunter = 🐭 Hunter
 cats-build-fighter = ⚔️ Fighter
+cats-build-wrestler = 🌀 Wrestler
+cats-build-swift = 💨 Swiftpaw
 cats-build-healer = 🌿 Healer
 cats-plan-warrior = 🛠 Own warrior
 cats-plan-apprentice = 🛠 Own apprentice
@@ -97,11 +99,7 @@ cats-refused-fainted = This cat has fainted. Food, a healer or a night's sleep w
 
 ## The sheet
 
-cats-sheet-rank =
-    { $rank ->
-        [apprentice] Rank: apprentice
-       *[warrior] Rank: warrior
-    }
+cats-sheet-rank = Rank: { $rank }
 cats-sheet-fainted = 💤 Fainted
 cats-sheet-near-death = 🩸 Fainted, and near death
 cats-sheet-ability = <b>{ $ability } { $score }</b>  { $pips }

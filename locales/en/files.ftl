@@ -2,6 +2,7 @@
 
 import-refused-size = The file is too large: the limit is { $most } MB.
 import-refused-unpacked = Unpacked, this workbook is over { $most } MB. Copy the roster to a new one, or save it as CSV.
+import-refused-packed = Unpacked, this file is over { $most } MB. Export the table again.
 import-refused-rows = Too many rows: the limit is { $most }. In a workbook, empty ones count too.
 import-refused-pages = Too many sheets: the limit is { $most }.
 import-refused-crowd = Too many characters: a table holds up to { $most }.
@@ -68,8 +69,9 @@ import-rule-kill = { import-rule-find }
 import-rule-dodge = Dice are written like "2d100".
 import-rule-hit = { import-rule-dodge }
 import-rule-damage = { import-rule-dodge }
-import-rule-ranks = That many points cannot be spent. Lower them, or raise the highest values.
-import-rule-plans = { import-rule-ranks }
+import-rule-ranks = The warrior and the apprentice must have points, as in /export. Any other rank has none, and names one of the two: budget = "warrior".
+import-rule-own-budget = That many points cannot be spent. Lower them, or raise the highest values.
+import-rule-plans = { import-rule-own-budget }
 import-rule-opponents = { import-rule-builds }
 import-rule-encounters = Hidden packs are numbered from 1, and each must be in the list of packs.
 

@@ -18,7 +18,7 @@ lobby-cancelled = Боя не будет.
 lobby-start = ▶️ Начать
 lobby-cancel = Отменить
 lobby-step-out = Я не участвую
-lobby-add = + { $name }
+lobby-add = + { $name } (враг)
 lobby-dismiss = − Убрать противника
 lobby-ambush-by = 🌿 Внезапно: { $name }
 lobby-ambush-off = Без внезапности
@@ -70,7 +70,7 @@ story-joined = ➕ { $name } присоединяется.
 story-left =
     { $reason ->
         [missed] ⌛ { $name } пропускает второй срок подряд и выбывает.
-        [gone] 🚪 { $name } выбывает: игрока больше нет в чате.
+        [gone] 🚪 { $name } выбывает: игрок больше не участвует.
        *[removed] 🚪 { $name } выбывает по решению ведущего.
     }
 story-edited = ✏️ Ведущий исправил лист: { $name }.

@@ -1,6 +1,7 @@
 """A scene played without the bot, with the dice written out."""
 
 import os
+from contextlib import suppress
 from difflib import unified_diff
 from pathlib import Path
 
@@ -10,7 +11,9 @@ from bot.render.screen import visible
 from bot.render.story import since_start, tell_move
 from bot.render.texts import Texts
 from engine.advance import Answer, advance, begin
+from engine.ahead import Ahead
 from engine.dice import ScriptedDice
+from engine.refusal import Refusal
 from engine.scene import Holder
 
 GOLDEN = Path(__file__).parent.parent / "golden"
@@ -20,6 +23,24 @@ def player_holders(setup, orders=None):
     """Each seat that is not an opponent is held by the player with the seat's number."""
     orders = orders or {}
     return {seat.id: Holder(player=seat.id, orders=orders.get(seat.id, {})) for seat in setup.seats if not seat.npc}
+
+
+def random_orders(system, chooser):
+    """A stance or none, and some single orders over it."""
+    stance = chooser.pick([{}, *system.stances.values()])
+    return stance | {order.name: chooser.pick(order.values) for order in system.orders if chooser.roll(3) == 1}
+
+
+def with_random_plan(scene, seat, chooser):
+    """As far as that seat may answer ahead, with the bid too if that is a question of its own."""
+    if not (ahead := Ahead.of(scene, seat)):
+        return scene
+    scene = ahead.dropped()
+    with suppress(Refusal):
+        while asking := (ahead := Ahead.of(scene, seat)).asking:
+            scene = ahead.answered(asking.prompts[seat].random_choice(chooser))
+        return ahead.repeating(chooser.roll(2) == 1)
+    return scene
 
 
 class Playing:
@@ -35,6 +56,10 @@ class Playing:
 
     def answer(self, seat, choice, dice=()):
         return self.give(Answer(seat, self.scene.step, choice), dice)
+
+    def plan(self, seat, choice, repeats=False):
+        self.scene = Ahead.of(self.scene, seat).answered(choice)
+        self.scene = Ahead.of(self.scene, seat).repeating(repeats)
 
     @property
     def state(self):

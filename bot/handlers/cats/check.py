@@ -3,7 +3,7 @@
 from bot.handlers.casting import begin_scene, ready_to_play
 from bot.handlers.cats.check_words import read_difficulty, read_names, read_skill, split_words
 from bot.handlers.routes import Routes
-from bot.handlers.visit import Visit, replied_user
+from bot.handlers.visit import Visit
 from bot.play.card_state import CardState
 from bot.play.character import Character, census, characters_of, in_use
 from bot.play.live_scene import LiveScene
@@ -132,14 +132,16 @@ def _skill(target: _OfSkill) -> Skill:
 
 
 def _ids(picked: tuple[str, ...]) -> list[int]:
-    if len(picked) > MOST_CALLED or not all(0 < len(each) < 8 and not each.strip("0123456789abcdef") for each in picked):
+    if len(picked) > MOST_CALLED or not all(
+        0 < len(each) < 8 and not each.strip("0123456789abcdef") for each in picked
+    ):
         raise Refusal("refused-old-button")
     return [int(each, 16) for each in picked]
 
 
 async def _replied_cat(visit: Visit) -> Character | None:
-    user = replied_user(visit.message)
-    player = await visit.work.player(user.id) if user and user.id != visit.player.id else None
+    replied, _ = (visit.errand and visit.errand.replied_to) or (None, "")
+    player = await visit.work.player(replied) if replied and replied != visit.player.id else None
     return in_use(await characters_of(player, visit.table, "cats"), player, visit.table) if player else None
 
 
@@ -164,7 +166,9 @@ async def _show_ways(visit: Visit, skill: Skill) -> None:
         [visit.back_to(Go("check"))],
     ]
     name = skill_name(t, skill)
-    await visit.show(Screen(lines(t("cats-trial-title-own", skill=name), t("cats-trial-ask-way", skill=name)), keyboard))
+    await visit.show(
+        Screen(lines(t("cats-trial-title-own", skill=name), t("cats-trial-ask-way", skill=name)), keyboard)
+    )
 
 
 async def _begin(visit: Visit, skill: Skill, mode: Mode, difficulty: int = 0, rival: Character | None = None) -> None:

@@ -49,7 +49,7 @@ async def test_in_private_it_is_played_by_buttons_alone_in_russian(world):
 
 
 async def test_the_gms_difficulty_shows_nowhere_until_the_last_cat_has_answered(world):
-    group, gm, fern, ash, moth = await clan(world, Oak=PLAIN, Fern=PLAIN, Ash=PLAIN, Moth=PLAIN)
+    group, gm, fern, _, moth = await clan(world, Oak=PLAIN, Fern=PLAIN, Ash=PLAIN, Moth=PLAIN)
     await moth.say("/hunt", group)
     card = await gm.say("/check smell Fern, ash Moth", group)
     assert "Moth is busy" in group.from_bot[-2].text

@@ -24,7 +24,9 @@ async def set_out(world, group, leader, *others):
 
 async def bring_the_mouse(player, message, mark=""):
     for stage, difficulty in (("Listen", 6), ("Sneak", 2), ("Pounce", 2), ("Bite", 2)):
-        await attempt(player, next(each for each in message.labels if stage in each and mark in each), difficulty, message)
+        await attempt(
+            player, next(each for each in message.labels if stage in each and mark in each), difficulty, message
+        )
 
 
 async def table_of(group):
@@ -84,7 +86,7 @@ async def test_the_deadline_brings_a_straggler_home_and_each_catch_to_its_own_cl
     group, fern, ash, moth = await clan(world, Fern=HUNTER, Ash=HUNTER, Moth=HUNTER)
 
     async def into_a_clan():
-        river = await Clan.create(await table_of(group), "River")
+        river = await Clan.found(await table_of(group), "River")
         await (await Character.where(name="Ash"))[0].write(clan_id=river.id)
 
     await world.inside(into_a_clan())

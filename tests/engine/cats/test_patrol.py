@@ -82,7 +82,15 @@ def test_orders_that_outrun_the_budget_are_played_on_though_others_are_awaited()
 
 
 def test_on_patrol_the_fox_cannot_be_fought():
-    game = Playing(Setup(kind="cats.patrol", seats=seats_for([HUNTER.but(skills=dict.fromkeys(("listen", "sneak", "pounce", "bite"), 9))]), rules=FOXY, terms=TRAIL), [1])
+    game = Playing(
+        Setup(
+            kind="cats.patrol",
+            seats=seats_for([HUNTER.but(skills=dict.fromkeys(("listen", "sneak", "pounce", "bite"), 9))]),
+            rules=FOXY,
+            terms=TRAIL,
+        ),
+        [1],
+    )
     at_the_fox(game)
     assert game.scene.prompts[1].name == "fox"
     assert signed(1, STAND) not in game.options(1)
