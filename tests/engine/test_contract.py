@@ -130,7 +130,7 @@ def check_offers_are_accepted(scene, chooser):
     with pytest.raises(Refusal):
         advance(scene, Answer(prompt.seat, scene.step, {"forged": 1}), chooser)
     with pytest.raises(Refusal):
-        advance(scene, Answer(prompt.seat, scene.step - 1, prompt.default), chooser)
+        advance(scene, Answer(prompt.seat, scene.asked_at(prompt.seat) - 1, prompt.default), chooser)
 
 
 def check_card(game, language):

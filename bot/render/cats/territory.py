@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from bot.render.face import content_name
-from bot.render.screen import bold, folded, lines, paragraphs
+from bot.render.screen import bold, folded, lines
 from bot.render.texts import Texts
 from engine.cats.content import CatContent
 from engine.cats.hunt.events import STAGES
@@ -34,12 +34,10 @@ def forecast(t: Texts, sky: Sky, rules: CatRules) -> Markup:
     """The day, and a line for each trail. The shifts are folded away, so that it fits a small phone."""
     mood, trails = f"cats-weather-{sky.weather}-about", open_trails(rules.content, sky)
     shifted = (_shifts_line(t, sky, trail_id, rules.content) for trail_id in trails)
-    return paragraphs(
+    return lines(
         sky_label(t, sky, rules.content),
-        lines(
             *(_trail_line(t, sky, trail_id, rules) for trail_id in trails),
             folded(lines(t("cats-hunt-hint-trail"), *shifted, t(mood) if t.has(mood) else None)),
-        ),
     )
 
 

@@ -86,6 +86,7 @@ async def test_the_gm_calls_a_check_by_buttons_and_each_answers_on_a_panel(world
 
 async def test_a_reply_challenges_one_cat_and_the_bids_are_sealed(world):
     group, fern, ash, moth = await clan(world, Fern=STEALTHY, Ash=PLAIN, Moth=PLAIN)
+    await ash.say("/me", group)
     card = await fern.say("/check sneak", group, reply_to=world.telegram.say(ash, group, "Who is there?"))
     assert "Ash alone" in await moth.press("Join in", card)
     await ash.press("Join in", card)

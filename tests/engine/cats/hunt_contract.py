@@ -20,7 +20,8 @@ def stamina_is_conserved(before, after, entry):
     paid = sum(event.check.price for event in entry.events if isinstance(event, Attempt))
     regained = sum(event.regained for event in entry.events if isinstance(event, HuntEnded))
     wounds = sum(event.wounds for event in entry.events if isinstance(event, HuntEnded))
-    assert after.cat.in_hand == max(0, before.cat.in_hand - paid + regained - wounds)
+    torn_from_hand = max(0, wounds - before.cat.spent - paid)
+    assert after.cat.in_hand == before.cat.in_hand - paid + regained - torn_from_hand
     assert after.cat.wounds == before.cat.wounds + wounds
 
 
