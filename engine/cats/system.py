@@ -11,6 +11,7 @@ from engine.cats.heal import Heal
 from engine.cats.hunt.events import Carried
 from engine.cats.hunt.fox import FoxFight
 from engine.cats.hunt.kind import Hunt
+from engine.cats.hunt.patrol import Patrol
 from engine.cats.hunt.routine import ORDERS as HUNT_ORDERS
 from engine.cats.pile import Piece, Pile, Spoiled
 from engine.cats.recovery import after_night
@@ -18,6 +19,7 @@ from engine.cats.reprieve import REPRIEVE
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS, Cat, Skill
 from engine.cats.stats import STATS
+from engine.cats.trial import Trial
 from engine.dice import Dice
 from engine.length import TO_HALF
 from engine.model import expect
@@ -30,7 +32,7 @@ _FIGHTING_SKILLS: tuple[Skill, ...] = ("swat", "pounce", "wrestle", "jump")
 
 class Cats(System[Cat, CatRules]):
     name = "cats"
-    kinds = (Hunt(), Fight(), Heal(), FoxFight())
+    kinds = (Hunt(), Fight(), Heal(), FoxFight(), Patrol(), Trial())
     rules_type = CatRules
     stats = STATS
     reprieve = REPRIEVE
