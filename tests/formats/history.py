@@ -31,7 +31,8 @@ _FACTS = {
         notes ->> '$.draft.system' AS draft, notes ->> '$.draft.plan' AS "plan",
         notes ->> '$.draft.points' AS points""",
     "scenes": """"over", card ->> 'paused' AS paused, (SELECT count(*) FROM json_each(card, '$.back_at')) AS waits,
-        (SELECT count(*) FROM moves WHERE scene_id = scenes.id AND NOT undone) AS moves,
+        (SELECT count(*) FROM moves WHERE scene_id = scenes.id AND NOT undone
+            AND entries NOT LIKE '%"tag":"slept"%') AS moves,
         (SELECT sum(player) FROM attendance WHERE scene_id = scenes.id) AS players""",
 }
 _BY_CHANCE = ("build", "plan", "import")
@@ -108,7 +109,7 @@ class History:
         data = [key.get("callback_data", "") for message in drawn for row in message.keyboard for key in row]
         effects = {
             "stored": _changes(facts, self._facts()),
-            "offers": [each.partition(":")[0] if each.partition(":")[0] in _BY_CHANCE else each for each in data],
+            "offers": [offer for each in data for offer in _as_offered(each)],
             "files": [message.document.name for message in drawn if message.document],
             "writes": bool(drawn),
             "toasts": bool(toast),
@@ -134,6 +135,14 @@ class History:
             }
             for table, columns in _FACTS.items()
         }
+
+
+def _as_offered(data):
+    """Today's button may carry more arguments after those that the release gave it."""
+    route, *arguments = data.split(":")
+    if route in _BY_CHANCE:
+        return [route]
+    return [":".join([route, *arguments[:count]]) for count in range(len(arguments), 1, -1)] or [data]
 
 
 def _parsed(value):
