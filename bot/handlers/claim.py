@@ -45,7 +45,8 @@ class _Release(Payload, route="release"):
 @routes.command("claim")
 async def claim(visit: Visit, words: str) -> None:
     if not words:
-        return await _list(visit, "claim", 0)
+        many_wait = sum(bool(each.claimant) for each in await census(visit.table)) > 1
+        return await (_approve_all(visit, ApproveClaims()) if many_wait and visit.is_gm() else _list(visit, "claim", 0))
     if character := await named(visit.table, words):
         return await _ask_for(visit, character)
     raise Refusal("claim-refused-unknown", then="claim")
@@ -113,7 +114,6 @@ async def _ask_for(visit: Visit, character: Character) -> None:
     return await visit.announce(Screen(t("claim-request", player=asker.name, **character.who), [keyboard, all_at_once]))
 
 
-@routes.press(ApproveClaims)
 async def _approve_all(visit: Visit, target: ApproveClaims) -> None:
     visit.ensure_gm()
     t, waiting = visit.t, await Character.where(table_id=visit.table.id, owner=None, claimant__isnull=False)
@@ -124,13 +124,17 @@ async def _approve_all(visit: Visit, target: ApproveClaims) -> None:
     listed = lines(*(f"▫️ {character.name} — {asker.name}" for character, asker in pairs))
     if target.seen != (seen := code({str(character.id): asker.id for character, asker in pairs})):
         yes = ApproveClaims(seen).button(t.plain("claims-all-yes", count=len(pairs)), ANYONE, "success")
-        return await visit.announce(Screen(paragraphs(t("claims-all-ask"), listed), [[yes]]))
+        one_by_one = visit.offer(t.plain("claims-one-by-one"), _Page("claim", 0))
+        return await visit.announce(Screen(paragraphs(t("claims-all-ask"), listed), [[yes], [one_by_one]]))
     for character, asker in pairs:
         await claims.grant(visit.table, character, asker)
         await _journal(visit, "grant", character)
     left = len(waiting) - len(pairs)
     more = [ApproveClaims().button(t.plain(ApproveClaims.route, count=left), ANYONE)] if left else []
     return await visit.announce(Screen(paragraphs(t("claims-all-done"), listed), [*command_buttons(t, ["me"]), more]))
+
+
+routes.press(ApproveClaims)(_approve_all)
 
 
 @routes.press(_Verdict)

@@ -1,7 +1,5 @@
 """Making a character: a name, a gender, then a ready build or point-buy."""
 
-from secrets import token_hex
-
 from bot.handlers.casting import GENDERS, acting, create_character, ready_character, suggested_name, system_named
 from bot.handlers.me import show_character
 from bot.handlers.messages import go_on, serve_command, waiting_errand
@@ -91,7 +89,7 @@ async def _begin(visit: Visit, system: str, typed: str) -> None:
         draft = Draft(system=system, name=name, gender="f" if name[-1] in "аяa" else "m", typed=True)
     else:
         draft = Draft(system=system, name=await suggested_name(visit, system, gender), gender=gender)
-    await _show(visit, draft.but(mark=token_hex(2)))
+    await _show(visit, draft)
 
 
 def current_draft(visit: Visit) -> Draft:
@@ -106,7 +104,8 @@ def marked_draft(visit: Visit, mark: str) -> Draft:
     if not mark:
         return current_draft(visit)
     for draft in filter(None, (notes.draft, *notes.other_drafts)):
-        if _mark(draft) == mark:
+        # The release's buttons name a draft by the name that it has now.
+        if mark in (_mark(draft), _mark(draft.but(mark=""))):
             return draft
     raise Refusal("refused-old-draft" if notes.draft else "refused-draft-gone", then="new")
 

@@ -84,14 +84,23 @@ async def _use_code(visit: Visit, target: _TypeCode, typed: str) -> None:
         await invitation.agree()
         return await visit.announce(_preview(visit.t, invitation, await Merger.of(table, visit.table), "link-do"))
     if invitation.was_unused:
-        t = Texts(table.settings.language)
-        look = _Consent(invitation.id).button(t.plain("link-look"), ANYONE, "primary")
-        asking = t("link-request", chat=visit.table.title[:40], name=visit.player.name)
-        await visit.work.outbox.send(table.digest_place, Screen(asking, [[look, _decline(t, invitation)]]))
+        await visit.work.outbox.send(table.digest_place, await _request(visit, invitation, table))
     return await visit.announce(Screen(visit.t("link-asked")))
 
 
 routes.reply(_TypeCode)(_use_code)
+
+
+async def _request(visit: Visit, invitation: Invitation, table: Table) -> Screen:
+    """What stands in the way is told to the table alone, as the chat that asks may be a stranger's."""
+    t = Texts(table.settings.language)
+    asking = t("link-request", chat=visit.table.title[:40], name=visit.player.name)
+    try:
+        preview = _preview(t, invitation, await Merger.of(table, visit.table), "link-agree")
+    except Refusal as refusal:
+        again = _Consent(invitation.id).button(t.plain("link-look"), ANYONE)
+        preview = Screen(t(refusal.key, **refusal.details), [[again, _decline(t, invitation)]])
+    return Screen(paragraphs(asking, preview.text), preview.keyboard)
 
 
 @routes.press(_Consent)

@@ -109,7 +109,7 @@ link-code =
     The code lasts a day, and works for one chat. It links nothing until a GM from here agrees.
 link-ask-code = What is the code? A GM of the other table gets it with /link.
 link-request = 🔗 The chat “{ $chat }” asks to join this table. { $name } sent the code there.
-link-look = Look at it
+link-look = Try again
 link-asked = 🔗 I have asked that table's GMs. Their answer will come here.
 link-preview = 🔗 <b>“{ $guest }” joins the table of “{ $home }”</b>
 link-arriving =

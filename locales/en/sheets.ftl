@@ -23,6 +23,7 @@ go-on = ▶️ Go on: { $command }
 claims-all = 🙋 All claims ({ $count })
 claims-all-ask = 🙋 <b>These players are waiting for their characters:</b>
 claims-all-yes = ✅ Approve all { $count }
+claims-one-by-one = One by one…
 claims-all-done = ✅ <b>These characters have their players now:</b>
 
 ## The ceremony

@@ -31,6 +31,7 @@ go-on = ▶️ Дальше: { $command }
 claims-all = 🙋 Все заявки ({ $count })
 claims-all-ask = 🙋 <b>Эти игроки ждут своих персонажей:</b>
 claims-all-yes = ✅ Подтвердить все ({ $count })
+claims-one-by-one = По одной…
 claims-all-done = ✅ <b>Теперь у этих персонажей есть игроки:</b>
 
 ## The ceremony

@@ -213,7 +213,10 @@ def test_overlong_standings_are_shown_briefly_and_cut_at_the_next_catch_with_the
 def test_a_stored_piece_of_less_than_no_size_is_eaten():
     pile = Pile(pieces=(Piece(prey="mouse", hunter="Fern", day=MONDAY, size=-1),), week=Week(monday=MONDAY))
     pile, fed = pile.feed(cat((3, 2)), "mouse", CatRules())
-    assert (Pile.model_validate_json(pile.model_dump_json()), fed.spent) == (Pile(week=Week(monday=MONDAY)), 0)
+    assert (Pile.model_validate_json(pile.model_dump_json()), fed.spent) == (
+        Pile(week=Week(monday=MONDAY), served=1),
+        0,
+    )
 
 
 def test_a_piece_from_the_future_spoils_as_if_caught_today():

@@ -48,7 +48,6 @@ async def link_code(gm, home):
 
 async def link(gm, home, admin, guest):
     await admin.say(await link_code(gm, home), guest)
-    await gm.press(worded("link-look"), home)
     await gm.press(worded("link-agree"), home)
     return await admin.press(worded("link-do"), guest)
 

@@ -37,7 +37,6 @@ async def test_a_chat_arrives_as_a_clan_after_a_preview_of_clashes_and_rules(wor
     await bring_a_catch(moth, guest)
     await change_setting(reed, "Clan cats", "Death in fights", chat=guest)
     await reed.say(await link_code(ash, home), guest)
-    await ash.press(worded("link-look"), home)
     for told in ("3 characters arrive, as the clan River", "Fern → Fern 2", "Death in fights: off → on"):
         assert told in home.last.text
     await ash.press(worded("link-agree"), home)
@@ -57,7 +56,7 @@ async def test_a_leaked_code_shows_nothing_links_nothing_and_works_once(world, a
         await fox.say(code, den)
     assert "Forest" not in den.transcript
     assert sum("asks to join" in message.text for message in home.from_bot) == 1
-    assert "no longer open" in await fox.press(Key(den.last, button(worded("link-look"), home).data))
+    assert "no longer open" in await fox.press(Key(den.last, button(worded("link-agree"), home).data))
     assert "wrong, used" in (await reed.say(code, guest)).text
     await ash.press(worded("link-decline"), home)
     assert len(await stored(world, TableRow.all)) == 3

@@ -23,7 +23,7 @@ async def dodging(world, **how):
 async def test_a_swat_is_one_press_and_one_move(world):
     group, ash, _ = await dodging(world)
     assert await awaited(world) == ["Fern"]
-    assert not marked(panel(ash, group))
+    assert "Choose your next move" in panel(ash, group).text
     assert "Waiting for: Fern" in panel(ash, group).text
 
 
