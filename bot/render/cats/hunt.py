@@ -10,7 +10,7 @@ from bot.render.cats.hunt_stages import attempt_line, present_stage, span, stage
 from bot.render.cats.offers import echoed, fitted, in_hand, last_point_warning
 from bot.render.cats.terms import fitting_bids, knack_name, prey_name, price, stamina
 from bot.render.cats.territory import forecast, sky_label, trail_label
-from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys, keys_among
+from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys
 from bot.render.figures import percent, phrasing
 from bot.render.screen import in_rows, lines, paragraphs, per_row
 from engine.cats.check import Check
@@ -138,7 +138,8 @@ class HuntFace(SceneFace[HuntState]):
         )
 
     def answers(self, hand: Hand[HuntState]) -> list[list[Key]]:
-        deeds = keys_among(self.keys(hand.sight), [option for option in hand.prompt.options if "skill" not in option])
+        no_bids = replace(hand.prompt, options=tuple(each for each in hand.prompt.options if "skill" not in each))
+        deeds = self.keys(replace(hand.sight, prompts=(no_bids,)))
         return [*bid_rows(hand), *([replace(key, label=fitted(key.label)) for key in row] for row in deeds)]
 
     def echo(self, sight: Sight[HuntState], prompt: Prompt, choice: Choice) -> str:

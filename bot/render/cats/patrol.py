@@ -64,7 +64,7 @@ class PatrolFace(SceneFace[PatrolState]):
         choosing = state.sky and any(prompt.name == "trail" for prompt in sight.prompts)
         return Markup("\n") + paragraphs(
             forecast(sight.t, state.sky, state.rules) if state.sky and choosing else None,
-            *(_position(sight, prompt) for prompt in sight.prompts),
+            *(_position(sight, _thinned(sight, prompt)) for prompt in sight.prompts),
         )
 
     def keys(self, sight: Sight[PatrolState]) -> list[list[Key]]:
@@ -72,11 +72,11 @@ class PatrolFace(SceneFace[PatrolState]):
             return [[Key(sight.t.plain("cats-patrol-home"), GO_HOME)]]
         rows = []
         for prompt in sight.prompts:
-            own = _signed(prompt.seat, _HUNT.keys(_own(sight, prompt.seat, prompt)))
+            own = _signed(prompt.seat, _HUNT.keys(_own(sight, prompt.seat, _thinned(sight, prompt))))
             if len(sight.prompts) > 1:
                 mark = _mark(sight, prompt.seat)
                 keys = [replace(key, label=fitted(f"{mark} {key.label}")) for row in own for key in row]
-                own = flowed_keys(_thinned(keys, _MOST_KEYS // len(sight.prompts)))
+                own = flowed_keys(keys)
             rows += own
         return rows
 
@@ -133,11 +133,13 @@ def _mark(sight: Sight[PatrolState], seat: int) -> str:
     return _MARKS[[hunter.id for hunter in sight.state.seats].index(seat)]
 
 
-def _thinned(keys: list[Key], room: int) -> list[Key]:
-    """An even pick, with the last two: the way out, and orders."""
-    if len(keys) <= room:
-        return keys
-    return [*(keys[place * (len(keys) - 3) // (room - 3)] for place in range(room - 2)), *keys[-2:]]
+def _thinned(sight: Sight[PatrolState], prompt: Prompt) -> Prompt:
+    """With an even pick of its bids or prey, where the keypad has no room for all. A panel has the rest."""
+    deeds, rest = ([each for each in prompt.options if ("act" in each) == wanted] for wanted in (True, False))
+    room = _MOST_KEYS // len(sight.prompts) - len(deeds)
+    if len(sight.prompts) == 1 or len(rest) <= room:
+        return prompt
+    return replace(prompt, options=(*(rest[place * (len(rest) - 1) // (room - 1)] for place in range(room)), *deeds))
 
 
 def _attempts(own: Sight[HuntState], attempts: tuple[Attempt, ...]) -> list[Markup]:

@@ -36,8 +36,8 @@ def forecast(t: Texts, sky: Sky, rules: CatRules) -> Markup:
     shifted = (_shifts_line(t, sky, trail_id, rules.content) for trail_id in trails)
     return lines(
         sky_label(t, sky, rules.content),
-            *(_trail_line(t, sky, trail_id, rules) for trail_id in trails),
-            folded(lines(t("cats-hunt-hint-trail"), *shifted, t(mood) if t.has(mood) else None)),
+        *(_trail_line(t, sky, trail_id, rules) for trail_id in trails),
+        folded(lines(t("cats-hunt-hint-trail"), *shifted, t(mood) if t.has(mood) else None)),
     )
 
 

@@ -1,8 +1,9 @@
 """A patrol: several hunts on one card. Each is played by the hunt's own rules, and none waits for another."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
 
-from engine.cats.bids import search_effort
 from engine.cats.hunt.events import Attempt, Ending
 from engine.cats.hunt.kind import Hunt
 from engine.cats.hunt.prompts import ROUTINE, prompt_of
@@ -113,7 +114,8 @@ class Patrol(Kind[PatrolState]):
     def prompts(self, state: PatrolState) -> tuple[Prompt, ...]:
         if state.lonely:
             return (Prompt(state.seats[0].id, "company", _EXPIRE, (GO_HOME, _EXPIRE)),)
-        return tuple(_prompt(state.hunt(hunter.id)) for hunter in state.standing)
+        hunts = (state.hunt(hunter.id) for hunter in state.standing)
+        return tuple(_prompt(_Position(hunt.model_dump_json(), hunt)) for hunt in hunts)
 
     def resolve(self, state: PatrolState, choices: dict[int, Choice], dice: Dice) -> Moved[PatrolState]:
         if state.lonely:
@@ -149,9 +151,9 @@ class Patrol(Kind[PatrolState]):
         return signed(prompt.seat, choice), None
 
     def effort(self, state: PatrolState) -> int:
-        """Every hunter is asked anew at each step, and as a rule one of them answers."""
-        searches = [search_effort(hunter.sheet) for hunter in state.standing]
-        return 15 * max(searches, default=0) + 5 * sum(searches)
+        """Only those on orders can answer together."""
+        efforts = {hunter.id: _HUNT.effort(state.hunt(hunter.id)) for hunter in state.standing}
+        return max([1, *efforts.values(), sum(efforts[hunter.id] for hunter in state.standing if hunter.routine)])
 
     def outcome(self, state: PatrolState) -> Outcome:
         outcomes = {hunter.id: _HUNT.outcome(state.hunt(hunter.id)) for hunter in state.seats}
@@ -163,9 +165,18 @@ class Patrol(Kind[PatrolState]):
         )
 
 
-def _prompt(hunt: HuntState) -> Prompt:
+@dataclass(frozen=True)
+class _Position:
+    """A hunt as a key, so that one hunter's move does not search the other five's bids again."""
+
+    written: str
+    hunt: HuntState = field(compare=False)
+
+
+@lru_cache(maxsize=64)
+def _prompt(position: _Position) -> Prompt:
     """Orders may take over at any stage, where a lone hunt offers that only at its start."""
-    own = prompt_of(hunt)
+    hunt, own = position.hunt, prompt_of(position.hunt)
     options = [option for option in own.options if option != ROUTINE]
     if hunt.rules.routine and not hunt.routine and own.name in ("trail", "prey", "stage"):
         options.insert(-1, ROUTINE)
