@@ -14,8 +14,7 @@ from bot.render.face import SceneFace, Sight
 from bot.render.figures import moment
 from bot.render.paging import clipped
 from bot.render.panel import Panel, sight_of
-from bot.render.scene_label import scene_label
-from bot.render.screen import Button, Keyboard, Screen, bold, flowed, folded, lines, mention, paragraphs
+from bot.render.screen import Button, Keyboard, Screen, bold, flowed, folded, lines, mention, paragraphs, visible
 from bot.render.story import scene_face
 from bot.render.texts import Texts
 from engine.ahead import in_peril
@@ -69,9 +68,9 @@ class Card:
         return Screen(paragraphs(head, story, asking), [row for row in keyboard if row])
 
     def retired(self) -> Screen:
-        """What an older card keeps: its story. Its title would name a round that came after."""
-        label = scene_label(sight_of(self.t, self.system, self.scene), self.scene)
-        return Screen(lines(bold(label), *self.story))
+        """What an older card keeps: its story. The whole title would name a round that came after."""
+        sight, face = self._sight_and_face()
+        return Screen(lines(bold(visible(face.title(sight)).partition(" · ")[0]), *self.story))
 
     def calls(self, sight: Sight[Any], seats: Sequence[int]) -> Markup:
         """Those seats' names, which notify their players in a group."""

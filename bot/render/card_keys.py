@@ -46,7 +46,9 @@ class CardKeys:
         options = self._chosen(keys_among(self.face.keys(self.sight), offered))
         terms, sides = self._chosen([self.face.term_keys(self.sight)]), self._sides()
         accept = [sides[0], [buttons.AskToJoin(self.scene_id).button(self.sight.t.plain("join-pick-side"))]]
-        ways = ([*sides, *terms], [*accept, *terms], accept, accept[:1])
+        # While the host stands alone, the terms matter more than a way to join the host.
+        unopposed = [[accept[0], *terms]] if len(self.scene.state.sides_standing) == 1 else []
+        ways = ([*sides, *terms], [*accept, *terms], *unopposed, accept, accept[:1])
         keyboards = ([*each, *options, more] for each in ways)
         return next((each for each in keyboards if _count(each) <= MOST_ON_A_CARD), [join, more])
 

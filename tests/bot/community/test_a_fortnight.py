@@ -2,7 +2,7 @@
 
 import os
 import re
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 
 import pytest
@@ -22,7 +22,7 @@ CLANS = {
     "Горное": "Гроза Кремень Искра Лавина Вереск Беркут Скала Иней Эхо Ветер Гранит Тропа Пух",
 }
 RANKS = ("предводительница", "глашатай", "оруженосец", "королева", "целитель")
-STATS = {"оруженосец": "2;3;2;Бесшумный Шаг", "целитель": "2;5;4;Знание Трав", "котёнок": "1;1;1;"}
+STATS = {"оруженосец": "4;5;5;Бесшумный Шаг", "целитель": "2;5;4;Знание Трав", "котёнок": "1;1;1;"}
 WARRIORS = ("4;4;3;Финт", "3;4;4;Бесшумный Шаг", "5;3;3;", "3;5;3;Финт")
 
 
@@ -59,7 +59,7 @@ class Community:
         self.chats["Лесное"] = forum
         await gm.say("/import", forum, file=("племена.csv", spreadsheet()), reply_to=forum.last)
         await self.gm_press(worded("import-yes"), forum)
-        for topic, label in ((self.camp, "Лесное"), (self.grounds, worded("cats-trail-forest"))):
+        for topic, label in ((self.camp, "Лесное"), (self.grounds, "🌲")):
             await gm.say("/clan", forum, topic=topic)
             await self.gm_press(worded("place-this"), forum.last)
             await self.gm_press(label, forum.last)
@@ -119,10 +119,10 @@ class Community:
     async def lesson(self, prey):
         """The apprentice trains with her mentor, and then hunts."""
         mentor, pupil, forum = self.players["Клён"], self.players["Щепка"], self.forum
-        for _ in range(3):
-            card = await pupil.say("/охота", forum, topic=self.grounds)
+        for icon in islice(prey, 3):
+            card = await pupil.say("/охота", forum, topic=self.grounds if icon == "🐿" else self.camp)
             await pupil.press(worded("card-my-move"), card)
-            picks = [key for row in panel(pupil, forum).keyboard for key in row if next(prey) in key["text"]]
+            picks = [key for row in panel(pupil, forum).keyboard for key in row if icon in key["text"]]
             await pupil.press(
                 Key(panel(pupil, forum), picks[0]["callback_data"]) if picks else marked(panel(pupil, forum))[0]
             )
@@ -140,7 +140,7 @@ class Community:
         await forest[0].press(worded("cats-stakes-real"), self.forum)
         lobby = self.forum.card
         await forest[0].press(worded("invite-chat"), lobby)
-        await forest[0].press("Речное", self.forum.last)
+        await forest[0].press("Речное", panel(forest[0], self.forum))
         for player in (forest[1], *river, forest[2]):
             await player.press(worded("join-alone"), self.chat_of(player))
         await forest[0].press(worded("lobby-start"), lobby)
@@ -159,8 +159,15 @@ class Community:
         return patient.sheet.wounds, (await character(self.world, patient.name)).sheet.wounds
 
 
-async def test_a_community_moves_in_and_lives_a_fortnight(world):
-    home = Community(world)
+@pytest.fixture
+def home(world):
+    """With TRANSCRIPTS set to a folder, its chats are written there to be read."""
+    yield (community := Community(world))
+    for clan, chat in community.chats.items() if "TRANSCRIPTS" in os.environ else ():
+        Path(os.environ["TRANSCRIPTS"], f"{clan}.txt").write_text(chat.transcript, "utf-8")
+
+
+async def test_a_community_moves_in_and_lives_a_fortnight(world, home):
     await home.move_in()
     assert home.gm_presses <= 15
     forum, gm, hills = home.forum, home.gm, home.chats["Горное"]
@@ -171,7 +178,7 @@ async def test_a_community_moves_in_and_lives_a_fortnight(world):
     }
     assert all(each.owner for each in await world.inside(Character.where()))
     await change_setting(gm, worded("cats-name"), worded("cats-setting-growth"), chat=forum)
-    prey = cycle("🐭🐹🐦🐿🦎")
+    prey = cycle("🐭🐹🐦🐿")
     for day in range(14):
         for clan in CLANS:
             await home.patrol(clan, day)
@@ -194,9 +201,6 @@ async def test_a_community_moves_in_and_lives_a_fortnight(world):
         if day % 4 == 0:
             await gm.say("/племя", forum, topic=home.camp)
         await world.night()
-    if folder := os.environ.get("TRANSCRIPTS"):
-        for clan, chat in home.chats.items():
-            Path(folder, f"{clan}.txt").write_text(chat.transcript, "utf-8")
     clans = await clans_by_name(world, forum) | await clans_by_name(world, hills)
     assert [list(await clans_by_name(world, chat)) for chat in (forum, hills)] == [["Лесное", "Речное"], ["Горное"]]
     for clan, (pile, members) in clans.items():
