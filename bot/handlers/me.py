@@ -108,7 +108,8 @@ async def open_character(visit: Visit, target: OpenCharacter) -> None:
 
 async def show_character(visit: Visit, table: Table, character: Character) -> None:
     t, face, rules = visit.t, faces()[character.system], table.rules(character.system)
-    commands = ["turn"] if character.scene_id else [] if character.sheet.dead else face.commands_under(rules)
+    playable = () if character.sheet.dead else face.commands_in(rules, visit.place.private)
+    commands = ["turn"] if character.scene_id else playable
     errand = waiting_errand(visit) if character.approved and not character.scene_id else None
     keyboard = [
         [go_on_button(t, errand, visit.player.id)] if errand and errand.command in face.commands else [],

@@ -46,7 +46,9 @@ class CardKeys:
         options = self._chosen(keys_among(self.face.keys(self.sight), offered))
         terms, sides = self._chosen([self.face.term_keys(self.sight)]), self._sides()
         accept = [sides[0], [buttons.AskToJoin(self.scene_id).button(self.sight.t.plain("join-pick-side"))]]
-        ways = ([*sides, *terms], [*accept, *terms], accept, accept[:1])
+        # While the host stands alone, the terms matter more than a way to join the host.
+        unopposed = [[accept[0], *terms]] if len(self.scene.state.sides_standing) == 1 else []
+        ways = ([*sides, *terms], [*accept, *terms], *unopposed, accept, accept[:1])
         keyboards = ([*each, *options, more] for each in ways)
         return next((each for each in keyboards if _count(each) <= MOST_ON_A_CARD), [join, more])
 
@@ -101,7 +103,7 @@ class CardKeys:
         if any(prompt.parts for prompt in sight.prompts):
             clear = buttons.Clear(*step).button(t.plain("pad-clear"))
             return [*rows, [peek, clear, buttons.Seal(*step).button(t.plain("pad-seal"), style="success")]]
-        return [*rows, [peek] if len(sight.prompts) > 1 else []]
+        return [*rows, [peek] if len(sight.prompts) > 1 and not self.scene.independent else []]
 
     def _coming_and_going(self) -> list[Button]:
         if self.face.brief:
@@ -111,6 +113,8 @@ class CardKeys:
 
     def _join(self) -> list[Button]:
         joinable = self.in_group and self.scene.kind.open_sides(self.scene.state)
+        if joinable and self.face.joined_at_once:
+            return [replace(button, style=None) for button in self._sides()[0]]
         return [buttons.AskToJoin(self.scene_id).button(self.sight.t.plain("card-join"))] if joinable else []
 
     def _invite(self) -> list[Button]:
