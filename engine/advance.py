@@ -7,13 +7,15 @@ from typing import Any
 from engine.ahead import due_plan, in_peril
 from engine.catalog import kinds
 from engine.dice import Dice, RecordingDice
+from engine.inputs import Answer, Arrival, Handover, Input, Timeout
+from engine.inputs import Resume as Resume
 from engine.intervention import Halt, Intervention, Join, Leave, Presence
 from engine.journal import Entry, Missed
 from engine.kind import Instructions
 from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal
 from engine.scene import Holder, Plan, Scene, Sealed
-from engine.state import OWN_SIDE, Event, Seat, Setup, State
+from engine.state import OWN_SIDE, Event, Setup, State
 
 ORDERS_PAUSE_AFTER = 100
 MISSES_TO_WITHDRAW = 2
@@ -23,46 +25,6 @@ PRESS_BUDGET = 500
 """The work that one press may do. A unit is about a tenth of a millisecond, but is counted and never timed."""
 _DICE_A_UNIT = 8
 _RUNAWAY_STEPS = 20_000
-
-
-@dataclass(frozen=True)
-class Answer:
-    seat: int
-    step: int
-    choice: Choice
-    then: Choice | None = None
-    """The seat's answer to the question that this one leads straight to, such as the bid of a swat."""
-
-
-@dataclass(frozen=True)
-class Timeout:
-    """Whoever is awaited gets the default. A skip by the GM is not held against them."""
-
-    skipped: bool = False
-
-
-@dataclass(frozen=True)
-class Arrival:
-    """A latecomer. The scene gives the seat its id; `seat.side` is one of the kind's open sides."""
-
-    seat: Seat
-    holder: Holder
-
-
-@dataclass(frozen=True)
-class Handover:
-    """New values for fields of a seat's holder: its orders, whether it is away, who plays it."""
-
-    seat: int
-    changes: Mapping[str, Any]
-
-
-@dataclass(frozen=True)
-class Resume:
-    """No move: orders that were held may answer again, and a scene that runs on is played further."""
-
-
-Input = Answer | Timeout | Arrival | Handover | Resume | Intervention
 
 
 @dataclass

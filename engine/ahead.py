@@ -13,12 +13,17 @@ REAL_CHANCE = Fraction(1, 100)
 """From this `Kind.peril` up, only the player's own hand answers."""
 
 
+def peril(scene: Scene, seat: int) -> Fraction:
+    """An opponent that the GM plays by hand may do whatever a player may."""
+    view = scene.view(seat)
+    for opponent in (each for each in view.seats if each.npc and scene.holder(each.id).player is not None):
+        view = view.with_seat(opponent.but(npc=""))
+    return scene.kind.peril(view, scene.prompts[seat])
+
+
 def in_peril(scene: Scene, seat: int, choice: Choice | None = None) -> bool:
     """As things stand, or else by giving that answer."""
-    prompt = scene.prompts[seat]
-    if scene.kind.peril(scene.view(seat), prompt) >= REAL_CHANCE:
-        return True
-    return choice is not None and too_risky(scene, prompt, choice)
+    return peril(scene, seat) >= REAL_CHANCE or (choice is not None and too_risky(scene, scene.prompts[seat], choice))
 
 
 def too_risky(scene: Scene, prompt: Prompt, choice: Choice) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import orjson
 from pydantic import Field
 
-from bot.files.archive import Archive, Member, is_packed, read_archive, unpacked
+from bot.files.archive import FORMAT, Archive, Member, is_packed, read_archive, unpacked
 from bot.files.cells import Page, decoded, is_workbook
 from bot.files.changes import member_changes, same_sheet
 from bot.files.faults import Faults
@@ -132,7 +132,8 @@ def _contents(t: Texts, file: bytes | list[Page], basis: Basis, present: list[Me
     text = ""
     if isinstance(file, bytes) and not is_workbook(file):
         text = unpacked(file) if is_packed(file) else decoded(file)
-    if text.lstrip().startswith("{"):
+    # Something pasted before a table's file is a fault of that file, and no sign of a roster.
+    if text.lstrip().startswith("{") or f'"{FORMAT}"' in text[:200]:
         archive = read_archive(t, text)
         _ensure_playable(t, rules | archive.rules, [*present, *archive.characters])
         return Reading(archive=archive)

@@ -19,8 +19,8 @@ from bot.render.card_keys import side_buttons, terms_code
 from bot.render.face import faces
 from bot.render.screen import Screen, paragraphs
 from bot.render.texts import Argument
-from engine.advance import Answer
 from engine.catalog import systems
+from engine.inputs import Answer
 from engine.intervention import Aside
 from engine.lobby import CANCEL, STEP_OUT, Lobby, LobbySetup
 from engine.refusal import Refusal

@@ -9,7 +9,7 @@ from bot.play.card_state import Timer
 from bot.play.live_scene import LiveScene
 from bot.play.work import Work
 from bot.storage.models import CharacterRow, HeartbeatRow, SceneRow, TableRow
-from engine.advance import Resume, Timeout
+from engine.inputs import Resume, Timeout
 
 log = logging.getLogger(__name__)
 

@@ -26,7 +26,7 @@ from bot.storage.models import (
     TableRow,
 )
 from bot.storage.statements import forget_highest_ids
-from engine.advance import Handover
+from engine.inputs import Handover
 from engine.intervention import Halt, Leave
 
 _T = TypeVar("_T")

@@ -2,7 +2,7 @@
 
 from bot.play.character import Character
 from bot.play.live_scene import LiveScene
-from engine.advance import Handover
+from engine.inputs import Handover
 
 
 async def hand_over(live: LiveScene, seat: int, player: int | None) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.play.character import Character
 from bot.play.live_scene import LiveScene
-from engine.advance import Arrival
+from engine.inputs import Arrival
 from engine.refusal import Refusal
 from engine.state import NATURAL_SIDE, OWN_SIDE, Seat
 

@@ -18,8 +18,9 @@ from bot.play.table import Table
 from bot.play.work import Work
 from bot.storage.models import MirrorRow, MoveRow, SceneRow
 from bot.storage.statements import insert, save, select_one
-from engine.advance import PRESS_BUDGET, Input, Progress, Resume, advance, begin
+from engine.advance import PRESS_BUDGET, Progress, advance, begin
 from engine.ahead import waiting_plans
+from engine.inputs import Input, Resume
 from engine.intervention import Dawn
 from engine.journal import Entry, since_start
 from engine.refusal import Refusal

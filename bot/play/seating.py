@@ -5,7 +5,7 @@ import orjson
 from bot.play.character import Character
 from bot.play.live_scene import LiveScene
 from bot.play.work import Work
-from engine.advance import Answer, Handover
+from engine.inputs import Answer, Handover
 from engine.intervention import EditSheet, Leave
 from engine.prompt import Choice
 from engine.refusal import Refusal

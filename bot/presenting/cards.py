@@ -6,6 +6,7 @@ from zlib import crc32
 
 from markupsafe import Markup
 
+from bot.play.calls import AT_THE_TABLE
 from bot.play.happenings import AskedAgain, Changed, Moved, Reminded, Rewound, SceneHappening
 from bot.play.invitations import may_invite
 from bot.play.live_scene import LiveScene
@@ -203,8 +204,13 @@ class CardKeeper:
             secret=self._identity.secret,
             private_link=start_link(self._identity.username, f"{MOVE_IN_PRIVATE}{live.id}") if inviting else "",
             invites=may_invite(live),
-            noticed={player.id for player in self._asked if player.hears("move")},
+            noticed={player.id for player in self._asked if player.hears("move")} | self._poster_at_the_table(scene),
         )
+
+    def _poster_at_the_table(self, scene: Scene) -> set[int]:
+        live = self._live
+        player = scene.holder(live.card.posting).player if live.card.posting else None
+        return {player} if player and live.card.seen.get(player, 0) >= live.work.now - AT_THE_TABLE else set()
 
 
 def _rested(scene: Scene, story: list[_Told]) -> Scene:

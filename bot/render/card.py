@@ -51,7 +51,7 @@ class Card:
     private_link: str = ""
     """The way into the private chat, if the card offers it."""
     noticed: Set[int] = frozenset()
-    """The players who are called in private, and need no mention."""
+    """The players who need no mention: they are called in private, or have only just made the move."""
     invites: bool = False
     """Its host can still invite another of the table's chats."""
 
@@ -104,7 +104,7 @@ class Card:
 
     def _poster(self, sight: Sight[Any], seat: int) -> str:
         player = self.scene.holder(seat).player
-        return mention(player, sight.names[seat]) if player else sight.names[seat]
+        return mention(player, sight.names[seat]) if player and player not in self.noticed else sight.names[seat]
 
     def _keys(self, sight: Sight[Any], face: SceneFace[Any]) -> CardKeys:
         return CardKeys(

@@ -13,7 +13,7 @@ from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys, keys_among
 from bot.render.screen import Button, Keyboard, lines
 from bot.render.story import scene_face
 from bot.render.texts import Texts
-from engine.ahead import REAL_CHANCE, too_risky
+from engine.ahead import REAL_CHANCE, peril, too_risky
 from engine.dice import LiveDice
 from engine.prompt import Choice, Prompt
 from engine.scene import Scene
@@ -120,8 +120,8 @@ class Panel:
         return lines(self._face.ask(hand), self.peril(), told, draft)
 
     def peril(self) -> Markup | None:
-        chance = self.scene.kind.peril(self.hand.sight.state, self.hand.prompt) if self.hand else 0
-        return self._face.peril(self.hand, Fraction(chance)) if self.hand and chance >= REAL_CHANCE else None
+        chance = peril(self.scene, self.seat) if self.hand else Fraction()
+        return self._face.peril(self.hand, chance) if self.hand and chance >= REAL_CHANCE else None
 
     def echo(self, choice: Choice) -> str:
         prompt = self.scene.prompts[self.seat]

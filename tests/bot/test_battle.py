@@ -5,7 +5,7 @@ import pytest
 from bot.play.live_scene import LiveScene
 from bot.render.screen import visible
 from bot.render.texts import LANGUAGES, Texts
-from engine.advance import Handover
+from engine.inputs import Handover
 from tests.bot.gm.desk import character, gm, undo
 from tests.bot.world import button, worded
 

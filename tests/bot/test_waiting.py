@@ -180,6 +180,7 @@ async def test_turn_in_private_lists_every_scene_of_the_player(world):
     assert "To move: Ash" in fern.chat.last.text
     assert "To move: you" in (await ash.say("/turn")).text
     await ash.press("Ash, Fern")
+    await ash.press(worded("stance-name-bold"))
     assert any("Swat" in label for label in ash.chat.last.labels)
 
 

@@ -118,6 +118,7 @@ class World:
         self.set_time(START)
         self.telegram = Telegram(self.clock.now)
         self.api = BotApi(self.telegram)
+        self.api.token = f"{BOT.id}:{'suggestions-follow-the-token':_<35}"
         self.api_url = None
         self.app = None
         self.dice = ScriptThenSeed()

@@ -10,9 +10,10 @@ from bot.render.panel import sight_of
 from bot.render.screen import visible
 from bot.render.story import since_start, tell_move
 from bot.render.texts import Texts
-from engine.advance import Answer, advance, begin
+from engine.advance import advance, begin
 from engine.ahead import Ahead
 from engine.dice import ScriptedDice
+from engine.inputs import Answer
 from engine.refusal import Refusal
 from engine.scene import Holder
 

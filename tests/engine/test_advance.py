@@ -2,10 +2,11 @@
 
 import pytest
 
-from engine.advance import ORDERS_PAUSE_AFTER, Answer, Arrival, Handover, Timeout
+from engine.advance import ORDERS_PAUSE_AFTER
 from engine.dice import LiveDice
 from engine.dragons.events import Chase
 from engine.dragons.state import FIGHT, FLEE, YIELD, strike
+from engine.inputs import Answer, Arrival, Handover, Timeout
 from engine.intervention import Halt, Leave
 from engine.journal import Missed
 from engine.refusal import Refusal

@@ -12,7 +12,7 @@ from bot.render.panel import sight_of
 from bot.render.screen import BUTTON_LIMIT, TEXT_LIMIT, visible, width
 from bot.render.story import since_start, tell_move
 from bot.render.texts import LANGUAGES, Texts
-from engine.advance import MOST_ARRIVALS, ORDERS_PAUSE_AFTER, PRESS_BUDGET, Arrival, Handover, Resume, advance, begin
+from engine.advance import MOST_ARRIVALS, ORDERS_PAUSE_AFTER, PRESS_BUDGET, advance, begin
 from engine.catalog import systems
 from engine.cats.heal import STEP_BACK
 from engine.cats.hunt.prompts import chosen_try
@@ -20,6 +20,7 @@ from engine.cats.pile import Piece, Pile, nights_left
 from engine.cats.rules import CatRules
 from engine.cats.week import MOST_HUNTERS, Week
 from engine.dice import LiveDice
+from engine.inputs import Arrival, Handover, Resume
 from engine.intervention import Aside, EditSheet, Join, Leave, Presence
 from engine.journal import Entry
 from engine.lobby import HOST, START, STEP_OUT, Lobby

@@ -17,10 +17,11 @@ from bot.render.panel_ahead import PanelAhead
 from bot.render.screen import BUTTON_LIMIT, BUTTONS_A_ROW, TEXT_LIMIT, visible, width
 from bot.render.story import scene_face
 from bot.render.texts import LANGUAGES, Texts
-from engine.advance import Answer, Arrival, Handover, Timeout, advance
+from engine.advance import advance
 from engine.ahead import Ahead
 from engine.catalog import kinds, systems
 from engine.dice import LiveDice
+from engine.inputs import Answer, Arrival, Handover, Timeout
 from engine.intervention import Aside, Dawn, EditSheet, Halt, Leave
 from engine.journal import Entry
 from engine.refusal import Refusal

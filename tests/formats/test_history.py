@@ -47,6 +47,10 @@ async def test_each_old_button_and_open_question_does_what_it_did(history, erran
         if step.get("press", "").startswith(("key:", "seal:")) and expected.get("toasts"):
             # The card is no longer redrawn for an answer that stays secret.
             expected = {name: value for name, value in expected.items() if name not in ("writes", "offers")}
+        if step.get("press", "").startswith("eat:") and step["where"] in ADMINS:
+            # What a group eats no longer comes off its weekly goal.
+            for table in expected["stored"].get("tables", {}).values():
+                table["camps"]["cats"].pop("week")
         assert within(effects, expected) == expected, (step, said)
 
 

@@ -10,7 +10,7 @@ from bot.presenting.views import face_of, label_of, seen
 from bot.render.address import code
 from bot.render.paging import on_page, page_turns, paged
 from bot.render.screen import Screen, flowed, lines, paragraphs
-from engine.advance import Timeout
+from engine.inputs import Timeout
 from engine.intervention import Aside, Halt
 from engine.refusal import Refusal
 

@@ -93,6 +93,8 @@ class FightFace(SceneFace[FightState]):
 
     def peril(self, hand: Hand[FightState], chance: Fraction) -> Markup:
         names = [hand.sight.names[seat] for seat in killers(hand.sight.state, hand.prompt.seat)]
+        if not names:
+            return super().peril(hand, chance)
         return hand.sight.t("cats-fight-peril", names=", ".join(names), count=len(names))
 
     def changed_nothing(self, event: Event) -> bool:

@@ -1,7 +1,6 @@
 """Players who read nothing: they press "My move", and then whatever is marked."""
 
 import json
-
 from dataclasses import replace
 
 from bot.render.card_keys import MOST_ON_A_CARD
@@ -19,7 +18,7 @@ _SYSTEMS = {
 
 
 def seed_suggestions(world, seed):
-    """They follow the bot's token, which the stand-in draws anew each time."""
+    """Otherwise they follow the bot's token."""
     world.app.write.identity = replace(world.app.write.identity, secret=str(seed))
 
 

@@ -1,9 +1,10 @@
 import pytest
 
-from engine.advance import Answer, Arrival, Timeout, advance, begin
+from engine.advance import advance, begin
 from engine.cats.rules import CatRules
 from engine.cats.trial import TrialSetup, referee
 from engine.dice import ScriptedDice
+from engine.inputs import Answer, Arrival, Timeout
 from engine.refusal import Refusal
 from engine.scene import Holder
 from engine.state import Seat

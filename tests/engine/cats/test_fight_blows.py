@@ -1,10 +1,10 @@
 import pytest
 
-from engine.advance import Handover, Timeout
 from engine.cats.fight.damage import damage_dealt
 from engine.cats.fight.events import Struck
 from engine.cats.fight.prompts import CLAWS, KILL, YIELD
 from engine.cats.sheet import Pool
+from engine.inputs import Handover, Timeout
 from engine.intervention import Halt, Leave
 from engine.refusal import Refusal
 from tests.engine.cats.cats import cat

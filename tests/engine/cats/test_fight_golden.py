@@ -1,9 +1,9 @@
 import pytest
 
 from bot.render.texts import LANGUAGES
-from engine.advance import Arrival, Timeout
 from engine.cats.fight.prompts import KILL, YIELD
 from engine.cats.rules import CatRules
+from engine.inputs import Arrival, Timeout
 from engine.intervention import Aside
 from engine.scene import Holder
 from engine.state import Seat

@@ -1,10 +1,11 @@
 import pytest
 
-from engine.advance import Answer, Handover, Timeout, advance, begin
+from engine.advance import advance, begin
 from engine.cats.fight.events import Contested
 from engine.cats.fight.prompts import YIELD
 from engine.cats.rules import CatRules
 from engine.dice import LiveDice
+from engine.inputs import Answer, Handover, Timeout
 from engine.scene import Holder
 from tests.engine.cats.cats import cat, fight_setup
 from tests.engine.cats.fighting import Fighting, bid, effort, row_of, tangled

@@ -2,12 +2,13 @@
 
 import pytest
 
-from engine.ahead import Ahead
+from engine.ahead import Ahead, in_peril
 from engine.cats.fight.events import Attacked
 from engine.cats.fight.prompts import YIELD
 from engine.dice import LiveDice
 from engine.refusal import Refusal
 from engine.rewind import rewind
+from engine.scene import Holder, Scene
 from tests.engine.cats.cats import cat
 from tests.engine.cats.fighting import Fighting, bid, effort, row_of, tangled
 
@@ -101,6 +102,12 @@ def test_a_plan_is_not_played_in_peril(stakes, awaited):
     plan(game, 2, effort())
     game.answer(1, effort("flee"))
     assert (game.state.mover, game.scene.awaited) == (2, awaited)
+
+
+def test_an_opponent_is_a_peril_only_while_the_gm_plays_it():
+    state = tangled(cat(4, spirit=1), cat(1, 1, 2)).state
+    scene = Scene(kind_name="cats.fight", state=state.changed(1, npc="rogue"), holders={2: Holder(player=2)})
+    assert [in_peril(scene, 2), in_peril(scene.with_holder(1, player=9), 2)] == [False, True]
 
 
 def test_undo_drops_the_plan_of_a_cat_that_is_asked_again_and_keeps_the_others():

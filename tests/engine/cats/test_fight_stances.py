@@ -2,13 +2,13 @@
 
 import pytest
 
-from engine.advance import Answer
 from engine.cats.fight.events import Contested
 from engine.cats.fight.orders import QUICK_ORDERS, STANCES
 from engine.cats.fight.tangle import LET_GO
 from engine.cats.hunt.fox import FOX_SEAT, HUNTER_SEAT
 from engine.cats.rules import CatRules
 from engine.dice import LiveDice
+from engine.inputs import Answer
 from engine.intervention import Aside
 from tests.engine.cats.cats import cat, fight_setup
 from tests.engine.cats.fighting import Fighting, bid, effort, tangled

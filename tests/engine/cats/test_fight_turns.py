@@ -1,9 +1,9 @@
 import pytest
 
-from engine.advance import Arrival, Timeout
 from engine.cats.fight.events import RoundEnded
 from engine.cats.fight.kind import GO_ON, STOP
 from engine.cats.fight.prompts import YIELD
+from engine.inputs import Arrival, Timeout
 from engine.intervention import Aside, Dawn, Leave
 from engine.refusal import Refusal
 from engine.scene import Holder

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.advance import Arrival, Timeout
 from engine.cats.heal import CALL_BOT, STEP_BACK, TREAT_SELF, points_healed
 from engine.cats.sheet import Day
+from engine.inputs import Arrival, Timeout
 from engine.refusal import Refusal
 from engine.scene import Holder
 from engine.state import Seat

@@ -9,7 +9,7 @@ from bot.render.panel import Panel, key_code
 from bot.render.screen import per_row, visible
 from bot.render.story import scene_face
 from bot.render.texts import Texts
-from engine.advance import Answer, Arrival, advance
+from engine.advance import advance
 from engine.cats.content import CatContent
 from engine.cats.fight.prompts import KILL, YIELD
 from engine.cats.fight.tangle import LET_GO
@@ -17,6 +17,7 @@ from engine.cats.heal import CANCEL, TREAT_SELF, can_heal
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS
 from engine.dice import LiveDice
+from engine.inputs import Answer, Arrival
 from engine.intervention import Aside
 from engine.scene import Holder
 from engine.state import Seat, Today

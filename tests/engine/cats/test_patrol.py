@@ -1,11 +1,12 @@
 import pytest
 
-from engine.advance import Answer, Arrival, Resume, Timeout, advance
+from engine.advance import advance
 from engine.cats.hunt.patrol import GO_HOME, MOST_HUNTERS, signed
 from engine.cats.hunt.prompts import LEAVE, ROUTINE, STAND
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Day
 from engine.dice import ScriptedDice
+from engine.inputs import Answer, Arrival, Resume, Timeout
 from engine.refusal import Refusal
 from engine.replay import Disagreement, replay
 from engine.scene import Holder

@@ -7,7 +7,7 @@ import pytest
 
 from bot.render.cats.territory import forecast
 from bot.render.texts import LANGUAGES, Texts
-from engine.advance import Timeout, begin
+from engine.advance import begin
 from engine.cats.content import CatContent
 from engine.cats.hunt.events import STAGES
 from engine.cats.hunt.prompts import ANY_PREY, CARRY, GIVE_UP, LEAVE, ROUTINE, STAND
@@ -16,6 +16,7 @@ from engine.cats.stats import STATS
 from engine.cats.system import SYSTEM
 from engine.cats.territory import Sky, open_trails, prey_on, prey_to_be_met, shifts, sky_of
 from engine.dice import LiveDice
+from engine.inputs import Timeout
 from engine.intervention import Halt
 from engine.refusal import Refusal
 from engine.simulate import play, summarise

@@ -5,13 +5,13 @@ import pytest
 from bot.render.cliche.monsters import MonstersFace
 from bot.render.panel import sight_of
 from bot.render.texts import Texts
-from engine.advance import Arrival, Handover, Timeout
 from engine.cliche.lineup import Merged
 from engine.cliche.monsters import RETREAT, split_by
 from engine.cliche.orders import COVER, HOLD_BACK
 from engine.cliche.rules import ClicheRules
 from engine.cliche.skirmish import Clash, EnemyHit
 from engine.cliche.system import SYSTEM
+from engine.inputs import Arrival, Handover, Timeout
 from engine.intervention import Aside, EditSheet, Halt
 from engine.refusal import Refusal
 from engine.scene import Holder

@@ -12,7 +12,6 @@ from bot.render.panel_ahead import PanelAhead
 from bot.render.screen import visible, width
 from bot.render.story import tell_move
 from bot.render.texts import LANGUAGES, Texts
-from engine.advance import Handover
 from engine.ahead import Ahead
 from engine.cliche.odds import Hand, chance_to_trail
 from engine.cliche.orders import COVER, HOLD_BACK, RETREAT
@@ -20,6 +19,7 @@ from engine.cliche.system import SYSTEM
 from engine.cliche.teams import LeaderFell
 from engine.cliche.versus import SPARE, YIELD
 from engine.dice import LiveDice
+from engine.inputs import Handover
 from engine.intervention import Leave
 from engine.refusal import Refusal
 from tests.engine.cliche.fighters import battle, contest, dice_left, fight, fighter, play_round

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.advance import Arrival, Handover, Timeout
 from engine.dragons.events import Ambushed, Blow, Fell, Initiative, Landed, Spared
 from engine.dragons.state import FIGHT, FLEE, KILL, LAND, MOST_DRAGONS, MOST_TURNS, SPARE, YIELD, strike
+from engine.inputs import Arrival, Handover, Timeout
 from engine.intervention import EditSheet, Leave
 from engine.refusal import Refusal
 from engine.scene import Holder
