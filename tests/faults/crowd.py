@@ -22,7 +22,7 @@ class Crowd:
         self.rolls = {}
         """The chat, by the roll's label."""
         self.sleepers = []
-        """Players whose dragon waits in a lobby throughout, and so keeps a list of every night."""
+        """Players whose cat stays in a paused hunt throughout, and so keeps a list of every night."""
         self.plays = []
         self._left_alone = set()
         self._ids = itertools.count(5_000_000_000)
@@ -43,11 +43,14 @@ class Crowd:
         chat.members[BOT] = "member"
         await self._ask(sleeper, chat, "/settings")
         await self._press_and_wait(sleeper, chat, _SHARED_BUTTONS)
-        for user in (sleeper, *users):
+        for user in users:
             await self._ask(user, chat, f"/new dragon {user.name}")
             await self._first_button(user, chat)
-        await self._ask(sleeper, chat, "/duel")
-        self._left_alone.add(Address.parse(chat.card.keyboard[0][0]["callback_data"]).number(0))
+        await self._ask(sleeper, chat, "/hunt")
+        await self._first_button(sleeper, chat)
+        self._left_alone.add(hunt := Address.parse(chat.card.keyboard[0][0]["callback_data"]).number(0))
+        await self._ask(sleeper, chat, "/gm")
+        await self._press_and_wait(sleeper, chat, f"gm-pause:{hunt}:1")
         self.sleepers.append(sleeper.id)
         self.plays.append((chat, users, "/duel"))
 

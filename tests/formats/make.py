@@ -17,7 +17,9 @@ from bot.render.card_keys import terms_code
 from bot.render.face import faces
 from engine.catalog import kinds, systems
 from engine.lobby import START
+from tests.bot.cats.test_patrol import set_out
 from tests.bot.cats.test_solo import PEERLESS, alone, kill_a_barn_mouse
+from tests.bot.community.forest import HUNTER, chat_of, found, link
 from tests.bot.group_fight import running_scenes
 from tests.bot.world import Key, World
 from tests.formats.pressing import answer, load, move
@@ -54,6 +56,15 @@ async def wound(world, player):
     await world.inside(world.app.write(job))
 
 
+async def community(world):
+    home, gm, fern, ash = await chat_of(world, "Лес", Oak=HUNTER, Fern=HUNTER, Ash=HUNTER)
+    river, admin, reed = await chat_of(world, "Река", Pike=HUNTER, Reed=HUNTER)
+    await found(gm, home, "Лесное", "Oak", "Fern", "Ash")
+    await link(gm, home, admin, river)
+    await set_out(world, home, fern, ash)
+    await reed.say("/check sneak Pike", river)
+
+
 async def populate(world):
     admin = world.user("Ведущая", "ru")
     group, players = await world.group(admin), {admin.id: admin}
@@ -73,6 +84,7 @@ async def populate(world):
     await admin.press(Key(admin.chat.last, address("ready", "cats", "hunt")))
     await kill_a_barn_mouse(world, hunter := await alone(world, PEERLESS), fox_roll=5)
     await hunter.press("Fight for it")
+    await community(world)
     missing = set(kinds()) - {live.scene.kind_name for live in await running_scenes(world)}
     assert not missing, missing
 
