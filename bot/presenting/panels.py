@@ -19,7 +19,7 @@ from bot.render.card_keys import invite_button, tool_buttons
 from bot.render.figures import moment
 from bot.render.panel import Panel
 from bot.render.panel_ahead import PanelAhead
-from bot.render.screen import TEXT_LIMIT, Keyboard, Screen, flowed, folded, lines, paragraphs, visible, width
+from bot.render.screen import TEXT_LIMIT, Keyboard, Screen, flowed, folded, lines, packed, paragraphs, visible, width
 from bot.render.stances import stance_name, stance_question
 from bot.render.texts import Texts
 from bot.telegram.ephemeral import Cause
@@ -109,7 +109,9 @@ def _own_part(request: PanelRequest, t: Texts, secret: str) -> tuple[Markup, Key
     now = lines(whose, _plan_note(live, t, seat), panel.text(), _status(live, t, seat))
     keyboard = _without_repeats([*(later.keyboard() if later else []), *panel.keyboard()])
     text = paragraphs(now, later.text() if later else None)
-    return text or t("panel-choose"), [*keyboard, *others, tools, [] if seat in scene.awaited else [refresh]]
+    keyboard = [*keyboard, *others, tools, [] if seat in scene.awaited else [refresh]]
+    in_form = panel.in_form or (later and later.asking and later.asking.in_form)
+    return text or t("panel-choose"), keyboard if in_form else packed(keyboard)
 
 
 def needs_stance(live: LiveScene, seat: int) -> bool:

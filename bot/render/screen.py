@@ -97,12 +97,17 @@ def per_row(labels: Iterable[str]) -> int:
     return max(1, min(BUTTONS_A_ROW, PHONE_ROW // (max(map(width, labels), default=0) + 2)))
 
 
+def packed(keyboard: Keyboard) -> Keyboard:
+    """Joins each row to the one above where both still show uncut."""
+    rows: Keyboard = []
+    for row in filter(None, keyboard):
+        if rows and len(joined := [*rows[-1], *row]) <= per_row(each.label for each in joined):
+            rows[-1] = joined
+        else:
+            rows.append(row)
+    return rows
+
+
 def flowed(buttons: Iterable[Button]) -> Keyboard:
     """Fills each row with as many as it can show uncut."""
-    rows: Keyboard = []
-    for button in buttons:
-        if rows and len(rows[-1]) < per_row(each.label for each in (*rows[-1], button)):
-            rows[-1].append(button)
-        else:
-            rows.append([button])
-    return rows
+    return packed([[button] for button in buttons])

@@ -39,6 +39,10 @@ class Cliches(System[Fighter, ClicheRules]):
         content = rules.content
         return {build_id: build.sheet(content.starting_medicines()) for build_id, build in content.builds.items()}
 
+    def fighters(self, rules: ClicheRules) -> list[Fighter]:
+        """Every build: an enemy's packs are weak to different styles, so a party of one build loses."""
+        return list(self.builds(rules).values())
+
     def plans(self, rules: ClicheRules) -> dict[str, tuple[Budget, ...]]:
         return {
             plan: (

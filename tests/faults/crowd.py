@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 
+from bot.handlers.gm.buttons import Pause
 from bot.playground.chats import BOT, User
 from bot.render.address import Address
 
@@ -50,7 +51,7 @@ class Crowd:
         await self._first_button(sleeper, chat)
         self._left_alone.add(hunt := Address.parse(chat.card.keyboard[0][0]["callback_data"]).number(0))
         await self._ask(sleeper, chat, "/gm")
-        await self._press_and_wait(sleeper, chat, f"gm-pause:{hunt}:1")
+        await self._press_and_wait(sleeper, chat, Pause(hunt, paused=True).button("", sleeper.id).data)
         self.sleepers.append(sleeper.id)
         self.plays.append((chat, users, "/duel"))
 
