@@ -123,7 +123,10 @@ class Card:
             return self._keypad_question(sight, face), [*keys.keypad(), *keys.way_ahead()]
         if not self.in_group:
             panel = Panel(t, self.system, self.scene, self.scene_id, self.scene.awaited[0], self.secret)
-            return panel.text(), [*panel.keyboard(), keys.tools()]
+            # A panel is written to stand alone, and here the board is right above it.
+            above = face.board(sight).splitlines()
+            asking = lines(*(line for line in panel.text().splitlines() if line not in above))
+            return asking, [*panel.keyboard(), keys.tools()]
         link = Button(t.plain("card-in-private"), self.private_link, is_link=True) if self.private_link else None
         if self.keys == "both":
             ways = [keys.my_move(), *filter(None, [link])]

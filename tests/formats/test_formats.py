@@ -10,7 +10,7 @@ from bot.play.character import Character
 from bot.play.live_scene import ENTRIES
 from bot.playground.chats import BOT, Chat
 from bot.storage.files import sqlite_path
-from bot.storage.models import MoveRow, PlayerRow, TableRow
+from bot.storage.models import BindingRow, MoveRow, PlayerRow
 from tests.bot.group_fight import running_scenes, stored
 from tests.bot.world import Player
 from tests.formats.pressing import load, move
@@ -32,8 +32,8 @@ async def meet_again(world):
     rows = await stored(world, PlayerRow.all)
     players = {row.id: Player(world, row.id - FIRST_ID, row.name, row.language) for row in rows}
     members = dict.fromkeys([BOT, *players.values()], "member")
-    for table in await stored(world, TableRow.all):
-        world.telegram.chats.setdefault(table.chat_id, Chat(table.chat_id, "supergroup", table.title, members))
+    for chat in await stored(world, BindingRow.all):
+        world.telegram.chats.setdefault(chat.id, Chat(chat.id, "supergroup", chat.title, members))
     return players
 
 

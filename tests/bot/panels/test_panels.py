@@ -216,3 +216,11 @@ async def test_a_character_that_waits_for_approval_is_shown_to_all(world):
     await fern.say("/new cat Moth", group)
     await fern.press("Hunter", panel(fern, group))
     assert "Moth" in group.last.text
+
+
+async def test_a_card_that_is_its_own_panel_says_nothing_twice(world):
+    ash = world.user("Ash")
+    await ash.say("/hunt")
+    await ash.press(worded("cats-take-ready"))
+    await ash.press("Barn")
+    assert ash.chat.card.text.count("▶️") == 1
