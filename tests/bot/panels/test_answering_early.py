@@ -197,8 +197,8 @@ async def test_a_player_with_no_cat_is_told_before_one_is_made_for_a_lethal_figh
 
 async def test_a_draft_does_not_hide_the_answer_that_is_sealed(world):
     group, ash, _ = await fight(world, stance="stance-name-ask", Ash=STRONG, Fern=cat(3, 4, 9))
-    await ash.press("Swat 10", own := await opened(ash, group))
+    await ash.press("Swat 9", own := await opened(ash, group))
     for label in ("panel-change", "panel-other"):
         await ash.press(worded(label), own)
     await ash.press("Bid 3", own)
-    assert ("You answered: Swat 10" in own.text, "Your choice: Swat 12" in own.text) == (True, True)
+    assert ("You answered: Swat 9" in own.text, "Your choice: Swat 12" in own.text) == (True, True)
