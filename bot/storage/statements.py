@@ -1,7 +1,4 @@
-"""Fixed SQL for what every press does: building such a query through the ORM costs more than running it.
-
-On SQLite these run on the event loop, so each must find a few rows by an index. All else goes through the ORM.
-"""
+"""Fixed SQL for what every press does: building such a query through the ORM costs more than running it."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -12,8 +9,6 @@ from typing import Any, TypeVar
 from tortoise.backends.base.client import BaseDBAsyncClient
 from tortoise.backends.sqlite.client import SqliteClient
 from tortoise.models import Model
-
-from bot.storage.sqlite import run_by_key
 
 RowT = TypeVar("RowT", bound=Model)
 
@@ -41,7 +36,7 @@ async def save(row: Model, *columns: str) -> None:
 
 
 async def save_all(rows: Sequence[Model], *columns: str) -> None:
-    """Rows of one model, in one trip to the database's thread."""
+    """Rows of one model, in one trip to the database."""
     if rows:
         meta, changes = rows[0]._meta, ", ".join(f'"{name}" = ?' for name in columns)
         statement = _in_dialect(meta.db, f'UPDATE "{meta.db_table}" SET {changes} WHERE id = ?')
@@ -68,10 +63,7 @@ async def forget_highest_ids(*models: type[Model]) -> None:
 
 async def _run(model: type[Model], statement: str, values: tuple[Any, ...]) -> tuple[int, Any]:
     client = model._meta.db
-    if not isinstance(client, SqliteClient):
-        return await client.execute_query(_numbered(statement), list(values))
-    result: tuple[int, Any] = await run_by_key(client, statement, values)
-    return result
+    return await client.execute_query(_in_dialect(client, statement), list(values))
 
 
 def _in_dialect(client: BaseDBAsyncClient, statement: str) -> str:

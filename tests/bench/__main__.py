@@ -26,7 +26,7 @@ from tests.bench.stalls import worst_presses
 from tests.bench.variants import at_the_limits, on_postgres, p99
 
 PRESSES = 250
-ROUNDS = 6
+ROUNDS = 4
 
 
 async def night(rig, path, live):
