@@ -17,8 +17,8 @@ GAMES = {
 }
 
 
-def play(url, language, game):
-    seat = {"language": language, "player": 0, "group": False}
+def play(url, player, language, game):
+    seat = {"language": language, "player": player, "group": False}
 
     def call(path, **details):
         body = json.dumps(seat | details).encode() if details else None
@@ -49,8 +49,8 @@ def main(command, game="hunt"):
     with subprocess.Popen([command, "playground", "--port", "0"], stdout=subprocess.PIPE, text=True) as bot:
         try:
             url = re.search(r"http://\S+", bot.stdout.readline())[0]
-            for language in ("ru", "en"):
-                play(url, language, game)
+            for player, language in enumerate(("ru", "en")):
+                play(url, player, language, game)
         finally:
             bot.terminate()
     assert bot.returncode == 0, f"exit status {bot.returncode}"
