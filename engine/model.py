@@ -12,9 +12,13 @@ class Frozen(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields replaced. The new values are not validated."""
-        if unknown := changes.keys() - self.__dict__.keys():
-            raise AttributeError(f"{type(self).__name__} has no field {unknown.pop()!r}")
-        return self.model_copy(update=changes)
+        values = self.__dict__ | changes
+        if len(values) > len(self.__dict__):
+            raise AttributeError(f"{type(self).__name__} has no field {list(values)[-1]!r}")
+        # A move makes dozens of copies, and the pickle protocol is twice as quick as `model_copy`.
+        copy, given = object.__new__(type(self)), self.__pydantic_fields_set__.union(changes)
+        copy.__setstate__(self.__getstate__() | {"__dict__": values, "__pydantic_fields_set__": given})
+        return copy
 
 
 class Tagged(Frozen):

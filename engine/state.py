@@ -43,7 +43,10 @@ class State(Tagged, Generic[SeatT]):
     """Stopped from outside, with no winner."""
 
     def seat(self, seat_id: int) -> SeatT:
-        return next(seat for seat in self.seats if seat.id == seat_id)
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        raise LookupError(f"there is no seat {seat_id}")
 
     def has_seat(self, seat_id: int) -> bool:
         return any(seat.id == seat_id for seat in self.seats)

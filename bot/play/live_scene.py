@@ -17,7 +17,7 @@ from bot.play.story import PASSAGES, Passage
 from bot.play.table import Table
 from bot.play.work import Work
 from bot.storage.models import MirrorRow, MoveRow, SceneRow
-from bot.storage.statements import insert, save, select_one
+from bot.storage.statements import insert, locks_rows, save, select_one
 from engine.advance import PRESS_BUDGET, Progress, advance, begin
 from engine.ahead import waiting_plans
 from engine.inputs import Input, Resume
@@ -43,7 +43,7 @@ class LiveScene:
             return work.scenes[scene_id]
         row = await select_one(SceneRow, "id = ?", scene_id)
         table = await work.table_if_any(row.table_id) if row else None
-        if row and row._meta.db.capabilities.support_for_update:
+        if row and locks_rows():
             # Another worker may have moved or deleted it while this one waited for the lock.
             row = await select_one(SceneRow, "id = ?", scene_id)
         if row is None or table is None:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.refusal import Refusal
 from engine.rules import NAME_LIMIT
@@ -43,6 +44,11 @@ def shown(name: str) -> str:
 
 def told_apart(names: Iterable[str]) -> list[str]:
     """A later namesake gets a number, so an earlier one's name never changes."""
+    return list(_told_apart(tuple(names)))
+
+
+@lru_cache(maxsize=1024)
+def _told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
     taken: Counter[str] = Counter()
     distinct = []
     for name in names:
@@ -52,4 +58,4 @@ def told_apart(names: Iterable[str]) -> list[str]:
             candidate = f"{name} {taken[name_key(name)]}"
         taken[name_key(candidate)] += 1
         distinct.append(shown(candidate))
-    return distinct
+    return tuple(distinct)

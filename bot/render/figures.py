@@ -28,7 +28,8 @@ def bar(value: int, full: int, cells: int = 10) -> str:
 
 def moment(when: datetime) -> Markup:
     """Each reader's client shows it in their own time zone; older clients show it in `when`'s."""
-    return Markup('<tg-time unix="{}" format="wdt">{}</tg-time>').format(int(when.timestamp()), f"{when:%d.%m %H:%M}")
+    written = f"{when.day:02}.{when.month:02} {when.hour:02}:{when.minute:02}"
+    return Markup(f'<tg-time unix="{int(when.timestamp())}" format="wdt">{written}</tg-time>')
 
 
 def phrasing(*about: object) -> int:

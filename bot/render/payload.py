@@ -18,24 +18,28 @@ class Payload:
 
     route: ClassVar[str]
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+    _fields: ClassVar[tuple[Field[Any], ...]] = ()
 
     def __init_subclass__(cls, route: str = "") -> None:
         if route:
             cls.route = route
-        dataclass(frozen=True)(cls)
+        cls._fields = fields(dataclass(frozen=True)(cls))
 
     @classmethod
     def read(cls, target: Address) -> Self:
         """Raises a Refusal for data that no button of ours could hold."""
-        return cls(*(_value(field, target, position) for position, field in enumerate(fields(cls))))
+        return cls(*(_value(field, target, position) for position, field in enumerate(cls._fields)))
 
     @property
     def arguments(self) -> tuple[str, ...]:
         """Without the last ones that have their defaults."""
-        given = list(fields(self))
-        while given and getattr(self, given[-1].name) == given[-1].default:
-            given.pop()
-        return tuple(word for field in given for word in _words(getattr(self, field.name)))
+        words: tuple[str, ...] = ()
+        wanted = False
+        for field in reversed(self._fields):
+            value = getattr(self, field.name)
+            if wanted := wanted or value != field.default:
+                words = _words(value) + words
+        return words
 
     def button(self, label: str, owner: int | str = "", style: Style | None = None) -> Button:
         """`owner` is as in `address`."""

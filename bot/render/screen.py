@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 T = TypeVar("T")
 
@@ -48,27 +48,31 @@ class Screen:
 
 def lines(*parts: str | None) -> Markup:
     """Joins what is not empty, escaping whatever is not Markup."""
-    return Markup("\n").join(part for part in parts if part)
+    return _joined("\n", parts)
 
 
 def paragraphs(*parts: str | None) -> Markup:
-    return Markup("\n\n").join(part for part in parts if part)
+    return _joined("\n\n", parts)
+
+
+def _joined(between: str, parts: Iterable[str | None]) -> Markup:
+    return Markup(between.join([part if isinstance(part, Markup) else escape(part) for part in parts if part]))
 
 
 def bold(text: str) -> Markup:
-    return Markup("<b>{}</b>").format(text)
+    return Markup(f"<b>{escape(text)}</b>")
 
 
 def italic(text: str) -> Markup:
-    return Markup("<i>{}</i>").format(text)
+    return Markup(f"<i>{escape(text)}</i>")
 
 
 def folded(text: str) -> Markup:
-    return Markup("<blockquote expandable>{}</blockquote>").format(text)
+    return Markup(f"<blockquote expandable>{escape(text)}</blockquote>")
 
 
 def mention(player: int, name: str) -> Markup:
-    return Markup('<a href="tg://user?id={}">{}</a>').format(player, name)
+    return Markup(f'<a href="tg://user?id={player:d}">{escape(name)}</a>')
 
 
 def visible(text: str) -> str:

@@ -1,5 +1,6 @@
 """Sentences, from the Fluent files in `locales/` and in the packages that systems name."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
@@ -28,12 +29,11 @@ class Texts:
 
     def __call__(self, key: str, /, **arguments: Argument) -> Markup:
         """HTML for a message. Arguments are text unless they are Markup."""
-        safe = {name: str(escape(value)) if isinstance(value, str) else value for name, value in arguments.items()}
-        return Markup(_formatted(self.language, key, **safe))
+        return _html(self.language, key, **arguments)
 
     def plain(self, key: str, /, **arguments: Argument) -> str:
         """For a button, a toast, or an argument of another message."""
-        return _formatted(self.language, key, **arguments)
+        return _plain(self.language, key, **arguments)
 
     def has(self, key: str) -> bool:
         return _bundle(self.language).has_message(key)
@@ -104,8 +104,18 @@ def _bundle(language: str) -> FluentBundle:
     return bundle
 
 
-@lru_cache(maxsize=8192)
-def _formatted(language: str, key: str, /, **arguments: Argument) -> str:
+@lru_cache(maxsize=4096, typed=True)  # Typed, because Markup equals the text that looks like it.
+def _html(language: str, key: str, /, **arguments: Argument) -> Markup:
+    safe = {name: str(escape(value)) if isinstance(value, str) else value for name, value in arguments.items()}
+    return Markup(_formatted(language, key, safe))
+
+
+@lru_cache(maxsize=4096)
+def _plain(language: str, key: str, /, **arguments: Argument) -> str:
+    return _formatted(language, key, arguments)
+
+
+def _formatted(language: str, key: str, arguments: Mapping[str, Argument]) -> str:
     bundle = _bundle(language)
     if not bundle.has_message(key) or (pattern := bundle.get_message(key).value) is None:
         raise TextError(f"{language} has no message {key!r}")

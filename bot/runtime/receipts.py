@@ -4,12 +4,15 @@ import asyncio
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from bot.render.screen import in_rows
 from bot.storage.models import PostRow
 from bot.storage.outage import patiently
 from bot.storage.statements import delete, update
 from bot.storage.transaction import atomically
 
 _BATCH_SECONDS = 1
+_EDITS_A_STATEMENT = 25
+_UNCHANGED = "id = ? AND version = ?"
 
 
 class Receipts:
@@ -42,8 +45,8 @@ class Receipts:
                 return
 
             async def note_all() -> list[int]:
-                edits = (edit for post_id, edit in batch.items() if self._edits.get(post_id) is edit)
-                return [post.chat_id for post, at in edits if await _note_delivery(post, post.message_id, at)]
+                edits = [edit for post_id, edit in batch.items() if self._edits.get(post_id) is edit]
+                return [chat for some in in_rows(edits, _EDITS_A_STATEMENT) for chat in await _note_edits(some)]
 
             changed = await patiently(partial(atomically, note_all))
             self._edits = {post_id: edit for post_id, edit in self._edits.items() if batch.get(post_id) is not edit}
@@ -61,13 +64,21 @@ class Receipts:
             await self.write()
 
 
+async def _note_edits(edits: list[tuple[PostRow, int]]) -> list[int]:
+    """Returns the chats of those that have changed meanwhile. As a rule none has, and one statement does it."""
+    versions = [number for post, _ in edits for number in (post.id, post.version)]
+    unchanged = " OR ".join([_UNCHANGED] * len(edits))
+    if await update(PostRow, "pending = FALSE, since = NULL", unchanged, *versions) == len(edits):
+        return []
+    return [post.chat_id for post, at in edits if await _note_delivery(post, post.message_id, at)]
+
+
 async def _note_delivery(post: PostRow, message_id: int | None, now: int) -> bool:
-    unchanged = "id = ? AND version = ?"
     if post.kept:
         done = "pending = FALSE, since = NULL, message_id = ?"
-        noted = await update(PostRow, done, unchanged, message_id, post.id, post.version)
+        noted = await update(PostRow, done, _UNCHANGED, message_id, post.id, post.version)
     else:
-        noted = await delete(PostRow, unchanged, post.id, post.version)
+        noted = await delete(PostRow, _UNCHANGED, post.id, post.version)
     if noted:
         return False
     # Pending again, in case a worker that has taken over sent the newer text before this older one arrived.

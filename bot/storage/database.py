@@ -57,7 +57,7 @@ async def database(url: str) -> AsyncIterator[None]:
         except CANNOT_OPEN as error:
             raise cannot_open(error) from None
         stack.enter_context(watching_for_outages())
-        async with transactions():
+        async with transactions(one_writer=bool(path)):
             yield
 
 

@@ -4,11 +4,21 @@ In the stock one a failure to connect or to BEGIN keeps the connection's lock fo
 failed stays open until the next one begins, which commits it.
 """
 
+import sqlite3
+from collections.abc import Sequence
 from typing import Any
 
+import aiosqlite
 from tortoise.backends.base.client import ConnectionWrapper, TransactionalDBClient, TransactionContext
-from tortoise.backends.sqlite.client import SqliteClient, SqliteTransactionContext, SqliteTransactionWrapper
+from tortoise.backends.sqlite.client import (
+    SqliteClient,
+    SqliteTransactionContext,
+    SqliteTransactionWrapper,
+    translate_exceptions,
+)
 from tortoise.connection import get_connections
+
+from engine.model import expect
 
 
 class _Transaction(SqliteTransactionContext):
@@ -18,8 +28,8 @@ class _Transaction(SqliteTransactionContext):
         try:
             await self.ensure_connection()
             await self._drop_unfinished()
-            # The write lock is taken or refused here, before any work is done.
-            await client._connection.execute_fetchall("BEGIN IMMEDIATE")
+            # The write lock is taken here or refused at once, so no later statement can wait for it.
+            expect(Client, client._parent).direct.execute("BEGIN IMMEDIATE")
         except BaseException:
             self._trxlock.release()
             raise
@@ -58,9 +68,22 @@ class _Query(ConnectionWrapper[Any]):
 
 
 class Client(SqliteClient):
+    direct: sqlite3.Connection
+    """The connection that aiosqlite's thread uses too."""
+
     async def create_connection(self, with_db: bool) -> None:
+        if self._connection:
+            return
+
+        def connect() -> sqlite3.Connection:
+            self.direct = sqlite3.connect(self.filename, timeout=0, isolation_level=None, check_same_thread=False)
+            return self.direct
+
+        self._connection = await aiosqlite.Connection(connect, iter_chunk_size=64)
         try:
-            await super().create_connection(with_db)
+            self._connection.row_factory = sqlite3.Row
+            for pragma, value in self.pragmas.items():
+                await self._connection.execute_fetchall(f"PRAGMA {pragma}={value}")
         except BaseException:
             await self.close()  # Or it would be used without its pragmas.
             raise
@@ -70,6 +93,22 @@ class Client(SqliteClient):
 
     def _in_transaction(self) -> TransactionContext:
         return _Transaction(_InTransaction(self), self._lock)
+
+
+@translate_exceptions
+async def run_by_key(client: SqliteClient, statement: str, values: Sequence[Any]) -> tuple[int, Any]:
+    """On the event loop, as the trip to aiosqlite's thread costs several times such a statement.
+
+    A write outside a transaction makes that trip, like every commit, because it waits for the disk.
+    """
+    in_transaction = isinstance(client, SqliteTransactionWrapper)
+    if not in_transaction and not statement.startswith("SELECT"):
+        result: tuple[int, Any] = await client.execute_query(statement, list(values))
+        return result
+    async with client.acquire_connection():
+        owner = client._parent if isinstance(client, SqliteTransactionWrapper) else client
+        cursor = expect(Client, owner).direct.execute(statement, values)
+        return cursor.rowcount, cursor.fetchall()
 
 
 client_class = Client

@@ -1,6 +1,9 @@
-"""Fixed SQL for what every press does: building such a query through the ORM costs more than running it."""
+"""Fixed SQL for what every press does: building such a query through the ORM costs more than running it.
 
-from collections.abc import Sequence
+On SQLite these run on the event loop, so each must find a few rows by an index. All else goes through the ORM.
+"""
+
+from collections.abc import Awaitable, Sequence
 from functools import cache
 from itertools import count
 from re import sub
@@ -8,15 +11,23 @@ from typing import Any, TypeVar
 
 from tortoise.backends.base.client import BaseDBAsyncClient
 from tortoise.backends.sqlite.client import SqliteClient
+from tortoise.context import require_context
 from tortoise.models import Model
+
+from bot.storage.sqlite import run_by_key
 
 RowT = TypeVar("RowT", bound=Model)
 
 
+def locks_rows() -> bool:
+    """SQLite has no need to: its one writer locks the whole file."""
+    return bool(_client().capabilities.support_for_update)
+
+
 async def select(model: type[RowT], where: str, *values: Any, lock: bool = False) -> list[RowT]:
     """`where` is a literal with a ? for each value, and may end in ORDER BY and LIMIT."""
-    locking = " FOR UPDATE" if lock and model._meta.db.capabilities.support_for_update else ""
-    _, rows = await _run(model, f'SELECT * FROM "{model._meta.db_table}" WHERE {where}{locking}', values)
+    locking = " FOR UPDATE" if lock and locks_rows() else ""
+    _, rows = await _run(f'SELECT * FROM "{model._meta.db_table}" WHERE {where}{locking}', values)
     return [model._init_from_db(**row) for row in rows]
 
 
@@ -27,7 +38,7 @@ async def select_one(model: type[RowT], where: str, *values: Any, lock: bool = F
 async def insert(model: type[Model], **columns: Any) -> None:
     """Columns that are left out get no default, so give each that cannot be null."""
     names, marks = ", ".join(f'"{name}"' for name in columns), ", ".join("?" * len(columns))
-    await _run(model, f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES ({marks})', tuple(columns.values()))
+    await _run(f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES ({marks})', tuple(columns.values()))
 
 
 async def save(row: Model, *columns: str) -> None:
@@ -36,38 +47,50 @@ async def save(row: Model, *columns: str) -> None:
 
 
 async def save_all(rows: Sequence[Model], *columns: str) -> None:
-    """Rows of one model, in one trip to the database."""
+    """Rows of one model, in one trip to the database's thread."""
     if rows:
-        meta, changes = rows[0]._meta, ", ".join(f'"{name}" = ?' for name in columns)
-        statement = _in_dialect(meta.db, f'UPDATE "{meta.db_table}" SET {changes} WHERE id = ?')
-        await meta.db.execute_many(statement, [[*(getattr(row, name) for name in columns), row.pk] for row in rows])
+        client, changes = _client(), ", ".join(f'"{name}" = ?' for name in columns)
+        statement = f'UPDATE "{rows[0]._meta.db_table}" SET {changes} WHERE id = ?'
+        values = [[*(getattr(row, name) for name in columns), row.pk] for row in rows]
+        await client.execute_many(statement if isinstance(client, SqliteClient) else _numbered(statement), values)
 
 
 async def update(model: type[Model], changes: str, where: str, *values: Any) -> int:
     """Returns how many rows it changed."""
-    changed, _ = await _run(model, f'UPDATE "{model._meta.db_table}" SET {changes} WHERE {where}', values)
+    changed, _ = await _run(f'UPDATE "{model._meta.db_table}" SET {changes} WHERE {where}', values)
     return changed
 
 
 async def delete(model: type[Model], where: str, *values: Any) -> int:
-    deleted, _ = await _run(model, f'DELETE FROM "{model._meta.db_table}" WHERE {where}', values)
+    deleted, _ = await _run(f'DELETE FROM "{model._meta.db_table}" WHERE {where}', values)
     return deleted
+
+
+async def savepoint() -> None:
+    """The commit releases it."""
+    await _run("SAVEPOINT latest", ())
+
+
+async def back_to_savepoint() -> None:
+    await _client().execute_query("ROLLBACK TO latest")
 
 
 async def forget_highest_ids(*models: type[Model]) -> None:
     """SQLite remembers the highest id that a table has ever had, even where ids are given and not counted."""
     for model in models:
-        if isinstance(client := model._meta.db, SqliteClient):
+        if isinstance(client := _client(), SqliteClient):
             await client.execute_query("DELETE FROM sqlite_sequence WHERE name = ?", [model._meta.db_table])
 
 
-async def _run(model: type[Model], statement: str, values: tuple[Any, ...]) -> tuple[int, Any]:
-    client = model._meta.db
-    return await client.execute_query(_in_dialect(client, statement), list(values))
+def _client() -> BaseDBAsyncClient:
+    return require_context().connections.get("default")
 
 
-def _in_dialect(client: BaseDBAsyncClient, statement: str) -> str:
-    return statement if isinstance(client, SqliteClient) else _numbered(statement)
+def _run(statement: str, values: tuple[Any, ...]) -> Awaitable[tuple[int, Any]]:
+    client = _client()
+    if isinstance(client, SqliteClient):
+        return run_by_key(client, statement, values)
+    return client.execute_query(_numbered(statement), list(values))
 
 
 @cache

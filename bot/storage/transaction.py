@@ -1,33 +1,129 @@
-"""Transactions that cannot be cut in half."""
+"""Transactions that cannot be cut in half.
+
+SQLite has one writer, and each commit waits for the disk. So work that queues up there runs in order under savepoints,
+and shares one commit. Nobody hears of an outcome before that commit, not even of a refusal, which may rest on what the
+others wrote.
+"""
 
 import asyncio
 import logging
+import time
+from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from tortoise.transactions import in_transaction
 
 from bot.storage.outage import is_outage
+from bot.storage.statements import back_to_savepoint, savepoint
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-_under_way: ContextVar[set[asyncio.Task[Any]]] = ContextVar("transactions")
+_SHARED_FOR = 0.05
+"""Seconds after which a transaction takes in no more work."""
+_REPLIES_FIRST = 0.001
+"""Seconds in which those who have just been served can reply."""
+_APART_FOR = 10
+"""Seconds after a shared one has failed in which none is shared, so that whatever broke it fails alone."""
+
+
+@dataclass
+class _Job(Generic[T]):
+    body: Callable[[], Awaitable[T]]
+    committed: Callable[[], None]
+    outcome: asyncio.Future[T]
+
+    def succeed(self, result: T) -> None:
+        try:
+            self.committed()
+        except Exception as error:
+            self.fail(error)
+        if not self.outcome.done():
+            self.outcome.set_result(result)
+
+    def fail(self, error: Exception) -> None:
+        if not self.outcome.cancelled():
+            self.outcome.set_exception(error)
+        elif not is_outage(error):  # Work that met an outage is still due, and is taken up again.
+            log.error("A transaction failed after its caller was cancelled", exc_info=error)
+
+
+@dataclass(frozen=True)
+class _TakenBack:
+    error: Exception
+
+
+class _Transactions:
+    def __init__(self, one_writer: bool) -> None:
+        self._one_writer = one_writer
+        self._queue: deque[_Job[Any]] = deque()
+        self._apart_until = 0.0
+        self.under_way: set[asyncio.Task[None]] = set()
+
+    def add(self, job: _Job[Any]) -> None:
+        queue = self._queue if self._one_writer else deque()
+        queue.append(job)
+        if not (self._one_writer and self.under_way):
+            self.under_way.add(asyncio.create_task(self._work_through(queue)))
+
+    async def _work_through(self, queue: deque[_Job[Any]]) -> None:
+        try:
+            await self._commit_some(queue)
+            while queue:
+                await asyncio.sleep(_REPLIES_FIRST)
+                await self._commit_some(queue)
+        finally:
+            self.under_way.discard(asyncio.current_task())
+            while queue:  # The loop is closing.
+                queue.pop().outcome.cancel()
+
+    async def _commit_some(self, queue: deque[_Job[Any]]) -> None:
+        jobs = [queue.popleft()]
+        try:
+            async with in_transaction():
+                began = time.monotonic()
+                outcomes = [await jobs[0].body()]
+                while queue and self._apart_until < time.monotonic() < began + _SHARED_FOR:
+                    jobs.append(queue.popleft())
+                    outcomes.append(await _under_savepoint(jobs[-1]))
+        except Exception as error:
+            self._fail_all(jobs, error)
+        else:
+            for job, outcome in zip(jobs, outcomes, strict=True):
+                if isinstance(outcome, _TakenBack):
+                    job.fail(outcome.error)
+                else:
+                    job.succeed(outcome)
+        finally:
+            for job in jobs:
+                job.outcome.cancel()  # Only a closing loop leaves one open.
+
+    def _fail_all(self, jobs: list[_Job[Any]], error: Exception) -> None:
+        if len(jobs) > 1:
+            self._apart_until = time.monotonic() + _APART_FOR
+            # Whose fault it was is unknown. As an outage it costs nobody a move: each is tried again.
+            error = OSError(f"a shared transaction failed: {error!r}")
+        for job in jobs:
+            job.fail(error)
+
+
+_transactions: ContextVar[_Transactions] = ContextVar("transactions")
 
 
 @asynccontextmanager
-async def transactions() -> AsyncIterator[None]:
+async def transactions(one_writer: bool = False) -> AsyncIterator[None]:
     """On leaving, waits for those whose callers were cancelled, so that the database is not closed under them."""
-    under_way: set[asyncio.Task[Any]] = set()
-    token = _under_way.set(under_way)
+    token = _transactions.set(own := _Transactions(one_writer))
     try:
         yield
     finally:
-        await asyncio.gather(*under_way, return_exceptions=True)
-        _under_way.reset(token)
+        await asyncio.gather(*own.under_way, return_exceptions=True)
+        _transactions.reset(token)
 
 
 async def atomically(body: Callable[[], Awaitable[T]], committed: Callable[[], None] = lambda: None) -> T:
@@ -35,24 +131,18 @@ async def atomically(body: Callable[[], Awaitable[T]], committed: Callable[[], N
 
     `body` must start no task: one would inherit the transaction after its end. `committed` may.
     """
+    job = _Job(body, committed, asyncio.get_running_loop().create_future())
+    _transactions.get().add(job)
+    return await job.outcome
 
-    async def whole() -> T:
-        async with in_transaction():
-            result = await body()
-        committed()
-        return result
 
-    task, under_way = asyncio.create_task(whole()), _under_way.get()
-    under_way.add(task)
-    task.add_done_callback(under_way.discard)
+async def _under_savepoint(job: _Job[Any]) -> Any:
+    """Its result, or a `_TakenBack`."""
+    await savepoint()
     try:
-        return await asyncio.shield(task)
-    except asyncio.CancelledError:
-        task.add_done_callback(_report_unless_outage)
-        raise
-
-
-def _report_unless_outage(task: asyncio.Task[T]) -> None:
-    """Nobody waits for it any more. Work that met an outage is still due, and is taken up again."""
-    if not task.cancelled() and (error := task.exception()) and not is_outage(error):
-        log.error("A transaction failed after its caller was cancelled", exc_info=error)
+        return await job.body()
+    except Exception as error:
+        if is_outage(error):
+            raise  # SQLite may have rolled back the whole transaction.
+        await back_to_savepoint()
+        return _TakenBack(error)

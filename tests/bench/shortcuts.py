@@ -1,4 +1,4 @@
-"""What the fixed statements buy over the ORM."""
+"""What the departures from stock Tortoise buy."""
 
 import shutil
 from contextlib import AsyncExitStack
@@ -10,7 +10,15 @@ from tests.bench.rig import rigged
 
 _PRESSES = 200
 _ROUNDS = 4
-_BOTS = {"ours": ("bot", "run"), "orm": ("tests.bench.stock_bot",)}
+_BOTS = {
+    "ours": ("bot", "run"),
+    "orm": ("tests.bench.stock_bot",),
+    "threaded": ("tests.bench.threaded_bot",),
+}
+_RATIOS = {
+    "The ORM / ours": ("orm", "ours"),
+    "Fixed statements in the thread / ours": ("threaded", "ours"),
+}
 
 
 async def against_stock(folder):
@@ -28,4 +36,4 @@ async def against_stock(folder):
             for name, rig in rigs.items():
                 rates[name].append(await rig.flat_out(next_presses(paths[name], _PRESSES)))
     assert not any(sql(path, "select 1 from updates where failed") for path in paths.values())
-    return [("Presses per CPU-second, the ORM / ours", median(rates["orm"]), median(rates["ours"]))]
+    return [(title, median(rates[one]), median(rates[other])) for title, (one, other) in _RATIOS.items()]

@@ -3,7 +3,7 @@
 import re
 import sys
 
-from tortoise.expressions import F
+from tortoise.expressions import F, Q
 from tortoise.functions import Coalesce
 
 from bot.cli import main
@@ -30,7 +30,8 @@ def through_the_orm():
     async def update(model, changes, where, *values):
         given = iter(values)
         columns = _columns(changes, r", (?=\w+ = )", given)
-        return await model.filter(**_columns(where, " AND ", given)).update(**columns)
+        either = [Q(**_columns(each, " AND ", given)) for each in where.split(" OR ")]
+        return await model.filter(Q(*either, join_type="OR")).update(**columns)
 
     async def delete(model, where, *values):
         return await model.filter(**_columns(where, " AND ", iter(values))).delete()

@@ -21,7 +21,8 @@ from tests.operations.helping import connection_of
 def reword(monkeypatch):
     def forget_the_words():
         texts._bundle.cache_clear()
-        texts._formatted.cache_clear()
+        texts._html.cache_clear()
+        texts._plain.cache_clear()
 
     def change(old, new):
         real = texts._files

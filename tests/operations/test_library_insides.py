@@ -17,7 +17,6 @@ RELIED_ON = {
     "tortoise.backends.sqlite.client:SqliteClient": "ae56179556a5",
     "tortoise.backends.sqlite.client:SqliteTransactionContext": "f5d7611d0b6e",
     "tortoise.backends.sqlite.client:SqliteTransactionWrapper": "5b73d8440546",
-    "tortoise.models:MetaInfo.db.fget": "d64217a629c4",
     "tortoise.models:Model._init_from_db": "5c5ac3cc150d",
 }
 

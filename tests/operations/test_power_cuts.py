@@ -41,16 +41,18 @@ async def test_a_move_is_neither_shown_nor_confirmed_until_its_commit_returns(sq
     assert ann.chat.last is not menu
 
 
-async def test_no_statement_runs_on_the_event_loop(sqlite_file, world):
-    ran_in, connection = set(), await connection_of(world)
-    await connection.set_trace_callback(lambda sql: ran_in.add(threading.current_thread()))
+async def test_the_event_loop_runs_no_commit_and_only_statements_that_an_index_answers(sqlite_file, world):
+    loop, on_the_loop, connection = threading.current_thread(), set(), await connection_of(world)
+    await connection.set_trace_callback(lambda sql: threading.current_thread() is loop and on_the_loop.add(sql))
     group, ash, _ = await group_fight(world, 2)
     await ash.press("Wait", group)
     await ash.say("/clan", group)
     await world.skip(hours=25)
     await connection.set_trace_callback(None)
-    assert ran_in
-    assert threading.current_thread() not in ran_in
+    assert {sql.split()[0] for sql in on_the_loop} - {"SAVEPOINT"} == {"BEGIN", "SELECT", "INSERT", "UPDATE"}
+    for sql in on_the_loop:
+        plan = await connection.execute_fetchall(f"EXPLAIN QUERY PLAN {sql}")
+        assert not [step["detail"] for step in plan if step["detail"].startswith("SCAN")], sql
 
 
 async def test_another_process_with_the_write_lock_delays_moves_but_never_the_loop(sqlite_file, world):

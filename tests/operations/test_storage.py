@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from importlib import import_module
 from pkgutil import iter_modules
+from unittest.mock import patch
 
 import asyncpg
 import pytest
@@ -43,6 +44,12 @@ def fail_once(monkeypatch, target, name):
     monkeypatch.setattr(target, name, full)
 
 
+@pytest.fixture
+def long_sharing():
+    with patch("bot.storage.transaction._SHARED_FOR", 60):
+        yield
+
+
 async def test_a_transaction_whose_commit_failed_is_not_committed_by_the_next(database_url, sqlite_file, monkeypatch):
     async with database(database_url):
         fail_once(monkeypatch, get_connection("default")._connection, "commit")
@@ -51,6 +58,45 @@ async def test_a_transaction_whose_commit_failed_is_not_committed_by_the_next(da
         assert await noted() == []
         await atomically(note(2))
         assert await noted() == [2]
+
+
+async def test_work_that_queues_up_shares_a_commit_and_a_failure_takes_back_only_its_own(
+    database_url, sqlite_file, long_sharing
+):
+    async def failing():
+        await note(2)()
+        raise ZeroDivisionError
+
+    async with database(database_url):
+        statements, told = [], []
+        await get_connection("default")._connection.set_trace_callback(statements.append)
+        jobs = [atomically(body, lambda: told.append(statements[-1])) for body in (note(1), failing, note(3))]
+        _, error, _ = await asyncio.gather(*jobs, return_exceptions=True)
+        assert (statements.count("COMMIT"), told) == (1, ["COMMIT"] * 2)
+        assert isinstance(error, ZeroDivisionError)
+        assert await noted() == [1, 3]
+
+
+async def test_a_repeat_is_not_called_stored_when_the_commit_that_it_shared_failed(
+    database_url, sqlite_file, monkeypatch, long_sharing
+):
+    async with database(database_url):
+        fail_once(monkeypatch, get_connection("default")._connection, "commit")
+        errors = await asyncio.gather(atomically(note(1)), atomically(note(1)), return_exceptions=True)
+        assert [is_outage(error) for error in errors] == [True, True]
+        assert await noted() == []
+
+
+async def test_work_that_always_breaks_a_shared_transaction_fails_alone_the_next_time(
+    database_url, sqlite_file, long_sharing
+):
+    async with database(database_url):
+        await get_connection("default").execute_query("PRAGMA max_page_count=1")
+        bodies = (note(1), lambda: InboxRow.create(id=1, body="x" * 100_000), note(2))
+        for expected in ([True, True, False], [False, True]):
+            outcomes = await asyncio.gather(*map(atomically, bodies[: len(expected)]), return_exceptions=True)
+            assert [isinstance(each, Exception) and is_outage(each) for each in outcomes] == expected
+        assert await noted() == [1, 2]
 
 
 async def test_a_failed_begin_leaves_sqlite_usable(database_url, sqlite_file):
