@@ -38,6 +38,4 @@ async def _serve(settings: Settings) -> None:
                 asyncio.get_running_loop().add_signal_handler(stop_signal, stop.set)
         # What start-up made lives for ever, and need not be scanned by each collection.
         gc.freeze()
-        # Nearly all that a press makes dies with it, so frequent collections find nothing.
-        gc.set_threshold(20_000)
         await stop.wait()

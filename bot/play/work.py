@@ -25,6 +25,10 @@ class Work:
         """Likewise."""
         self._tables: dict[int, Table] = {}
 
+    def close(self) -> None:
+        """Its scenes point back at it. Left so, all that it loaded would wait for the garbage collector's pauses."""
+        self.scenes.clear()
+
     async def player(self, player_id: int) -> Player | None:
         if player_id not in self.players and (player := await Player.at(player_id)):
             self.players[player_id] = player

@@ -36,8 +36,11 @@ class Writer:
         work = ShownWork(self.clock.now(), self.dice, self.identity)
 
         async def play_and_present() -> T:
-            result = await job(work)
-            await work.present()
+            try:
+                result = await job(work)
+                await work.present()
+            finally:
+                work.close()
             if work.outbox.chats and not due and self.sent_elsewhere():
                 await tell_leader(work.outbox.chats)
             return result

@@ -131,13 +131,12 @@ async def atomically(body: Callable[[], Awaitable[T]], committed: Callable[[], N
 
     `body` must start no task: one would inherit the transaction after its end. `committed` may.
     """
-    job = _Job(body, committed, asyncio.get_running_loop().create_future())
-    _transactions.get().add(job)
-    return await job.outcome
+    outcome: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+    _transactions.get().add(_Job(body, committed, outcome))
+    return await outcome
 
 
-async def _under_savepoint(job: _Job[Any]) -> Any:
-    """Its result, or a `_TakenBack`."""
+async def _under_savepoint(job: _Job[T]) -> T | _TakenBack:
     await savepoint()
     try:
         return await job.body()
