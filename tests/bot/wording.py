@@ -45,6 +45,11 @@ def _pattern(label, language):
                 return re.escape(node.parse()["value"])
             case ast.Placeable():
                 return regex(node.expression)
+            case ast.SelectExpression(selector=ast.VariableReference(id=name)) if isinstance(
+                chosen := arguments.get(name.name), str
+            ):
+                named = (each for each in node.variants if getattr(each.key, "name", None) == chosen)
+                return regex(next(named, next(each for each in node.variants if each.default)).value)
             case ast.SelectExpression():
                 return f"(?:{'|'.join(regex(variant.value) for variant in node.variants)})"
             case ast.MessageReference() | ast.TermReference() if not node.attribute:

@@ -1,0 +1,20 @@
+"""How tall a message is on a 360 × 640 phone. The figures are the playground's, in Chromium with Android's font."""
+
+from textwrap import wrap
+
+SCREEN = 640
+_FRAME, _LINE, _ROW = 52, 20.25, 41
+_LETTERS_A_LINE = 37
+_FOLDED_LINES = 3
+
+
+def height(message):
+    text, folded = message.text, 0
+    for node in message.body.descendants():
+        if "expandable" in node.attributes:
+            text, folded = text.replace(node.text, "", 1), folded + min(_FOLDED_LINES, _lines(node.text))
+    return round(_FRAME + _LINE * (_lines(text) + folded) + _ROW * len(message.keyboard))
+
+
+def _lines(text):
+    return sum(len(wrap(line, _LETTERS_A_LINE)) or 1 for line in text.split("\n"))
