@@ -1,7 +1,7 @@
 """A player's panel as a whole message: an ephemeral one in the scene's group, or one in their private chat."""
 
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, product
 
 from markupsafe import Markup
 
@@ -19,7 +19,19 @@ from bot.render.card_keys import invite_button, tool_buttons
 from bot.render.figures import moment
 from bot.render.panel import Panel
 from bot.render.panel_ahead import PanelAhead
-from bot.render.screen import TEXT_LIMIT, Keyboard, Screen, flowed, folded, lines, packed, paragraphs, visible, width
+from bot.render.phone import folded_if_long, spare_lines, story_within
+from bot.render.screen import (
+    TEXT_LIMIT,
+    Button,
+    Keyboard,
+    Screen,
+    flowed,
+    lines,
+    packed,
+    paragraphs,
+    visible,
+    width,
+)
 from bot.render.stances import stance_name, stance_question
 from bot.render.texts import Texts
 from bot.telegram.ephemeral import Cause
@@ -61,13 +73,24 @@ def panel_screen(request: PanelRequest, secret: str, heading: Markup | None = No
     asking, keyboard = (farewell, []) if farewell else _own_part(request, t, secret)
     if private:
         head = lines(heading or t("panel-from", chat=live.table.title[:40]), face.title(sight), face.board(sight))
-        story, keyboard = _story(live, t, _MOVES_RETOLD), [*keyboard, scene_link(t, live, request.player)]
+        keyboard = [*keyboard, scene_link(t, live, request.player)]
+        *earlier, latest = _last_moves(live, t, _MOVES_RETOLD) or [Markup()]
+        story = story_within(spare_lines(paragraphs(head, asking), keyboard) - 1, earlier, latest)
     else:
         # A panel that has just been opened lies under the card. One that is played on may have pushed it out of sight.
         retells = request.message_id and not (farewell or live.scene.independent)
-        head, story = Markup(), _story(live, t, 1 if retells else 0)
+        head, story = Markup(), lines(*_last_moves(live, t, 1 if retells else 0))
+        story, keyboard = _squeezed(story, asking, keyboard, tool_buttons(sight, live.id))
     text = paragraphs(head, story, asking)
     return Screen(text if width(visible(text)) <= TEXT_LIMIT else paragraphs(head, asking), keyboard)
+
+
+def _squeezed(story: Markup, asking: Markup, keyboard: Keyboard, tools: list[Button]) -> tuple[Markup, Keyboard]:
+    """What the card has too gives way to the question. A folded move shows its start, which is the player's own."""
+    without_tools = packed([[button for button in row if button not in tools] for row in keyboard])
+    ways = product((story, folded_if_long(story), Markup()), (keyboard, without_tools))
+    fitting = (way for way in ways if spare_lines(paragraphs(way[0], asking), way[1]) >= 0)
+    return next(fitting, (Markup(), without_tools))
 
 
 def _farewell(live: LiveScene, t: Texts, player: int) -> Markup | None:
@@ -109,7 +132,7 @@ def _own_part(request: PanelRequest, t: Texts, secret: str) -> tuple[Markup, Key
     now = lines(whose, _plan_note(live, t, seat), panel.text(), _status(live, t, seat))
     keyboard = _without_repeats([*(later.keyboard() if later else []), *panel.keyboard()])
     text = paragraphs(now, later.text() if later else None)
-    keyboard = [*keyboard, *others, tools, [] if seat in scene.awaited else [refresh]]
+    keyboard = [*keyboard, *others, [] if seat in scene.awaited else [refresh], tools]
     in_form = panel.in_form or (later and later.asking and later.asking.in_form)
     return text or t("panel-choose"), keyboard if in_form else packed(keyboard)
 
@@ -156,8 +179,7 @@ def _status(live: LiveScene, t: Texts, seat: int) -> Markup | None:
     return lines(waiting, t("panel-post") if live.card.posting == seat else None)
 
 
-def _story(live: LiveScene, t: Texts, moves: int) -> Markup:
+def _last_moves(live: LiveScene, t: Texts, most: int) -> list[Markup]:
     sight = seen(live, t)
     told = filter(None, (retold(live.id, sight, live.scene, passage) for passage in reversed(live.story)))
-    *earlier, latest = [*reversed(list(islice(told, moves)))] or [Markup()]
-    return lines(folded(lines(*earlier)) if earlier else None, latest)
+    return list(islice(told, most))[::-1]

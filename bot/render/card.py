@@ -14,7 +14,8 @@ from bot.render.face import SceneFace, Sight
 from bot.render.figures import moment
 from bot.render.paging import clipped
 from bot.render.panel import Panel, sight_of
-from bot.render.screen import Button, Keyboard, Screen, bold, flowed, folded, lines, mention, paragraphs, visible
+from bot.render.phone import spare_lines, story_within
+from bot.render.screen import Button, Keyboard, Screen, bold, flowed, lines, mention, paragraphs, visible
 from bot.render.story import scene_face
 from bot.render.texts import Texts
 from engine.ahead import in_peril
@@ -57,15 +58,11 @@ class Card:
 
     def screen(self) -> Screen:
         sight, face = self._sight_and_face()
-        story = lines(folded(lines(*self.story[:-1])) if len(self.story) > 1 else None, *self.story[-1:])
         head = lines(face.title(sight), face.board(sight))
-        if self.scene.over:
-            return Screen(paragraphs(head, story), command_buttons(self.t, face.next_steps(sight)))
-        if self.scene.runs_on:
-            return Screen(paragraphs(head, story, self.t("card-runs-on")))
-        question, keyboard = self._question_and_keyboard(sight, face)
-        asking = lines(question, None if face.brief else self._turn_line(sight))
-        return Screen(paragraphs(head, story, asking), [row for row in keyboard if row])
+        asking, keyboard = self._foot(sight, face)
+        room = spare_lines(paragraphs(head, asking), keyboard) - 1
+        story = story_within(room, self.story[:-1], self.story[-1]) if self.story else None
+        return Screen(paragraphs(head, story, asking), keyboard)
 
     def retired(self) -> Screen:
         """What an older card keeps: its story. The whole title would name a round that came after."""
@@ -84,6 +81,14 @@ class Card:
 
     def _sight_and_face(self) -> tuple[Sight[Any], SceneFace[Any]]:
         return sight_of(self.t, self.system, self.scene), scene_face(self.system, self.scene.kind_name)
+
+    def _foot(self, sight: Sight[Any], face: SceneFace[Any]) -> tuple[Markup | None, Keyboard]:
+        if self.scene.over:
+            return None, command_buttons(self.t, face.next_steps(sight))
+        if self.scene.runs_on:
+            return self.t("card-runs-on"), []
+        question, keyboard = self._question_and_keyboard(sight, face)
+        return lines(question, None if face.brief else self._turn_line(sight)), [row for row in keyboard if row]
 
     def _turn_line(self, sight: Sight[Any]) -> Markup:
         t, scene = self.t, self.scene
@@ -126,7 +131,7 @@ class Card:
             # A panel is written to stand alone, and here the board is right above it.
             above = face.board(sight).splitlines()
             asking = lines(*(line for line in panel.text().splitlines() if line not in above))
-            return asking, [*panel.keyboard(), keys.tools()]
+            return asking, panel.keyboard(keys.tools())
         link = Button(t.plain("card-in-private"), self.private_link, is_link=True) if self.private_link else None
         if self.keys == "both":
             ways = [keys.my_move(), *filter(None, [link])]

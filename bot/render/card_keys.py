@@ -7,7 +7,7 @@ from bot.render import buttons
 from bot.render.address import code
 from bot.render.face import Key, SceneFace, Sight, keys_among
 from bot.render.panel import Panel
-from bot.render.screen import Button, Keyboard, Style, flowed
+from bot.render.screen import Button, Keyboard, Style, flowed, packed
 from bot.render.texts import Texts
 from engine.catalog import systems
 from engine.scene import Scene
@@ -28,7 +28,7 @@ class CardKeys:
     invites: bool = False
 
     def few(self) -> Keyboard:
-        return [[self.my_move()], self._coming_and_going(), self.tools()]
+        return packed([[self.my_move()], self._coming_and_going(), self.tools()])
 
     def my_move(self) -> Button:
         t, opens = self.sight.t, buttons.OpenPanel(self.scene_id)

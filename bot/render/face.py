@@ -169,6 +169,10 @@ class SceneFace(ABC, Generic[StateT]):
         """The parts of the prompt, for any other answer. Shared code leaves out those that the draft cannot take."""
         return keys_among(self.keys(hand.sight), hand.prompt.parts)
 
+    def form_label(self, hand: Hand[StateT]) -> str:
+        """Of the button that leads to every other answer."""
+        return hand.sight.t.plain("panel-other")
+
     def farewell(self, sight: Sight[StateT], seat: int) -> Markup | None:
         """The last panel of a seat that has played its part, in place of the card's story."""
         return None

@@ -7,13 +7,15 @@ from markupsafe import Markup
 
 from bot.render.face import Key, SceneFace, Sight, content_name, faces, flowed_keys
 from bot.render.figures import length_line
-from bot.render.screen import bold, lines, paragraphs
+from bot.render.screen import bold, folded, lines, paragraphs
 from engine.catalog import kinds
 from engine.kind import Kind
 from engine.length import length_of
 from engine.lobby import CANCEL, HOST, START, STEP_OUT, Gathering, Lobby
 from engine.prompt import Choice, number, word
 from engine.refusal import Refusal
+
+_MOST_UNFOLDED = 4
 
 
 class LobbyFace(SceneFace[Gathering]):
@@ -27,19 +29,11 @@ class LobbyFace(SceneFace[Gathering]):
         return bold(faces()[sight.system].opening_label(t, state.opening, state.rules))
 
     def board(self, sight: Sight[Gathering]) -> Markup:
-        state, t, face = sight.state, sight.t, faces()[sight.system]
+        state, t = sight.state, sight.t
         if state.ending or state.halted:
             return t("lobby-expired" if state.ending == "expired" else "lobby-cancelled")
         if state.opening is None:
-            return paragraphs(
-                t(f"{sight.system}-lobby-about"),
-                *(
-                    lines(
-                        bold(face.opening_label(t, opening, state.rules)), face.opening_stakes(t, opening, state.rules)
-                    )
-                    for opening in state.openings
-                ),
-            )
+            return _menu(sight)
         sides = [
             ", ".join(sight.names[s.id] for s in state.standing if s.side == side) for side in state.sides_standing
         ]
@@ -122,3 +116,15 @@ class LobbyFace(SceneFace[Gathering]):
             return t.plain("lobby-dismiss")
         seat = number(choice, "seat")
         return t.plain("lobby-ambush-by", name=sight.names[seat]) if seat else t.plain("lobby-ambush-off")
+
+
+def _menu(sight: Sight[Gathering]) -> Markup:
+    """A long one is folded, under the warning that its host must not miss."""
+    state, t, face = sight.state, sight.t, faces()[sight.system]
+    labels = {bold(face.opening_label(t, each, state.rules)): each for each in state.openings}
+    about = t(f"{sight.system}-lobby-about")
+    listed = paragraphs(*(lines(label, face.opening_stakes(t, each, state.rules)) for label, each in labels.items()))
+    if len(labels) <= _MOST_UNFOLDED:
+        return paragraphs(about, listed)
+    harmless = Markup(", ").join(label for label, each in labels.items() if each.harmless)
+    return lines(t("lobby-risks", harmless=harmless, death=int(state.rules.death)), folded(paragraphs(listed, about)))

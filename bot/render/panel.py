@@ -1,5 +1,6 @@
 """One seat's own choices. The same panel serves in a group, in a private chat, and as the keys of a solo card."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -10,7 +11,7 @@ from markupsafe import Markup
 from bot.render import buttons
 from bot.render.address import code
 from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys, keys_among
-from bot.render.screen import Button, Keyboard, lines
+from bot.render.screen import Button, Keyboard, flowed, lines
 from bot.render.story import scene_face
 from bot.render.texts import Texts
 from engine.ahead import REAL_CHANCE, peril, too_risky
@@ -92,7 +93,7 @@ class Panel:
     @cached_property
     def further(self) -> list[list[Key]]:
         """For a prompt with no parts: the keypad's answers that the panel leaves out."""
-        shown = [key.choice for row in self.answers for key in row]
+        shown = [key.choice for row in self.answers for key in row if key.then is None]
         if (hand := self.hand) is None or hand.prompt.parts:
             return []
         rest = [option for option in hand.prompt.options if option not in shown]
@@ -128,11 +129,12 @@ class Panel:
         sight = Sight(self.t, self.system, self.scene.view(self.seat), (prompt,))
         return self._face.echo(sight, prompt, choice)
 
-    def keyboard(self) -> Keyboard:
+    def keyboard(self, tools: Sequence[Button] = ()) -> Keyboard:
+        """`tools` go last, and are left out of a form."""
         t, at = self.t, (self.scene_id, self.scene.step, self.seat)
-        asides = [] if self.ahead else self._picks(self.asides)
+        asides = [] if self.ahead else [button for row in self._picks(self.asides) for button in row]
         if self.hand is None:
-            return asides
+            return flowed([*asides, *tools])
         back = buttons.CloseForm(*at, self.ahead).button(t.plain("back"))
         if self.in_form and self.further:
             return [*self._picks(self.further), [back]]
@@ -144,10 +146,10 @@ class Panel:
         sealed = self.seat in self.scene.sealed
         if sealed and not self.changing:
             change = buttons.OpenPanel(self.scene_id, self.seat, changing=True).button(t.plain("panel-change"))
-            return [[change], *asides]
+            return flowed([change, *asides, *tools])
         answers = [[_unmarked(key) for key in row] for row in self.answers] if sealed else self.answers
-        other = [buttons.OpenForm(*at, self.ahead).button(t.plain("panel-other"))] if self.has_form else []
-        return [row for row in (*self._picks(answers), other, *asides) if row]
+        other = [buttons.OpenForm(*at, self.ahead).button(self._face.form_label(self.hand))] if self.has_form else []
+        return [*filter(None, self._picks(answers)), *flowed([*other, *asides, *tools])]
 
     @property
     def _face(self) -> SceneFace[Any]:

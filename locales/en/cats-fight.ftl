@@ -82,7 +82,8 @@ cats-fight-out =
 cats-fight-ask-turn = { $name }, what do you do?
 cats-fight-ask-swat = 🐾 { $name } raises a paw, and { $target } gets ready to dodge. How much stamina goes into it?
 cats-fight-ask-pounce = 🌀 { $name } crouches to pounce, and { $target } gets ready to dodge. How much stamina goes into it?
-cats-fight-ask-tangle = 🌀 A tangle, on { $name }'s turn. Each cat in it fights (bidding Strength) or flees (bidding Spirit). The highest acts.
+cats-fight-ask-tangle = 🌀 A tangle, on { $name }'s turn.
+cats-fight-hint-tangle = Each cat in it fights (bidding Strength) or flees (bidding Spirit). The highest acts.
 cats-fight-ask-squeeze = 🌀 Joining this tangle takes a Pounce of { $cats } or more.
 cats-fight-ask-damage = 💥 { $name } deals damage, and { $target } takes it with Strength { $strength }. Add stamina?
 cats-fight-ask-kill =
@@ -199,14 +200,11 @@ cats-fight-result-squeeze =
         [1] in
        *[0] too low
     }
-cats-fight-other-swat = Other swat…
-cats-fight-other-pounce = Other pounce…
-cats-fight-aim =
-    { $act ->
-        [swat] 🐾
-        [pounce] 🌀
-       *[squeeze] ➕🌀
-    } { $name }
+cats-fight-other-attack =
+    { $foes ->
+        [1] Another bid…
+       *[other] 🎯 Another target or bid…
+    }
 cats-fight-part-bid = Bid { $bid }
 cats-fight-point =
     { $spent ->

@@ -12,6 +12,11 @@ lobby-ambush = 🌿 { $name } attacks by surprise and goes first.
 lobby-invited = ✉️ Challenged: { $name }
 lobby-expired = Nobody answered the challenge.
 lobby-cancelled = The fight is off.
+lobby-risks =
+    No harm done: { $harmless }. In the rest { $death ->
+        [1] you can die.
+       *[0] wounds last.
+    }
 lobby-start = ▶️ Start
 lobby-cancel = Call it off
 lobby-step-out = Count me out

@@ -94,7 +94,8 @@ cats-fight-out =
 cats-fight-ask-turn = { $name }, что делаешь?
 cats-fight-ask-swat = 🐾 { $name } замахивается, { $target } готовится отскочить. Сколько Выносливости вложить?
 cats-fight-ask-pounce = 🌀 { $name } готовит Боевой Прыжок, { $target } хочет увернуться. Сколько Выносливости вложить?
-cats-fight-ask-tangle = 🌀 Клубок, ходит { $name }. Дерись (тратится Сила) или вырывайся (тратится Дух): действует только тот, чей результат выше.
+cats-fight-ask-tangle = 🌀 Клубок, ходит { $name }.
+cats-fight-hint-tangle = Дерись (тратится Сила) или вырывайся (тратится Дух): действует только тот, чей результат выше.
 cats-fight-ask-squeeze = 🌀 Чтобы влезть в клубок, нужен Боевой Прыжок не ниже { $cats }.
 cats-fight-ask-damage = 💥 { $name } наносит урон, { $target } держит удар с Силой { $strength }. Вложить Выносливость?
 cats-fight-ask-kill =
@@ -215,14 +216,11 @@ cats-fight-result-squeeze =
         [1] влезешь
        *[0] мало
     }
-cats-fight-other-swat = Другой удар…
-cats-fight-other-pounce = Другой Боевой Прыжок…
-cats-fight-aim =
-    { $act ->
-        [swat] 🐾
-        [pounce] 🌀
-       *[squeeze] ➕🌀
-    } { $name }
+cats-fight-other-attack =
+    { $foes ->
+        [1] Другая ставка…
+       *[other] 🎯 Другая цель или ставка…
+    }
 cats-fight-part-bid = Ставка { $bid }
 cats-fight-point =
     { $spent ->

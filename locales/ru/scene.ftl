@@ -15,6 +15,11 @@ lobby-ambush = 🌿 { $name } нападает внезапно и ходит { 
 lobby-invited = ✉️ Ждём ответа: { $name }
 lobby-expired = На вызов никто не ответил.
 lobby-cancelled = Боя не будет.
+lobby-risks =
+    Без ран и потерь: { $harmless }. В остальных { $death ->
+        [1] можно погибнуть.
+       *[0] раны останутся.
+    }
 lobby-start = ▶️ Начать
 lobby-cancel = Отменить
 lobby-step-out = Я не участвую

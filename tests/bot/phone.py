@@ -3,7 +3,7 @@
 from textwrap import wrap
 
 SCREEN = 640
-_FRAME, _LINE, _ROW = 52, 20.25, 41
+_FRAME, _LINE, _ROW = 56, 20.25, 41
 _LETTERS_A_LINE = 37
 _FOLDED_LINES = 3
 
@@ -12,7 +12,7 @@ def height(message):
     text, folded = message.text, 0
     for node in message.body.descendants():
         if "expandable" in node.attributes:
-            text, folded = text.replace(node.text, "", 1), folded + min(_FOLDED_LINES, _lines(node.text))
+            text, folded = text.replace(node.text, "", 1), folded + min(_FOLDED_LINES, _lines(node.text)) - 1
     return round(_FRAME + _LINE * (_lines(text) + folded) + _ROW * len(message.keyboard))
 
 

@@ -43,9 +43,11 @@ function withCommands(text) {
 
 function formatted({ tag, attributes, children }) {
   if (tag === "tg-time" && attributes.format) return element("span", { className: tag }, moment(attributes));
-  const parts = children.flatMap((child) => {
+  const parts = children.flatMap((child, place) => {
     if (typeof child !== "string") return formatted(child);
-    return tag === "code" ? child : withCommands(child);
+    // A quote ends its own line.
+    const text = children[place - 1]?.tag === "blockquote" ? child.replace(/^\n/, "") : child;
+    return tag === "code" ? text : withCommands(text);
   });
   const made = element("span", { className: tag }, ...parts);
   if (attributes.href?.startsWith("http")) {

@@ -61,6 +61,7 @@ class FightFace(SceneFace[FightState]):
         sealed = any(prompt.parts for prompt in sight.prompts)
         bidder = state.cat(state.blow.striker if state.blow else state.mover)
         return lines(
+            t("cats-fight-hint-tangle") if state.step == "tangle" else None,
             t("cats-fight-hint-sealed") if sealed and state.round == 1 else None,
             t("cats-fight-hint-leaving") if _is_first_turn(state) and offers_stop(state) else None,
             t("cats-faint-warning") if any(check.faints(bidder) for check in offered_checks(state)) else None,
@@ -80,6 +81,11 @@ class FightFace(SceneFace[FightState]):
 
     def form(self, hand: Hand[FightState]) -> list[list[Key]]:
         return form(hand)
+
+    def form_label(self, hand: Hand[FightState]) -> str:
+        if hand.prompt.name != "turn":
+            return super().form_label(hand)
+        return hand.sight.t.plain("cats-fight-other-attack", foes=len(hand.sight.state.foes(hand.prompt.seat)))
 
     def stakes(self, sight: Sight[FightState]) -> Markup:
         about = sight.t(f"cats-stakes-{_stakes(sight.state)}-about", death=int(sight.state.rules.death))

@@ -1,6 +1,6 @@
 """The whole answers on a fighter's panel."""
 
-from bot.render.cats.offers import few_bids, fitted, offer
+from bot.render.cats.offers import few_bids, offer
 from bot.render.face import Hand, Key, Sight, flowed_keys
 from bot.render.texts import Texts
 from engine.cats.bids import Bids
@@ -11,12 +11,13 @@ from engine.cats.fight.state import FightState
 from engine.cats.fight.suggestion import Bar, bar, declared
 from engine.cats.fight.tangle import LET_GO
 from engine.cats.sheet import Skill
-from engine.prompt import Choice, number, word
+from engine.prompt import Choice, number
 
-_MOST_RUNGS = 6
-_RUNGS_ON_A_TURN = {"swat": {"swat": 3, "pounce": 1}, "pounce": {"swat": 2, "pounce": 2}}
-"""By the suggested act. With the ways to other bids, waiting and yielding, a duel has eight keys."""
-_RUNGS_IN_A_TANGLE = {"bite": 3, "claws": 1, "flee": 3}
+# A key takes a row, and a phone has room for about eight rows in all.
+_MOST_RUNGS = 5
+_RUNGS_OF_THE_SUGGESTED = 2
+"""Where there is a choice of deeds. Each of the others gets one."""
+_TANGLE_MODES = ("bite", "claws", "flee")
 
 
 def answers(hand: Hand[FightState]) -> list[list[Key]]:
@@ -26,7 +27,7 @@ def answers(hand: Hand[FightState]) -> list[list[Key]]:
             return _turn(hand)
         case "tangle":
             way_out = [[Key(t.plain("cats-fight-let-go"), LET_GO)]] if hand.suggested == LET_GO else []
-            return [*way_out, *(row for mode in _RUNGS_IN_A_TANGLE for row in flowed_keys(_tangle_keys(hand, mode)))]
+            return [*way_out, *(row for mode in _TANGLE_MODES for row in flowed_keys(_tangle_keys(hand, mode)))]
         case "squeeze" | "damage":
             return flowed_keys(_listed_keys(hand))
         case "kill":
@@ -59,38 +60,23 @@ def listed_result(t: Texts, state: FightState, check: Check) -> str:
 
 
 def _turn(hand: Hand[FightState]) -> list[list[Key]]:
-    """Only the suggested foe has ladders. Each attack also has a key without a bid, which leads to all of them."""
+    """Only the suggested foe has ladders. The form has every attack without a bid, which leads to all of them."""
     state, t, foe = hand.sight.state, hand.sight.t, hand.suggested.get("target")
     attacks = [option for option in hand.prompt.options if option["act"] in ("swat", "pounce")]
     rows = []
     for option in (option for option in attacks if option["target"] == foe):
-        most = _RUNGS_ON_A_TURN[word(hand.suggested, "act")][word(option, "act")]
-        suggested = hand.suggested_then if option == hand.suggested else None
+        most, suggested = (_RUNGS_OF_THE_SUGGESTED, hand.suggested_then) if option == hand.suggested else (1, None)
         rows += flowed_keys(_contest_keys(hand, declared(state, option), most, suggested, option))
-    for target in sorted({number(option, "target") for option in attacks}, key=lambda target: (target != foe, target)):
-        rows += flowed_keys([_unbid_key(hand, option) for option in attacks if option["target"] == target])
-    for option in (option for option in hand.prompt.options if option["act"] == "squeeze"):
-        rows += flowed_keys(_squeeze_keys(hand, option))
+    if hand.suggested["act"] == "squeeze" and hand.suggested_then is not None:
+        rows.append([_squeeze_key(hand, hand.suggested_then)])
     return [*rows, [Key(t.plain("cats-fight-wait"), WAIT), Key(t.plain("cats-fight-yield"), YIELD)]]
 
 
-def _unbid_key(hand: Hand[FightState], option: Choice) -> Key:
-    sight, act = hand.sight, word(option, "act")
-    if len(sight.state.foes(hand.prompt.seat)) == 1 and act != "squeeze":
-        return Key(sight.t.plain(f"cats-fight-other-{act}"), option)
-    who = sight.who(number(option, "target"))
-    named = sight.t.plain(f"cats-fight-{act}", named=1, **who)
-    return Key(fitted(f"{named}…", sight.t.plain("cats-fight-aim", act=act, **who)), option)
-
-
-def _squeeze_keys(hand: Hand[FightState], option: Choice) -> list[Key]:
-    state = declared(hand.sight.state, option)
-    if option != hand.suggested or hand.suggested_then is None:
-        return [_unbid_key(hand, option)]
-    cat, t = state.cat(state.mover), hand.sight.t
-    check = chosen_check(cat, state.content, "pounce", hand.suggested_then)
-    key = offer(t, cat, state.content, check, Key(deed(t, state, check), option, then=check.choice))
-    return [key, _unbid_key(hand, option)] if len(squeeze_checks(state, state.target)) > 1 else [key]
+def _squeeze_key(hand: Hand[FightState], bid: Choice) -> Key:
+    state, t = declared(hand.sight.state, hand.suggested), hand.sight.t
+    cat = state.cat(state.mover)
+    check = chosen_check(cat, state.content, "pounce", bid)
+    return offer(t, cat, state.content, check, Key(deed(t, state, check), hand.suggested, then=check.choice))
 
 
 def _contest_keys(
@@ -114,7 +100,8 @@ def _tangle_keys(hand: Hand[FightState], mode: str) -> list[Key]:
     marked = sealed_check(state, seat, hand.suggested) if hand.suggested.get("mode") == mode else None
     skill: Skill = "jump" if mode == "flee" else "wrestle"
     needed, keys = bar(state, seat), []
-    for check in _ladder(state, seat, skill, needed, _RUNGS_IN_A_TANGLE[mode], marked, with_free=mode != "claws"):
+    most = _RUNGS_OF_THE_SUGGESTED if marked else 1
+    for check in _ladder(state, seat, skill, needed, most, marked, with_free=marked is not None):
         key = Key(deed(t, state, check, mode), HOLD_ON | {"mode": mode} | check.choice)
         result = t.plain("cats-fight-result-tangle", fate=_fate(check, needed))
         keys.append(offer(t, state.cat(seat), state.content, check, key, result))

@@ -20,7 +20,8 @@ from bot.render.cliche.story import harm_sum
 from bot.render.cliche.terms import cliche_label, group_mark, multiplier
 from bot.render.face import Hand, Key, Sight, flowed_keys
 from bot.render.figures import percent
-from bot.render.screen import in_rows, lines, paragraphs
+from bot.render.phone import folded_if_long
+from bot.render.screen import in_rows, lines
 from engine.ahead import REAL_CHANCE
 from engine.cliche.advice import restylings
 from engine.cliche.battle import Battle, Blow, Member
@@ -53,7 +54,7 @@ def ask(hand: Hand[Battle]) -> Markup:
             own_dice(t, member),
             t("cliche-you-would-fall") if would_fall(member, *harms) else None,
         )
-    return paragraphs(lines(_situation(sight, member), own_dice(t, member), _warnings(hand, member)), _legend(hand))
+    return lines(_situation(sight, member), own_dice(t, member), _warnings(hand, member), folded_if_long(_legend(hand)))
 
 
 def answers(hand: Hand[Battle]) -> list[list[Key]]:

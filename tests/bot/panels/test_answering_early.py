@@ -90,7 +90,8 @@ async def test_the_panel_offers_the_next_move_right_after_this_one_and_can_repea
     group, ash, fern = await fight(world, length="To the end", Ash=cat(6, 6, 9, jump=9), Fern=cat(3, 4, 9, jump=9))
     await ash.press(worded("cats-fight-wait"), own := await opened(ash, group))
     assert "Choose your next move now" in own.text
-    await ash.press(worded("cats-fight-other-swat"), own)
+    await ash.press(worded("cats-fight-other-attack"), own)
+    await ash.press(worded("cats-fight-swat"), own)
     await ash.press(*marked(own))
     await ash.press(worded("ahead-repeat"), own)
     for _ in range(3):
@@ -118,7 +119,8 @@ async def fallen_in_a_fight_that_goes_on(world):
     group, ash, fern, reed = await fight(
         world, length="To first blood", Ash=STRONG, Fern=cat(4, 2, 2), Reed=cat(3, 9, 9)
     )
-    await ash.press("Fern…", own := await opened(ash, group))
+    await ash.press(worded("cats-fight-other-attack"), own := await opened(ash, group))
+    await ash.press(worded("cats-fight-swat", name="Fern"), own)
     await ash.press(*marked(own))
     assert not (await running_scenes(world))[0].scene.state.seat(2).standing
     return group, ash, fern, reed

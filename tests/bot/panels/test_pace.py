@@ -72,11 +72,14 @@ async def answer(player, message, prompt, way):
             await player.press(key, message)
     elif key := key_for(message, choice, bid) or key_for(message, choice):
         await player.press(key)
+    elif prompt.name == "turn":
+        await player.press(worded("cats-fight-other-attack"), message)
+        await player.press(key_for(message, choice))
     else:
-        await player.press("Other", message)
+        await player.press(worded("panel-other"), message)
         if choice != prompt.default:
             await player.press(key_for(message, choice))
-        await player.press("Seal", message)
+        await player.press(worded("pad-seal"), message)
 
 
 async def arrive(player, group, way):

@@ -1,0 +1,52 @@
+"""Keeps a message and its buttons within a 360 × 640 phone. The figures are the playground's, in Android's font."""
+
+import re
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.render.screen import Button, folded, lines, visible
+
+_SCREEN, _FRAME, _LINE, _ROW = 640, 56, 20.25, 41
+_FOLDED_LINES = 3
+"""What a folded quote shows."""
+_LINES_IF_NOTHING_FITS = 16
+"""Of a story, on a message that must be scrolled anyway."""
+_WRAPPED_LINE = re.compile(r"\S.{0,36}(?=\s|$)|\S{37}|(?<=\n)\n")
+_FOLD = re.compile(r"<blockquote expandable>.*?</blockquote>", re.DOTALL)
+_BEAT = re.compile(r"\n(?=[^\w\s<▫\[])")
+"""A story's line that starts with a sign starts something new. The others go on from the line above."""
+
+
+def _line_count(text: str) -> int:
+    folded_away = sum(max(0, _wrapped(fold) - _FOLDED_LINES) for fold in _FOLD.findall(text))
+    return _wrapped(text) - folded_away
+
+
+def spare_lines(text: str, keyboard: Sequence[Sequence[Button]]) -> int:
+    """Below nothing if the message is too tall."""
+    rows = sum(1 for row in keyboard if row)
+    return int((_SCREEN - _FRAME - _ROW * rows) // _LINE) - _line_count(text)
+
+
+def story_within(room: int, earlier: Sequence[Markup], latest: Markup) -> Markup:
+    """Earlier moves are folded, and so is as much of the latest as has no room."""
+    room = room if room >= _FOLDED_LINES else _LINES_IF_NOTHING_FITS
+    if _wrapped(latest) + (_FOLDED_LINES if earlier else 0) <= room or not _is_whole(latest):
+        return lines(folded(lines(*earlier)) if earlier else None, latest)
+    cuts = (beat.end() for beat in _BEAT.finditer(latest) if _is_whole(latest[: beat.start()]))
+    cut = next((cut for cut in cuts if _wrapped(latest[cut:]) + _FOLDED_LINES <= room), len(latest))
+    return lines(folded(lines(*earlier, latest[:cut].rstrip())), latest[cut:])
+
+
+def folded_if_long(text: Markup) -> Markup:
+    return folded(text) if _wrapped(text) > _FOLDED_LINES and _is_whole(text) else text
+
+
+def _wrapped(text: str) -> int:
+    return len(_WRAPPED_LINE.findall(visible(text)))
+
+
+def _is_whole(html: str) -> bool:
+    """Whether every tag is closed, and it may go into a quote."""
+    return html.count("<") == 2 * html.count("</") and "<blockquote" not in html
