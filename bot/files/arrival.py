@@ -15,7 +15,7 @@ from bot.files.faults import Faults
 from bot.files.reading import Basis, Reading, Resident, read_file
 from bot.play.character import MOST_A_TABLE, Character
 from bot.play.clans import Clan
-from bot.play.names import name_key, shown
+from bot.play.names import shown, spelling_key
 from bot.play.newcomers import Newcomer, admit, set_ties, ties_of
 from bot.play.table import Table
 from bot.render.screen import lines, paragraphs, width
@@ -59,7 +59,7 @@ def _told_once(tell: Callable[["Arrival", Texts], list[str]]) -> Callable[["Arri
 class Arrival:
     table: Table
     present: dict[str, Character]
-    """By `name_key`."""
+    """By `spelling_key`."""
     members: list[Member] = field(default_factory=list)
     house: tuple[str, Content] | None = None
     archive: Archive | None = None
@@ -83,7 +83,7 @@ class Arrival:
         cls, t: Texts, table: Table, characters: list[Character], reading: Reading, clans: Sequence[Clan] = ()
     ) -> "Arrival":
         """Raises a Refusal or Faults."""
-        present = {name_key(each.row.name): each for each in characters}
+        present = {spelling_key(each.row.name): each for each in characters}
         house = (reading.house[0], reading.house[1].house) if reading.house else None
         members, ignored, guessed = list(reading.members), list(reading.ignored), list(reading.guessed)
         archive, altered, notes, only_tied = reading.archive, reading.altered, reading.notes, reading.only_tied

@@ -13,7 +13,7 @@ from bot.files.faults import Faults
 from bot.files.house import looks_like_toml, read_house, sheet_faults
 from bot.files.roster import read_roster
 from bot.files.ties import tied
-from bot.play.names import name_key
+from bot.play.names import name_key, spelling_key
 from bot.play.newcomers import Ties
 from bot.render.texts import Texts
 from engine.model import Frozen
@@ -122,7 +122,7 @@ def _completed(reading: Reading, known: dict[str, Member], clans: tuple[str, ...
     for one in reading.members:
         old = known[one.key].ties if one.key in known else Ties()
         ties = Ties(*(kept if (said := getattr(one, key)) is None else said for key, kept in old._asdict().items()))
-        clan, mentor = spellings.get(name_key(ties.clan), ties.clan), names.get(name_key(ties.mentor), "")
+        clan, mentor = spellings.get(name_key(ties.clan), ties.clan), names.get(spelling_key(ties.mentor), "")
         members.append(one.but(**ties._replace(clan=clan, mentor=mentor)._asdict()))
     return reading.with_members(members)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from string import ascii_uppercase
 from typing import Any
 
@@ -15,7 +15,7 @@ from bot.files.layout import Layout, cell_at, has_numbers, layout_of, unnamed_la
 from bot.files.pointing import Pointing
 from bot.files.sections import Sections, lone_text
 from bot.play.character import MOST_A_TABLE
-from bot.play.names import clean_name, name_key
+from bot.play.names import clean_name, name_key, spelling_key
 from bot.render.stats import BLANKS, feminine_words, loose, quoted, stat_label, synonyms, value_reader
 from bot.render.texts import Texts
 from engine.model import Frozen
@@ -37,7 +37,7 @@ class Entry(Frozen):
 
     @property
     def key(self) -> str:
-        return name_key(self.name)
+        return spelling_key(self.name)
 
 
 @dataclass
@@ -98,6 +98,14 @@ class _File:
     gaps: list[str] = field(default_factory=list)
     """Why pages and rows were skipped. They are faults only if nothing else is left."""
     namesakes: dict[str, Refusal] = field(default_factory=dict)
+
+    def known(self, name: str) -> Entry | None:
+        return self.present.get(spelling_key(name)) or self._alike.get(name_key(name))
+
+    @cached_property
+    def _alike(self) -> dict[str, Entry]:
+        return {name_key(entry.name): entry for entry in self.present.values()}
+
     rows_read: int = 0
 
 
@@ -123,7 +131,7 @@ class _Reader:
         numbers = [at for at, stat in self.columns.items() if isinstance(stat, Number)]
         for row, cells in rows.items():
             first, name = next(filter(None, cells)), self._cell(cells, "name")
-            is_stranger = name_key(name) not in file.present
+            is_stranger = file.known(name) is None
             # A section's row may have a remark, but no stats.
             is_bare = lone_text(cells) or (name in ("", first) and not any(cell_at(cells, at) for at in numbers))
             if loose(first) in totals:
@@ -186,7 +194,7 @@ class _Reader:
         if extra := next((cell for cell in cells[len(titles) :] if cell), None):
             faults.append(self._at(row, Refusal("import-fault-extra", typed=quoted(extra))))
             return
-        is_new = name_key(self._cell(cells, "name")) not in self.file.present
+        is_new = self.file.known(self._cell(cells, "name")) is None
         values = {key: self.readers[key](text) if key == "rank" else text for key, text in given.items() if text}
         for at, stat in self.columns.items():
             cell = cell_at(cells, at)
@@ -222,20 +230,22 @@ class _Reader:
         if "\ufffd" in cell or ("??" in cell and not cell.strip("? ")):
             raise Refusal("import-fault-garbled")
         name = clean_name(cell)
-        if first := self.file.namesakes.get(name_key(name)):
+        if (old := self.file.known(name)) and old.key != spelling_key(name):
+            name = old.name
+        if first := self.file.namesakes.get(spelling_key(name)):
             raise first
-        self.file.namesakes[name_key(name)] = (
+        self.file.namesakes[spelling_key(name)] = (
             Refusal("import-fault-namesake-turned", letter=_letter(row))
             if self.layout.turned
             else Refusal("import-fault-namesake", row=row)
         )
-        if (old := self.file.present.get(name_key(name))) and old.system != self.system:
+        if old and old.system != self.system:
             raise Refusal("import-fault-other-game", name=name)
         return name
 
     def _entry(self, values: dict[str, Value], rank: str) -> Entry:
         name, system = str(values["name"]), self.system
-        old = self.file.present.get(name_key(name))
+        old = self.file.known(name)
         guessed = "f" if loose(rank) in self.hers or name.lower().endswith(("а", "я")) else "m"
         gender = values.get("gender") or (old.gender if old else guessed)
         beside = {stat.key: values.pop(stat.key, None) for stat in BESIDE_THE_SHEET}

@@ -7,7 +7,7 @@ from bot.files.faults import Faults
 from bot.files.headings import vocabulary, words_of
 from bot.files.roster import Entry, Roster
 from bot.play.character import LONGEST_ABOUT
-from bot.play.names import clean_name, name_key
+from bot.play.names import clean_name, name_key, spelling_key
 from bot.render.stats import quoted
 from engine.refusal import Refusal
 
@@ -19,7 +19,8 @@ def tied(roster: Roster, present: Iterable[Entry], clans: Collection[str] | None
 
     Clans and mentors come out spelled as the table will have them.
     """
-    names = {(one.system, one.key): one.name for one in (*present, *roster.entries)}
+    everyone = (*present, *roster.entries)
+    names = {(one.system, key(one.name)): one.name for key in (name_key, spelling_key) for one in everyone}
     spellings, clanless = {name_key(clan): clan for clan in clans or ()}, vocabulary("import-clanless")
     entries, notes = [], []
     faults: dict[str, str] = {}
@@ -33,7 +34,7 @@ def tied(roster: Roster, present: Iterable[Entry], clans: Collection[str] | None
             except Refusal as refusal:
                 faults.setdefault(clan, at(refusal, "clan", clan))
         if mentor:
-            typed, mentor = mentor, names.get((entry.system, _key(mentor)))
+            typed, mentor = mentor, _known_as(names, entry.system, mentor)
             if mentor in (None, entry.name):
                 why = Refusal("import-note-own-mentor" if mentor else "import-note-no-mentor", name=quoted(typed))
                 notes.append(at(why, "mentor", ""))
@@ -49,8 +50,9 @@ def tied(roster: Roster, present: Iterable[Entry], clans: Collection[str] | None
     return entries, notes
 
 
-def _key(typed: str) -> str:
+def _known_as(names: dict[tuple[str, str], str], system: str, typed: str) -> str | None:
     try:
-        return name_key(clean_name(typed))
+        name = clean_name(typed)
     except Refusal:
-        return ""
+        return None
+    return names.get((system, spelling_key(name))) or names.get((system, name_key(name)))

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from tortoise.expressions import Q
 
 from bot.play.clans import keeper_of
-from bot.play.names import clean_name, name_key, shown
+from bot.play.names import clean_name, name_key, shown, spelling_key
 from bot.play.player import Player
 from bot.play.table import Table
 from bot.storage.models import CharacterRow
@@ -256,8 +256,8 @@ async def taken_names(table: Table, but: int | None = None) -> set[str]:
 
 
 async def named(table: Table, typed: str) -> "Character | None":
-    wanted = name_key(" ".join(typed.split()))
-    found = next((each for each in await census(table) if name_key(each.name) == wanted), None)
+    name, listed = " ".join(typed.split()), await census(table)
+    found = next((each for key in (spelling_key, name_key) for each in listed if key(each.name) == key(name)), None)
     return await Character.at(table, found.id) if found else None
 
 

@@ -33,7 +33,12 @@ def clean_name(typed: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that a reader would take for the same."""
-    return _UNSEEN.sub("", unicodedata.normalize("NFKC", name.translate(_PLAIN_SIGNS))).casefold().replace("ё", "е")
+    return spelling_key(name.translate(_PLAIN_SIGNS))
+
+
+def spelling_key(name: str) -> str:
+    """Unique at a table. It tells the shapes of an apostrophe apart, as stored tables may hold both."""
+    return _UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold().replace("ё", "е")
 
 
 def shown(name: str) -> str:

@@ -147,6 +147,18 @@ async def test_an_apostrophe_of_either_shape_is_one_cat(clan):
     assert "Сила 3 → 5" in preview.text
 
 
+async def test_a_table_that_holds_an_apostrophe_of_each_shape_keeps_both_cats(world, clan):
+    gm, _, group = clan
+    await load(gm, group, "Имя;Сила;Ум;Дух\nKa’ri;3;4;4\nKari;5;3;3")
+    stored = (await exported(gm, group, "Весь стол")).replace(b"Kari", b"Ka'ri")
+    other = await world.group(gm)
+    await load(gm, other, stored)
+    for name, strength in (("Ka’ri", 3), ("Ka'ri", 5)):
+        assert f"Сила {strength}" in (await gm.say(f"/me {name}", other)).text
+    preview = await send(gm, other, "Имя;Сила;Ум;Дух\nKa’ri;2;4;4\nKa'ri;6;3;3")
+    assert ["Сила 3 → 2" in preview.text, "Сила 5 → 6" in preview.text, "Новые" in preview.text] == [True, True, False]
+
+
 def test_a_persian_name_keeps_its_non_joiner_which_makes_no_second_name():
     name = "گل\u200cنار"
     assert clean_name(f"\u200c{name}\u200b") == name
