@@ -161,7 +161,7 @@ async def _show(visit: Visit, draft: Draft) -> None:
         [visit.offer(t.plain("gender-switch", gender=draft.gender), Redraft(other_gender, mark)), visit.back_to()],
     ]
     head = t("new-draft", name=shown(draft.name), gender=draft.gender)
-    await visit.show(Screen(paragraphs(head, *about, t("new-pick")), keyboard))
+    await visit.show(Screen(paragraphs(head, lines(*about), t("new-pick")), keyboard))
 
 
 @routes.press(_TakeBuild)

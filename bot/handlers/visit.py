@@ -16,7 +16,7 @@ from bot.presenting.outbox import Whisper
 from bot.presenting.shown_work import ShownWork
 from bot.render.buttons import MAIN_MENU, ShowToAll
 from bot.render.payload import Payload
-from bot.render.screen import TOAST_FITS, Button, Screen, lines, mention, toast_text, visible, width
+from bot.render.screen import TOAST_FITS, Button, Screen, lines, mention, packed, toast_text, visible, width
 from bot.render.texts import Texts, language_for
 from bot.telegram.ephemeral import Cause
 from bot.telegram.lookups import Admins, LookupNeeded
@@ -155,7 +155,8 @@ class Visit:
     async def show_shareable(self, screen: Screen, source: Payload) -> None:
         """A menu that others may want to see too. `source` is the button that leads to it."""
         share = self.offer(self.t.plain("show-to-all"), ShowToAll(source.route, source.arguments))
-        await self.show(screen, replace(screen, keyboard=[*screen.keyboard, [share]]))
+        *rows, last = screen.keyboard or [[]]
+        await self.show(screen, replace(screen, keyboard=[*rows, *packed([list(last), [share]])]))
 
     async def announce(self, screen: Screen) -> None:
         """For the whole chat, in place of the menu that was pressed."""

@@ -19,18 +19,14 @@ from bot.render.card_keys import invite_button, tool_buttons
 from bot.render.figures import moment
 from bot.render.panel import Panel
 from bot.render.panel_ahead import PanelAhead
-from bot.render.phone import folded_if_long, spare_lines, story_within
+from bot.render.phone import folded_if_long, fullest, line_count, spare_lines, story_within
 from bot.render.screen import (
-    TEXT_LIMIT,
-    Button,
     Keyboard,
     Screen,
     flowed,
     lines,
     packed,
     paragraphs,
-    visible,
-    width,
 )
 from bot.render.stances import stance_name, stance_question
 from bot.render.texts import Texts
@@ -67,30 +63,32 @@ async def show_panel(outbox: Outbox, request: PanelRequest, secret: str) -> None
 
 
 def panel_screen(request: PanelRequest, secret: str, heading: Markup | None = None) -> Screen:
-    live, private, t = request.live, request.place.private, Texts(request.player.language)
-    sight, face = seen(live, t), face_of(live)
+    """The fullest version that a phone shows whole. What the card has too gives way to the question."""
+    live, t = request.live, Texts(request.player.language)
     farewell = _farewell(live, t, request.player.id)
     asking, keyboard = (farewell, []) if farewell else _own_part(request, t, secret)
-    if private:
-        head = lines(heading or t("panel-from", chat=live.table.title[:40]), face.title(sight), face.board(sight))
-        keyboard = [*keyboard, scene_link(t, live, request.player)]
-        *earlier, latest = _last_moves(live, t, _MOVES_RETOLD) or [Markup()]
-        story = story_within(spare_lines(paragraphs(head, asking), keyboard) - 1, earlier, latest)
+    tools = tool_buttons(seen(live, t), live.id)
+    keyboards = [keyboard, packed([[button for button in row if button not in tools] for row in keyboard])]
+    if request.place.private:
+        keyboards = [[*each, scene_link(t, live, request.player)] for each in keyboards]
+        heading = heading or t("panel-from", chat=live.table.title[:40])
+        leads = _leads_in_private(live, t, heading, spare_lines(asking, keyboards[0]))
     else:
         # A panel that has just been opened lies under the card. One that is played on may have pushed it out of sight.
         retells = request.message_id and not (farewell or live.scene.independent)
-        head, story = Markup(), lines(*_last_moves(live, t, 1 if retells else 0))
-        story, keyboard = _squeezed(story, asking, keyboard, tool_buttons(sight, live.id))
-    text = paragraphs(head, story, asking)
-    return Screen(text if width(visible(text)) <= TEXT_LIMIT else paragraphs(head, asking), keyboard)
+        story = lines(*_last_moves(live, t, 1 if retells else 0))
+        leads = [story, folded_if_long(story), Markup()]
+    return fullest(Screen(paragraphs(lead, asking), each) for lead, each in product(leads, keyboards))
 
 
-def _squeezed(story: Markup, asking: Markup, keyboard: Keyboard, tools: list[Button]) -> tuple[Markup, Keyboard]:
-    """What the card has too gives way to the question. A folded move shows its start, which is the player's own."""
-    without_tools = packed([[button for button in row if button not in tools] for row in keyboard])
-    ways = product((story, folded_if_long(story), Markup()), (keyboard, without_tools))
-    fitting = (way for way in ways if spare_lines(paragraphs(way[0], asking), way[1]) >= 0)
-    return next(fitting, (Markup(), without_tools))
+def _leads_in_private(live: LiveScene, t: Texts, heading: Markup, room: int) -> list[Markup]:
+    """What stands in for the card, from the fullest version to the shortest."""
+    sight, face = seen(live, t), face_of(live)
+    board = lines(face.title(sight), face.board(sight))
+    *earlier, latest = _last_moves(live, t, _MOVES_RETOLD) or [Markup()]
+    head = lines(heading, board)
+    story = story_within(room - line_count(head) - 2, earlier, latest)
+    return [paragraphs(head, story), lines(heading, folded_if_long(paragraphs(latest, board))), heading]
 
 
 def _farewell(live: LiveScene, t: Texts, player: int) -> Markup | None:

@@ -15,7 +15,7 @@ from bot.render.figures import moment
 from bot.render.paging import clipped
 from bot.render.panel import Panel, sight_of
 from bot.render.phone import spare_lines, story_within
-from bot.render.screen import Button, Keyboard, Screen, bold, flowed, lines, mention, paragraphs, visible
+from bot.render.screen import Button, Keyboard, Screen, bold, flowed, lines, mention, packed, paragraphs, visible
 from bot.render.story import scene_face
 from bot.render.texts import Texts
 from engine.ahead import in_peril
@@ -131,7 +131,8 @@ class Card:
             # A panel is written to stand alone, and here the board is right above it.
             above = face.board(sight).splitlines()
             asking = lines(*(line for line in panel.text().splitlines() if line not in above))
-            return asking, panel.keyboard(keys.tools())
+            keyboard = panel.keyboard(keys.tools())
+            return asking, keyboard if panel.in_form else packed(keyboard)
         link = Button(t.plain("card-in-private"), self.private_link, is_link=True) if self.private_link else None
         if self.keys == "both":
             ways = [keys.my_move(), *filter(None, [link])]

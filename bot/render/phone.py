@@ -1,11 +1,11 @@
 """Keeps a message and its buttons within a 360 × 640 phone. The figures are the playground's, in Android's font."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
-from bot.render.screen import Button, folded, lines, visible
+from bot.render.screen import TEXT_LIMIT, Button, Screen, folded, lines, visible, width
 
 _SCREEN, _FRAME, _LINE, _ROW = 640, 56, 20.25, 41
 _FOLDED_LINES = 3
@@ -18,7 +18,7 @@ _BEAT = re.compile(r"\n(?=[^\w\s<▫\[])")
 """A story's line that starts with a sign starts something new. The others go on from the line above."""
 
 
-def _line_count(text: str) -> int:
+def line_count(text: str) -> int:
     folded_away = sum(max(0, _wrapped(fold) - _FOLDED_LINES) for fold in _FOLD.findall(text))
     return _wrapped(text) - folded_away
 
@@ -26,7 +26,17 @@ def _line_count(text: str) -> int:
 def spare_lines(text: str, keyboard: Sequence[Sequence[Button]]) -> int:
     """Below nothing if the message is too tall."""
     rows = sum(1 for row in keyboard if row)
-    return int((_SCREEN - _FRAME - _ROW * rows) // _LINE) - _line_count(text)
+    return int((_SCREEN - _FRAME - _ROW * rows) // _LINE) - line_count(text)
+
+
+def fullest(versions: Iterable[Screen]) -> Screen:
+    """The first that fits. If none does, it must be scrolled anyway, so the first that Telegram takes."""
+    too_tall = []
+    for screen in versions:
+        if spare_lines(screen.text, screen.keyboard) >= 0:
+            return screen
+        too_tall.append(screen)
+    return next((screen for screen in too_tall if width(visible(screen.text)) <= TEXT_LIMIT), too_tall[-1])
 
 
 def story_within(room: int, earlier: Sequence[Markup], latest: Markup) -> Markup:

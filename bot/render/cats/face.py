@@ -14,6 +14,7 @@ from bot.render.cats.terms import knack_name, pips, stamina
 from bot.render.cats.trial import TrialFace
 from bot.render.cats.week import pile_summary, week_ledger, week_result
 from bot.render.face import Face, SceneFace, content_name
+from bot.render.phone import line_count
 from bot.render.screen import lines, paragraphs
 from bot.render.stats import title_name
 from bot.render.texts import Texts
@@ -67,8 +68,9 @@ class CatsFace(Face[Cat, CatRules]):
             lines(
                 t("cats-sheet-rank", rank=title),
                 t("cats-sheet-near-death" if sheet.near_death else "cats-sheet-fainted") if out_cold else None,
+                *(_ability_lines(t, sheet, ability, rules) for ability in ABILITIES),
+                t("cats-sheet-legend"),
             ),
-            lines(*(_ability_lines(t, sheet, ability, rules) for ability in ABILITIES), t("cats-sheet-legend")),
             lines(*knacks),
             lines(
                 t("cats-sheet-hunts", done=today.hunts, most=rules.hunts_a_day),
@@ -138,10 +140,10 @@ class CatsFace(Face[Cat, CatRules]):
 def _ability_lines(t: Texts, cat: Cat, ability: Ability, rules: CatRules) -> Markup:
     skills = [skill for skill in SKILLS if cat.skill(skill) and rules.content.skills[skill] == ability]
     pool = cat.pool(ability)
-    return lines(
-        t("cats-sheet-ability", ability=t.plain(f"cats-ability-{ability}"), score=pool.score, pips=pips(pool)),
-        ", ".join(f"{t.plain(f'cats-skill-{skill}')} +{cat.skill(skill)}" for skill in skills),
-    )
+    score = t("cats-sheet-ability", ability=t.plain(f"cats-ability-{ability}"), score=pool.score, pips=pips(pool))
+    learned = ", ".join(f"{t.plain(f'cats-skill-{skill}')} +{cat.skill(skill)}" for skill in skills)
+    beside = Markup("  ").join(filter(None, [score, learned]))
+    return beside if line_count(beside) == 1 else lines(score, learned)
 
 
 FACE = CatsFace()

@@ -15,8 +15,8 @@ from engine.prompt import Choice, number
 
 # A key takes a row, and a phone has room for about eight rows in all.
 _MOST_RUNGS = 5
-_RUNGS_OF_THE_SUGGESTED = 2
-"""Where there is a choice of deeds. Each of the others gets one."""
+_RUNGS_ON_A_TURN, _RUNGS_AHEAD, _RUNGS_IN_A_TANGLE = 3, 2, 2
+"""Of the suggested deed. Each of the others gets one."""
 _TANGLE_MODES = ("bite", "claws", "flee")
 
 
@@ -63,9 +63,9 @@ def _turn(hand: Hand[FightState]) -> list[list[Key]]:
     """Only the suggested foe has ladders. The form has every attack without a bid, which leads to all of them."""
     state, t, foe = hand.sight.state, hand.sight.t, hand.suggested.get("target")
     attacks = [option for option in hand.prompt.options if option["act"] in ("swat", "pounce")]
-    rows = []
+    rows, rungs = [], _RUNGS_AHEAD if hand.ahead else _RUNGS_ON_A_TURN
     for option in (option for option in attacks if option["target"] == foe):
-        most, suggested = (_RUNGS_OF_THE_SUGGESTED, hand.suggested_then) if option == hand.suggested else (1, None)
+        most, suggested = (rungs, hand.suggested_then) if option == hand.suggested else (1, None)
         rows += flowed_keys(_contest_keys(hand, declared(state, option), most, suggested, option))
     if hand.suggested["act"] == "squeeze" and hand.suggested_then is not None:
         rows.append([_squeeze_key(hand, hand.suggested_then)])
@@ -100,7 +100,7 @@ def _tangle_keys(hand: Hand[FightState], mode: str) -> list[Key]:
     marked = sealed_check(state, seat, hand.suggested) if hand.suggested.get("mode") == mode else None
     skill: Skill = "jump" if mode == "flee" else "wrestle"
     needed, keys = bar(state, seat), []
-    most = _RUNGS_OF_THE_SUGGESTED if marked else 1
+    most = _RUNGS_IN_A_TANGLE if marked else 1
     for check in _ladder(state, seat, skill, needed, most, marked, with_free=marked is not None):
         key = Key(deed(t, state, check, mode), HOLD_ON | {"mode": mode} | check.choice)
         result = t.plain("cats-fight-result-tangle", fate=_fate(check, needed))

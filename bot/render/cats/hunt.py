@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from bot.render.cats.hunt_bids import bid_rows, try_deed
 from bot.render.cats.hunt_stages import attempt_line, present_stage, span, stage_lines
-from bot.render.cats.offers import echoed, fitted, in_hand, last_point_warning
+from bot.render.cats.offers import echoed, fitted, last_point_warning
 from bot.render.cats.terms import fitting_bids, knack_name, prey_name, price, stamina
 from bot.render.cats.territory import forecast, sky_label, trail_label
 from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys
@@ -132,7 +132,7 @@ class HuntFace(SceneFace[HuntState]):
             return self.question(sight)
         return lines(
             present_stage(sight) if state.stage else _fox_question(sight, with_knacks=False),
-            in_hand(t, state.cat),
+            stamina(t, state.cat),
             _hint(sight),
             last_point_warning(t, state.cat.hurt, bid_rows(hand)),
         )

@@ -173,9 +173,10 @@ def test_with_eleven_foes_every_attack_has_a_key_that_leads_to_all_its_bids():
     game = Fighting(*(cat(15 - n) for n in range(12)), names=LONG_NAMES)
     shown = panel(game, 1, "ru")
     assert [option for option in game.options(1) if "target" in option] == sorted(
-        (key.choice for key in keys(shown) if "target" in key.choice and key.then is None), key=game.options(1).index
+        (key.choice for row in shown.further for key in row), key=game.options(1).index
     )
-    assert len(set(labels(shown))) == len(labels(shown)) <= 28
+    assert len({key.label for row in shown.further for key in row}) == 22
+    assert len(labels(shown)) == 6
 
 
 def test_twenty_house_knacks_make_no_more_keys():
