@@ -1,6 +1,7 @@
 """Runs work in a transaction, and tells the courier only once it is committed."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Mapping
 from typing import TypeVar
 
@@ -17,6 +18,10 @@ T = TypeVar("T")
 _LULL = 0.002
 """Seconds: enough for a press that has arrived to reach the writer, and for a toast to leave."""
 _MOST_LULLS_AWAITED = 25
+_BUSY_FOR = 0.2
+"""Seconds after a press in which the bot counts as busy."""
+_REST, _LONGEST_REST = 3, 0.5
+"""While it is, due work rests three times as long as it ran, up to so many seconds. Or presses would queue up."""
 
 
 class Writer:
@@ -28,6 +33,7 @@ class Writer:
         self.sent_elsewhere: Callable[[], bool] = lambda: False
         """Whether another worker has the courier."""
         self._live_begun = self._live_ended = 0
+        self._busy_until = self._rested_at = 0.0
 
     async def __call__(self, job: Callable[[ShownWork], Awaitable[T]], due: bool = False, name: str = "") -> T:
         """`due` work was caused by the clock, so nobody waits for it. The watchdog watches work that has a `name`."""
@@ -49,15 +55,21 @@ class Writer:
             return self.watchdog.watch(name, play_and_present()) if name else play_and_present()
 
         if due:
-            return await atomically(body, lambda: self.on_due_posts(work.outbox.chats))
+            began = time.monotonic()
+            result = await atomically(body, lambda: self.on_due_posts(work.outbox.chats))
+            self._rested_at = time.monotonic() + min(_LONGEST_REST, _REST * (time.monotonic() - began))
+            return result
         self._live_begun += 1
         try:
             return await atomically(body, lambda: self.on_posts(work.outbox.chats))
         finally:
             self._live_ended += 1
+            self._busy_until = time.monotonic() + _BUSY_FOR
 
     async def _give_way(self) -> None:
         """Waits for a lull in live play, but not so long that a busy bot's night would never pass."""
+        while (rest := min(self._rested_at, self._busy_until) - time.monotonic()) > 0:  # noqa: ASYNC110
+            await asyncio.sleep(rest)
         for _ in range(_MOST_LULLS_AWAITED):
             ended = self._live_ended
             await asyncio.sleep(_LULL)
