@@ -33,7 +33,7 @@ def pytest_configure():
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection():
-    """The garbage collector is set as `turnkeeper run` sets it. Imports leave it nothing to find."""
+    """Imports leave the garbage collector nothing to find, and no test minds its pauses."""
     gc.disable()
     try:
         return (yield)

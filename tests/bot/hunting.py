@@ -47,7 +47,7 @@ async def change_setting(player, *labels, chat=None):
     for label in labels:
         for _ in range(3):
             if not offers(label, menu, player):
-                await player.press(" ›", menu)
+                await player.press(worded("settings-more"), menu)
         await player.press(label, menu)
 
 

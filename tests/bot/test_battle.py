@@ -26,7 +26,7 @@ async def party(world, *builds):
 async def set_out(group, host, others, enemy):
     await host.say(f"/battle {enemy}", group)
     for other in others:
-        await other.press("🤝", group)
+        await other.press(worded("join-party"), group)
     await host.press(worded("lobby-start"), group)
 
 
@@ -62,7 +62,7 @@ async def test_four_players_split_the_enemy_and_wait_once_a_round(world):
     assert "8🎲 · >99% · ① Medium" in await ann.press(worded("cliche-fight-on"), group)
     assert "untrained" in await bob.press("Heavy", group)
     assert "8🎲 · >99% · ③ Ranged" in await dee.press("→ ③", group)
-    await dee.press("✅", group)
+    await dee.press(worded("pad-seal"), group)
     await cid.press(worded("cliche-fight-on"), group)
     assert "round 1" in group.card.text
     world.roll(*[3] * (8 + 7), *[3] * (8 + 7), *[2] * 16, *[4] * 7)
@@ -78,7 +78,7 @@ async def test_the_winner_of_a_duel_against_the_bot_takes_a_prisoner(world):
     for label in ("In earnest", "+ Recruit", "Start"):
         await ann.press(label)
     world.roll(*[6] * 8, *[1] * 5)
-    await ann.press("Fight on")
+    await ann.press(worded("cliche-fight-on"))
     await ann.press(worded("cliche-capture"))
     assert "Recruit is taken prisoner" in ann.chat.last.text
 
@@ -102,11 +102,11 @@ async def test_one_who_chose_to_be_asked_covers_an_ally(world):
         await bob.press(label, group)
     await set_out(group, ann, [bob], "40/13/40")
     await ann.press("No split", group)
-    await ann.press("Fight on", group)
+    await ann.press(worded("cliche-fight-on"), group)
     world.roll(*[1] * 8, *[2] * 8, *[2] * 13)
-    await bob.press("Fight on", group)
-    await bob.press("🛡 Cover", group)
-    card = button("Fight on", group).message.text
+    await bob.press(worded("cliche-fight-on"), group)
+    await bob.press(worded("cliche-cover"), group)
+    card = button(worded("cliche-fight-on"), group).message.text
     assert "Ann 4/4 🍀1 · 4×2+3+1 = 12🎲" in card
     assert "Bob 2/4" in card
 
@@ -116,7 +116,7 @@ async def test_a_team_chooses_its_leader_and_the_helper_adds_sixes(world):
     await ann.say("/battle", group)
     for player, label in [(ann, "Sparring"), (bob, "🤝"), (cid, "Accept"), (ann, "Start"), (bob, "Take the lead")]:
         await player.press(label, group)
-    await bob.press("✅", group)
+    await bob.press(worded("pad-seal"), group)
     await ann.press(worded("cliche-fight-on"), group)
     world.roll(*[3] * 8, 6, 6, *[5] * 6, *[4] * 8)
     await cid.press(worded("cliche-fight-on"), group)
@@ -137,7 +137,7 @@ async def wounded_pair(world):
 async def test_the_night_gives_a_watcher_one_die_and_the_sleeper_three_and_says_so(world):
     group, ann, _ = await wounded_pair(world)
     assert "+2 tonight" in (await ann.say("/rest", group)).text
-    await ann.press("Keep watch for Bob", group)
+    await ann.press(worded("cliche-rest-watch", name="Bob"), group)
     assert "+1 tonight · 🔥 on watch for Bob" in group.last.text
     await world.night()
     assert "1 cliché die is back: 🗡 3/3  ⚔️ 2/4" in group.last.text
@@ -147,7 +147,7 @@ async def test_the_night_gives_a_watcher_one_die_and_the_sleeper_three_and_says_
 async def test_a_watch_can_be_given_up(world):
     group, ann, _ = await wounded_pair(world)
     await ann.say("/rest", group)
-    await ann.press("Keep watch for Bob", group)
+    await ann.press(worded("cliche-rest-watch", name="Bob"), group)
     await ann.press(worded("cliche-rest-sleep"), group)
     assert group.last.text.count("+2 tonight") == 2
 
@@ -209,11 +209,11 @@ async def test_a_fighter_who_backs_off_is_free_at_once_and_an_undo_brings_it_bac
     for player, label in [(ann, "In earnest"), (bob, "Accept"), (cid, "With Ann"), (ann, "Start")]:
         await player.press(label, group)
     for player in (ann, cid):
-        await player.press("Fight on", group)
+        await player.press(worded("cliche-fight-on"), group)
     world.roll(*[2] * 16, *[3] * 6, 4, 4)
-    await bob.press("Fight on", group)
+    await bob.press(worded("cliche-fight-on"), group)
     world.roll(6, 1)
-    await cid.press("Roll off", group)
+    await cid.press(worded("cliche-to-roll-off"), group)
     assert "Cid · backed off" in group.card.text
     freed = await character(world, "Cid")
     assert (freed.scene_id, freed.sheet.medium.current) == (None, 2)
@@ -228,7 +228,7 @@ async def test_the_morning_does_not_call_a_fighter_fit_while_its_fate_is_open(wo
     await ann.press("2 groups", group)
     await world.inside(world.app.write(mark_away))
     world.roll(*([1] * 8 + [6] * 20) * 2)
-    await ann.press("Fight on", group)
+    await ann.press(worded("cliche-fight-on"), group)
     await world.night()
     assert "Bob. Still at death's door" in group.last.text
     assert "Fit to fight" not in group.last.text

@@ -7,6 +7,7 @@ from bot.play.clans import MOST_CLANS, Clan
 from bot.play.newcomers import ties_of
 from engine.cats.pile import Piece, Pile
 from tests.bot.test_moving_in import claim, exported, load, send
+from tests.bot.world import worded
 
 pytestmark = pytest.mark.usefixtures("files_read_here")
 
@@ -49,7 +50,7 @@ async def test_a_roster_founds_its_clans_and_leads_on(world, community):
     assert "Новые племена (2): Лесное (2), Речное (1)" in preview.text
     assert "Лесное, наставник: Клён)" in preview.text
     assert not await at_table(world, group, Clan.of_table)
-    await gm.press("✅", preview)
+    await gm.press(worded("import-yes"), preview)
     assert await ties(world, group) == {
         "Щепка": ("Лесное", "Клён", ""),
         "Клён": ("Лесное", "", "=1+1 <b>рыжий</b>"),
@@ -58,7 +59,7 @@ async def test_a_roster_founds_its_clans_and_leads_on(world, community):
     }
     assert "найти своих" in group.last.text
     assert "/clan" in group.last.text
-    await gm.press("Племя", group.last)
+    await gm.press(worded("go-clan"), group.last)
     assert "[Речное · 1]" in str(group.last)
 
 
@@ -71,7 +72,7 @@ async def test_an_update_shows_moves_keeps_blanks_and_clears_dashes(world, commu
     assert "Мята: Сила 2 → 3; Племя Речное → —" in preview.text
     assert "Без изменений: 1" in preview.text
     assert "Новые племена" not in preview.text
-    await gm.press("✅", preview)
+    await gm.press(worded("import-yes"), preview)
     now = await ties(world, group)
     assert (now["Щепка"], now["Клён"], now["Мята"]) == (("Речное", "Мята", ""), ("Лесное", "", ""), ("", "", ""))
 
@@ -83,7 +84,7 @@ async def test_a_mentor_who_cannot_be_and_a_long_description_are_noted_by_row(wo
     assert "Строка 2, столбец «Наставник». Персонажа этой игры по имени «Дуб» нет" in preview.text
     assert "Строка 3, столбец «Наставник». Нельзя быть наставником самому себе" in preview.text
     assert "Строка 3, столбец «Описание». Описание сокращаю до 300" in preview.text
-    await gm.press("✅", preview)
+    await gm.press(worded("import-yes"), preview)
     now = await ties(world, group)
     assert (now["Щепка"], now["Мята"]) == (("Лесное", "Клён", ""), ("Речное", "", "я" * 299 + "…"))
 
@@ -113,7 +114,7 @@ async def test_a_cat_in_a_scene_may_change_all_but_its_sheet(world, community):
     await load(gm, group, ROSTER)
     await claim(gm, bob, group, "Клён")
     await bob.say("/fight", group)
-    await bob.press("Настоящий бой", group)
+    await bob.press(worded("cats-stakes-real"), group)
     assert "сейчас в сцене" in (await send(gm, group, HEAD + "Клён;Речное;;;5;;")).text
     await load(gm, group, HEAD + "Клён;Речное;Мята;Хромает;4;;")
     assert (await ties(world, group))["Клён"] == ("Речное", "Мята", "Хромает")
@@ -172,9 +173,9 @@ async def test_five_hundred_tied_cats_fit_a_message_and_are_all_in_the_file_of_c
 
     await load(gm, group, roster(250, 0))
     preview = await send(gm, group, roster(500, 1))
-    await gm.press("Все изменения", preview)
+    await gm.press(worded("import-all-changes"), preview)
     listed = group.last.document.content.decode()
     assert (listed.count("→") // 2, listed.count("наставник:"), listed.count("Новое племя")) == (250, 248, 8)
-    await gm.press("✅", preview)
+    await gm.press(worded("import-yes"), preview)
     assert "Файл загружен" in preview.text
     assert len({clan for clan, _, _ in (await ties(world, group)).values()}) == 8

@@ -13,6 +13,7 @@ from engine.cats.pile import MOST_PIECES, Piece, Pile
 from engine.cats.week import Week
 from tests.bot.test_clan_files import HEAD, ROSTER, at_table, ties
 from tests.bot.test_moving_in import exported, load, send
+from tests.bot.world import worded
 from tests.hostile_files import table_file
 
 pytestmark = pytest.mark.usefixtures("files_read_here")
@@ -52,7 +53,7 @@ async def test_a_table_moves_with_its_clans_but_not_their_camps(world, lived):
     assert "Новые племена (2): Лесное (2), Речное (1)" in preview.text
     assert "Лесное: Цель недели как у стола → 60" in preview.text
     assert "штук в запасе 0 → 3" in preview.text
-    await gm.press("✅", preview)
+    await gm.press(worded("import-yes"), preview)
     assert await exported(gm, other, "стол") == file
     assert await ties(world, other) == await ties(world, group)
     forest, _ = await at_table(world, other, Clan.of_table)
@@ -75,7 +76,7 @@ async def test_a_file_puts_its_own_table_back_as_it_was(world, lived):
     preview = await send(gm, group, file)
     assert "Бродяга: Племя Речное → —; Наставник Мята → —; Описание Серый → —" in preview.text
     assert "Щепка: портрет берётся из файла" in preview.text
-    await gm.press("✅", preview)
+    await gm.press(worded("import-yes"), preview)
     assert await exported(gm, group, "стол") == file
     assert (await at_table(world, group, Clan.of_table))[0].camp_place == Place(group.id)
 
@@ -83,7 +84,7 @@ async def test_a_file_puts_its_own_table_back_as_it_was(world, lived):
 async def test_a_first_version_file_leaves_clans_alone(world, lived):
     gm, group, _ = lived
     await load(gm, group, HEAD + "Fern;Речное;Мята;;3;4;4")
-    await gm.press("✅", await send(gm, group, table_file()))
+    await gm.press(worded("import-yes"), await send(gm, group, table_file()))
     now = await ties(world, group)
     assert (now["Fern"], now["dragons"]) == (("Речное", "Мята", ""), ("", "", ""))
 

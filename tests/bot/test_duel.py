@@ -33,8 +33,8 @@ async def against_red(world, stakes):
     await ann.press(worded("dragons-build-red"))
     await ann.say("/duel")
     await ann.press(stakes)
-    await ann.press("To the end")
-    await ann.press("+ Red Dragon (foe)")
+    await ann.press(worded("length-pick", length="end"))
+    await ann.press(worded("lobby-add", name="Red Dragon"))
     world.roll(81, 61)
     await ann.press(worded("lobby-start"))
     return ann

@@ -36,7 +36,7 @@ def reword(monkeypatch):
 
 async def test_a_change_of_language_redraws_a_fights_card_at_once_with_its_story(world):
     group, ash, fern = await group_fight(world, 2)
-    await ash.press("Swat", group)
+    await ash.press(worded("cats-fight-swat"), group)
     for player in (ash, fern):
         await player.press(worded("pad-seal"), group)
     card = group.card

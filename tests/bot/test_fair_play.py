@@ -32,9 +32,9 @@ async def test_away_with_no_scene_says_that_nobody_is_waiting(world):
 
 async def test_days_asked_for_end_with_the_players_own_answer(world):
     group, ash, _ = await group_fight(world, 2)
-    await ash.press("Swat", group)
+    await ash.press(worded("cats-fight-swat"), group)
     await ash.say("/away")
-    await ash.press("7 days")
+    await ash.press(worded("away-days", days=7))
     await ash.press(worded("pad-seal"), group)
     assert "waited for until" not in (await ash.say("/away")).text
     await world.skip(hours=25)
@@ -46,7 +46,7 @@ async def test_giving_orders_breaks_a_run_of_missed_deadlines(world):
     await world.skip(hours=25)
     await ash.press("Orders", group)
     await ash.press(worded("stance-name-bold"), group)
-    await fern.press("Wait", group)
+    await fern.press(worded("cats-fight-wait"), group)
     await world.skip(hours=25)
     assert await awaited(world) == ["Fern"]
 
@@ -54,7 +54,7 @@ async def test_giving_orders_breaks_a_run_of_missed_deadlines(world):
 @pytest.mark.parametrize("nudge", ["away", "orders and a night"])
 async def test_a_paused_scene_stands_still_and_plays_on_when_resumed(world, nudge):
     group, ash, fern = await group_fight(world, 2)
-    await ash.press("Swat", group)
+    await ash.press(worded("cats-fight-swat"), group)
     await ash.press(worded("pad-seal"), group)
     await gm(ash, group, worded("gm-scenes"), worded("gm-pause"))
     step = (await scene(world)).step
@@ -128,10 +128,10 @@ async def test_every_character_of_a_player_with_many_groups_can_be_reached(world
 async def test_a_double_press_seals_for_one_of_a_players_seats(world):
     group, ash, _ = await group_fight(world, 2)
     await gm(ash, group, worded("gm-scenes"), worded("gm-seats"), "Fern", worded("gm-substitute"), "Ash")
-    await ash.press("Swat", group)
+    await ash.press(worded("cats-fight-swat"), group)
     await ash.press(worded("pad-seal"), group)
     assert "🎭" in await ash.press(worded("pad-seal"), group)
-    await ash.press("🎭 Fern", group)
+    await ash.press(worded("pad-as", name="Fern"), group)
     assert await ash.press(worded("pad-seal"), group) == "✅ Jump 4 · free · Fern"
 
 

@@ -18,7 +18,7 @@ async def test_a_newcomer_to_a_group_is_hunting_after_one_press(world, language,
     chat = await world.group(player)
     await player.say("/hunt", chat)
     world.roll(MOUSE)
-    await player.press("🐾", chat)
+    await player.press(worded("cats-take-ready"), chat)
     assert stage in chat.card.text
 
 
@@ -58,7 +58,7 @@ async def test_a_knack_reaches_a_hare_and_a_second_catch_is_harder(ann):
 
 async def test_eating_the_catch_brings_stamina_back_and_leaves_no_piece(ann):
     await catch_a_mouse(ann)
-    await ann.press("Eat · +2")
+    await ann.press(worded("cats-hunt-eat", points=2))
     sheet = (await ann.say("/me")).text
     assert "Spirit 4  ●●●●" in sheet
     assert "Meals today: 1 of 2" in sheet
@@ -70,8 +70,8 @@ async def test_a_double_press_on_the_pile_is_one_meal(world, ann):
     await track(ann)
     for label, difficulty in (("Look 7", 7), ("100%", 2), ("100%", 2), ("100%", 2)):
         await attempt(ann, label, difficulty)
-    await ann.press("To the pile")
-    piece = button("Mouse", await ann.say("/pile"))
+    await ann.press(worded("cats-hunt-carry"))
+    piece = button(worded("cats-pile-eat", prey="Mouse"), await ann.say("/pile"))
     assert "Stamina +4" in await ann.press(piece)
     await ann.press(piece)
     assert "Mouse ×1" in (await ann.say("/pile")).text
@@ -81,7 +81,7 @@ async def test_a_rested_cat_is_told_why_it_need_not_eat(world, ann):
     await bring_a_mouse(ann)
     await world.night()
     await ann.say("/pile")
-    assert "no stamina is spent" in await ann.press("Mouse")
+    assert "no stamina is spent" in await ann.press(worded("cats-pile-eat", prey="Mouse"))
 
 
 async def test_the_daily_limit_is_stated_and_lifted_by_the_night(world, ann):
@@ -162,5 +162,5 @@ async def test_the_last_card_of_a_hunt_that_spanned_a_night_shows_the_rested_cat
     await world.skip(hours=23)
     card = await catch_a_mouse(ann)
     await world.night()
-    await ann.press("🍖", card)
+    await ann.press(worded("cats-hunt-carry"), card)
     assert "Spi ●●●●" in card.text

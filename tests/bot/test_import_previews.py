@@ -15,7 +15,7 @@ from tests.bot.gm.desk import lair, start_duel
 from tests.bot.group_fight import group_fight
 from tests.bot.test_moving_in import claim, exported, load, send
 from tests.bot.test_roster_files import CLEAN, EN, KNACK, RU, RULES, faults
-from tests.bot.world import button
+from tests.bot.world import button, worded
 from tests.hostile_files import full_roster, piece
 
 pytestmark = pytest.mark.usefixtures("files_read_here")
@@ -39,7 +39,7 @@ async def test_the_gm_points_at_the_game_and_each_column_and_can_go_back(clan):
     gm, bob, group = clan
     asked = await send(gm, group, "Кто;Мощь;Смекалка;Воля\nКамыш;3;4;5\n")
     assert "Для какой игры" in asked.text
-    assert await bob.press("Коты", asked) == RU.plain("refused-not-your-menu")
+    assert await bob.press(worded("cats-name"), asked) == RU.plain("refused-not-your-menu")
     for label in ("Коты", "Кто · Камыш", "Воля", "Назад"):
         await gm.press(label, asked)
     assert "«Сила»" in asked.text
@@ -47,7 +47,7 @@ async def test_the_gm_points_at_the_game_and_each_column_and_can_go_back(clan):
     for label in (twice, twice, "Смекалка", "Воля"):
         await gm.press(label, asked)
     assert "Кто → Имя, Мощь → Сила, Смекалка → Ум, Воля → Дух" in asked.text
-    await gm.press("✅", asked)
+    await gm.press(worded("import-yes"), asked)
     assert "Камыш;м;воитель;3;4;5" in (await exported(gm, group, "cats")).decode()
     assert "уже загружен" in await gm.press(twice)
 
@@ -74,9 +74,9 @@ async def test_changes_that_do_not_fit_the_message_come_as_a_file(clan):
     gm, _, group = clan
     await load(gm, group, full_roster())
     preview = await send(gm, group, full_roster(strength=4))
-    await gm.press("Все изменения", preview)
+    await gm.press(worded("import-all-changes"), preview)
     assert group.last.document.content.decode().count("Сила 3 → 4") == 500
-    await gm.press("✅", preview)
+    await gm.press(worded("import-yes"), preview)
     assert "Файл загружен" in preview.text
 
 

@@ -28,7 +28,7 @@ async def test_a_double_press_adds_or_drops_one_opponent(world):
 async def test_one_who_changes_sides_keeps_the_name(world):
     group, _, fern = await lobby(world, 2)
     await fern.press(worded("join-alone"), group)
-    await fern.press("With Ash", group)
+    await fern.press(worded("join-with", name="Ash"), group)
     assert "▪️ Ash, Fern\n" in group.card.text
     assert "Fern" in (await fern.say("/me", group)).text
 
@@ -44,17 +44,17 @@ async def test_an_acceptance_of_terms_that_have_since_changed_is_refused(world, 
 
 async def test_the_host_cannot_change_the_opponents_of_a_real_fight_under_one_who_accepted_it(world):
     group, ash, fern = await lobby(world, 2)
-    await ash.press("+ Fox", group)
+    await ash.press(worded("lobby-add", name="Fox"), group)
     keys = [button(label, group) for label in ("+ Badger", "Drop an opponent")]
-    await fern.press("With Fox", group)
+    await fern.press(worded("join-with", name="Fox"), group)
     for key in keys:
         assert "not possible" in await ash.press(key)
 
 
 async def test_allies_may_pick_their_opponent_after_gathering(world):
     group, ash, fern = await lobby(world, 2)
-    await fern.press("With Ash", group)
-    await ash.press("+ Fox", group)
+    await fern.press(worded("join-with", name="Ash"), group)
+    await ash.press(worded("lobby-add", name="Fox"), group)
     assert "▶️ Start" in group.card.labels
 
 
@@ -85,7 +85,7 @@ async def test_one_who_is_out_of_a_fight_cannot_come_back_by_an_old_button(world
     group, ann, bob, cid = await lair(world)
     await start_duel(world, group, ann, bob)
     await cid.press(worded("card-join"), group)
-    side = button("With Ember", group)
+    side = button(worded("join-with", name="Ember"), group)
     await cid.press(side)
     world.telegram.leave(cid, group)
     await world.quiet()

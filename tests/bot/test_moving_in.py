@@ -21,7 +21,7 @@ async def send(player, chat, content):
 
 
 async def load(gm, chat, content):
-    await gm.press("✅", await send(gm, chat, content))
+    await gm.press(worded("import-yes"), await send(gm, chat, content))
     assert "Файл загружен" in chat.last.text
 
 
@@ -41,7 +41,7 @@ async def test_a_roster_is_previewed_and_written_only_on_confirmation_and_only_o
     assert "Новые (2): Ветка (ж), Уголёк (м)" in preview.text
     assert "пропускаю: Слухх" in preview.text
     assert await exported(gm, group, "cats") == template
-    yes = button("✅", preview)
+    yes = button(worded("import-yes"), preview)
     await gm.press(yes)
     assert "уже загружен" in await gm.press(yes)
     assert len((await exported(gm, group, "cats")).splitlines()) == 3
@@ -72,7 +72,7 @@ async def test_import_works_by_buttons_alone_and_in_reply_to_a_file(world):
 async def test_only_a_gm_imports_and_that_is_checked_at_the_press(world, clan):
     gm, bob, group = clan
     assert "только ведущий" in (await send(bob, group, CLEAN)).text
-    yes = button("✅", await send(gm, group, CLEAN))
+    yes = button(worded("import-yes"), await send(gm, group, CLEAN))
     forged = type(yes)(yes.message, yes.data.replace(str(gm.id), str(bob.id)))
     assert "только ведущий" in await bob.press(forged)
     assert len((await exported(bob, group, "cats")).splitlines()) == 1
@@ -82,7 +82,7 @@ async def test_a_preview_that_no_longer_holds_is_shown_again(clan):
     gm, bob, group = clan
     preview = await send(gm, group, CLEAN)
     await bob.press(worded("cats-build-fighter"), await bob.say("/new кот Ветка", group))
-    assert "изменилось" in await gm.press("✅", preview)
+    assert "изменилось" in await gm.press(worded("import-yes"), preview)
     assert "Изменения (1):\n• Ветка: " in preview.text
 
 

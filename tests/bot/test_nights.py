@@ -167,7 +167,7 @@ async def test_an_hour_set_at_noon_for_the_evening_comes_tonight_and_then_daily(
 async def test_two_nights_are_never_under_12_hours_apart_and_the_picker_says_so(world, ann):
     await change_setting(ann, "Night", "Hour of recovery")
     assert "cannot come before 14.01 18:00" in ann.chat.last.text
-    await ann.press("17:00")
+    await ann.press(worded("night-setting-night_hour-value", value=17))
     assert "cannot come before 14.01 18:00" in ann.chat.last.text
     for hour, night in [(23, "14.01"), (17, "15.01"), (18, "14.01"), (10, "15.01"), (19, "14.01")]:
         await change_setting(ann, "Night", "Hour of recovery", f"{hour}:00")

@@ -218,7 +218,7 @@ async def test_a_button_from_an_upgrade_that_the_bot_slept_through_leaves_one_ta
 async def test_a_deadline_a_week_away_shows_its_date(world):
     group, ash, _ = await group_fight(world, 2)
     await ash.say("/away", group)
-    await ash.press("7 days", group)
+    await ash.press(worded("away-days", days=7), group)
     times = [node for said in group.from_bot for node in said.body.descendants() if node.tag == "tg-time"]
     assert {node.attributes["format"] for node in times} == {"wdt"}
     assert "22.01" in group.transcript

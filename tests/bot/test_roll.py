@@ -29,6 +29,6 @@ async def test_a_repeated_roll_is_one_message_and_again_repeats_it_all(world):
     ann = world.user()
     world.roll(1, 2, 3, 4, 5, 6, *[1] * 6)
     assert (await ann.say("/roll 3 2d6")).text == "🎲 Ann rolls 3#2d6\n[1, 2] = 3\n[3, 4] = 7\n[5, 6] = 11"
-    await ann.press("Again")
+    await ann.press(worded("roll-again"))
     assert ann.chat.last.text.count("[1, 1] = 2") == 3
     assert (await ann.say("/roll 20#5d1000000kh1" + "*999999" * 4)).text.count("=") == 20

@@ -41,8 +41,8 @@ async def test_only_a_gm_changes_a_groups_settings(world):
     ann, bob = world.user("Ann"), world.user("Bob")
     group = await world.group(ann, bob)
     await change_setting(bob, worded("night-name"), chat=group)
-    assert "Only a GM" in await bob.press("Morning digest", group)
-    await ann.press("Morning digest", group)
+    assert "Only a GM" in await bob.press(worded("night-setting-notify"), group)
+    await ann.press(worded("night-setting-notify"), group)
     assert "Morning digest: off" in group.card.labels
 
 

@@ -35,7 +35,7 @@ async def test_a_player_who_leaves_is_withdrawn_and_nobody_acts_twice_or_is_skip
 async def test_the_turn_passes_on_when_its_holder_falls(world):
     group, ash, fern, reed = await group_fight(world, 3)
     await ash.press(worded("cats-fight-wait"), group)
-    await fern.press("Yield", group)
+    await fern.press(worded("cats-fight-yield"), group)
     assert await awaited(world) == ["Reed"]
     await reed.press(worded("cats-fight-wait"), group)
     assert await awaited(world) == ["Ash"]
@@ -93,7 +93,7 @@ async def test_a_lost_reply_leaves_one_move_and_a_second_card_that_retires_when_
 
 async def test_after_a_restart_the_same_buttons_work_and_sealed_choices_are_kept(world):
     group, ash, fern = await group_fight(world, 2)
-    await ash.press("Swat", group)
+    await ash.press(worded("cats-fight-swat"), group)
     await ash.press("3", group)
     await ash.press(worded("pad-seal"), group)
     seal = button(worded("pad-seal"), group)
@@ -146,7 +146,7 @@ async def test_a_cat_named_like_an_opponent_is_told_apart_from_it(world):
     await make_cat(ann, ann.chat, "Fox")
     await ann.say("/fight")
     await ann.press(worded("cats-stakes-training"))
-    await ann.press("+ Fox")
+    await ann.press(worded("lobby-add", name="Fox"))
     assert "Fox 2" in ann.chat.card.text
 
 

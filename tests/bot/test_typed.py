@@ -5,6 +5,7 @@ import pytest
 from bot.handlers.routes import all_routes
 from bot.handlers.spelling import aliases, bare_command, slashed_command
 from bot.render.texts import LANGUAGES
+from tests.bot.world import worded
 
 
 @pytest.mark.parametrize(
@@ -72,7 +73,7 @@ async def test_in_private_a_word_does_what_it_means_unless_it_answers_a_question
         assert (await ann.say(word)).text == (await ann.say(command)).text
     assert "Ann rolls 2d6" in (await ann.say("2d6")).text
     await ann.say("/new cat")
-    await ann.press("Type a name")
+    await ann.press(worded("new-type"))
     assert "Охота" in (await ann.say("Охота")).text
 
 

@@ -89,7 +89,7 @@ async def test_an_unanswered_lobby_expires_and_frees_its_host(world):
 async def test_a_player_who_asks_to_be_waited_for_gets_those_days(world):
     group, ash, _ = await group_fight(world, 2)
     await ash.say("/away")
-    await ash.press("3 days")
+    await ash.press(worded("away-days", days=3))
     await world.skip(days=3, hours=23)
     assert await awaited(world) == ["Ash"]
     await world.skip(hours=2)
@@ -115,13 +115,13 @@ async def test_with_posts_first_the_next_player_is_called_after_the_post_or_the_
     await world.skip(minutes=10)
     await ash.press(worded("cats-fight-wait"), group)
     assert group.card.mentions == []
-    assert "Ash who is writing" in await fern.press("Posted", group)
+    assert "Ash who is writing" in await fern.press(worded("card-posted"), group)
     await ash.say("Ash circles, tail low.", group, reply_to=group.card)
     assert group.last.mentions == [fern.id]
     await world.skip(minutes=10)
-    await fern.press("Wait", group)
+    await fern.press(worded("cats-fight-wait"), group)
     assert group.card.mentions == []
-    await fern.press("Posted", group)
+    await fern.press(worded("card-posted"), group)
     assert group.last.mentions == [ash.id]
 
 
@@ -148,19 +148,19 @@ async def test_role_play_posts_get_no_answer(world):
 async def test_orders_given_from_the_card_answer_at_once_and_show_only_in_a_toast(world):
     group, ash, fern = await group_fight(world, 2)
     card = group.card
-    await ash.press("Swat", card)
+    await ash.press(worded("cats-fight-swat"), card)
     await fern.press("Orders", card)
     pad = group.last
     shown = str(pad)
     assert "Boldly" in await fern.press(worded("stance-name-bold"), pad)
     assert await awaited(world) == ["Ash"]
     assert str(pad) == shown
-    assert "Dodging: Ask me each time" in await ash.press("My orders", pad)
+    assert "Dodging: Ask me each time" in await ash.press(worded("orders-peek"), pad)
 
 
 async def test_a_draft_changes_nothing_that_others_see_and_a_sealed_choice_can_be_changed(world):
     group, ash, fern = await group_fight(world, 2)
-    await ash.press("Swat", group)
+    await ash.press(worded("cats-fight-swat"), group)
     before = world.everything_shown()
     await ash.press("4", group)
     assert world.everything_shown() == before
@@ -190,7 +190,7 @@ async def test_a_latecomer_joins_from_the_card_without_moving_the_turn_or_stalin
     await make_cat(reed, group)
     await reed.press(worded("card-join"), card)
     assert "Claws are sheathed" in group.last.text
-    await reed.press("With Fern", group)
+    await reed.press(worded("join-with", name="Fern"), group)
     assert await ash.press(worded("cats-fight-wait"), card) == ""
     assert await awaited(world) == ["Fern"]
 

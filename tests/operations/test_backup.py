@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from bot.cli import main
+from tests.bot.world import worded
 
 
 @pytest.fixture
@@ -21,7 +22,7 @@ def turnkeeper(database_url, monkeypatch, tmp_path, capsys):
 async def backed_up_before_a_move(world, turnkeeper):
     ann = world.user()
     await ann.say("/hunt")
-    await ann.press("ready cat")
+    await ann.press(worded("cats-take-ready"))
     card = ann.chat.card
     assert (await turnkeeper("backup", "copy"))[0] == 0
     key = card.keyboard[0][0]["callback_data"]

@@ -14,6 +14,7 @@ import pytest
 from bot.doctor import listener, live
 from bot.doctor.examination import examine
 from bot.playground.chats import BOT
+from tests.bot.world import worded
 from tests.operations.helping import SECRET, eventually, free_port
 from tests.operations.machine import clear_environment, damage
 
@@ -206,7 +207,7 @@ async def test_the_live_check_passes_in_a_topic_and_leaves_nothing_behind(world,
         await doctor.answer(*ALL_WELL[:-1])
         question = await doctor.question()
         assert "Only you" in group.ephemeral[ann][-1].text
-        ann.tap("Yes", question)
+        ann.tap(worded("doctor-key-yes"), question)
     assert doctor.rows("ok") == CHECKS + LIVE
     assert {(each.topic, bool(each.keyboard)) for each in group.from_bot} == {(topic, False)}
     assert group.from_bot[0].edits == 1
@@ -265,9 +266,9 @@ async def test_only_the_operator_answers_and_a_double_press_counts_once(world, d
         await eventually(lambda: group.from_bot)
         world.telegram.say(ann, group, doctor.command)
         card = await doctor.question()
-        meddling = world.user("Bob").tap("No", card)
-        ann.tap("Yes", card)
-        ann.tap("No", card)
+        meddling = world.user("Bob").tap(worded("doctor-key-no"), card)
+        ann.tap(worded("doctor-key-yes"), card)
+        ann.tap(worded("doctor-key-no"), card)
         await doctor.answer(*ALL_WELL[1:])
     assert doctor.sound
     assert "whoever began" in meddling.toast

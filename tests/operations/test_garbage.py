@@ -4,6 +4,7 @@ import gc
 
 from bot.play.work import Work
 from tests.bot.group_fight import group_fight
+from tests.bot.world import worded
 
 
 async def test_what_a_move_loaded_is_freed_without_the_collector(world):
@@ -11,7 +12,7 @@ async def test_what_a_move_loaded_is_freed_without_the_collector(world):
     gc.collect(0)
     gc.disable()
     try:
-        await ash.press("Wait", group)
+        await ash.press(worded("cats-fight-wait"), group)
         left = [each for each in gc.get_objects(0) if isinstance(each, Work)]
     finally:
         gc.enable()

@@ -8,6 +8,7 @@ from bot.logs import JsonLines
 from bot.runtime.rate_limit import BURST, PER_SECOND, RateLimit
 from bot.storage.models import InboxRow, UpdateRow
 from tests.bot.group_fight import stored
+from tests.bot.world import worded
 from tests.operations.helping import eventually, hold
 
 
@@ -55,7 +56,7 @@ async def test_a_move_stands_when_its_toast_comes_too_late(world):
     ann = world.user()
     await ann.say("/hunt")
     before = world.everything_shown()
-    ann.tap("ready cat").expired = True
+    ann.tap(worded("cats-take-ready")).expired = True
     await world.quiet()
     assert world.everything_shown() != before
 

@@ -6,6 +6,7 @@ import threading
 from contextlib import closing
 
 from tests.bot.group_fight import group_fight
+from tests.bot.world import worded
 from tests.operations.helping import connection_of, eventually
 
 
@@ -45,7 +46,7 @@ async def test_the_event_loop_runs_no_commit_and_only_statements_that_an_index_a
     loop, on_the_loop, connection = threading.current_thread(), set(), await connection_of(world)
     await connection.set_trace_callback(lambda sql: threading.current_thread() is loop and on_the_loop.add(sql))
     group, ash, _ = await group_fight(world, 2)
-    await ash.press("Wait", group)
+    await ash.press(worded("cats-fight-wait"), group)
     await ash.say("/clan", group)
     await world.skip(hours=25)
     await connection.set_trace_callback(None)

@@ -10,6 +10,7 @@ from bot.handlers.routes import all_routes
 from bot.runtime import ticker, undelivered, watchdog
 from bot.storage.models import TableRow, UpdateRow
 from tests.bot.group_fight import awaited, group_fight, stored
+from tests.bot.world import worded
 from tests.operations.helping import eventually, hold
 
 
@@ -94,7 +95,7 @@ async def test_a_deadline_that_hangs_twice_stops_only_its_own_clock(world, impat
     await world.skip(hours=25)
     await world.skip(hours=25)
     assert group.transcript.count("its clock is stopped") == len(world.errors.lines) == 1
-    await ash.press("Wait", group)
+    await ash.press(worded("cats-fight-wait"), group)
     assert await awaited(world) == ["Fern"]
 
 

@@ -4,6 +4,7 @@ from bot.presenting.logs import scene_journal_file
 from tests.bot.cats.clan import clan, give_cat, sheet_of
 from tests.bot.group_fight import running_scenes
 from tests.bot.panels.playing import marked, panel
+from tests.bot.world import worded
 from tests.engine.cats.cats import cat
 
 PLAIN = cat()
@@ -59,7 +60,7 @@ async def test_the_gms_difficulty_shows_nowhere_until_the_last_cat_has_answered(
     assert "Difficulty 5" in await gm.press("🔒5", card)
     assert world.everything_shown() == shown
     await fern.press("+1", card)
-    await fern.press("Seal", card)
+    await fern.press(worded("pad-seal"), card)
     assert (await sheet_of(world, "Fern")).spent == 1
     assert "▪️ Fern · Smell 4, +1 stamina = 5" in card.text
     journal = await world.inside(scene_journal_file((await running_scenes(world))[-1].id))
@@ -78,7 +79,7 @@ async def test_the_gm_calls_a_check_by_buttons_and_each_answers_on_a_panel(world
     card = group.last
     await gm.press("🔒6", panel(gm, group))
     await ash.press("🎯 6")
-    await fern.press("My move", card)
+    await fern.press(worded("card-my-move"), card)
     await fern.press("🎯 5", panel(fern, group))
     assert all(line in card.text for line in ("Difficulty: 6", "❌ Fern", "✅ Ash"))
     assert "Oak" not in card.text
@@ -88,15 +89,15 @@ async def test_a_reply_challenges_one_cat_and_the_bids_are_sealed(world):
     group, fern, ash, moth = await clan(world, Fern=STEALTHY, Ash=PLAIN, Moth=PLAIN)
     await ash.say("/me", group)
     card = await fern.say("/check sneak", group, reply_to=world.telegram.say(ash, group, "Who is there?"))
-    assert "Ash alone" in await moth.press("Join in", card)
-    await ash.press("Join in", card)
-    await ash.press("Listen", card)
+    assert "Ash alone" in await moth.press(worded("join-party"), card)
+    await ash.press(worded("join-party"), card)
+    await ash.press(worded("cats-skill-listen"), card)
     card = group.card
-    await fern.press("Silent Step", card)
-    assert "Sneak 8" in await fern.press("Seal", card)
+    await fern.press(worded("cats-knack-silent_step"), card)
+    assert "Sneak 8" in await fern.press(worded("pad-seal"), card)
     assert "= 8" not in card.text
     await ash.press("+3", card)
-    await ash.press("Seal", card)
+    await ash.press(worded("pad-seal"), card)
     assert "Fern wins" in card.text
     assert [(await sheet_of(world, name)).spent for name in ("Fern", "Ash")] == [1, 3]
 
@@ -104,7 +105,7 @@ async def test_a_reply_challenges_one_cat_and_the_bids_are_sealed(world):
 async def test_the_challenged_player_can_decline(world):
     group, _, fern, ash = await clan(world, Oak=PLAIN, Fern=PLAIN, Ash=PLAIN)
     card = await fern.say("/check sneak Ash", group)
-    await ash.press("Call it off", card)
+    await ash.press(worded("cats-trial-cancel"), card)
     assert "The check is off" in card.text
 
 
@@ -112,11 +113,11 @@ async def test_the_challenged_player_can_decline(world):
 async def test_an_open_challenge_is_played_on_panels(world):
     group, fern, ash = await clan(world, Fern=PLAIN, Ash=PLAIN)
     await fern.say("/check bite", group)
-    await fern.press("Against another cat", group)
-    await ash.press("Join in", group)
-    await ash.press("Wrestle", panel(ash, group))
+    await fern.press(worded("cats-trial-oppose"), group)
+    await ash.press(worded("join-party"), group)
+    await ash.press(worded("cats-skill-wrestle"), panel(ash, group))
     await ash.press("🎯 3", panel(ash, group))
-    await fern.press("My move", group)
+    await fern.press(worded("card-my-move"), group)
     assert len(marked(panel(fern, group))) == 1
     await fern.press("🎯 3", panel(fern, group))
     assert "A tie" in group.last.text

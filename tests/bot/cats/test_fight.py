@@ -15,17 +15,17 @@ async def begun(world, stakes, **sheets):
 
 async def test_a_sealed_bid_shows_only_in_its_own_toast_and_real_wounds_stay(world):
     group, ash, fern = await begun(world, "Real fight", Ash=cat(4, knacks=("flurry",)), Fern=cat(spirit=2))
-    assert "Ash" in await fern.press("Swat", group)
-    await ash.press("Swat", group)
+    assert "Ash" in await fern.press(worded("cats-fight-swat"), group)
+    await ash.press(worded("cats-fight-swat"), group)
     shown = world.everything_shown()
     assert (await ash.press("+3", group)).startswith("✏️ Swat 7 · −3 Int")
     assert "you have 2 in hand" in await fern.press("+3", group)
-    assert "does not have that knack" in await fern.press("Flurry", group)
+    assert "does not have that knack" in await fern.press(worded("cats-knack-flurry"), group)
     assert world.everything_shown() == shown
     await ash.press(worded("pad-seal"), group)
     await fern.press(worded("pad-seal"), group)
     assert "3 damage" in group.card.text
-    await fern.press("Yield", group)
+    await fern.press(worded("cats-fight-yield"), group)
     assert (await sheet_of(world, "Fern")).wounds == 3
 
 
@@ -42,7 +42,7 @@ async def test_a_fight_goes_on_past_a_sleeper_and_takes_in_a_latecomer(world):
     await ash.press(worded("cats-fight-wait"), group)
     await reed.press(worded("card-join"), group)
     assert "A bite can kill" in group.last.text
-    await reed.press("With Fern", group)
+    await reed.press(worded("join-with", name="Fern"), group)
     await world.skip(hours=25)
     assert group.card.mentions == [reed.id]
 
@@ -65,7 +65,7 @@ async def test_twelve_long_names_in_one_tangle_fit_a_card_and_a_thirteenth_cat_i
         await guest.press(worded("join-alone"), group)
     assert "12" in await late.press(worded("join-alone"), group)
     await host.press(worded("lobby-start"), group)
-    await host.press("Pounce", group)
+    await host.press(worded("cats-fight-pounce"), group)
     while "round 2" not in group.card.text or "In the tangle" not in group.card.text.split("End of round 1")[-1]:
         card = group.card
         await players[card.mentions[0]].press("Seal" if "✅ Seal" in card.labels else "tangle", card)

@@ -12,7 +12,7 @@ async def test_a_healer_finds_a_call_and_treats_the_patient_once_a_day(world):
     assert "Nobody is waiting" in (await moth.say("/heal", group)).text
     await fern.say("/heal", group)
     await moth.say("/heal", group)
-    await moth.press("Treat Fern", group)
+    await moth.press(worded("cats-heal-treat", name="Fern"), group)
     assert group.card.labels[:2] == ["One wound · free", "Two wounds · −3 Int"]
     assert "Moth" in await fern.press("Two wounds", group)
     await moth.press("Two wounds", group)
@@ -36,7 +36,7 @@ async def test_an_unanswered_call_expires_and_frees_the_patient(world):
     await moth.say("/heal", group)
     await world.skip(hours=25)
     assert any("No healer came" in message.text for message in group.from_bot)
-    assert "no longer waiting" in await moth.press("Treat Fern", group)
+    assert "no longer waiting" in await moth.press(worded("cats-heal-treat", name="Fern"), group)
     assert "Fern hunts" in (await fern.say("/hunt", group)).text
 
 
@@ -52,7 +52,7 @@ async def test_alone_the_bot_healer_treats(world):
 async def test_only_its_player_declares_a_cat_near_death_dead_and_is_asked_twice(world):
     group, fern, ash = await clan(world, Fern=DYING, Ash=cat())
     await fern.say("/heal", group)
-    await fern.press("Declare dead", group)
+    await fern.press(worded("cats-death-declare"), group)
     await ash.press(worded("cats-death-confirm"), group)
     assert not (await sheet_of(world, "Fern")).dead
     await fern.press(worded("cats-death-confirm"), group)
@@ -62,7 +62,7 @@ async def test_only_its_player_declares_a_cat_near_death_dead_and_is_asked_twice
 async def test_a_cat_that_has_woken_can_no_longer_be_declared_dead(world):
     group, fern = await clan(world, Fern=DYING)
     await fern.say("/heal", group)
-    await fern.press("Declare dead", group)
+    await fern.press(worded("cats-death-declare"), group)
     last_word = button(worded("cats-death-confirm"), group)
     await world.night()
     assert "only while it is near death" in await fern.press(last_word)
@@ -71,8 +71,8 @@ async def test_a_cat_that_has_woken_can_no_longer_be_declared_dead(world):
 async def test_a_healer_who_steps_back_and_returns_keeps_its_name(world):
     group, fern, moth = await clan(world, Fern=WOUNDED, Moth=HEALER)
     await fern.say("/heal", group)
-    await moth.press("Join in", group)
-    await moth.press("Do not treat", group)
-    await moth.press("Join in", group)
+    await moth.press(worded("join-party"), group)
+    await moth.press(worded("cats-heal-step-back"), group)
+    await moth.press(worded("join-party"), group)
     assert "Moth" in group.card.text
     assert "Moth 2" not in group.card.text

@@ -8,7 +8,7 @@ from tests.bot.cats.clan import clan, give_cat, sheet_of
 from tests.bot.group_fight import running_scenes
 from tests.bot.hunting import MOUSE, attempt
 from tests.bot.panels.playing import marked, panel
-from tests.bot.world import button
+from tests.bot.world import button, worded
 from tests.engine.cats.hunting import HUNTER
 
 
@@ -18,7 +18,7 @@ async def set_out(world, group, leader, *others):
     card = await leader.say("/patrol", group)
     for other in others:
         world.roll(MOUSE)
-        await other.press("Join in", card)
+        await other.press(worded("join-party"), card)
     return card
 
 
@@ -39,7 +39,7 @@ async def test_each_hunts_on_a_panel_at_their_own_pace_and_one_card_tells_the_ca
     card = await set_out(world, group, fern, ash)
     messages, waiting = len(group.from_bot), str(panel(ash, group))
     await world.skip(minutes=10)
-    await fern.press("My move", card)
+    await fern.press(worded("card-my-move"), card)
     await bring_the_mouse(fern, panel(fern, group))
     assert "No need to eat" in panel(fern, group).text
     assert str(panel(ash, group)) == waiting
@@ -65,10 +65,10 @@ async def test_a_leader_who_is_back_first_is_free_and_the_patrol_stays_open(worl
     group, fern, ash = await clan(world, Fern=HUNTER, Ash=HUNTER)
     card = await set_out(world, group, fern)
     await bring_the_mouse(fern, card)
-    assert "already in" in await fern.press("Join in", card)
+    assert "already in" in await fern.press(worded("join-party"), card)
     assert "Fern hunts" in (await fern.say("/hunt", group)).text
-    await ash.press("Join in", card)
-    await ash.press("Let it go", card)
+    await ash.press(worded("join-party"), card)
+    await ash.press(worded("cats-hunt-leave"), card)
     assert "The patrol is back with: 🐭 Mouse" in card.text
 
 
@@ -76,9 +76,9 @@ async def test_a_leader_can_end_a_patrol_that_nobody_joined(world):
     group, fern, ash = await clan(world, Fern=HUNTER, Ash=HUNTER)
     card = await set_out(world, group, fern)
     await bring_the_mouse(fern, card)
-    await ash.press("End the patrol", card)
+    await ash.press(worded("cats-patrol-home"), card)
     assert await running_scenes(world)
-    await fern.press("End the patrol", card)
+    await fern.press(worded("cats-patrol-home"), card)
     assert "Mouse ×1" in (await fern.say("/pile", group)).text
 
 
@@ -118,7 +118,7 @@ async def test_in_russian_a_hunter_plays_from_the_private_chat_where_no_patrol_c
     assert "/patrol" not in (await anya.say("/help")).text
     assert "собери его в группе" in (await anya.say("/patrol")).text
     card = await anya.say("/patrol", group)
-    await borya.press("Присоединиться", card)
+    await borya.press(worded("join-party"), card)
     own = await anya.say("/turn")
     while marked(own):
         await anya.press(marked(own)[0])
@@ -131,7 +131,7 @@ async def test_the_gm_takes_back_the_last_move_with_the_catch(world):
     group, fern, ash = await clan(world, Fern=HUNTER, Ash=HUNTER)
     card = await set_out(world, group, fern, ash)
     await bring_the_mouse(fern, card, "①")
-    await ash.press("Let it go", card)
+    await ash.press(worded("cats-hunt-leave"), card)
     menu = await fern.say("/undo", group)
     await fern.press(menu.labels[0], menu)
     assert "Ash · 🐭 Mouse · searching" in group.card.text

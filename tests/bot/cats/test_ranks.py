@@ -9,6 +9,7 @@ from tests.bot.gm.desk import gm
 from tests.bot.group_fight import clan, start_fight
 from tests.bot.test_moving_in import load
 from tests.bot.test_roster_files import EN, RU, RULES, entries, faults
+from tests.bot.world import worded
 
 pytestmark = pytest.mark.usefixtures("files_read_here")
 
@@ -100,9 +101,9 @@ async def test_a_kit_is_told_why_it_may_neither_hunt_nor_begin_or_join_a_fight(w
     assert "too young to hunt" in (await reed.say("/hunt", group)).text
     assert "too young to fight" in (await reed.say("/fight", group)).text
     await ash.say("/fight", group)
-    await ash.press("Training", group)
-    assert "too young to fight" in await reed.press("Accept the challenge", group)
+    await ash.press(worded("cats-stakes-training"), group)
+    assert "too young to fight" in await reed.press(worded("join-alone"), group)
     await ash.press("Call it off", group)
     await start_fight(world, group, [ash, fern])
-    await reed.press("Join", group)
-    assert "too young to fight" in await reed.press("With Ash", group)
+    await reed.press(worded("card-join"), group)
+    assert "too young to fight" in await reed.press(worded("join-with", name="Ash"), group)

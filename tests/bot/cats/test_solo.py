@@ -22,7 +22,7 @@ async def alone(world, sheet, language="en"):
 async def kill_a_barn_mouse(world, player, fox_roll, chat=None):
     card = await player.say("/hunt", chat)
     world.roll(1)
-    await player.press("Barn", card)
+    await player.press(worded("cats-trail-barn"), card)
     for dice in ([7], [3], [4], [3, fox_roll]):
         world.roll(*dice)
         await player.press("100%", card)
@@ -37,7 +37,7 @@ async def switch(player, chat, *labels):
 async def test_a_newcomer_is_at_the_first_stage_in_two_presses(world, language, stage):
     ann = world.user("Ann", language)
     await ann.say("/hunt")
-    await ann.press("🐾")
+    await ann.press(worded("cats-take-ready"))
     await ann.press("🌲")
     assert stage in ann.chat.last.text
 
@@ -47,7 +47,7 @@ async def test_one_press_plays_a_whole_hunt_and_frees_the_cat_for_the_next(world
     await switch(ann, ann.chat, "The fox")
     await ann.say("/hunt")
     for _ in range(2):
-        await ann.press("Quick hunt")
+        await ann.press(worded("cats-hunt-routine"))
         assert "✅ Kill" in ann.chat.last.text
     sheet = await sheet_of(world, "Fern")
     assert (sheet.today.hunts, sheet.experience, sheet.records.catches) == (2, 2, 2)

@@ -76,7 +76,7 @@ async def test_each_clan_gets_its_own_digest_in_its_camp_and_has_its_own_goal(wo
     await mark(ash, group, "River", topic=camp)
     await ash.say("/clan", group, topic=camp)
     await ash.press(worded("clan-manage"), group)
-    await ash.press("Weekly goal", group)
+    await ash.press(worded("cats-setting-weekly_goal"), group)
     await ash.press("60", group.last)
     assert "0 of 60" in (await reed.say("/pile", group)).text
     assert "of 60" not in (await ash.say("/pile", group)).text
@@ -89,7 +89,7 @@ async def test_each_clan_gets_its_own_digest_in_its_camp_and_has_its_own_goal(wo
 async def test_accept_puts_each_cat_on_its_clans_side(world):
     group, ash, fern, reed, moth = await two_clans(world)
     await ash.say("/fight", group)
-    await ash.press("Real fight", group)
+    await ash.press(worded("cats-stakes-real"), group)
     for player in (fern, reed, moth):
         await player.press(worded("join-alone"), group)
     (live,) = await running_scenes(world)
@@ -99,7 +99,7 @@ async def test_accept_puts_each_cat_on_its_clans_side(world):
 async def test_clanmates_who_train_are_still_opponents(world):
     group, ash, fern, *_ = await two_clans(world)
     await ash.say("/fight", group)
-    await ash.press("Training", group)
+    await ash.press(worded("cats-stakes-training"), group)
     await fern.press(worded("join-alone"), group)
     assert (await running_scenes(world))[0].scene.state.sides_standing == (1, 2)
 

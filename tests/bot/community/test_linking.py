@@ -25,7 +25,7 @@ async def linked(apart):
 
 async def border_fight(home, ash, guest, reed):
     await ash.say("/fight", home)
-    await ash.press("Training", home)
+    await ash.press(worded("cats-stakes-training"), home)
     await ash.press(worded("invite-chat"), home)
     await reed.press(worded("join-alone"), guest)
     await reed.press(worded("lobby-start"), guest)
@@ -86,10 +86,10 @@ async def test_an_invited_chat_plays_on_a_mirror_and_an_uninvited_one_sees_nothi
     hill, burr = await chat_of(world, "Hill", Burr=HUNTER)
     await link(ash, home, burr, hill)
     await ash.say("/fight", home)
-    await ash.press("Training", home)
+    await ash.press(worded("cats-stakes-training"), home)
     assert "Only Ash" in await linked[2].press(worded("invite-chat"), home)
     await ash.press(worded("invite-chat"), home)
-    await ash.press("River", home.last)
+    await ash.press(worded("cats-trail-river"), home.last)
     await reed.press(worded("join-alone"), guest)
     await reed.press(worded("lobby-start"), guest)
     await ash.press(worded("cats-fight-wait"), home)

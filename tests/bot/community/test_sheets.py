@@ -46,11 +46,11 @@ async def test_training_with_the_mentor_finishes_the_path_and_the_leader_holds_t
     await paw.press("Ash", group.last)
     assert "Paw has a mentor: Ash" in group.last.text
     await ash.say("/fight", group)
-    await ash.press("Training", group)
-    await ash.press("To first blood", group)
+    await ash.press(worded("cats-stakes-training"), group)
+    await ash.press(worded("length-pick", length="blood"), group)
     await paw.press(worded("join-alone"), group)
     await ash.press(worded("lobby-start"), group)
-    await ash.press("Swat", group)
+    await ash.press(worded("cats-fight-swat"), group)
     for player in (ash, paw):
         await player.press(worded("pad-seal"), group)
     await paw.say("/grow", group)
@@ -100,7 +100,7 @@ async def test_a_player_with_no_cat_is_offered_the_roster_first_and_the_hunt_goe
     await ash.press(worded("new-claim"), offer)
     await ash.press("Ash", group.last)
     await gm.press(worded("claim-yes"), group)
-    await ash.press("Go on: /hunt", group)
+    await ash.press(worded("go-on", command="/hunt"), group)
     assert (await running_scenes(world))[0].scene.kind_name == "cats.hunt"
 
 
@@ -121,7 +121,7 @@ async def test_a_sheets_buttons_act_for_the_cat_that_it_shows(world):
     sheets = []
     for name in ("Older", "Newer"):
         await ash.say(f"/new cat {name}")
-        await ash.press("🐭")
+        await ash.press(worded("cats-build-hunter"))
         sheets.append(ash.chat.last)
     await ash.press(worded("go-hunt"), sheets[0])
     assert (await running_scenes(world))[0].scene.state.seats[0].name == "Older"

@@ -44,7 +44,7 @@ async def test_a_removed_fighter_is_out_and_the_rest_play_on(world):
 async def test_the_gms_screens_are_the_same_whatever_is_sealed_or_drafted(world):
     group, (ash, fern, reed) = await clan(world, 3)
     await start_fight(world, group, [fern, reed])
-    await fern.press("Swat", group)
+    await fern.press(worded("cats-fight-swat"), group)
 
     async def everything_the_gm_sees():
         seen = []

@@ -57,7 +57,7 @@ async def test_a_bad_typed_value_is_explained_and_asked_for_again(world):
     await gm(ann, group, worded("gm-characters"), "Onyx", worded("gm-edit"), "Health")
     assert "whole number from 1" in (await ann.reply("lots", group)).text
     await ann.reply("300", group)
-    await ann.press("Dodge", group.last)
+    await ann.press(worded("stat-dragons-dodge"), group.last)
     assert "Write dice" in (await ann.reply("2d", group)).text
     await ann.reply("3d20", group)
     onyx = (await character(world, "Onyx")).sheet

@@ -85,7 +85,7 @@ async def test_old_buttons_never_fit_again_and_a_double_press_undoes_once(world)
 
 async def test_sealed_choices_are_cleared_and_present_orders_kept(world):
     group, ash, fern = await group_fight(world, 2)
-    await ash.press("Swat", group)
+    await ash.press(worded("cats-fight-swat"), group)
     for player in (ash, fern):
         await player.press(worded("pad-seal"), group)
     await fern.say("/orders", group)

@@ -51,12 +51,12 @@ async def attackers(world):
 async def test_half_is_preselected_and_once_accepted_the_fight_can_only_be_shortened(world):
     group, ash, fern = await clan(world, Ash=STRONG, Fern=WEAK)
     await ash.say("/fight", group)
-    await ash.press("Real fight", group)
+    await ash.press(worded("cats-stakes-real"), group)
     assert "To half" in group.card.text
     assert {"To first blood", "To the end"} < set(group.card.labels)
     await fern.press(worded("join-alone"), group)
     assert "To the end" not in group.card.labels
-    await ash.press("To first blood", group)
+    await ash.press(worded("length-pick", length="blood"), group)
     await ash.press(worded("lobby-start"), group)
     assert (await running_scenes(world))[0].scene.state.length == "blood"
 
@@ -65,7 +65,7 @@ async def test_a_stance_is_asked_on_joining_and_only_of_those_with_no_orders(wor
     group, ash, fern, reed = await clan(world, Ash=STRONG, Fern=WEAK, Reed=WEAK)
     await stored(world, lambda: CharacterRow.filter(name="Reed").update(orders='{"defence":2}'))
     await ash.say("/fight", group)
-    await ash.press("Training", group)
+    await ash.press(worded("cats-stakes-training"), group)
     for guest in (fern, reed):
         await guest.press(worded("join-alone"), group)
     assert len(panel(fern, group).labels) == 3
@@ -153,7 +153,7 @@ async def test_one_whom_an_earlier_release_kept_in_the_fight_is_freed_by_its_nex
 
 async def test_a_slow_fight_heals_none_of_its_own_wounds(world):
     group, ash, fern = await fight(world, length="To the end", Ash=STRONG, Fern=WEAK)
-    await ash.press("Swat 9", await opened(ash, group))
+    await ash.press(worded("cats-fight-deed", deed="swat", total=9), await opened(ash, group))
     wounds = (await running_scenes(world))[0].scene.state.cat(2).wounds
     await stored(world, lambda: SceneRow.all().update(due_at=None))
     for _ in range(3):
@@ -190,7 +190,7 @@ async def test_a_player_with_no_cat_is_told_before_one_is_made_for_a_lethal_figh
     group, ash = await clan(world, Ash=STRONG)
     world.telegram.join(fern := world.user("Fern"), group)
     await ash.say("/fight", group)
-    await ash.press("Real fight", group)
+    await ash.press(worded("cats-stakes-real"), group)
     await fern.press(worded("join-alone"), group)
     assert ("can kill" in group.last.text, len(await stored(world, CharacterRow.all))) == (True, 1)
     await fern.press(worded("cats-take-ready"), group.last)
@@ -199,8 +199,8 @@ async def test_a_player_with_no_cat_is_told_before_one_is_made_for_a_lethal_figh
 
 async def test_a_draft_does_not_hide_the_answer_that_is_sealed(world):
     group, ash, _ = await fight(world, stance="stance-name-ask", Ash=STRONG, Fern=cat(3, 4, 9))
-    await ash.press("Swat 9", own := await opened(ash, group))
+    await ash.press(worded("cats-fight-deed", deed="swat", total=9), own := await opened(ash, group))
     for label in ("panel-change", "panel-other"):
         await ash.press(worded(label), own)
-    await ash.press("Bid 3", own)
+    await ash.press(worded("cats-fight-part-bid", bid=3), own)
     assert ("You answered: Swat 9" in own.text, "Your choice: Swat 12" in own.text) == (True, True)

@@ -94,7 +94,7 @@ async def test_a_player_who_blocks_the_bot_is_mentioned_and_not_tried_again(worl
 async def test_a_kind_that_is_switched_off_goes_back_to_a_mention(world):
     group, ash, fern = await gathered(world, "cats", opened_the_bot=True)
     await fern.say("/notify")
-    await fern.press("It is my move")
+    await fern.press(worded("notify-move"))
     await world.skip(minutes=5)
     await by_panel(ash, group)
     assert "▫️ It is my move" in fern.chat.last.labels
@@ -122,7 +122,7 @@ async def test_a_call_reaches_the_healers_and_one_heals_from_the_notice(world):
     await ash.say("/heal", group)
     assert group.last.mentions == [moth.id]
     assert "wanted" not in reed.chat.transcript
-    answer = button("Help as Fern", fern.chat)
+    answer = button(worded("notice-help", name="Fern"), fern.chat)
     await fern.press(answer)
     assert (await sheet_of(world, "Ash")).wounds < 2
     assert "closed" in await fern.press(answer)

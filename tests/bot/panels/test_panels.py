@@ -16,7 +16,7 @@ async def dodging(world, **how):
     group, ash, fern = await gathered(world, "cats", **how)
     await ash.press(worded("card-my-move"), group)
     await ash.press(next(label for label in panel(ash, group).labels if "Swat" in label), panel(ash, group))
-    await fern.press("My move", group)
+    await fern.press(worded("card-my-move"), group)
     return group, ash, fern
 
 
@@ -31,8 +31,8 @@ async def test_the_hint_is_given_until_a_panel_has_been_pressed(world):
     group, ash, _ = await gathered(world, "cats")
     hint = await ash.press(worded("card-my-move"), group)
     assert 0 < len(hint) <= TOAST_FITS
-    await ash.press("My sheet", panel(ash, group))
-    assert await ash.press("My move", group) == ""
+    await ash.press(worded("card-sheet"), panel(ash, group))
+    assert await ash.press(worded("card-my-move"), group) == ""
 
 
 async def test_the_suggestion_outlasts_a_restart_and_takes_no_game_dice(world):
@@ -40,7 +40,7 @@ async def test_the_suggestion_outlasts_a_restart_and_takes_no_game_dice(world):
     before = panel(fern, group).keyboard
     await world.restart()
     world.roll(1)
-    await fern.press("My move", group)
+    await fern.press(worded("card-my-move"), group)
     assert panel(fern, group).keyboard == before
     world.dice.left.remove(1)
 
@@ -62,7 +62,7 @@ async def test_a_stale_panel_changes_nothing_and_is_drawn_afresh(world):
 
 async def test_a_panel_that_vanishes_under_a_press_comes_anew(world):
     group, _, fern = await dodging(world)
-    fern.tap("Other", panel(fern, group))
+    fern.tap(worded("panel-other"), panel(fern, group))
     world.telegram.ephemeral.vanish(fern, group)
     await world.quiet()
     assert "Your choice" in panel(fern, group).text
@@ -70,14 +70,14 @@ async def test_a_panel_that_vanishes_under_a_press_comes_anew(world):
 
 async def test_one_panel_cannot_confirm_what_another_has_drafted(world):
     group, _, fern = await dodging(world, opened_the_bot=True)
-    await fern.press("Other", panel(fern, group))
-    seal = button("Seal", panel(fern, group))
+    await fern.press(worded("panel-other"), panel(fern, group))
+    seal = button(worded("pad-seal"), panel(fern, group))
     await fern.say("/turn")
     await fern.press(bid := fern.chat.last.labels[1])
     assert "moved on" in await fern.press(seal)
     assert await awaited(world) == ["Fern"]
     assert [label for label in panel(fern, group).labels if "✓" in label] == [f"✓ {bid}"]
-    await fern.press("Seal", panel(fern, group))
+    await fern.press(worded("pad-seal"), panel(fern, group))
     assert not (await running_scenes(world))[0].scene.drafts
 
 
@@ -120,7 +120,7 @@ async def test_the_keypad_goes_once_its_player_has_found_the_private_chat(world)
     await ash.press(next(label for label in ash.chat.last.labels if "Swat" in label))
     assert not marked(card(group))
     await world.skip(minutes=5)
-    assert "private chat" in await ash.press("My move", group)
+    assert "private chat" in await ash.press(worded("card-my-move"), group)
 
 
 async def test_the_gm_can_prefer_shared_buttons(world):
@@ -172,7 +172,7 @@ async def test_a_sheet_can_be_shown_to_all_and_a_gms_act_always_is(world):
     group, ash, _ = await gathered(world, "cats")
     await see_panels(ash, group)
     await ash.say("/me", group)
-    await ash.press("Show to all", panel(ash, group))
+    await ash.press(worded("show-to-all"), panel(ash, group))
     assert "Strength" in group.last.text
     await ash.say("/gm", group)
     for label in ("Scenes", "Skip the move"):
@@ -214,7 +214,7 @@ async def test_a_character_that_waits_for_approval_is_shown_to_all(world):
     await change_setting(ash, worded("pace-name"), "Approve newcomers", chat=group)
     await see_panels(fern, group)
     await fern.say("/new cat Moth", group)
-    await fern.press("Hunter", panel(fern, group))
+    await fern.press(worded("cats-build-hunter"), panel(fern, group))
     assert "Moth" in group.last.text
 
 
@@ -222,5 +222,5 @@ async def test_a_card_that_is_its_own_panel_says_nothing_twice(world):
     ash = world.user("Ash")
     await ash.say("/hunt")
     await ash.press(worded("cats-take-ready"))
-    await ash.press("Barn")
+    await ash.press(worded("cats-trail-barn"))
     assert ash.chat.card.text.count("▶️") == 1
