@@ -9,6 +9,7 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from functools import cache
+from importlib import import_module
 from types import SimpleNamespace
 from unittest.mock import Mock
 from urllib.parse import urlsplit
@@ -41,6 +42,11 @@ def pytest_collection():
         gc.freeze()
         gc.set_threshold(20_000)
         gc.enable()
+
+
+def pytest_asyncio_loop_factories():
+    """The loop that `turnkeeper run` uses."""
+    return {"loop": asyncio.new_event_loop if sys.platform == "win32" else import_module("uvloop").new_event_loop}
 
 
 def pytest_collection_modifyitems(items):

@@ -19,7 +19,7 @@ from bot.render.card_keys import invite_button, tool_buttons
 from bot.render.figures import moment
 from bot.render.panel import Panel
 from bot.render.panel_ahead import PanelAhead
-from bot.render.phone import folded_if_long, fullest, line_count, spare_lines, story_within
+from bot.render.phone import above, folded_if_long, fullest, line_count, spare_lines, story_within
 from bot.render.screen import (
     Keyboard,
     Screen,
@@ -67,10 +67,13 @@ def panel_screen(request: PanelRequest, secret: str, heading: Markup | None = No
     live, t = request.live, Texts(request.player.language)
     farewell = _farewell(live, t, request.player.id)
     asking, keyboard = (farewell, []) if farewell else _own_part(request, t, secret)
-    tools = tool_buttons(seen(live, t), live.id)
+    link = scene_link(t, live, request.player) if request.place.private else []
+    # A crowded lobby leaves its tools to the panel, and in private only a link leads to the card's.
+    on_the_card = not live.scene.kind.gathering(live.scene.state) and (link or not request.place.private)
+    tools = tool_buttons(seen(live, t), live.id) if on_the_card else []
     keyboards = [keyboard, packed([[button for button in row if button not in tools] for row in keyboard])]
     if request.place.private:
-        keyboards = [[*each, scene_link(t, live, request.player)] for each in keyboards]
+        keyboards = [[*each, link] for each in keyboards]
         heading = heading or t("panel-from", chat=live.table.title[:40])
         leads = _leads_in_private(live, t, heading, spare_lines(asking, keyboards[0]))
     else:
@@ -78,7 +81,7 @@ def panel_screen(request: PanelRequest, secret: str, heading: Markup | None = No
         retells = request.message_id and not (farewell or live.scene.independent)
         story = lines(*_last_moves(live, t, 1 if retells else 0))
         leads = [story, folded_if_long(story), Markup()]
-    return fullest(Screen(paragraphs(lead, asking), each) for lead, each in product(leads, keyboards))
+    return fullest(Screen(above(lead, asking), each) for lead, each in product(leads, keyboards))
 
 
 def _leads_in_private(live: LiveScene, t: Texts, heading: Markup, room: int) -> list[Markup]:
@@ -88,7 +91,7 @@ def _leads_in_private(live: LiveScene, t: Texts, heading: Markup, room: int) -> 
     *earlier, latest = _last_moves(live, t, _MOVES_RETOLD) or [Markup()]
     head = lines(heading, board)
     story = story_within(room - line_count(head) - 2, earlier, latest)
-    return [paragraphs(head, story), lines(heading, folded_if_long(paragraphs(latest, board))), heading]
+    return [paragraphs(head, story), lines(heading, folded_if_long(paragraphs(latest, board))), head]
 
 
 def _farewell(live: LiveScene, t: Texts, player: int) -> Markup | None:

@@ -121,10 +121,10 @@ class LobbyFace(SceneFace[Gathering]):
 def _menu(sight: Sight[Gathering]) -> Markup:
     """A long one is folded, under the warning that its host must not miss."""
     state, t, face = sight.state, sight.t, faces()[sight.system]
-    labels = {bold(face.opening_label(t, each, state.rules)): each for each in state.openings}
+    labels = [(bold(face.opening_label(t, each, state.rules)), each) for each in state.openings]
     about = t(f"{sight.system}-lobby-about")
-    listed = paragraphs(*(lines(label, face.opening_stakes(t, each, state.rules)) for label, each in labels.items()))
+    listed = paragraphs(*(lines(label, face.opening_stakes(t, each, state.rules)) for label, each in labels))
     if len(labels) <= _MOST_UNFOLDED:
         return paragraphs(about, listed)
-    harmless = Markup(", ").join(label for label, each in labels.items() if each.harmless)
+    harmless = Markup(", ").join(label for label, each in labels if each.harmless)
     return lines(t("lobby-risks", harmless=harmless, death=int(state.rules.death)), folded(paragraphs(listed, about)))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
-from bot.render.screen import TEXT_LIMIT, Button, Screen, folded, lines, visible, width
+from bot.render.screen import TEXT_LIMIT, Button, Screen, folded, lines, paragraphs, visible, width
 
 _SCREEN, _FRAME, _LINE, _ROW = 640, 56, 20.25, 41
 _FOLDED_LINES = 3
@@ -30,13 +30,13 @@ def spare_lines(text: str, keyboard: Sequence[Sequence[Button]]) -> int:
 
 
 def fullest(versions: Iterable[Screen]) -> Screen:
-    """The first that fits. If none does, it must be scrolled anyway, so the first that Telegram takes."""
+    """The first that fits, or else the nearest to it. One of them must be short enough for Telegram."""
     too_tall = []
-    for screen in versions:
-        if spare_lines(screen.text, screen.keyboard) >= 0:
+    for screen in (each for each in versions if width(visible(each.text)) <= TEXT_LIMIT):
+        if (spare := spare_lines(screen.text, screen.keyboard)) >= 0:
             return screen
-        too_tall.append(screen)
-    return next((screen for screen in too_tall if width(visible(screen.text)) <= TEXT_LIMIT), too_tall[-1])
+        too_tall.append((spare, screen))
+    return max(too_tall, key=lambda found: found[0])[1]
 
 
 def story_within(room: int, earlier: Sequence[Markup], latest: Markup) -> Markup:
@@ -47,6 +47,11 @@ def story_within(room: int, earlier: Sequence[Markup], latest: Markup) -> Markup
     cuts = (beat.end() for beat in _BEAT.finditer(latest) if _is_whole(latest[: beat.start()]))
     cut = next((cut for cut in cuts if _wrapped(latest[cut:]) + _FOLDED_LINES <= room), len(latest))
     return lines(folded(lines(*earlier, latest[:cut].rstrip())), latest[cut:])
+
+
+def above(lead: Markup, text: Markup) -> Markup:
+    """A quote sets itself apart, and needs no blank line."""
+    return lines(lead, text) if lead.endswith("</blockquote>") else paragraphs(lead, text)
 
 
 def folded_if_long(text: Markup) -> Markup:

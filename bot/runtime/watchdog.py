@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from bot.runtime.black_box import BlackBox
+from bot.storage.transaction import CutShort
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ SETTLED_AFTER = 3.0
 _LOOK_EVERY = 0.25
 
 
-class Hung(Exception):
+class Hung(CutShort):
     """The job was stopped, and has a strike."""
 
 

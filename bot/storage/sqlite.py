@@ -106,7 +106,9 @@ async def run_by_key(client: SqliteClient, statement: str, values: Sequence[Any]
         result: tuple[int, Any] = await client.execute_query(statement, list(values))
         return result
     async with client.acquire_connection():
-        owner = client._parent if isinstance(client, SqliteTransactionWrapper) else client
+        owner: object = client
+        while isinstance(owner, SqliteTransactionWrapper):
+            owner = owner._parent
         cursor = expect(Client, owner).direct.execute(statement, values)
         return cursor.rowcount, cursor.fetchall()
 

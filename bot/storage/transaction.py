@@ -32,6 +32,10 @@ _APART_FOR = 10
 """Seconds after a shared one has failed in which none is shared, so that whatever broke it fails alone."""
 
 
+class CutShort(Exception):
+    """Work was stopped at an arbitrary point, perhaps with a lock in hand, so its transaction cannot go on."""
+
+
 @dataclass
 class _Job(Generic[T]):
     body: Callable[[], Awaitable[T]]
@@ -104,12 +108,13 @@ class _Transactions:
                 job.outcome.cancel()  # Only a closing loop leaves one open.
 
     def _fail_all(self, jobs: list[_Job[Any]], error: Exception) -> None:
-        if len(jobs) > 1:
-            self._apart_until = time.monotonic() + _APART_FOR
-            # Whose fault it was is unknown. As an outage it costs nobody a move: each is tried again.
-            error = OSError(f"a shared transaction failed: {error!r}")
+        if len(jobs) == 1 or isinstance(error, CutShort):
+            *jobs, culprit = jobs
+            culprit.fail(error)
         for job in jobs:
-            job.fail(error)
+            self._apart_until = time.monotonic() + _APART_FOR
+            # As an outage it costs nobody a move: each is tried again.
+            job.fail(OSError(f"a shared transaction failed: {error!r}"))
 
 
 _transactions: ContextVar[_Transactions] = ContextVar("transactions")
@@ -141,7 +146,8 @@ async def _under_savepoint(job: _Job[T]) -> T | _TakenBack:
     try:
         return await job.body()
     except Exception as error:
-        if is_outage(error):
-            raise  # SQLite may have rolled back the whole transaction.
+        # After an outage SQLite may have rolled back the whole transaction.
+        if is_outage(error) or isinstance(error, CutShort):
+            raise
         await back_to_savepoint()
         return _TakenBack(error)

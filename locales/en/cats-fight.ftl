@@ -94,7 +94,7 @@ cats-fight-ask-kill =
 cats-fight-ask-loss = 🩸 { $target }, which point do you give up: spent ○ or in hand ●? Still to give: { $points }.
 cats-fight-hint-sealed = <i>Choices are secret: press a number and any knacks, then seal.</i>
 cats-fight-hint-first = <i>Stamina: ● in hand, ○ spent, ✕ lost to a wound.</i>
-cats-fight-hint-leaving = <i>“Enough” leaves at the round's end, “Yield” at once.</i>
+cats-fight-hint-leaving = <i>“Enough” leaves at the round's end.</i>
 cats-fight-last-chance = ⏳ If this round too passes without damage, it is a draw.
 cats-fight-swat =
     { $named ->

@@ -106,7 +106,7 @@ cats-fight-ask-kill =
 cats-fight-ask-loss = 🩸 { $target }, какое очко отдать: потраченное ○ или из запаса ●? Осталось отдать: { $points }.
 cats-fight-hint-sealed = <i>Выбор тайный: нажми число и умения, затем «Готово».</i>
 cats-fight-hint-first = <i>Выносливость: ● в запасе, ○ потрачена, ✕ отнята раной.</i>
-cats-fight-hint-leaving = <i>«Хватит» выведет из боя в конце раунда, «Сдаться» — сразу.</i>
+cats-fight-hint-leaving = <i>«Хватит» — уйти в конце раунда.</i>
 cats-fight-last-chance = ⏳ Если и этот раунд пройдёт без урона, будет ничья.
 cats-fight-swat =
     { $named ->

@@ -16,6 +16,7 @@ from tortoise.migrations.recorder import MigrationRecorder
 
 from bot.clock import Clock
 from bot.config import SetupError
+from bot.runtime.watchdog import Hung
 from bot.runtime.writer import Writer
 from bot.storage import migrations
 from bot.storage.database import database, tortoise_config
@@ -97,6 +98,18 @@ async def test_work_that_always_breaks_a_shared_transaction_fails_alone_the_next
             outcomes = await asyncio.gather(*map(atomically, bodies[: len(expected)]), return_exceptions=True)
             assert [isinstance(each, Exception) and is_outage(each) for each in outcomes] == expected
         assert await noted() == [1, 2]
+
+
+async def test_work_that_is_cut_short_with_the_lock_in_hand_hangs_nobody(database_url, sqlite_file, long_sharing):
+    async def interrupted():
+        await get_connection("default").acquire_connection().__aenter__()
+        raise Hung
+
+    async with database(database_url), asyncio.timeout(30):
+        errors = await asyncio.gather(atomically(note(1)), atomically(interrupted), return_exceptions=True)
+        assert [(is_outage(error), isinstance(error, Hung)) for error in errors] == [(True, False), (False, True)]
+        await atomically(note(1))
+        assert await noted() == [1]
 
 
 async def test_a_failed_begin_leaves_sqlite_usable(database_url, sqlite_file):

@@ -77,7 +77,7 @@ def _situation(hand: Hand[FightState]) -> Markup:
     if name == "squeeze":
         return t("cats-fight-ask-squeeze", cats=len(state.tangle_of(state.target)))
     if name == "turn":
-        return lines(None if hand.ahead else t("cats-fight-panel-turn"), _aim(hand))
+        return Markup(" ").join(filter(None, [None if hand.ahead else t("cats-fight-panel-turn"), _aim(hand)]))
     least, sure = bar(state, seat)
     needed = t("cats-fight-panel-bar", least=least, sure=sure, known=int(least == sure), what=name)
     if name == "tangle" and hand.suggested == LET_GO:
