@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
@@ -16,6 +17,7 @@ from fluent.syntax import parse
 from bot.playground.chats import BOT, Chat, Document, Message
 from bot.playground.markup import Node
 from bot.render.texts import LANGUAGES, sources
+from bot.storage.database import database
 from bot.storage.files import sqlite_path
 from tests.bot.world import Key, Player
 
@@ -54,6 +56,18 @@ def as_released(query):
         return connection.execute(query).fetchall()
 
 
+def _restore(path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA synchronous = OFF")
+        connection.executescript(dump())
+
+
+async def migrate_into(path):
+    _restore(path)
+    async with database(f"sqlite://{path}"):
+        return path
+
+
 class History:
     def __init__(self, world):
         if not (path := sqlite_path(world.database_url)):
@@ -61,7 +75,8 @@ class History:
         self.world, self.path = world, path
         self.players, self.chats = {}, {}
 
-    async def open(self):
+    async def open(self, migrated=None):
+        """`migrated` is a file that `migrate_into` has made, to spare doing it again."""
         world, telegram, known = self.world, self.world.telegram, recorded("telegram.json")
         for name, (player_id, language) in known["players"].items():
             player = self.players[name] = Player(world, player_id - FIRST_PLAYER, name, language)
@@ -72,9 +87,10 @@ class History:
             self.chats[title] = telegram.chats[chat_id] = Chat(chat_id, "supergroup", title, members)
         for file_id, (name, content) in known["files"].items():
             telegram.documents[file_id] = Document(file_id, name, content.encode())
-        with closing(sqlite3.connect(self.path)) as connection:
-            connection.execute("PRAGMA synchronous = OFF")
-            connection.executescript(dump())
+        if migrated:
+            shutil.copy(migrated, self.path)
+        else:
+            _restore(self.path)
         for chat_id, message_id in self.rows("SELECT chat_id, message_id FROM posts WHERE message_id"):
             self.old_message(telegram.chats[chat_id], message_id)
         telegram.next_update_id = 1_000_000

@@ -7,7 +7,8 @@ import pytest
 
 from bot.playground.markup import parsed
 from tests.bot.world import Key
-from tests.formats.history import RELEASED, History, as_released, recorded, refusals_in, within
+from tests.conftest import apart_from_any_running_loop
+from tests.formats.history import RELEASED, History, as_released, migrate_into, recorded, refusals_in, within
 
 pytestmark = [pytest.mark.unmigrated, pytest.mark.usefixtures("files_read_here")]
 
@@ -17,9 +18,14 @@ NOW_ON_PANELS = ("key", "seal", "clear", "peek", "as", "side", "sheet", "orders"
 ADMINS = {"Clan": "Ann", "Племя": "Аня"}
 
 
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    return apart_from_any_running_loop(migrate_into(tmp_path_factory.mktemp("history") / "turnkeeper.db"))
+
+
 @pytest.fixture
-async def history(stopped_world):
-    return await History(stopped_world).open()
+async def history(stopped_world, migrated):
+    return await History(stopped_world).open(migrated)
 
 
 def visible(html):
