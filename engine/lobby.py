@@ -114,6 +114,14 @@ class Lobby(Kind[Gathering]):
             ending={"start": "started", "cancel": "cancelled", "expire": "expired"}[word(choice, "act")]
         ), []
 
+    def suggested(self, view: Gathering, prompt: Prompt, dice: Dice) -> tuple[Choice, Choice | None]:
+        """The next step towards the most harmless fight. The default would let the challenge lapse."""
+        if view.opening is None:
+            safest = next((index for index, each in enumerate(view.openings) if each.harmless), 0)
+            return {"act": "open", "opening": safest}, None
+        opponents = (aside for aside in self.asides(view, HOST) if aside["act"] == "add")
+        return START if view.ready else next(opponents, CANCEL), None
+
     def view(self, state: Gathering, viewer: int | None) -> Gathering:
         """Without those who stepped out, so that one who comes back is not numbered as its own namesake."""
         return state.but(seats=state.standing)

@@ -131,7 +131,7 @@ class Card:
             # A panel is written to stand alone, and here the board is right above it.
             above = face.board(sight).splitlines()
             asking = lines(*(line for line in panel.text().splitlines() if line not in above))
-            keyboard = panel.keyboard(keys.tools())
+            keyboard = [*panel.keyboard(), keys.tools()]
             return asking, keyboard if panel.in_form else packed(keyboard)
         link = Button(t.plain("card-in-private"), self.private_link, is_link=True) if self.private_link else None
         if self.keys == "both":

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from bot.render.face import Key, SceneFace, Sight, content_name, faces, flowed_keys
+from bot.render.face import Hand, Key, SceneFace, Sight, content_name, faces, flowed_keys
 from bot.render.figures import length_line
 from bot.render.screen import bold, folded, lines, paragraphs
 from engine.catalog import kinds
@@ -89,6 +89,9 @@ class LobbyFace(SceneFace[Gathering]):
             [*([Key(t.plain("lobby-step-out"), STEP_OUT)] if guests else []), cancel],
         ]
 
+    def answers(self, hand: Hand[Gathering]) -> list[list[Key]]:
+        return self.keys(hand.sight) if hand.sight.state.alone else super().answers(hand)
+
     def term_keys(self, sight: Sight[Gathering]) -> list[Key]:
         return self._keys_for(sight, "until")
 
@@ -127,4 +130,4 @@ def _menu(sight: Sight[Gathering]) -> Markup:
     if len(labels) <= _MOST_UNFOLDED:
         return paragraphs(about, listed)
     harmless = Markup(", ").join(label for label, each in labels if each.harmless)
-    return lines(t("lobby-risks", harmless=harmless, death=int(state.rules.death)), folded(paragraphs(listed, about)))
+    return lines(t("lobby-risks", harmless=harmless, death=int(state.rules.death)), folded(paragraphs(about, listed)))

@@ -1,6 +1,5 @@
 """One seat's own choices. The same panel serves in a group, in a private chat, and as the keys of a solo card."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -129,12 +128,11 @@ class Panel:
         sight = Sight(self.t, self.system, self.scene.view(self.seat), (prompt,))
         return self._face.echo(sight, prompt, choice)
 
-    def keyboard(self, tools: Sequence[Button] = ()) -> Keyboard:
-        """`tools` go last, and are left out of a form."""
+    def keyboard(self) -> Keyboard:
         t, at = self.t, (self.scene_id, self.scene.step, self.seat)
         asides = [] if self.ahead else [button for row in self._picks(self.asides) for button in row]
         if self.hand is None:
-            return flowed([*asides, *tools])
+            return flowed(asides)
         back = buttons.CloseForm(*at, self.ahead).button(t.plain("back"))
         if self.in_form and self.further:
             return [*self._picks(self.further), [back]]
@@ -146,10 +144,10 @@ class Panel:
         sealed = self.seat in self.scene.sealed
         if sealed and not self.changing:
             change = buttons.OpenPanel(self.scene_id, self.seat, changing=True).button(t.plain("panel-change"))
-            return flowed([change, *asides, *tools])
+            return flowed([change, *asides])
         answers = [[_unmarked(key) for key in row] for row in self.answers] if sealed else self.answers
         other = [buttons.OpenForm(*at, self.ahead).button(self._face.form_label(self.hand))] if self.has_form else []
-        return [*filter(None, self._picks(answers)), *flowed([*other, *asides, *tools])]
+        return [*filter(None, self._picks(answers)), *flowed([*other, *asides])]
 
     @property
     def _face(self) -> SceneFace[Any]:

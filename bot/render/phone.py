@@ -10,7 +10,7 @@ from bot.render.screen import TEXT_LIMIT, Button, Screen, folded, lines, paragra
 _SCREEN, _FRAME, _LINE, _ROW = 640, 56, 20.25, 41
 _FOLDED_LINES = 3
 """What a folded quote shows."""
-_LINES_IF_NOTHING_FITS = 16
+_LINES_IF_NOTHING_FITS = 8
 """Of a story, on a message that must be scrolled anyway."""
 _WRAPPED_LINE = re.compile(r"\S.{0,36}(?=\s|$)|\S{37}|(?<=\n)\n")
 _FOLD = re.compile(r"<blockquote expandable>.*?</blockquote>", re.DOTALL)

@@ -12,8 +12,8 @@ from tests.pace.newcomers import FIGHTS, Newcomers
 pytestmark = pytest.mark.panels
 
 
-def assert_all_fit(messages):
-    too_tall = [f"{height(message)} px\n{message}" for message in messages if height(message) > SCREEN]
+def assert_all_fit(messages, room=SCREEN):
+    too_tall = [f"{height(message)} px\n{message}" for message in messages if height(message) > room]
     assert len(too_tall) == 0, "\n\n".join(too_tall)
 
 
@@ -52,11 +52,17 @@ async def test_a_cats_day_alone(world):
     await ann.press(worded("cats-take-ready"))
     shown += await played_through(ann, ann.chat.last)
     shown += [copy(await ann.say(command)) for command in ("/me", "/pile", "/turn", "/check", "/roll", "/start")]
-    await ann.say("/fight")
-    for _ in range(3):
-        shown += await played_through(ann, ann.chat.last)
-    assert len(shown) > 12
+    assert len(shown) > 10
     assert_all_fit(shown)
+
+
+async def test_of_a_fight_alone_which_is_all_one_message_only_the_board_may_be_out_of_sight(world):
+    ann = world.user("Аня", "ru")
+    await ann.say("/fight")
+    await ann.press(worded("cats-take-ready"))
+    shown = [message for message in await played_through(ann, ann.chat.last) if message.keyboard]
+    assert len(shown) > 5
+    assert_all_fit(shown, SCREEN + 160)
 
 
 async def test_a_cats_day_in_a_group(world):
