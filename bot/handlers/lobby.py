@@ -148,5 +148,5 @@ async def _step_out_to_change_side(visit: Visit, live: LiveScene, side: int) -> 
             continue
         stays = side == NATURAL_SIDE or scene.state.seat(seat).side == (side or seat)
         if stays or STEP_OUT not in scene.kind.asides(scene.state, seat):
-            raise Refusal("refused-already-in")
+            raise Refusal("refused-in-and-ready") if scene.kind.accepted(scene.state) else Refusal("refused-already-in")
         await live.play(Aside(seat=seat, choice=STEP_OUT), visit.player.id)

@@ -10,7 +10,7 @@ cats-heal-need =
        *[other] { $wounds } wounds. A Ponder of { $wounds } heals one, and { $double } heals two.
     }
 cats-heal-ask-alone = Who will do the healing?
-cats-heal-ask-call = A healer with Herb Lore or Disease Lore is needed. If that is you, join in.
+cats-heal-ask-call = A healer with Herb Lore or Disease Lore is needed. If that is you, join in. The patient can do nothing else until healed or the call is off; wounds also mend overnight.
 cats-heal-stakes = A healer spends only the stamina that it chooses to.
 cats-heal-self = Treat myself
 cats-heal-bot = 🌿 Herbalist (bot)

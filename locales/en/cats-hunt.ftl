@@ -26,6 +26,7 @@ cats-hunt-later = ▫️ { cats-hunt-stage } · { $range }
 cats-hunt-hint = <i>Each point ● you spend adds 1. Food and sleep bring them back.</i>
 cats-hunt-ask-prey = What will it be? Each button shows the chance to pass all four stages at the first try, if you spare no stamina.
 cats-hunt-beyond = out of reach
+cats-hunt-out-of-reach = <i>You are too tired to see this hunt through. Food and sleep will help.</i>
 cats-hunt-hopeless = <i>You cannot pass this stage with the stamina you have. Letting it go costs nothing.</i>
 cats-hunt-not-hungry = <i>No need to eat: no stamina is spent.</i>
 cats-hunt-full = <i>Too full to eat: the daily limit of meals is { $most }.</i>

@@ -90,6 +90,7 @@ refused-terms-changed = The terms have changed. Look at the card and accept agai
 refused-pick-seat = You play several here. Press 🎭 to say whose answer this is.
 refused-cannot-join = Nobody can join this scene now.
 refused-scene-full = There is no room: at most { $most } can take part.
+refused-in-and-ready = You are already in. When everyone is here, press “Start”.
 refused-already-in = You are already in this scene.
 refused-already-out = That character is already out.
 refused-paused = This scene is paused. The GM can resume it with /gm.

@@ -8,6 +8,7 @@ from bot.play.card_state import CardState
 from bot.play.character import Character, census, characters_of, in_use
 from bot.play.live_scene import LiveScene
 from bot.play.names import name_key
+from bot.play.player import Errand
 from bot.presenting.panels import PanelRequest
 from bot.render.buttons import Go
 from bot.render.cats.trial import skill_name
@@ -172,6 +173,10 @@ async def _show_ways(visit: Visit, skill: Skill) -> None:
 
 
 async def _begin(visit: Visit, skill: Skill, mode: Mode, difficulty: int = 0, rival: Character | None = None) -> None:
+    if visit.errand is None and mode == "own":
+        # What the buttons chose survives a stop for a character, as typed words do.
+        words = f"{skill_name(visit.t, skill)} {difficulty or ''}".strip()
+        visit.errand = Errand(command="check", words=words, chat_id=visit.place.chat_id, at=visit.work.now)
     if not (found := await ready_to_play(visit, "cats", "check")):
         return
     table, cat = found

@@ -133,7 +133,7 @@ class HuntFace(SceneFace[HuntState]):
         return lines(
             present_stage(sight) if state.stage else _fox_question(sight, with_knacks=False),
             stamina(t, state.cat),
-            _hint(sight),
+            _hint(sight) or (t("cats-hunt-out-of-reach") if hand.suggested == LEAVE else None),
             last_point_warning(t, state.cat.hurt, bid_rows(hand)),
         )
 

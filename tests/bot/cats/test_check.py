@@ -121,3 +121,12 @@ async def test_an_open_challenge_is_played_on_panels(world):
     assert len(marked(panel(fern, group))) == 1
     await fern.press("🎯 3", panel(fern, group))
     assert "A tie" in group.last.text
+
+
+async def test_a_check_chosen_by_buttons_survives_taking_a_cat(world):
+    ann = world.user()
+    await ann.say("/check")
+    for label in (worded("cats-skill-bite"), "6", worded("cats-take-ready")):
+        await ann.press(label)
+    (live,) = await running_scenes(world)
+    assert (live.scene.state.seats[0].skill, live.scene.state.difficulty) == ("bite", 6)
