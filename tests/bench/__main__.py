@@ -19,7 +19,7 @@ from bot.runtime.writer import Writer
 from bot.storage.database import database
 from engine.dice import LiveDice
 from tests.bench.libraries import against_libraries
-from tests.bench.population import CHARACTERS_A_TABLE, SCENES_PLAYED, next_presses, populate, sql
+from tests.bench.population import CHARACTERS_A_TABLE, SCENES_PLAYED, YEAR, next_presses, populate, sql
 from tests.bench.rig import rigged
 from tests.bench.shortcuts import against_stock
 from tests.bench.stalls import worst_presses
@@ -27,10 +27,11 @@ from tests.bench.variants import at_the_limits, on_postgres, p99
 
 PRESSES = 250
 ROUNDS = 4
+NIGHTS_TIMED = 1000
 
 
 async def night(rig, path, live):
-    """The p99 of presses made as every table's night begins, and the bot's CPU ms a table for the rest of it."""
+    """The p99 of presses made as every table's night begins, and the bot's CPU ms a table for the next thousand."""
     presses, now = next_presses(path, SCENES_PLAYED) if live else [], int(time.time())
 
     def tables_left():
@@ -42,12 +43,13 @@ async def night(rig, path, live):
         await asyncio.sleep(0.05)
     waits = await rig.steadily(presses)
     rest, began = tables_left(), rig.cpu()
-    while tables_left():  # noqa: ASYNC110
+    while tables_left() > max(0, rest - NIGHTS_TIMED):  # noqa: ASYNC110
         await asyncio.sleep(0.5)
+    spared = len(sql(path, "update tables set night_at = ? where night_at <= ? returning id", now + YEAR, now))
     await rig.settle()
     if not rest:
         return nan, nan
-    return p99(waits) if live else nan, (rig.cpu() - began) * 1000 / rest
+    return p99(waits) if live else nan, (rig.cpu() - began) * 1000 / (rest - spared)
 
 
 async def idle_tick(path):
