@@ -1,6 +1,6 @@
 """A character, outside any scene. Change one only under its table's lock."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple, cast
 
@@ -192,10 +192,18 @@ class Character:
         await self.row.delete()
 
     async def rename(self, table: Table, typed: str) -> None:
-        name, system = await free_name(table, typed, self.id), self.row.system
-        keeper = await keeper_of(table, self.clan_id)
-        await keeper.set_camp(system, systems()[system].camp_renamed(keeper.camp(system), self.row.name, name))
-        await self.write(name=name)
+        await Character.rename_all(table, {self: await free_name(table, typed, self.id)})
+
+    @staticmethod
+    async def rename_all(table: Table, names: Mapping["Character", str]) -> None:
+        """In their camps' standings too. Each new name must be clean and free."""
+        for clan_id, system in {(each.clan_id, each.system) for each in names}:
+            keeper = await keeper_of(table, clan_id)
+            camp = keeper.camp(system)
+            for each in (each for each in names if (each.clan_id, each.system) == (clan_id, system)):
+                camp = systems()[system].camp_renamed(camp, each.row.name, names[each])
+            await keeper.set_camp(system, camp)
+        await save_all([each.row.update_from_dict({"name": name}) for each, name in names.items()], "name")
 
     async def set_sheet(self, sheet: Sheet, now: int, **values: Any) -> None:
         """`now` dates a first wound. Other columns may be set in the same write."""

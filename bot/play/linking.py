@@ -1,8 +1,8 @@
 """Joining a chat to a table, and taking it away again. Each is all or nothing."""
 
 import secrets
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
@@ -128,8 +128,8 @@ class Merger:
         table, guest = self.table, self.guest
         if running := await running_ids(guest):
             raise Refusal("refused-link-waits", count=len(running))
-        for character in await Character.where(id__in=list(self.renamed)):
-            await character.rename(guest, self.renamed[character.id][1])
+        namesakes = await Character.where(id__in=list(self.renamed))
+        await Character.rename_all(guest, {each: self.renamed[each.id][1] for each in namesakes})
         for old, name in self.clans:
             clan = (
                 await Clan.at(guest, old.id) if old else Clan(guest, await ClanRow.create(table_id=guest.id, name=name))
@@ -214,11 +214,14 @@ def _clan_name(title: str) -> str:
 
 
 def _told_apart(names: list[str], taken: Iterable[str]) -> list[str]:
-    """One that is taken gets the first number that makes it free, and that no other arrival has."""
+    """One that is taken gets a number that makes it free, and that no other arrival has."""
     held, found = set(map(name_key, taken)), []
     wished = set(map(name_key, names))
+    # Long names lose their ends to the number, so those that begin alike count on from each other.
+    counters = defaultdict[str, Iterator[int]](lambda: count(2))
     for name in names:
-        numbered = (f"{name[: NAME_LIMIT - 1 - len(str(number))]} {number}" for number in count(2))
+        numbers = counters[name_key(name[: NAME_LIMIT - len(f" {MOST_A_TABLE}")])]
+        numbered = (f"{name[: NAME_LIMIT - 1 - len(str(number))].rstrip()} {number}" for number in numbers)
         free = (each for each in numbered if name_key(each) not in held and name_key(each) not in wished)
         found.append(next(free) if name_key(name) in held else name)
         held.add(name_key(found[-1]))

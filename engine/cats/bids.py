@@ -16,6 +16,7 @@ from engine.cats.sheet import ABILITIES, HIGHEST_SCORE, Cat, Skill
 
 Worth = Callable[[int], int]
 """What a total achieves. It never falls as the total grows."""
+_ANY_PRICE = len(ABILITIES) * HIGHEST_SCORE
 
 
 class _Set(NamedTuple):
@@ -56,7 +57,7 @@ class Bids:
             each for each in sets if each.cost[0] <= self._own and each.cost[1] <= second and each.cost[2] <= third
         ]
 
-    def best_total(self, most_price: int = len(ABILITIES) * HIGHEST_SCORE) -> int:
+    def best_total(self, most_price: int = _ANY_PRICE) -> int:
         return self._base + max(
             bonus + min(self._own - cost[0], most_price - price)
             for _, bonus, price, cost in self._sets
@@ -75,9 +76,9 @@ class Bids:
         best = min(able, key=lambda each: each.price + max(0, lack - each.bonus))
         return self._check(max(0, lack - best.bonus), best.knacks)
 
-    def cheapest(self, worth: Worth) -> list[Check]:
+    def cheapest(self, worth: Worth, most_price: int = _ANY_PRICE) -> list[Check]:
         """By price, without each check that another matches in worth for fewer points or for the same ones."""
-        bids = sorted(self._steps(worth), key=lambda bid: (bid.price, -bid.worth, len(bid.knacks)))
+        bids = sorted(self._steps(worth, most_price), key=lambda bid: (bid.price, -bid.worth, len(bid.knacks)))
         return [self._check(bid.points, bid.knacks) for bid in unmatched((bid, *bid[:3]) for bid in bids)]
 
     def thriftiest(self, worth: Worth) -> list[Check]:
@@ -97,14 +98,15 @@ class Bids:
                 pool[least:] = [bits | bit for bits in pool[least:]]
         return kept
 
-    def _steps(self, worth: Worth) -> Iterator[_Bid]:
+    def _steps(self, worth: Worth, most_price: int = _ANY_PRICE) -> Iterator[_Bid]:
         """Each set with no bid, and with each bid at which its worth rises. Any other bid wastes a point."""
-        worths = [worth(total) for total in range(self._base, self.best_total() + 1)]
+        worths = [worth(total) for total in range(self._base, self.best_total(most_price) + 1)]
         rises = [extra for extra in range(1, len(worths)) if worths[extra] > worths[extra - 1]]
-        for knacks, bonus, price, cost in self._sets:
+        for knacks, bonus, price, cost in (each for each in self._sets if each.price <= most_price):
             yield _Bid(price, worths[bonus], cost, 0, knacks)
+            most_points = min(self._own - cost[0], most_price - price)
             for extra in rises:
-                if 0 < (points := extra - bonus) <= self._own - cost[0]:
+                if 0 < (points := extra - bonus) <= most_points:
                     yield _Bid(price + points, worths[extra], (cost[0] + points, cost[1], cost[2]), points, knacks)
 
     def _check(self, points: int, knacks: tuple[str, ...]) -> Check:

@@ -21,6 +21,8 @@ HIGHEST_HIDDEN = 20
 """Each hidden difficulty needs a button."""
 CANCEL: Choice = {"act": "cancel"}
 EXPIRE: Choice = {"act": "expire"}
+_MODEST_PRICE = 6
+"""Twenty knacks give hundreds of dearer ways to a total, and a panel has room for seven."""
 _NO_BID: Choice = {"bid": 0}
 _NO_DIFFICULTY: Choice = {"difficulty": 0}
 _REFEREE = "referee"
@@ -86,8 +88,12 @@ class TrialState(State[Entrant]):
         return chosen_check(self.seat(seat).sheet, self.rules.content, self.seat(seat).skill, choice)
 
     def worthwhile(self, seat: int) -> list[Check]:
-        """The cheapest ways to each total or, against a known difficulty, the free try and the cheapest successes."""
-        return self.bids(seat).cheapest(lambda total: total >= self.difficulty if self.difficulty else total)
+        """Against a known difficulty, the free try and the cheapest successes. Else the modest bids, and the best."""
+        bids = self.bids(seat)
+        if self.difficulty:
+            return bids.cheapest(lambda total: total >= self.difficulty)
+        modest, best = bids.cheapest(lambda total: total, _MODEST_PRICE), bids.reaching(bids.best_total())
+        return [*modest, best] if best.price > _MODEST_PRICE else modest
 
 
 def referee(seat: int) -> Seat:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import re
 import sqlite3
 from contextlib import closing, nullcontext
 from datetime import UTC, datetime
@@ -132,6 +133,24 @@ async def hunt(stage, command):
     await (play(chat, 8) if command == "/hunt" else chat.keys())
 
 
+@case("A patrol of 6 with 800 ways to bid, on panels")
+async def patrol(stage):
+    house = cat_house("listen")
+    chat = await table(stage, "cats", house, [great_cat(house, n) for n in range(6)], 6, trails=True, fox=True)
+    await chat.say("/patrol")
+    for player in chat.players[1:]:
+        await chat.follow("side", player)
+    await play_on_panels(chat, 4)
+
+
+@case("A check called on 6 cats with 20 knacks")
+async def called_check(stage):
+    house = cat_house("listen")
+    chat = await table(stage, "cats", house, [great_cat(house, n) for n in range(6)], 6)
+    await chat.say("/check Listen " + ", ".join(long_name(n) for n in range(6)))
+    await play_on_panels(chat, 2)
+
+
 @case("A healer with 20 knacks")
 async def healing(stage):
     house = cat_house("healing")
@@ -236,6 +255,10 @@ async def menus(stage, system):
     chat = await table(stage, system, house, sheets, timed=True)
     for command in ("/me", "/rest", "/pile", "/claim", f"/claim {long_name(CROWD - 1)}", "/new", "/orders"):
         await chat.say(command)
+    await chat.say("/clan")
+    overview = chat.showing("clan")
+    for page in chat.buttons("clan"):
+        await chat.press(page, on=overview)
     for what in (system, f"{system} rules", "table"):
         await chat.say(f"/export {what}")
     await chat.say("/gm")
@@ -244,6 +267,20 @@ async def menus(stage, system):
     await chat.say("/gm")
     await chat.follow("gm-night")
     await chat.follow("gm-dawn")
+
+
+@case(f"A chat of {CROWD // 2} namesakes linked and unlinked")
+async def linking(stage):
+    house = cat_house()
+    home, guest = [await table(stage, "cats", house, [great_cat(house)] * (CROWD // 2)) for _ in range(2)]
+    await home.say("/link")
+    await home.follow("link-code")
+    await guest.say("/link " + re.search("[A-Z2-9]{10}", home.chat.last.text)[0])
+    await home.follow("link")
+    await guest.follow("link")
+    await guest.say("/link")
+    for _ in ("preview", "sure"):
+        await guest.follow("unlink")
 
 
 @case("/forget beside 300,000 moves of other people")
