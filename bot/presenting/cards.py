@@ -16,6 +16,7 @@ from bot.play.story import Passage, backdrop
 from bot.presenting.identity import Identity
 from bot.presenting.outbox import Outbox
 from bot.presenting.retelling import retold
+from bot.presenting.views import rested
 from bot.render.address import start_link
 from bot.render.card import Card
 from bot.render.panel import sight_of
@@ -190,10 +191,11 @@ class CardKeeper:
     def _card(self, scene: Scene, story: list[_Told]) -> Card:
         live, card = self._live, self._live.card
         inviting = card.inviting == self._number or self._keys == "both"
+        shows_the_morning = scene.over and scene_face(live.system, scene.kind_name).brief
         return Card(
             self._t,
             live.system,
-            _rested(scene, story) if scene.over and scene_face(live.system, scene.kind_name).brief else scene,
+            rested(scene, (each.passage for each in story)) if shows_the_morning else scene,
             live.id,
             [each.text for each in story],
             in_group=not live.place.private,
@@ -211,10 +213,3 @@ class CardKeeper:
         live = self._live
         player = scene.holder(live.card.posting).player if live.card.posting else None
         return {player} if player and live.card.seen.get(player, 0) >= live.work.now - AT_THE_TABLE else set()
-
-
-def _rested(scene: Scene, story: list[_Told]) -> Scene:
-    """With the sheets as the nights that it spanned have left them."""
-    sheets = {recovery.character: recovery.after for each in story for recovery in each.passage.recoveries}
-    seats = (seat.but(sheet=sheets.get(scene.holder(seat.id).character or 0, seat.sheet)) for seat in scene.state.seats)
-    return scene.but(state=scene.state.but(seats=tuple(seats))) if sheets else scene

@@ -13,11 +13,11 @@ from bot.play.seating import own_seats
 from bot.presenting.links import scene_link
 from bot.presenting.outbox import Outbox
 from bot.presenting.retelling import retold
-from bot.presenting.views import face_of, seen
+from bot.presenting.views import face_of, rested, seen
 from bot.render.buttons import OpenPanel, TakeStance
 from bot.render.card_keys import invite_button, tool_buttons
 from bot.render.figures import moment
-from bot.render.panel import Panel
+from bot.render.panel import Panel, sight_of
 from bot.render.panel_ahead import PanelAhead
 from bot.render.phone import above, folded_if_long, fullest, line_count, spare_lines, story_within
 from bot.render.screen import (
@@ -98,7 +98,7 @@ def _farewell(live: LiveScene, t: Texts, player: int) -> Markup | None:
     scene, seats = live.scene, live.scene.seats_of(player)
     if not seats or (not scene.over and any(map(scene.in_play, seats))):
         return None
-    return face_of(live).farewell(seen(live, t), seats[-1])
+    return face_of(live).farewell(sight_of(t, live.system, rested(scene, live.story)), seats[-1])
 
 
 def _own_part(request: PanelRequest, t: Texts, secret: str) -> tuple[Markup, Keyboard]:

@@ -1,13 +1,16 @@
 """A stored scene, as renderers take it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from bot.play.live_scene import LiveScene
+from bot.play.story import Passage
 from bot.render.face import SceneFace, Sight
 from bot.render.panel import sight_of
 from bot.render.scene_label import scene_label
 from bot.render.story import scene_face
 from bot.render.texts import Texts
+from engine.scene import Scene
 
 
 def seen(live: LiveScene, t: Texts) -> Sight[Any]:
@@ -20,3 +23,10 @@ def face_of(live: LiveScene) -> SceneFace[Any]:
 
 def label_of(live: LiveScene, t: Texts) -> str:
     return scene_label(seen(live, t), live.scene)
+
+
+def rested(scene: Scene, story: Iterable[Passage]) -> Scene:
+    """With the sheets as the nights that it spanned have left them."""
+    sheets = {recovery.character: recovery.after for passage in story for recovery in passage.recoveries}
+    seats = (seat.but(sheet=sheets.get(scene.holder(seat.id).character or 0, seat.sheet)) for seat in scene.state.seats)
+    return scene.but(state=scene.state.but(seats=tuple(seats))) if sheets else scene

@@ -50,6 +50,18 @@ async def test_each_hunts_on_a_panel_at_their_own_pace_and_one_card_tells_the_ca
     assert "Mouse ×2 · Fern, Ash" in (await fern.say("/pile", group)).text
 
 
+@pytest.mark.panels
+async def test_the_last_panel_of_a_hunter_who_was_out_through_a_night_shows_the_rested_cat(world):
+    group, fern, ash = await clan(world, Fern=HUNTER.shifted("spirit", spent=1), Ash=HUNTER)
+    card = await set_out(world, group, fern, ash)
+    await world.night()
+    await fern.press(worded("card-my-move"), card)
+    await bring_the_mouse(fern, panel(fern, group))
+    await fern.press(worded("cats-hunt-carry"), panel(fern, group))
+    assert (await sheet_of(world, "Fern")).spirit.spent == 0
+    assert "Spi ●●●●" in panel(fern, group).text
+
+
 async def test_on_the_keypad_a_button_lasts_until_its_own_hunter_has_moved(world):
     group, fern, ash = await clan(world, Fern=HUNTER, Ash=HUNTER)
     card = await set_out(world, group, fern, ash)
