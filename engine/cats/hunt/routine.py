@@ -1,10 +1,10 @@
 """A routine hunt: the hunter's orders, and the tactics that are their defaults."""
 
-from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
 from engine.cats.bids import Bids
+from engine.cats.check import Check
 from engine.cats.hunt.events import STAGES
 from engine.cats.hunt.odds import prey_odds
 from engine.cats.hunt.prompts import CARRY, EAT, LEAVE, chosen_try
@@ -32,7 +32,7 @@ def ordered(state: HuntState, prompt: Prompt, given: Choice) -> Choice | None:
             ranks = {name: (chance > 0, _promise(state, name, totals), chance) for name, chance in odds.items()}
             return max(prey, key=lambda each: ranks[word(each, "prey")], default=prompt.options[0])
         case "stage":
-            return _bid(state, prompt, Fraction(number(orders, "aim"), 100))
+            return _bid(state, _tries(state, prompt), _aim(orders))
         case "catch" if orders["catch"] != "ask":
             return EAT if orders["catch"] == "eat" or (orders["catch"] == "hungry" and _hungry(state)) else CARRY
     return None
@@ -45,24 +45,31 @@ def tactic(state: HuntState, prompt: Prompt) -> Choice:
 
 def suggestion(state: HuntState, prompt: Prompt) -> Choice:
     """As the tactics, but it keeps the last point, and runs from the fox if the odds are good."""
-    tries = [(option, chosen_try(state, option)) for option in prompt.options if "skill" in option]
-    safe = [(option, check) for option, check in tries if not check.takes_last_point(state.cat)]
+    safe = [(option, check) for option, check in _tries(state, prompt) if not check.takes_last_point(state.cat)]
     if prompt.name == "fox":
-        likely = (option for option, check in safe if 100 * state.chance(check) >= number(_DEFAULTS, "aim"))
-        return next(likely, prompt.default)
-    return tactic(state, replace(prompt, options=tuple(option for option, _ in safe)) if tries else prompt)
+        return next((option for option, check in safe if state.chance(check) >= _aim(_DEFAULTS)), prompt.default)
+    if prompt.name == "stage":
+        return _bid(state, safe, _aim(_DEFAULTS)) or prompt.default
+    return tactic(state, prompt)
 
 
-def _bid(state: HuntState, prompt: Prompt, aim: Fraction) -> Choice | None:
+def _tries(state: HuntState, prompt: Prompt) -> list[tuple[Choice, Check]]:
+    return [(option, chosen_try(state, option)) for option in prompt.options if "skill" in option]
+
+
+def _aim(orders: Choice) -> Fraction:
+    return Fraction(number(orders, "aim"), 100)
+
+
+def _bid(state: HuntState, tries: list[tuple[Choice, Check]], aim: Fraction) -> Choice | None:
     """The cheapest bid that reaches `aim`, or else the likeliest; nothing is spent on prey that cannot be had."""
     best = {skill: _total(state, skill, state.cat.in_hand) for stage in STAGES for skill in state.skills(stage)}
     if not _promise(state, str(state.prey_id), best):
         return LEAVE
-    cat, options = state.cat, [option for option in prompt.options if option != LEAVE]
-    checks = [chosen_try(state, option) for option in options]
+    cat, chances = state.cat, state.chances([check for _, check in tries])
     rated = [
         ((min(chance, aim), -check.price, chance), option)
-        for option, check, chance in zip(options, checks, state.chances(checks), strict=True)
+        for (option, check), chance in zip(tries, chances, strict=True)
         if not check.faints(cat)
     ]
     return max(rated, key=lambda pair: pair[0])[1] if rated else None

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.storage.models import TableRow
+from engine.rules import NAME_LIMIT
 from tests.bot.cats.clan import give_cat
 from tests.bot.community.forest import HUNTER, bring_a_catch, character, chat_of, clans_by_name, link, link_code
 from tests.bot.group_fight import running_scenes, stored
@@ -46,6 +47,17 @@ async def test_a_chat_arrives_as_a_clan_after_a_preview_of_clashes_and_rules(wor
     pile, members = (await clans_by_name(world, home))["River"]
     assert (len(pile.pieces), members, len(await stored(world, TableRow.all))) == (1, ["Fern 2", "Moth", "Reed"], 1)
     assert "Moth · River" in (await moth.say("/me", home)).text
+
+
+async def test_long_names_that_differ_only_in_the_end_that_a_number_takes_stay_apart(world):
+    stem = "W" * (NAME_LIMIT - 2)
+    home, ash = await chat_of(world, "Forest", Ash=HUNTER)
+    guest, reed = await chat_of(world, "River", Reed=HUNTER)
+    for end in ("aa", "bb"):
+        await give_cat(world, ash, home, stem + end, HUNTER)
+        await give_cat(world, reed, guest, stem + end, HUNTER)
+    await link(ash, home, reed, guest)
+    assert sorted((await clans_by_name(world, home))["River"][1]) == ["Reed", f"{stem} 2", f"{stem} 3"]
 
 
 async def test_a_leaked_code_shows_nothing_links_nothing_and_works_once(world, apart):

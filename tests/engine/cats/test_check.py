@@ -1,6 +1,7 @@
 import pytest
 
 from engine.advance import advance, begin
+from engine.catalog import systems
 from engine.cats.rules import CatRules
 from engine.cats.trial import TrialSetup, referee
 from engine.dice import ScriptedDice
@@ -9,6 +10,7 @@ from engine.refusal import Refusal
 from engine.scene import Holder
 from engine.state import Seat
 from tests.engine.cats.cats import cat, seats_for
+from tests.engine.extremes import cat_house, great_cat
 from tests.engine.playing import Playing
 
 PLAIN = cat()
@@ -40,6 +42,15 @@ def called(*answers):
 def test_a_free_success_and_a_hopeless_try_ask_nothing(difficulty, winners):
     game = own(difficulty)
     assert (game.scene.over, game.outcome.winners, game.outcome.sheets[1]) == (True, winners, PLAIN)
+
+
+def test_against_an_unknown_difficulty_a_cat_of_twenty_knacks_is_offered_the_modest_bids_and_its_best():
+    house = cat_house("smell")
+    rules = systems()["cats"].rules({"house": house})
+    state = Playing(TrialSetup(seats=seats_for([great_cat(house)]), rules=rules, skill="smell")).state
+    *modest, best = state.worthwhile(1)
+    assert modest == [check for check in state.bids(1).cheapest(lambda total: total) if check.price <= 6]
+    assert best.total == state.bids(1).best_total() > modest[-1].total
 
 
 def test_a_wounded_cat_may_succeed_with_its_last_point_and_faint():
