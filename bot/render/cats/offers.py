@@ -47,7 +47,7 @@ def offer(t: Texts, cat: Cat, content: CatContent, check: Check, key: Key, resul
     Short of room it drops the knacks' names, then its icon, then the pools' names, and last the result.
     """
     last = check.takes_last_point(cat)
-    mark, cost, points = "⚠️ " * last, _cost(t, check), f"−{check.price} ●" if check.price else "0 ●"
+    mark, cost, points = "⚠️ " * last, _cost(t, check), f"−{check.price} ●" if check.price else ""
     deed, plain = mark + key.label, mark + re.sub(r"^\W+ (?=\D)", "", key.label)
     label = fitted(
         _joined(deed, _knacks(t, check, content), cost, result),

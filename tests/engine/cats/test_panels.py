@@ -124,6 +124,12 @@ def test_in_random_play_every_key_is_legal_and_fits_and_one_harmless_key_is_mark
             press(game, seat, dice.pick([shown.suggested or lasting[0], dice.pick(lasting)]), dice)
 
 
+def test_a_free_bid_with_no_room_for_the_word_names_no_cost():
+    game = Playing(hunt_setup(cat(9, 9, 9)), dice := LiveDice(0))
+    press(game, 1, panel(game, 1).suggested, dice)
+    assert panel(game, 1, "ru").suggested.label == "Подкрасться 9 · 100%"
+
+
 def by_suggestions(game, dice):
     for _ in range(1000):
         if game.scene.over:
