@@ -187,19 +187,19 @@ cats-rules-8 =
     🏠 ⚙️ All of this is on at first in private chats and off in groups.
 
     <b>A quick hunt</b>
-    /quickhunt plays a whole hunt in one press. The cat takes the trail that suits it best today, pays at each stage the least that gives the chance set in /orders (65% at first), and lets go of prey that cannot be had. At first it eats a catch when half its stamina is gone or none of the meal would be wasted, and carries the rest to the pile. It stops to ask about the fox, and before a bid that would make it faint.
+    /quickhunt plays a whole hunt in one press. The cat takes the trail that suits it best today, pays at each stage the least that gives the chance set in /orders (65% at first), and lets go of prey that cannot be had. At first it eats a catch when half its stamina is gone or none of the meal would be wasted, and carries the rest to the pile. A clan's cat carries it all, unless ordered always to eat. It stops to ask about the fox, and before a bid that would make it faint.
 
     <b>Growth</b>
     /grow spends experience on skills, knacks and abilities, outside a scene.
 
     <b>From apprentice to warrior</b>
-    An apprentice needs 15 catches, of 4 kinds, on 5 different days. The ceremony in /grow then gives 4 ability points, 3 skill levels and 2 knacks, for no experience.
+    An apprentice needs 15 catches, of 4 kinds, on 5 different days; training with a mentor counts toward the catches and the days. The ceremony in /grow then gives 4 ability points, 3 skill levels and 2 knacks, for no experience. At a table with clans, the leader or a GM holds it.
 
     <b>Records</b>
     /records keeps a cat's catches by kind, its best day, its longest run of good hunts and the foxes it has driven off.
 
     <b>The weekly goal</b>
-    From Monday to Sunday the chat fills the /pile: 40 portions at first. A hare is 4 portions; a mouse, a vole or a sparrow is 1. This week's prey eaten from the pile is off the total, while spoiled prey still counts. The pile shows who brought most (it remembers the best 500), and Monday morning brings the result.
+    From Monday to Sunday the chat, or each clan, fills its /pile: 40 portions at first. A hare is 4 portions; a mouse, a vole or a sparrow is 1. Spoiled prey still counts, and in a group so does eaten prey. In a private chat, this week's prey eaten from the pile is off the total. The pile shows who brought most (it remembers the best 500), and Monday morning brings the result.
 
 cats-rules-9-title = 🐾 Patrols and checks
 cats-rules-9 =
