@@ -1,4 +1,4 @@
-FROM python:3.11-slim AS build
+FROM python:3.11-slim-bookworm AS build
 WORKDIR /source
 COPY requirements.txt ./
 RUN python -m venv /opt/turnkeeper \
@@ -10,8 +10,14 @@ COPY locales locales
 RUN /opt/turnkeeper/bin/pip wheel --no-cache-dir --no-deps --wheel-dir dist . \
     && /opt/turnkeeper/bin/pip install --no-cache-dir --no-deps --no-index dist/*.whl
 
-FROM python:3.11-slim
-RUN useradd --uid 10001 --home-dir /data --create-home turnkeeper
+FROM python:3.11-slim-bookworm
+# The client is of the server's version in compose.yaml: an older one cannot dump it, nor a newer one restore to it.
+# Debian keeps only the latest build of a package, so a pinned one would soon be gone.
+# hadolint ignore=DL3008
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends postgresql-client-15 \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --uid 10001 --home-dir /data --create-home turnkeeper
 COPY --from=build /opt/turnkeeper /opt/turnkeeper
 ENV PATH=/opt/turnkeeper/bin:$PATH \
     DATABASE_URL=sqlite:///data/turnkeeper.db \

@@ -15,6 +15,8 @@ services:
       WEBHOOK_URL: ${WEBHOOK_URL:-}
       WEBHOOK_SECRET: ${WEBHOOK_SECRET:-}
       LOG_FORMAT: ${LOG_FORMAT:-}
+      BACKUP_DIR: ${BACKUP_DIR:-}
+      BACKUP_COUNT: ${BACKUP_COUNT:-}
       # These three describe the inside of this set-up. PORT in .env chooses the port on the host, below.
       DATABASE_URL: postgresql://turnkeeper:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@database/turnkeeper
       PORT: "8080"
@@ -22,6 +24,9 @@ services:
     ports:
       # For a reverse proxy and Prometheus on this machine.
       - 127.0.0.1:${PORT:-8080}:8080
+    volumes:
+      # What `turnkeeper backup` writes outlives the container.
+      - files:/data
     depends_on:
       database:
         condition: service_healthy
@@ -31,6 +36,7 @@ services:
       start_period: 30s
 
   database:
+    # The Dockerfile installs the client of this version.
     image: postgres:15
     restart: unless-stopped
     environment:
@@ -45,3 +51,4 @@ services:
 
 volumes:
   data:
+  files:

@@ -23,6 +23,7 @@ from bot.runtime.ticker import Ticker
 from bot.runtime.watchdog import Watchdog
 from bot.runtime.writer import Writer
 from bot.server import serving
+from bot.storage.backups import DailyBackups
 from bot.storage.database import database
 from bot.storage.files import sqlite_path
 from bot.storage.health import probe_writes
@@ -82,7 +83,8 @@ async def running(settings: Settings, clock: Clock | None = None, dice: Dice | N
         stack.enter_context(watchdog.armed())
         write = Writer(clock or Clock(), dice or LiveDice(), watchdog)
         username = (await bot.me()).username or ""
-        write.identity = Identity(username, sha256(f"suggestions {bot.token}".encode()).hexdigest())
+        secret, backups = sha256(f"suggestions {bot.token}".encode()).hexdigest(), DailyBackups.of(settings)
+        write.identity = Identity(username, secret, backups.count if backups else 0)
         reception = Reception(bot, username, dispatcher, write, RateLimit() if settings.send_pacing else None)
         webhook = Webhook(bot, reception.receive, *hook) if hook else None
         intake = webhook or Poller(bot, reception.receive)
@@ -96,6 +98,8 @@ async def running(settings: Settings, clock: Clock | None = None, dice: Dice | N
             log.warning("%s", complaint)
         await asyncio.gather(publish_menus(bot), publish_descriptions(bot))
         await stack.enter_async_context(_in_background(probe_writes()))
+        if backups:
+            await stack.enter_async_context(_in_background(backups.run(write.clock)))
         stack.push_async_callback(_finish_toasts, reception)
         await stack.enter_async_context(_in_background(election.run()))
         await stack.enter_async_context(_in_background(leader.run()))

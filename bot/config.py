@@ -22,6 +22,8 @@ class Settings(BaseSettings):
 
     bot_token: SecretStr | None = None
     database_url: str = Field(default_factory=lambda: f"sqlite://{user_data_path('turnkeeper') / 'turnkeeper.db'}")
+    backup_dir: Path | None = None
+    backup_count: int = Field(7, ge=0)
     telegram_api_url: str = Field("https://api.telegram.org", pattern=r"^https?://\S+$")
     proxy_url: SecretStr | None = None
     https_proxy: SecretStr | None = None

@@ -15,19 +15,16 @@ from bot.config import SetupError
 from bot.doctor.report import Report
 from bot.storage import migrations
 from bot.storage.database import CANNOT_OPEN, cannot_open
-from bot.storage.files import sole_use, sqlite_path
+from bot.storage.files import LEAST_FREE_MIB, sole_use, sqlite_path
 from bot.storage.integrity import ensure_intact, look_into
 from bot.storage.outage import is_damage
 from bot.storage.postgres import CONNECT_SECONDS
+from bot.storage.workers import COUNT_WORKERS
 
 _CHECK = "Database"
-_LEAST_FREE_MIB = 20
 _QUERY_SECONDS = 120
 _APPLIED = "SELECT name FROM tortoise_migrations WHERE app = 'turnkeeper'"
 _TABLES = "SELECT quote_ident(tablename) FROM pg_tables WHERE schemaname = current_schema()"
-_WORKERS = (
-    "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND application_name LIKE 'turnkeeper%'"
-)
 
 
 async def check_database(report: Report, url: str) -> None:
@@ -37,7 +34,7 @@ async def check_database(report: Report, url: str) -> None:
     except SetupError as error:
         report.fail(_CHECK, str(error))
     except CANNOT_OPEN as error:
-        advice = f"It is damaged ({error}). Stop the bot, and restore a backup with pg_restore: see docs/operations.md."
+        advice = f"It is damaged ({error}). Stop the bot, and restore a backup: see docs/operations.md."
         report.fail(_CHECK, advice if is_damage(error) else str(cannot_open(error)))
 
 
@@ -50,7 +47,7 @@ async def bot_stopped(url: str) -> AsyncIterator[None]:
         with suppress(*CANNOT_OPEN):
             if (path := sqlite_path(url)) is None:
                 async with _reading(url) as connection:
-                    if await connection.fetchval(_WORKERS):
+                    if await connection.fetchval(COUNT_WORKERS):
                         raise running
             elif Path(f"{path}.lock").exists():  # noqa: ASYNC240
                 try:
@@ -67,7 +64,7 @@ def _sqlite_state(path: Path) -> str:
     for needed in (folder, path, Path(f"{path}-wal")):
         if needed.exists() and not os.access(needed, os.R_OK | os.W_OK):
             raise SetupError(f"This user cannot write to {needed}. Change its owner or permissions, or DATABASE_URL.")
-    if (free := shutil.disk_usage(folder).free // 2**20) < _LEAST_FREE_MIB:
+    if (free := shutil.disk_usage(folder).free // 2**20) < LEAST_FREE_MIB:
         raise SetupError(f"The disk of {path} has only {free} MiB free. Make room.")
     if not path.exists():
         return f"{path} does not exist yet. The bot makes it when it starts."

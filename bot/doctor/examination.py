@@ -7,6 +7,7 @@ from aiogram import Bot
 
 from bot.clock import Clock
 from bot.config import Settings, SetupError, read_settings
+from bot.doctor.backups import check_backups
 from bot.doctor.database import check_database
 from bot.doctor.live import try_a_chat
 from bot.doctor.report import Report
@@ -29,6 +30,7 @@ async def examine(live: bool, clock: Clock, show: Callable[[str], None]) -> bool
             await stack.enter_async_context(bot)
             signed_in = await check_telegram(report, bot, settings, clock, stopped=live)
         await check_database(report, settings.database_url)
+        check_backups(report, settings)
         if live and not playable:
             report.skip("Live check", "It needs the systems above.")
         elif live and bot and signed_in:

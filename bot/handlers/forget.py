@@ -18,7 +18,7 @@ class _Forget(Payload, route="forget"):
 async def ask(visit: Visit, words: str) -> None:
     t, count = visit.t, await count_owned(visit.player)
     keyboard = [[visit.offer(t.plain("forget-yes"), _Forget())], [visit.back_to()]]
-    await visit.show(Screen(t("forget-ask", count=count), keyboard))
+    await visit.show(Screen(t("forget-ask", count=count, days=visit.work.identity.backup_days), keyboard))
 
 
 @routes.press(_Forget)

@@ -9,3 +9,5 @@ class Identity:
     username: str = ""
     secret: str = field(default_factory=token_hex, repr=False)
     """Seeds suggestions. It must outlast a restart, or a panel's suggestion would change within a step."""
+    backup_days: int = 0
+    """How many daily copies of the database it keeps."""

@@ -49,6 +49,8 @@ async def database(url: str) -> AsyncIterator[None]:
         try:
             if path:
                 stack.enter_context(sole_use(path))
+                if not path.exists():
+                    path.touch(mode=0o600)  # SQLite gives its log the same rights.
                 await asyncio.to_thread(ensure_intact, path)
             await stack.enter_async_context(TortoiseContext())
             await Tortoise.init(config=config)

@@ -11,6 +11,7 @@ from pathlib import Path
 from bot.config import SetupError
 
 URL_FORMS = "Write it as sqlite:///absolute/path.db or postgres://user:password@host/name."
+LEAST_FREE_MIB = 20
 
 
 def sqlite_path(url: str) -> Path | None:
@@ -25,7 +26,7 @@ def sqlite_path(url: str) -> Path | None:
 @contextmanager
 def sole_use(path: Path) -> Iterator[None]:
     """SQLite's own lock on a file beside it: that works on every system, and ends with the process."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with closing(sqlite3.connect(f"{path}.lock", timeout=0, isolation_level=None)) as lock:
         try:
             lock.execute("PRAGMA journal_mode=MEMORY")
@@ -47,17 +48,22 @@ def whole_or_absent(target: Path) -> Iterator[Path]:
     os.close(handle)
     try:
         yield Path(name)
+        with open(name, "r+b") as written:
+            os.fsync(written)
         Path(name).replace(target)
     finally:
         Path(name).unlink(missing_ok=True)
 
 
 def copy_database(source: Path, target: Path) -> None:
-    """One moment of it, even while the bot writes, as a single file."""
-    with whole_or_absent(target) as draft, closing(_reading(source)) as live, closing(sqlite3.connect(draft)) as copy:
-        live.backup(copy)
-        copy.execute("PRAGMA journal_mode=DELETE")
-        _ensure_sound(copy)
+    """One moment of it, as a single checked file. It only reads, so the bot writes on meanwhile."""
+    with whole_or_absent(target) as draft:
+        with closing(_reading(source)) as live:
+            live.execute("PRAGMA fullfsync=ON")
+            # A copy page by page would take along what was deleted.
+            live.execute("VACUUM INTO ?", [str(draft)])
+        with closing(_reading(draft)) as copy:
+            _ensure_sound(copy)
 
 
 def restore_database(backup: Path, path: Path) -> Path | None:
@@ -69,6 +75,7 @@ def restore_database(backup: Path, path: Path) -> Path | None:
         # The write-ahead log goes with its database: left behind, it would be played onto the restored one.
         for suffix in ("", "-wal", "-shm"):
             if (part := Path(f"{path}{suffix}")).exists():
+                part.chmod(0o600)
                 part.replace(f"{aside or stamped(path, 'stray')}{suffix}")
         staged.replace(path)
         return aside
@@ -83,7 +90,7 @@ def _reading(path: Path) -> sqlite3.Connection:
 
 
 def _ensure_sound(copy: sqlite3.Connection) -> None:
-    if (verdict := copy.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
+    if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
         raise sqlite3.DatabaseError(f"it is damaged ({verdict})")
     if not copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'scenes'").fetchone():
         raise sqlite3.DatabaseError("it is not a Turnkeeper database")

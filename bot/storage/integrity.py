@@ -26,6 +26,6 @@ def ensure_intact(path: Path, thorough: bool = False) -> None:
         raise SetupError(
             f"{path} cannot be opened: it is damaged, or DATABASE_URL names the wrong file "
             f"({verdict.splitlines()[-1]}). With the bot stopped, put a backup in its place: "
-            "`turnkeeper restore FILE` does that, and keeps the damaged file. With no backup, look for a "
-            f"{path.name}.before-migration-* file beside it, or try `.recover` in the sqlite3 program."
+            "`turnkeeper restore FILE` does that, and keeps the damaged file. The daily ones are in BACKUP_DIR, "
+            "or else in the folder `backups` beside it. With no backup, try `.recover` in the sqlite3 program."
         )

@@ -13,6 +13,9 @@ from bot.storage.postgres import CONNECT_SECONDS
 log = logging.getLogger(__name__)
 
 MIGRATING, LEADING = 0x7475726E_01, 0x7475726E_02
+COUNT_WORKERS = (
+    "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND application_name LIKE 'turnkeeper%'"
+)
 _CHANNEL = "turnkeeper_posts"
 _ASK_EVERY = 0.5
 _ANSWER_WITHIN = 3

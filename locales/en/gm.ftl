@@ -155,6 +155,11 @@ forget-ask =
     🗑 <b>Delete all your data?</b>
     Gone for good, in every chat: your characters ({ $count }), your orders and settings, and all that you played in private. You leave any running scene.
     Scenes shared with others keep their story and your characters' names, but not who played. Messages already sent stay in Telegram.
+    { $days ->
+        [0] If whoever runs the bot keeps backups, your data stays in those until they delete them.
+        [one] The bot's own backups keep your data until they are replaced, normally within { $days } day. Copies saved by whoever runs the bot last until they delete them.
+       *[other] The bot's own backups keep your data until they are replaced, normally within { $days } days. Copies saved by whoever runs the bot last until they delete them.
+    }
     To keep a copy, use /export first.
 forget-yes = 🗑 Yes, delete it all
 forget-done = Your data is deleted. If you use the bot again, you start afresh.

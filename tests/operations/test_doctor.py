@@ -15,11 +15,14 @@ from bot.doctor import listener, live
 from bot.doctor.examination import examine
 from bot.playground.chats import BOT
 from tests.bot.world import worded
+from tests.conftest import SERVER
 from tests.operations.helping import SECRET, eventually, free_port
 from tests.operations.machine import clear_environment, damage
 
 HOOK = "https://bot.test/telegram"
 CHECKS = ["Settings", "Systems", "Route", "Token", "Webhook", "Privacy mode", "Clock", "Database"]
+# The bot makes no backups of PostgreSQL, which the doctor notes.
+BACKUPS_OK, BACKUPS_NOTED = ([], ["Backups"]) if SERVER else (["Backups"], [])
 LIVE = ["Card", "Press", "Toast", "Edit", "Mention", "File to you", "File from you", "Ephemeral message"]
 
 
@@ -108,7 +111,7 @@ def files(folder):
 @pytest.mark.unmigrated
 async def test_a_fresh_set_up_is_sound_and_is_only_read(world, doctor, tmp_path):
     assert await doctor.run()
-    assert doctor.rows("ok") == CHECKS
+    assert doctor.rows("ok") == CHECKS + BACKUPS_OK
     assert set(world.api.calls) == {"getMe", "getWebhookInfo"}
     assert not files(tmp_path)
 
@@ -161,7 +164,7 @@ async def test_no_other_address_is_tried_in_place_of_a_mistyped_one(world, docto
 async def test_a_dead_route_suggests_a_proxy(doctor):
     doctor.set(TELEGRAM_API_URL=f"http://127.0.0.1:{free_port()}")
     await doctor.run()
-    assert (doctor.rows("FAILED"), doctor.rows("ok")) == (["Route"], ["Settings", "Systems", "Database"])
+    assert (doctor.rows("FAILED"), doctor.rows("ok")) == (["Route"], ["Settings", "Systems", "Database", *BACKUPS_OK])
     assert "PROXY_URL" in doctor.text
 
 
@@ -208,7 +211,7 @@ async def test_the_live_check_passes_in_a_topic_and_leaves_nothing_behind(world,
         question = await doctor.question()
         assert "Only you" in group.ephemeral[ann][-1].text
         ann.tap(worded("doctor-key-yes"), question)
-    assert doctor.rows("ok") == CHECKS + LIVE
+    assert doctor.rows("ok") == CHECKS + BACKUPS_OK + LIVE
     assert {(each.topic, bool(each.keyboard)) for each in group.from_bot} == {(topic, False)}
     assert group.from_bot[0].edits == 1
     assert [each.mentions for each in group.from_bot if each.mentions] == [[ann.id]]
@@ -279,7 +282,7 @@ async def test_missing_ephemeral_messages_are_only_noted(world, doctor, ann, gro
     world.telegram.ephemeral.mode = mode
     async with doctor.visit(ann, group):
         await doctor.answer(*ALL_WELL[:-1], *last)
-    assert (doctor.sound, doctor.rows("note")) == (True, ["Ephemeral message"])
+    assert (doctor.sound, doctor.rows("note")) == (True, [*BACKUPS_NOTED, "Ephemeral message"])
 
 
 async def test_it_goes_on_past_files_that_fail_and_past_a_flood_wait(world, doctor, ann, group):

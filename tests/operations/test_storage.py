@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import sqlite3
+import sys
 from contextlib import closing
 from importlib import import_module
 from pkgutil import iter_modules
@@ -258,6 +259,7 @@ async def test_a_populated_file_is_copied_before_a_migration_and_only_then(datab
         async with database(database_url):
             assert (await noted(), await InboxRow.all()) == ([7], [])
     (copy,) = tmp_path.glob("*before-migration*")
+    assert sys.platform == "win32" or copy.stat().st_mode & 0o777 == 0o600
     old = sqlite3.connect(copy)
     assert old.execute("SELECT id FROM updates").fetchall() == [(7,)]
     assert old.execute("SELECT name FROM tortoise_migrations").fetchall() == [("0001_initial",)]
