@@ -21,6 +21,7 @@ RUN apt-get update \
 COPY --from=build /opt/turnkeeper /opt/turnkeeper
 ENV PATH=/opt/turnkeeper/bin:$PATH \
     DATABASE_URL=sqlite:///data/turnkeeper.db \
+    LISTEN_HOST=0.0.0.0 \
     PYTHONUNBUFFERED=1
 USER 10001
 WORKDIR /data

@@ -32,7 +32,7 @@ class Settings(BaseSettings):
     webhook_url: str | None = Field(None, pattern=r"^https?://[^\s{}]+$")
     webhook_secret: SecretStr | None = None
     port: int | None = Field(None, ge=1, le=65535)
-    listen_host: str = "0.0.0.0"
+    listen_host: str = "127.0.0.1"
     log_format: Literal["text", "json"] | None = None
 
     @model_validator(mode="before")

@@ -1,6 +1,7 @@
 """The HTTP port: the webhook, health and metrics."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -15,6 +16,8 @@ from bot.metrics import DUE_LATENESS, SEND_BACKLOG
 from bot.storage.models import HeartbeatRow, PostRow, SceneRow, TableRow
 from bot.storage.outage import keeps_failing
 from bot.telegram.webhook import Webhook
+
+log = logging.getLogger(__name__)
 
 BODY_LIMIT = 2**20
 DEFAULT_PORT = 8080
@@ -36,6 +39,7 @@ async def serving(settings: Settings, clock: Clock, webhook: Webhook | None, gra
             await web.TCPSite(runner, settings.listen_host, port).start()
         except OSError as error:
             raise SetupError(f"Port {port} cannot be used ({error.strerror}). Check PORT and LISTEN_HOST.") from None
+        log.info("Listening on %s, port %s", settings.listen_host, port)
         yield
     finally:
         await runner.cleanup()

@@ -25,7 +25,7 @@ def free_port():
 
 def by_webhook(port):
     url = f"http://127.0.0.1:{port}/telegram"
-    return {"webhook_url": url, "webhook_secret": SECRET, "port": port, "listen_host": "127.0.0.1"}
+    return {"webhook_url": url, "webhook_secret": SECRET, "port": port}
 
 
 async def fetch(port, path, method="GET", **details):

@@ -42,13 +42,18 @@ def test_dot_env_in_two_encodings_is_refused_with_the_cure(env_file):
         ("LOG_FORMAT", " ", None),
         ("SEND_PACING", "OFF ", False),
         ("PORT", " 81 ", 81),
-        ("LISTEN_HOST", "127.0.0.1 ", "127.0.0.1"),
+        ("LISTEN_HOST", "0.0.0.0 ", "0.0.0.0"),
         ("TELEGRAM_API_URL", " http://127.0.0.1:1\r", "http://127.0.0.1:1"),
     ],
 )
 def test_case_spaces_and_quotes_are_forgiven(monkeypatch, name, typed, meant):
     monkeypatch.setenv(name, typed)
     assert getattr(load_settings(), name.lower()) == meant
+
+
+def test_the_port_is_on_loopback_except_in_the_image():
+    assert load_settings().listen_host == "127.0.0.1"
+    assert "LISTEN_HOST=0.0.0.0" in (ROOT / "Dockerfile").read_text("utf-8")
 
 
 def test_every_wrong_setting_is_named(env_file):

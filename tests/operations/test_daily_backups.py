@@ -113,7 +113,7 @@ async def test_a_failed_copy_shows_and_stops_nothing_until_it_is_mended(daily, w
         else:
             daily.folder.touch()
         backups.BACKUP_FAILED.set(0)
-        await world.start(port=(port := free_port()), listen_host="127.0.0.1")
+        await world.start(port=(port := free_port()))
         await eventually(daily.failure_note.exists)
         assert "d20" in (await world.user().say("/roll d20")).text
         await eventually(lambda: failed() == 1)

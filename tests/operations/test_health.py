@@ -19,7 +19,7 @@ def world(stopped_world):
 
 
 async def serve(world):
-    await world.start(port=(port := free_port()), listen_host="127.0.0.1")
+    await world.start(port=(port := free_port()))
     world.app.leader.scheduler.pause()
     return port
 

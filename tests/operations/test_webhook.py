@@ -94,7 +94,7 @@ async def test_going_back_to_polling_removes_the_webhook(stopped_world, port):
 
 async def test_health_and_metrics_tell_the_backlog_and_the_lateness(stopped_world):
     world, ann = stopped_world, stopped_world.user()
-    await world.start(port=(port := free_port()), listen_host="127.0.0.1")
+    await world.start(port=(port := free_port()))
     assert await fetch(port, "/healthz") == (200, "ok")
 
     async def metrics():
