@@ -1,5 +1,6 @@
 """The stand-in's HTTP side: a Bot API on loopback that can be told to fail."""
 
+import asyncio
 import json
 import secrets
 from collections import Counter, defaultdict, deque
@@ -50,6 +51,7 @@ class BotApi:
         self.faults: list[str] = []
         self._failures: defaultdict[str, deque[ApiError]] = defaultdict(deque)
         self._lost_replies: Counter[str] = Counter()
+        self._delays: dict[str, float] = {}
 
     def fail(self, method: str, code: int = 502, text: str = "Bad Gateway", times: int = 1, **parameters: int) -> None:
         """The next calls of `method` are refused and have no effect."""
@@ -59,7 +61,12 @@ class BotApi:
         """The next calls of `method` take effect, but the connection drops before the answer."""
         self._lost_replies[method] += times
 
+    def delay(self, method: str, seconds: float) -> None:
+        """The next call of `method` takes effect and is answered late, as when the server waits out a flood limit."""
+        self._delays[method] = seconds
+
     def recover(self) -> None:
+        self._delays.clear()
         self._failures.clear()
         self._lost_replies.clear()
 
@@ -84,6 +91,8 @@ class BotApi:
             return web.json_response({"ok": False, **details}, status=error.code)
         finally:
             self.telegram.announce_change()
+        if method in self._delays:
+            await asyncio.sleep(self._delays.pop(method))
         if self._lost_replies[method] and request.transport:
             self._lost_replies[method] -= 1
             request.transport.abort()

@@ -1,7 +1,7 @@
 """Messages in a group that only one person and the bot see.
 
     panel = group.ephemeral[ann][-1]            # the bot's newest to Ann; press it like any message
-    telegram.ephemeral.mode = "refused"         # for everyone: "shown", "lost" or "refused"
+    telegram.ephemeral.mode = "refused"         # for everyone: "shown", "lost", "refused" or "ignored"
     telegram.ephemeral.modes[ann] = "lost"      # for one person
     telegram.ephemeral.seen_by(ann, group)      # her screen, public messages included
     telegram.ephemeral.vanish(ann, group)       # her app restarts
@@ -18,10 +18,12 @@ from typing import Any, Literal
 
 from bot.playground.chats import BOT, Chat, Message, User
 from bot.playground.errors import ApiError, Fault
-from bot.playground.markup import Json, Node, checked_keyboard
+from bot.playground.markup import Json, Node, checked_keyboard, length
 
-_Mode = Literal["shown", "lost", "refused"]
+_Mode = Literal["shown", "lost", "refused", "ignored"]
 _ANSWER_WITHIN = 15
+_LONGEST_EDIT = 1024
+"""As users report. The documentation allows more."""
 _ASKED_BY = {"ephemeral_message_parameters", "receiver_user_id", "callback_query_id"}
 
 
@@ -49,7 +51,8 @@ class Ephemerals:
     def __init__(self, now: Callable[[], float], ids: Iterator[int]) -> None:
         self.mode: _Mode = "shown"
         """With "lost", sends, edits and deletions succeed and change nothing on the screen; with "refused" they fail.
-        In both, an ephemeral command is sent as an ordinary one, as by an app that knows no better."""
+        With "ignored" the server is an old one, which shows them to all and has no method to edit or delete one.
+        In all three, an ephemeral command is sent as an ordinary one, as by an app that knows no better."""
         self.modes: dict[User, _Mode] = {}
         self.menu: Callable[[Chat, str], list[Json]] = lambda chat, language: []
         self._now, self._ids = now, ids
@@ -113,6 +116,8 @@ class Ephemerals:
         keyboard, message = checked_keyboard(markup), self._named(chat, given, "edit")
         if body and message.document:
             raise Fault("there is no text in the message to edit")
+        if body and length(body.text) > _LONGEST_EDIT:
+            raise Fault("MESSAGE_TOO_LONG")
         if self._arrives(message.receiver):
             if (body or message.body, keyboard) == (message.body, message.keyboard):
                 raise ApiError(400, "Bad Request: message is not modified")
@@ -179,6 +184,8 @@ class Ephemerals:
         return message
 
     def _named(self, chat: Chat, given: Json, verb: str) -> EphemeralMessage:
+        if self.mode == "ignored":
+            raise ApiError(404, "Not Found: method not found")
         message = self._live[chat.id].get(int(given["ephemeral_message_id"]))
         if message is None or message.sender is not BOT or message.receiver.id != int(given["receiver_user_id"]):
             raise ApiError(400, f"Bad Request: message to {verb} not found")

@@ -228,7 +228,7 @@ class Methods:
             raise ApiError(400, f"Bad Request: {reason}")
         if chat.general_closed and not topic:
             raise ApiError(400, "Bad Request: TOPIC_CLOSED")
-        if asks_for_ephemeral(given):
+        if asks_for_ephemeral(given) and self.telegram.ephemeral.mode != "ignored":
             return self.telegram.ephemeral.send(chat, given, body, topic)
         reply = given.get("reply_parameters", {})
         reply_to = chat.messages.get(int(reply.get("message_id", given.get("reply_to_message_id", 0))))

@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from bot.play.place import Place
-from bot.render.screen import Button, Screen
+from bot.render.screen import Button, Screen, visible, width
 from bot.storage.models import PostRow
 from bot.storage.statements import update
 from bot.telegram.ephemeral import Cause, Ephemeral
@@ -44,7 +44,7 @@ class Outbox:
     ) -> None:
         """Edits that ephemeral message or, failing that, answers the cause. An empty screen deletes it."""
         where = (place.chat_id, place.topic_id, receiver)
-        message = Ephemeral(*where, str(screen.text), _markup(screen), message_id, cause)
+        message = Ephemeral(*where, str(screen.text), width(visible(screen.text)), _markup(screen), message_id, cause)
         self.whispers.append(Whisper(message, place, in_public, panel_of))
 
     async def send_to_each(self, screens: Mapping[int, Screen]) -> None:

@@ -33,6 +33,8 @@ log = logging.getLogger(__name__)
 
 _BACKLOG_AFTER = 60
 """Seconds. Older messages have piled up while the bot was down, and come together through no fault of their sender."""
+_TOAST_WAITS = 4
+"""Seconds, for an ephemeral message. A press spins until its toast."""
 
 
 class _AlreadyStored(Exception):
@@ -185,8 +187,10 @@ class Reception:
         # Each takes its place in its receiver's line now, so that an older one never overwrites a newer.
         sent = [(each, asyncio.create_task(self._whisperer.send(each))) for each in exchange.whispers]
         toast = exchange.toast
-        for wanted, sending in sent:
-            if wanted.message.cause and (instead := await sending):
+        if answers := [sending for wanted, sending in sent if wanted.message.cause]:
+            await asyncio.wait(answers, timeout=_TOAST_WAITS)
+        for sending in answers:
+            if sending.done() and (instead := sending.result()):
                 toast = Toast(instead, alert=True)
         if query_id:
             await self._toast(query_id, toast)

@@ -1,4 +1,4 @@
-"""Sends ephemeral messages straight after the commit, and falls back when Telegram refuses one."""
+"""Sends ephemeral messages straight after the commit, and falls back when one cannot be shown."""
 
 import asyncio
 import logging
@@ -14,14 +14,14 @@ from bot.presenting.outbox import Whisper
 from bot.runtime.undelivered import whisper_refused
 from bot.runtime.writer import Writer
 from bot.storage.outage import patiently
-from bot.telegram.ephemeral import Ephemeral, whisper
+from bot.telegram.ephemeral import Ephemeral, EphemeralSender, Ignored
 
 log = logging.getLogger(__name__)
 
 
 class Whisperer:
     def __init__(self, bot: Bot, write: Writer) -> None:
-        self._bot, self._write = bot, write
+        self._sender, self._write = EphemeralSender(bot), write
         self._lines: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
         self._silent_until: dict[int, float] = {}
 
@@ -44,7 +44,9 @@ class Whisperer:
         if self._silent_until.get(message.chat_id, 0) > now:
             return False
         try:
-            await whisper(self._bot, message)
+            await self._sender.show(message)
+        except Ignored:
+            return False
         except TelegramRetryAfter as flood:
             waiting = {chat: until for chat, until in self._silent_until.items() if until > now}
             self._silent_until = waiting | {message.chat_id: time.monotonic() + flood.retry_after}

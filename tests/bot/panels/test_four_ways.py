@@ -1,4 +1,4 @@
-"""A whole fight in each system: with panels shown, lost, refused, and from private chats alone."""
+"""A whole fight in each system: with panels shown, lost, refused, ignored, and from private chats alone."""
 
 import pytest
 
@@ -14,7 +14,7 @@ async def test_panels_shown(world, system):
     assert not [each for each in group.from_bot if "My move" in " ".join(each.labels)]
 
 
-@pytest.mark.parametrize(("mode", "presses"), [("lost", 2), ("refused", 1)])
+@pytest.mark.parametrize(("mode", "presses"), [("lost", 2), ("refused", 1), ("ignored", 1)])
 async def test_panels_that_never_come(world, system, mode, presses):
     world.telegram.ephemeral.mode = mode
     group, *players = await gathered(world, system)
