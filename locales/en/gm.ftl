@@ -157,8 +157,10 @@ forget-ask =
     Scenes shared with others keep their story and your characters' names, but not who played. Messages already sent stay in Telegram.
     { $days ->
         [0] If whoever runs the bot keeps backups, your data stays in those until they delete them.
-        [one] The bot's own backups keep your data until they are replaced, normally within { $days } day. Copies saved by whoever runs the bot last until they delete them.
-       *[other] The bot's own backups keep your data until they are replaced, normally within { $days } days. Copies saved by whoever runs the bot last until they delete them.
+       *[other] Your data normally leaves the bot's daily backups within { $days ->
+            [one] { $days } day
+           *[other] { $days } days
+        }. Copies saved by whoever runs the bot last until they delete them.
     }
     To keep a copy, use /export first.
 forget-yes = 🗑 Yes, delete it all
