@@ -141,3 +141,12 @@ def test_every_key_in_the_source_exists_and_is_given_its_arguments(language):
             problems.append(f"{place}: {key} needs {sorted(lacking)}")
     assert literal_uses()
     assert not problems, "\n".join(problems)
+
+
+@in_each_language
+def test_an_argument_of_any_length_is_shown_whole(language):
+    t, long = Texts(language), "<a>" * 1000
+    said = {"name": long, "chat": long[::-1], "gender": "f"}
+    for text in (t.plain("refused-left-chat", **said), t("refused-left-chat", **said).unescape()):
+        assert long in text
+        assert long[::-1] in text

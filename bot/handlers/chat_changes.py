@@ -36,7 +36,7 @@ async def on_member_status(change: ChatMemberUpdated, work: ShownWork, exchange:
         member = change.new_chat_member
         if is_in_chat(member):
             await player_present(table, member.user.id)
-        else:
+        elif is_in_chat(change.old_chat_member) or member.status == "kicked":  # A muted commenter has not left.
             await _left(work, exchange, table, change.chat.id, member.user.id)
 
 

@@ -7,7 +7,7 @@ from aiogram.types import CallbackQuery, InaccessibleMessage, Message, Update, U
 
 from bot.handlers import anonymous, chat_changes, edits
 from bot.handlers.casting import LeftTheChat
-from bot.handlers.messages import command_in, is_for_another_bot, serve_command, serve_message
+from bot.handlers.messages import command_in, is_emote, is_for_another_bot, serve_command, serve_message
 from bot.handlers.routes import all_routes
 from bot.handlers.visit import Exchange, Visit, meet
 from bot.play.membership import player_left
@@ -95,17 +95,18 @@ async def _on_message(message: Message, work: ShownWork, exchange: Exchange) -> 
         return
     if message.is_automatic_forward or is_for_another_bot(message, exchange):
         return
-    command, replied = command_in(message), message.reply_to_message
-    answers_the_bot = bool(replied and replied.from_user and replied.from_user.id == exchange.bot_id)
-    if message.sender_chat:
-        if command or answers_the_bot:
-            await anonymous.hear(message, work, _place(message, exchange))
-        return
-    if message.chat.type != "private" and not command:
+    in_group, replied = message.chat.type != "private", message.reply_to_message
+    emote = await is_emote(message, work)
+    is_post = in_group and not message.ephemeral_message_id and (emote or not command_in(message))
+    answers_the_bot = not emote and replied and replied.from_user and replied.from_user.id == exchange.bot_id
+    if is_post and not message.sender_chat:
         await note_post(work, message.chat.id, message.from_user.id)
-        if not answers_the_bot:
-            return
-    await serve_message(await _visit_by(message, message.from_user, work, exchange), message)
+    if is_post and not answers_the_bot:
+        return
+    if message.sender_chat:
+        await anonymous.hear(message, work, _place(message, exchange))
+    else:
+        await serve_message(await _visit_by(message, message.from_user, work, exchange), message)
 
 
 async def _on_edit(message: Message, work: ShownWork, exchange: Exchange) -> None:
@@ -133,12 +134,20 @@ async def _visit(work: ShownWork, exchange: Exchange, user: User, message: Messa
 
 def _place(message: Message | InaccessibleMessage, exchange: Exchange) -> Place:
     chat_id = message.chat.id
-    if not isinstance(message, Message) or not (thread := message.message_thread_id):
+    if not isinstance(message, Message):
+        return Place(chat_id)
+    thread, replied = message.message_thread_id, message.reply_to_message
+    if message.ephemeral_message_id and replied and not thread:
+        # Only the message that it replies to tells where it is. In a topic there always is one.
+        return (
+            Place(chat_id, thread_id=replied.message_id) if replied.is_automatic_forward else _place(replied, exchange)
+        )
+    if not thread:
         return Place(chat_id)
     if message.is_topic_message:
         return Place(chat_id, topic_id=thread)
     # Comments and plain chains of replies both have a thread, and only its first message tells them apart.
-    if (replied := message.reply_to_message) and replied.message_id == thread:
+    if replied and replied.message_id == thread:
         is_comment = bool(replied.is_automatic_forward)
     else:
         is_comment = exchange.look_up(("comments", chat_id), partial(holds_comments, chat_id=chat_id))

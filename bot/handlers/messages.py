@@ -7,10 +7,13 @@ from bot.handlers.routes import all_routes
 from bot.handlers.spelling import SLASHED, Command, bare_command, slashed_command
 from bot.handlers.visit import Exchange, Visit, replied_user
 from bot.play.calendar import DAY
+from bot.play.character import named
 from bot.play.membership import player_present
 from bot.play.player import Errand, Player, Question
+from bot.play.work import Work
 from bot.render.address import Address
 from bot.render.menu import PERSONAL
+from bot.render.screen import Screen
 from engine.refusal import Refusal
 from engine.rules import NAME_LIMIT
 
@@ -27,6 +30,15 @@ def is_for_another_bot(message: Message, exchange: Exchange) -> bool:
     return bool(found and found["bot"] and found["bot"].lower() != exchange.bot_username.lower())
 
 
+async def is_emote(message: Message, work: Work) -> bool:
+    """Role-players write "/me bows" to each other. A name, or what may be a mistyped one, asks for a sheet."""
+    head, _, words = _text(message).partition(" ")
+    if message.chat.type == "private" or head != "/me" or not words.lstrip()[:1].islower():
+        return False
+    table = await work.table_at(message.chat.id)
+    return table is None or await named(table, words) is None
+
+
 def command_in(message: Message) -> Command | None:
     """One that is served, written with a slash, or the file that an import was waiting for."""
     return slashed_command(_text(message)) or (Command("import", "") if brings_a_file(message) else None)
@@ -41,8 +53,18 @@ def meant_by(message: Message) -> Command | None:
 def answers(message: Message, question: Question | None) -> bool:
     if question is None or question.chat_id != message.chat.id or SLASHED.fullmatch(_text(message)):
         return False
-    replied = (message.reply_to_message.text or "").split() if message.reply_to_message else None
-    return message.chat.type == "private" or any(replied == asked.split() for asked in question.texts)
+    if message.chat.type == "private":
+        return True
+    replied = message.reply_to_message
+    return replied is not None and _letters(replied.text or "") in map(_letters, question.texts)
+
+
+def _letters(text: str) -> str:
+    """What Telegram leaves as it is: it strips some marks and changes spaces.
+
+    An id would not do, as a question whose delivery was not confirmed is sent again, and either copy may be answered.
+    """
+    return "".join(filter(str.isalnum, text))
 
 
 async def serve_command(visit: Visit, name: str, words: str, replied_to: tuple[int, str] | None = None) -> None:
@@ -86,5 +108,8 @@ async def serve_message(visit: Visit, message: Message) -> None:
         await all_routes().answers[question.route](visit, target, _text(message))
     elif command := meant_by(message):
         await serve_command(visit, *command)
+    elif message.ephemeral_message_id:
+        visit.personal = True
+        await visit.show(Screen(visit.t("post-unseen")))
     elif visit.place.private:
         raise Refusal("refused-unknown-command" if SLASHED.fullmatch(_text(message)) else "refused-not-understood")

@@ -179,7 +179,8 @@ class Message:
             return None
         # Whatever is written in a topic counts as a reply to the notice of its creation.
         created = {"name": "Topic", "icon_color": 0}
-        return {"message_id": self.topic, "date": self.date, "chat": self.chat.json(), "forum_topic_created": created}
+        head = {"message_id": self.topic, "date": self.date, "chat": self.chat.json()}
+        return head | {"message_thread_id": self.topic, "is_topic_message": True, "forum_topic_created": created}
 
 
 @dataclass

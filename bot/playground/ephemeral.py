@@ -6,8 +6,8 @@
     telegram.ephemeral.seen_by(ann, group)      # her screen, public messages included
     telegram.ephemeral.vanish(ann, group)       # her app restarts
 
-They follow the Bot API's documentation. That gives no error texts, so those are guesses, and it does not say how they
-count toward the flood limits, so here they do not.
+They follow the Bot API's documentation and its users' reports. Those give no error texts, so ours are guesses, and do
+not say how they count toward the flood limits, so here they do not.
 """
 
 import itertools
@@ -38,8 +38,10 @@ class EphemeralMessage(Message):
     def json(self, *, with_reply: bool = True) -> Json:
         own = {"message_id": 0, "ephemeral_message_id": self.ephemeral_id, "receiver_user": self.receiver.json()}
         shown = super().json(with_reply=with_reply) | own
-        if not self.topic:
+        if not self.topic or self.receiver is BOT:
+            # As users report, the topic of a person's one shows only on the message that it replies to.
             shown.pop("message_thread_id", None)
+            shown.pop("is_topic_message", None)
         return shown
 
 
@@ -148,11 +150,12 @@ class Ephemerals:
 
     def _is_ephemeral_command(self, message: Message) -> bool:
         chat, user = message.chat, message.sender
-        if chat.type == "private" or user.is_bot or not message.text.startswith("/"):
+        if chat.type == "private" or not message.text.startswith("/"):
             return False
-        command, _, addressee = message.text.split()[0][1:].lower().partition("@")
+        # An app goes by the name alone, also when the command is for another bot.
+        command = message.text.split()[0][1:].lower().partition("@")[0]
         listed = any(e["command"] == command and e.get("is_ephemeral") for e in self.menu(chat, user.language or ""))
-        return listed and addressee in ("", BOT.username) and self.modes.get(user, self.mode) == "shown"
+        return listed and self.modes.get(user, self.mode) == "shown"
 
     def _pressed(self, chat: Chat, receiver: User, query_id: str | None) -> Message | None:
         if query_id is None:

@@ -21,6 +21,8 @@ _NEVER_NESTED = ("a", "blockquote")
 _ATTRIBUTE = re.compile(r'\s+([a-z-]+)(?:="([^"]*)")?')
 _TAG = re.compile(r'<(/?)([a-z-]+)((?:\s+[a-z-]+(?:="[^"]*")?)*)\s*>')
 _UNKNOWN_ENTITY = re.compile(r"&(?!(?:lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);)")
+_STRIPPED = re.compile("[\u030a\u0333\u033f]")
+"""Marks that the server takes out of every text."""
 
 
 @dataclass
@@ -47,6 +49,7 @@ def length(text: str) -> int:
 def parsed(source: str, parse_mode: str | None, limit: int) -> Node:
     if parse_mode and parse_mode.upper() != "HTML":
         raise Fault(f"unsupported parse_mode {parse_mode}")
+    source = _STRIPPED.sub("", source)
     root = _tree(source) if parse_mode else Node(children=[source])
     if length(root.text) > limit:
         raise Fault("message is too long")

@@ -82,6 +82,9 @@ class Telegram:
     ) -> Message:
         if chat.type == "private":
             chat.members[BOT] = "member"
+        elif chat.channel:
+            # One can comment under a channel's post without joining its group.
+            chat.members.setdefault(user, "left")
         message = self.post(
             chat,
             ANONYMOUS_ADMIN if anonymous else user,

@@ -27,10 +27,12 @@ from bot.render.screen import (
     lines,
     packed,
     paragraphs,
+    visible,
+    width,
 )
 from bot.render.stances import stance_name, stance_question
 from bot.render.texts import Texts
-from bot.telegram.ephemeral import Cause
+from bot.telegram.ephemeral import LONGEST_EDIT, Cause
 from engine.ahead import Ahead, due_plan
 from engine.catalog import systems
 from engine.lobby import HOST
@@ -80,7 +82,8 @@ def panel_screen(request: PanelRequest, secret: str, heading: Markup | None = No
         # A panel that has just been opened lies under the card. One that is played on may have pushed it out of sight.
         retells = request.message_id and not (farewell or live.scene.independent)
         story = lines(*_last_moves(live, t, 1 if retells else 0))
-        leads = [story, folded_if_long(story), Markup()]
+        editable = width(visible(above(story, asking))) <= LONGEST_EDIT
+        leads = [story, folded_if_long(story), Markup()] if editable else [Markup()]
     return fullest(Screen(above(lead, asking), each) for lead, each in product(leads, keyboards))
 
 

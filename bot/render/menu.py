@@ -6,8 +6,12 @@ from bot.render.face import faces
 
 PERSONAL = ("me", "orders", "new", "rules", "help", "settings", "gm", "notify", "clan")
 """In a group, these concern their sender alone."""
+EPHEMERAL = ("orders",)
+"""Typed unseen. An app hides every command of such a name, so none may be one that people or other bots use too.
+
+Nor may it need the message that it replies to, or an anonymous sender: Telegram does not promise to pass those on.
+"""
 _ALSO_IN_GROUPS = ("new", "orders", "rules", "settings", "gm")
-"""An app sends a command as an ephemeral message only if the menu lists it as one."""
 
 
 def play_commands(system_names: Iterable[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """Sentences, from the Fluent files in `locales/` and in the packages that systems name."""
 
+import secrets
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -15,6 +16,10 @@ from locales import LANGUAGES as LANGUAGES
 
 _SHARED = "locales"
 _READ_RUSSIAN = ("ru", "be", "kk", "ky")
+_LONG = 100
+"""Characters. Fluent refuses a part of over 2,500, and one part may hold many arguments."""
+_MARK = secrets.token_hex(8)
+"""Stands in for a long argument. No player can know it, so none can type it."""
 
 Argument = int | str
 
@@ -120,7 +125,11 @@ def _formatted(language: str, key: str, arguments: Mapping[str, Argument]) -> st
     if not bundle.has_message(key) or (pattern := bundle.get_message(key).value) is None:
         raise TextError(f"{language} has no message {key!r}")
     given = {name: _Digits(value) if isinstance(value, int) else value for name, value in arguments.items()}
-    text, errors = bundle.format_pattern(pattern, given)
+    long = {name: value for name, value in arguments.items() if isinstance(value, str) and len(value) > _LONG}
+    formatted, errors = bundle.format_pattern(pattern, given | {name: f"{_MARK}{name};" for name in long})
     if errors:
         raise TextError(f"{language} {key}: {errors[0]}")
-    return str(text)
+    text = str(formatted)
+    for name, value in long.items():
+        text = text.replace(f"{_MARK}{name};", value)
+    return text

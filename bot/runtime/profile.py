@@ -7,7 +7,7 @@ from aiogram import Bot
 from aiogram.exceptions import AiogramError
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
-from bot.render.menu import PERSONAL, menu_commands
+from bot.render.menu import EPHEMERAL, menu_commands
 from bot.render.texts import LANGUAGES, Texts
 from bot.telegram.session import call
 
@@ -34,7 +34,7 @@ async def publish_menus(bot: Bot) -> None:
 
 
 def _entry(t: Texts, command: str, private: bool) -> BotCommand:
-    unseen = not private and command in PERSONAL
+    unseen = not private and command in EPHEMERAL
     return BotCommand(command=command, description=t.plain(f"command-{command}"), is_ephemeral=unseen or None)
 
 

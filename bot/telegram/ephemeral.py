@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 _ANSWER_WITHIN = 12
 """Seconds. The server waits out a flood limit of up to 8 in silence, and then sends the message."""
-_LONGEST_EDIT = 1024
+LONGEST_EDIT = 1024
 """Characters. A new message may be longer."""
 _TRIAL = {"text": "…", "disable_notification": True}
 
@@ -103,7 +103,7 @@ class EphemeralSender:
 
     async def _edit(self, message: Ephemeral, message_id: int) -> bool:
         """Whether that message now says it. No server can show an edit to anyone else."""
-        if message.length > _LONGEST_EDIT:
+        if message.length > LONGEST_EDIT:
             return False
         try:
             await self._call("editEphemeralMessageText", message, **_named(message, message_id), **_content(message))

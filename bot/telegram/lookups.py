@@ -46,21 +46,24 @@ class Admins:
         return self._known[chat_id][1]
 
 
-async def has_left(bot: Bot, chat_id: int, player: int) -> bool:
-    """False unless Telegram says so: it promises an answer only to a bot that is an admin."""
-    return not await is_in_any(bot, {chat_id: True}, player)
-
-
 async def is_in_any(bot: Bot, chats: Mapping[int, bool], player: int) -> bool:
     """Each chat comes with what to assume if Telegram does not say."""
     for chat_id, assumed in sorted(chats.items(), key=lambda pair: not pair[1]):
-        try:
-            present = is_in_chat(await bot.get_chat_member(chat_id, player, request_timeout=_ANSWER_WITHIN))
-        except AiogramError:
-            present = assumed
-        if present:
+        present = await _is_in(bot, chat_id, player)
+        if present or (present is None and assumed):
             return True
     return False
+
+
+async def _is_in(bot: Bot, chat_id: int, player: int) -> bool | None:
+    """None if Telegram does not say. Whoever only comments under a channel's posts looks to it like one who left."""
+    try:
+        member = await bot.get_chat_member(chat_id, player, request_timeout=_ANSWER_WITHIN)
+        if is_in_chat(member) or member.status == "kicked":
+            return is_in_chat(member)
+        return None if await _has_channel(bot, chat_id) else False
+    except AiogramError:
+        return None
 
 
 def is_in_chat(member: ChatMember) -> bool:
@@ -70,9 +73,13 @@ def is_in_chat(member: ChatMember) -> bool:
 async def holds_comments(bot: Bot, chat_id: int) -> bool:
     """Whether the group is where a channel's posts are discussed."""
     try:
-        return bool((await bot.get_chat(chat_id, request_timeout=_ANSWER_WITHIN)).linked_chat_id)
+        return await _has_channel(bot, chat_id)
     except AiogramError:
         return False
+
+
+async def _has_channel(bot: Bot, chat_id: int) -> bool:
+    return bool((await bot.get_chat(chat_id, request_timeout=_ANSWER_WITHIN)).linked_chat_id)
 
 
 async def former_id(bot: Bot, chat_id: int, candidates: list[int]) -> int | None:

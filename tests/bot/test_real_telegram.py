@@ -237,6 +237,59 @@ async def test_play_under_a_channels_post_stays_among_its_comments(world):
     assert {said.thread for said in group.from_bot if said.id > post.id} == {post.id}
 
 
+async def fight_with_a_commenter(world):
+    group, (ash,) = await clan(world, 1)
+    fern, post = world.user("Fern"), world.telegram.channel_post(group, "Chapter one")
+    await make_cat(fern, group, reply_to=post)
+    await start_fight(world, group, [fern, ash], reply_to=post)
+    return group, fern
+
+
+@pytest.mark.parametrize("chat_is_told", [True, False])
+async def test_one_who_only_comments_under_a_channels_post_plays_on_in_private(world, chat_is_told):
+    group, fern = await fight_with_a_commenter(world)
+    assert group.members[fern] == "left"
+    if not chat_is_told:
+        world.api.fail("getChat", times=5)
+    await fern.say("/turn")
+    await fern.press(worded("stance-name-careful"))
+    await fern.press(worded("cats-fight-wait"))
+    assert await awaited(world) == ["Ash"]
+
+
+async def test_a_commenter_who_is_banned_is_withdrawn(world):
+    group, fern = await fight_with_a_commenter(world)
+    group.members[fern] = "kicked"
+    assert "no longer in the chat" in (await fern.say("/turn")).text
+    assert not await running_scenes(world)
+
+
+async def test_a_commenter_who_is_muted_for_a_while_is_not_withdrawn(world):
+    group, fern = await fight_with_a_commenter(world)
+    muted = fern.as_member("restricted") | {"is_member": False}
+    change = {"old_chat_member": fern.as_member("left"), "new_chat_member": muted}
+    world.telegram.push(chat_member={"chat": group.json(), "from": fern.json(), "date": 1, **change})
+    await world.quiet()
+    assert await awaited(world) == ["Fern"]
+
+
+async def test_one_who_is_seen_to_leave_a_channels_group_cannot_go_on_hunting_for_it(world):
+    group, (_, fern) = await clan(world, 2)
+    world.telegram.channel_post(group, "Chapter one")
+    world.telegram.leave(fern, group)
+    assert "ready cat" in str(await fern.say("/hunt"))
+
+
+@pytest.mark.parametrize("mark", ["\u030a", "\u0333", "\u033f"])
+async def test_a_question_is_known_without_the_marks_that_telegram_strips(world, mark):
+    max_ = world.user(f"Max{mark}")
+    group = await world.group(max_)
+    await max_.say("/new cat", group)
+    await max_.press(worded("new-type"), group)
+    assert group.last.text.startswith("Max\n")
+    assert "Birch" in (await max_.reply("Birch", group)).text
+
+
 async def test_a_plain_chain_of_replies_is_answered_in_the_chat(world):
     group, (ash, fern) = await clan(world, 2)
     second = world.telegram.say(fern, group, "Two", reply_to=world.telegram.say(ash, group, "One"))

@@ -147,6 +147,7 @@ async def measured(world, way, orders):
 async def test_the_same_fight_costs_the_published_figures(world, row, way, orders):
     turns, counts = await measured(world, way, orders)
     assert turns == 30
+    assert not world.api.calls["deleteEphemeralMessage"], "a panel grew too long to be edited"
     assert counts["sends"] + counts["edits"] <= 1.5 or way == "keypad"
     line = f"| {row} | " + " | ".join(f"{count:.2f}" for count in counts.values()) + " |"
     assert line in PACE.read_text("utf-8"), line

@@ -1,7 +1,10 @@
 """Stale, vanished and doubled panels, the fallbacks, and ephemeral menus."""
 
+from functools import partial
+
 import pytest
 
+from bot.render.buttons import Go
 from bot.render.screen import TOAST_FITS
 from tests.bot.group_fight import awaited, running_scenes
 from tests.bot.hunting import change_setting
@@ -133,16 +136,22 @@ async def test_the_gm_can_prefer_shared_buttons(world):
     assert len(marked(fight)) == 1
 
 
-@pytest.mark.parametrize("command", ["/me", "/orders", "/new", "/rules", "/help", "/settings", "/gm"])
+def menu_button(group, command):
+    """As on a menu that everyone shares."""
+    return Key(card(group), Go(command).button(command).data)
+
+
+@pytest.mark.parametrize("command", ["/orders", "me", "orders", "new", "rules", "help", "settings", "gm"])
 async def test_a_personal_menu_is_ephemeral_once_its_player_is_known_to_see_it(world, command):
     group, ash, _ = await gathered(world, "cats")
+    ask = partial(ash.say, command, group) if "/" in command else partial(ash.press, menu_button(group, command))
     public = len(group.from_bot)
-    await ash.say(command, group)
+    await ask()
     assert len(group.from_bot) == public + 1
     await see_panels(ash, group)
-    await ash.say(command, group)
+    await ask()
     assert (len(group.from_bot), len(group.ephemeral[ash])) == (public + 1, 2)
-    await ash.say(command, group)
+    await ask()
     assert (len(group.from_bot), len(group.ephemeral[ash])) == (public + 2, 2), "repeated at once"
 
 
@@ -150,7 +159,7 @@ async def test_a_refusal_is_ephemeral_too(world):
     group, _, fern = await gathered(world, "cats")
     await see_panels(fern, group)
     before = world.everything_shown()
-    await fern.say("/gm", group)
+    await fern.say("/gm", group, reply_to=panel(fern, group))
     assert world.everything_shown() == before
     assert "GM" in panel(fern, group).text
 
@@ -171,10 +180,10 @@ async def test_orders_are_marked_on_an_ephemeral_pad_and_never_on_the_one_that_s
 async def test_a_sheet_can_be_shown_to_all_and_a_gms_act_always_is(world):
     group, ash, _ = await gathered(world, "cats")
     await see_panels(ash, group)
-    await ash.say("/me", group)
+    await ash.press(menu_button(group, "me"))
     await ash.press(worded("show-to-all"), panel(ash, group))
     assert "Strength" in group.last.text
-    await ash.say("/gm", group)
+    await ash.press(menu_button(group, "gm"))
     for label in ("Scenes", "Skip the move"):
         await ash.press(label, panel(ash, group))
     assert "Move skipped" in group.transcript
@@ -213,7 +222,7 @@ async def test_a_character_that_waits_for_approval_is_shown_to_all(world):
     group, ash, fern = await gathered(world, "cats")
     await change_setting(ash, worded("pace-name"), "Approve newcomers", chat=group)
     await see_panels(fern, group)
-    await fern.say("/new cat Moth", group)
+    await fern.say("/new cat Moth", group, reply_to=panel(fern, group))
     await fern.press(worded("cats-build-hunter"), panel(fern, group))
     assert "Moth" in group.last.text
 
