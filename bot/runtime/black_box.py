@@ -1,6 +1,5 @@
 """A small file that says what the process was doing when it died. Writing to it costs no system call."""
 
-import json
 import logging
 import mmap
 import sqlite3
@@ -17,38 +16,37 @@ from bot.storage.files import sole_use, sqlite_path
 
 log = logging.getLogger(__name__)
 
-_IN_HAND = 64
-_SIZE = 8192
-_MOST_SUSPECTS = 50
+_SLOT = 64
+_SIZE = 100 * _SLOT
 
 
 class BlackBox:
-    """Its first bytes name the job that has the processor. The rest counts each job's strikes, as JSON."""
+    """Slots of one size. The first names the job that has the processor, and each of the rest is one strike."""
 
     def __init__(self, memory: mmap.mmap | None = None) -> None:
         self._memory = memory or mmap.mmap(-1, _SIZE)
-        self.strikes: dict[str, int] = {}
-        with suppress(ValueError, TypeError):  # A new file, or one that a power cut has torn.
-            self.strikes = dict(json.loads(self._memory[_IN_HAND:].rstrip(b"\0")))
-        if last := self._memory[:_IN_HAND].rstrip(b"\0").decode(errors="replace"):
+        if last := self._memory[:_SLOT].rstrip(b"\0").decode("ascii", "ignore"):
             log.warning("The process last died while it was busy with %s", last)
             self.hold("")
             self.strike(last)
 
     def hold(self, job: str) -> None:
-        self._memory[:_IN_HAND] = job.encode().ljust(_IN_HAND, b"\0")
+        self._memory[:_SLOT] = _slot(job)
+
+    def strikes(self, job: str) -> int:
+        return self._memory[_SLOT:].count(_slot(job))
 
     def strike(self, job: str) -> None:
-        self.strikes[job] = self.strikes.pop(job, 0) + 1
-        self.strikes = dict(list(self.strikes.items())[-_MOST_SUSPECTS:])
-        self._write_strikes()
+        """The oldest strike falls off the end."""
+        self._memory[_SLOT:] = _slot(job) + self._memory[_SLOT:-_SLOT]
 
     def acquit(self, job: str) -> None:
-        if self.strikes.pop(job, None):
-            self._write_strikes()
+        if self.strikes(job):
+            self._memory[_SLOT:] = self._memory[_SLOT:].replace(_slot(job), _slot(""))
 
-    def _write_strikes(self) -> None:
-        self._memory[_IN_HAND:] = json.dumps(self.strikes).encode().ljust(_SIZE - _IN_HAND, b"\0")
+
+def _slot(job: str) -> bytes:
+    return job.encode().ljust(_SLOT, b"\0")
 
 
 @contextmanager

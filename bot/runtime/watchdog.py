@@ -9,7 +9,7 @@ import threading
 import time
 import types
 from collections.abc import Coroutine, Generator, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any, TypeVar
 
 from bot.runtime.black_box import BlackBox
@@ -40,25 +40,21 @@ class Watchdog:
         self._box, self._born = box or BlackBox(), time.monotonic()
         self._busy_for: dict[str, float] = {}
         self._in_hand = ""
-        self._has_alarm = False
 
     @contextmanager
     def armed(self) -> Iterator[None]:
         """Windows has no alarm signal, so there a busy job is found only by a restart."""
-        self._has_alarm = hasattr(signal, "setitimer") and threading.current_thread() is threading.main_thread()
-        earlier = signal.signal(signal.SIGALRM, self._look) if self._has_alarm else None
-        try:
+        with ExitStack() as stack:
+            if hasattr(signal, "setitimer") and threading.current_thread() is threading.main_thread():
+                stack.callback(signal.signal, signal.SIGALRM, signal.signal(signal.SIGALRM, self._look))
+                stack.callback(signal.setitimer, signal.ITIMER_REAL, 0)
+                signal.setitimer(signal.ITIMER_REAL, _LOOK_EVERY, _LOOK_EVERY)
             yield
-        finally:
-            if self._has_alarm:
-                self._set_alarm(0)
-                signal.signal(signal.SIGALRM, earlier)
-            self._has_alarm = False
 
     async def strikes(self, job: str) -> int:
         """Call it before each try. For a suspect it waits until the process has settled."""
-        if strikes := self._box.strikes.get(job, 0):
-            await asyncio.sleep(self._born + SETTLED_AFTER - time.monotonic() if strikes < STRIKES else 0)
+        if 0 < (strikes := self._box.strikes(job)) < STRIKES:
+            await asyncio.sleep(self._born + SETTLED_AFTER - time.monotonic())
         return strikes
 
     def acquit(self, job: str) -> None:
@@ -66,8 +62,6 @@ class Watchdog:
 
     async def watch(self, job: str, work: Coroutine[Any, Any, T]) -> T:
         """Raises Hung."""
-        if not self._busy_for:
-            self._set_alarm(_LOOK_EVERY)
         self._busy_for[job] = 0
         stuck = asyncio.timeout(STUCK_SECONDS)
         try:
@@ -80,8 +74,6 @@ class Watchdog:
             raise Hung(job) from error
         finally:
             self._busy_for.pop(job, None)
-            if not self._busy_for:
-                self._set_alarm(0)
 
     @types.coroutine
     def _step_by_step(self, job: str, work: Coroutine[Any, Any, T]) -> Generator[Any, None, T]:
@@ -102,10 +94,6 @@ class Watchdog:
                 thrown = yield awaited
             except BaseException as error:  # A cancellation, which is the job's to handle.
                 thrown = error
-
-    def _set_alarm(self, seconds: float) -> None:
-        if self._has_alarm:
-            signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
 
     def _look(self, *_: object) -> None:
         """Looks are counted, not seconds, so a process that was frozen or swapped out blames nobody."""
