@@ -1,6 +1,5 @@
 """Configuration, from the environment or a `.env` file."""
 
-import codecs
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +8,8 @@ from typing import Any, Literal
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.decoding import encoding_of
 
 _ENV_FILE = Path(".env")
 
@@ -85,18 +86,13 @@ def _bare(value: str) -> str:
 
 
 def _env_encoding() -> str:
-    """Notepad and PowerShell save text in several encodings."""
     try:
         content = _ENV_FILE.read_bytes() if _ENV_FILE.is_file() else b""
     except OSError as error:
         raise SetupError(f".env cannot be read ({error.strerror}). Check who owns it.") from None
-    candidates = ["utf-8-sig", "cp1251"]
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        candidates = ["utf-16"]
-    elif 0 in content[:2]:
-        candidates = ["utf-16-le" if content[0] else "utf-16-be"]
-    for encoding in candidates:
-        with suppress(UnicodeError):
-            if "\0" not in content.decode(encoding):
-                return encoding
+    with suppress(UnicodeError):
+        text = content.decode(encoding := encoding_of(content, code_pages=("cp1251",)))
+        # PowerShell's >> adds UTF-16 to any file, and then one part or the other reads as rubbish.
+        if text[:1].isascii() and "\0" not in text:
+            return encoding
     raise SetupError(".env is in an unknown encoding, or in a mix of two. Write it anew and save it as UTF-8.")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from bot.decoding import encoding_of
 from bot.files.journal import FORMAT, VERSION, JournalFile
 from engine.catalog import kinds
 from engine.journal import Entry
@@ -73,11 +74,7 @@ def _document(path: Path) -> object:
     if len(content) > limit:
         raise _Unreadable(f"it is larger than {MOST_MEGABYTES} MB")
     try:
-        try:
-            # Given bytes, json tells UTF-8 from UTF-16 by itself, with or without a byte order mark.
-            return json.loads(content)
-        except UnicodeDecodeError:
-            return json.loads(content.decode("cp1251"))
+        return json.loads(content.decode(encoding_of(content)))
     except (ValueError, RecursionError) as error:
         raise _Unreadable(f"it is not JSON ({error}); /log sends the journal as a .json file") from None
 

@@ -1,6 +1,5 @@
 """Text and spreadsheets, as people really save them."""
 
-import codecs
 import csv
 import io
 import re
@@ -12,6 +11,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
+from bot.decoding import encoding_of
 from engine.refusal import Refusal
 
 MEGABYTE = 1024 * 1024
@@ -27,12 +27,6 @@ _LONGEST_TITLE = 31
 
 _TELLING_LINES = 20
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _LIKE_A_FORMULA = re.compile(r"'*[-=+@]")
 # Composing takes the square of a run of accents, so it goes by stretches. None joins across the start of an ASCII sign.
@@ -61,8 +55,8 @@ def decoded(data: bytes) -> str:
     if data.startswith(_OLD_OFFICE):
         raise Refusal("import-refused-xls")
     try:
-        text = data.decode(_encoding(data)).lstrip("\ufeff").rstrip("\x1a\0")
-    except UnicodeDecodeError:
+        text = data.decode(encoding_of(data.rstrip(b"\x1a"))).lstrip("\ufeff").rstrip("\x1a\0")
+    except UnicodeError:
         raise Refusal("import-refused-format") from None
     if re.search(r"[\x00-\x08]", text):
         raise Refusal("import-refused-format")
@@ -71,20 +65,6 @@ def decoded(data: bytes) -> str:
     # A Mac may store й as two characters, and text copied from a forum has no-break spaces.
     text = _STRETCH.sub(lambda found: unicodedata.normalize("NFC", found[0]), text.replace("\u00a0", " "))
     return re.sub(r"(?<!\r)\r++\n", "\n", text).replace("\r", "\n")
-
-
-def _encoding(data: bytes) -> str:
-    if marked := next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None):
-        return marked
-    if b"\0" in data.rstrip(b"\0"):
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        # In Windows-1251 whole words are high bytes; in the Western page they are accents among Latin letters.
-        western = re.search(rb"[A-Za-z]{2}[\xc0-\xff]|[\xc0-\xff][A-Za-z]{2}", data)
-        return "cp1252" if western and not re.search(rb"[\xc0-\xff]{3}", data) else "cp1251"
-    return "utf-8"
 
 
 def read_pages(data: bytes, fit: Callable[[Page], int]) -> list[Page]:
@@ -161,16 +141,20 @@ def _rows(results: Any, formulas: Any, texts: _Texts) -> dict[int, list[str]]:
     """A formula that was never calculated is given as written, so that it is not taken for a blank."""
     for sheet in (results, formulas):
         sheet.reset_dimensions()  # Some programs declare a smaller size than they fill.
-    rows = {}
-    both = zip(*(sheet.iter_rows(max_col=MOST_COLUMNS) for sheet in (results, formulas)), strict=True)
+    rows: dict[int, list[str]] = {}
+    both = zip(
+        results.iter_rows(max_col=MOST_COLUMNS), formulas.iter_rows(max_col=MOST_COLUMNS, values_only=True), strict=True
+    )
     for number, (row, written) in enumerate(both, 1):
-        if number > MOST_ROWS:
-            raise Refusal("import-refused-rows", most=MOST_ROWS)
+        if written.count(None) == len(written):  # A million such rows may lead to one that is only formatted.
+            continue
         values = (
-            source.value if cell.value is None and cell.data_type == "n" else cell.value
+            source if cell.value is None and cell.data_type == "n" else cell.value
             for cell, source in zip(row, written, strict=True)
         )
         if any(cells := ["" if value is None else texts.of(value) for value in values]):
+            if len(rows) == MOST_ROWS:
+                raise Refusal("import-refused-rows", most=MOST_ROWS)
             rows[number] = cells
     return rows
 

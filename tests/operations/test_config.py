@@ -8,6 +8,7 @@ from tests.operations.machine import clear_environment
 
 ROOT = Path(__file__).parents[2]
 SETTINGS = {name.upper() for name in Settings.model_fields}
+EXAMPLE = (ROOT / ".env.example").read_bytes()
 ENV = "BOT_TOKEN=1:a\r\n# Моя база\r\nDATABASE_URL=sqlite:///Игры/бот.db\r\n"
 
 
@@ -27,8 +28,15 @@ def test_dot_env_is_read_however_windows_saved_it(env_file, mark, encoding):
     assert (settings.bot_token.get_secret_value(), settings.database_url) == ("1:a", "sqlite:///Игры/бот.db")
 
 
-def test_dot_env_in_two_encodings_is_refused_with_the_cure(env_file):
-    env_file.write_bytes(b"PORT=1\n" + ENV.encode("utf-16-le"))
+def test_one_russian_word_in_a_long_dot_env_is_read(env_file):
+    env_file.write_bytes(EXAMPLE + "BACKUP_DIR=Копии".encode("cp1251"))
+    assert load_settings().backup_dir == Path("Копии")
+
+
+@pytest.mark.parametrize("start", [b"PORT=1\n", b"PORT=12\n", EXAMPLE], ids=["odd", "even", "long"])
+@pytest.mark.parametrize("added", [ENV, "BOT_TOKEN=1:a\r\n"], ids=["russian", "latin"])
+def test_dot_env_in_two_encodings_is_refused_with_the_cure(env_file, start, added):
+    env_file.write_bytes(start + added.encode("utf-16-le"))
     with pytest.raises(SetupError, match="save it as UTF-8"):
         load_settings()
 

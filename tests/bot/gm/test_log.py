@@ -57,7 +57,7 @@ async def test_the_log_tells_rolls_and_gm_acts_in_order_as_plain_text(played):
 
 async def test_the_journal_agrees_and_names_no_player(world, journal, tmp_path, capsys):
     assert b"5000000" not in journal
-    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le"):
         status, said = replayed(journal.decode().encode(encoding), tmp_path, capsys)
         assert (status, "agrees" in said) == (0, True)
 
