@@ -30,12 +30,19 @@ _TOKEN = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _SIGNS = {"plus": "+", "minus": "−", "times": "×", "over": "÷", "open": "(", "close": ")"}
-# These mean something else after a space.
-_GLUED = re.compile(r"(?P<explode>!)|(?P<keep>k)(?!\w)|d(?P<drop>[0-9]+)", re.IGNORECASE)
-_TIMES = re.compile(r"([0-9]+)(?:\s*#\s*|\s+(?=[0-9]+[dкд][0-9%]))", re.IGNORECASE)
-_DICE = re.compile(r"(?<![\w.])[0-9]*[dкд][0-9%]", re.IGNORECASE)
-_OPENING = re.compile(r"[-−(]*(?:[0-9][-−+*×xх#\s(0-9]*)?[dкд][0-9%]", re.IGNORECASE)
-_AFTER_LABEL = re.compile(r"(?<=[\s:,])[-−(]*(?:[0-9]|[dкд][0-9%])", re.IGNORECASE)
+# After a space these count only where they can mean nothing else: `! ambush` is a label, and `d8` a die.
+_GLUED = re.compile(
+    r"(?:\s+(?=[!k]\s*(?:$|[-−+*×/÷)!]|[kd][hl])|d\s*1\b))?(?:(?P<explode>!)|(?P<keep>k)(?!\w)|d\s*(?P<drop>[0-9]+))",
+    re.IGNORECASE,
+)
+_TIMES = re.compile(r"([0-9]+)(?:\s*#\s*|\s+(?=[0-9]+\s*[dкд]\s*[0-9%]))", re.IGNORECASE)
+_TIMES_OR_PRODUCT = re.compile(r"^[0-9]+\s*[xх](?=\s*[0-9]+\s*[dкд])|(?<=\s)[xх][0-9]+\s*$", re.IGNORECASE)
+_LETTER_X = re.compile(r"^[0-9]+\s*[xх]|[xх]\s*[0-9]+\s*$", re.IGNORECASE)
+# Among words, a Russian letter before a space is a preposition.
+_DIE = r"(?:d\s*|[кд])[0-9%]"
+_DICE = re.compile(rf"(?<![\w.])[0-9]*{_DIE}", re.IGNORECASE)
+_OPENING = re.compile(rf"[-−(]*(?:[0-9][-−+*×xх#\s(0-9]*)?{_DIE}", re.IGNORECASE)
+_AFTER_LABEL = re.compile(rf"(?<=[\s:,])[-−(]*(?:[0-9]|{_DIE})", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r"\[([^\[\]]*[^\W\d][^\[\]]*)\]")
 _BEFORE_LABEL = re.compile(r"\s+!\s*(?=\w)|\s*#\s+|#|\s+-\s+|\s*[–—]\s+|[:,]\s+|\s+")
 _REMARK = re.compile(r"\s*\(([^\W\d]{2}[^()]*|с\s[^()]*)\)\s*")
@@ -68,9 +75,17 @@ def parse(typed: str) -> Formula:
         if change.way != "repeat":
             at = _meant_by(change, tokens)
             tokens[at] = _changed(tokens[at], change)
+    _ensure_plain_product(text.removesuffix(rest), tokens)
     times = _times(changes, tokens)
     steps = postfix(tokens)
     return Formula(tuple(tokens), tuple(steps), *bounds(steps), ", ".join(filter(None, labels)), times)
+
+
+def _ensure_plain_product(written: str, tokens: list[Token]) -> None:
+    """The letter x also says how often to roll, as in `6x4d6dl` and `d20+5 x3`."""
+    picks_dice = any(isinstance(token, Handful) and token.keep < token.dice for token in tokens)
+    if found := (_LETTER_X if picks_dice else _TIMES_OR_PRODUCT).search(written):
+        raise Refusal("roll-refused-times-or-product", text=found[0].strip())
 
 
 def _label_first(text: str) -> tuple[str, str]:
@@ -123,8 +138,8 @@ def _glued_change(text: str, at: int) -> tuple[Change, int] | None:
     if not (found := _GLUED.match(text, at)):
         return None
     if found["drop"]:
-        return Change("drop", True, int(found["drop"]), found[0]), found.end()
-    return Change("keep" if found["keep"] else "explode", False, 1, found[0]), found.end()
+        return Change("drop", True, int(found["drop"]), found[0].strip()), found.end()
+    return Change("keep" if found["keep"] else "explode", False, 1, found[0].strip()), found.end()
 
 
 def _number(digits: str) -> int:
@@ -172,8 +187,10 @@ def _changed(handful: Token, change: Change) -> Handful:
         if not 0 < change.number < handful.dice:
             raise Refusal("roll-refused-drop", text=change.typed)
         return handful._replace(keep=handful.dice - change.number, lowest=not change.lowest)
-    if not 1 <= change.number <= handful.dice:
-        raise Refusal("roll-refused-keep", most=handful.dice)
+    if handful.dice in (1, change.number):
+        raise Refusal("roll-refused-keep-all", text=change.typed)
+    if not 1 <= change.number < handful.dice:
+        raise Refusal("roll-refused-keep", most=handful.dice - 1)
     return handful._replace(keep=change.number, lowest=change.lowest)
 
 

@@ -26,6 +26,8 @@ _HIGH = r"(?:highest|high|best|(?:лучш|наибольш|больш|высш|
 _LOW = r"(?:lowest|low|worst|(?:худш|наименьш|меньш|низш|младш|минимальн)(?:ий|ие|их|его|ее|ый|ые|ых|ого))"
 _KEEP = r"(?:keep|take|оставить|оставь|взять|возьми)"
 _DROP = r"(?:drop|discard|without|без|(?:убрать|убери|отбросить|отбрось|откинуть|откинь))"
+_COUNT = r"(?:[0-9]+|\s+[0-9]+(?![0-9]|-[^\W\d]{1,2}\b|\s*[dкд]\s*[0-9%]|\s+(?:times|раза?)\b))"
+"""After a space too, unless the number belongs to what follows it, as in `4d6dl 6 times`."""
 _WITH = r"(?:(?:with|w/|at|со?)\s*)?"
 _ENDS = r"(?=\s*(?:$|[-−+*×/÷)#,]))"
 
@@ -37,10 +39,10 @@ def _some(which: str) -> str:
 _SPELLINGS: tuple[tuple[_Way, bool, str], ...] = (
     ("advantage", False, rf"{_WITH}(?:adv(?:antage)?(?!\s+of\b)|адв|преим(?:уществ(?:ом|о|а)|ущ)?)\.?"),
     ("advantage", True, rf"{_WITH}(?:dis(?:adv(?:antage)?)?|дис|диз|помех(?:ой|а))\.?"),
-    ("keep", False, rf"kh[0-9]*|k[0-9]+|{_KEEP}\s+{_some(_HIGH)}|(?:{_KEEP}\s+{_N}|{_some(_HIGH)}){_ENDS}"),
-    ("keep", True, rf"kl[0-9]*|{_KEEP}\s+{_some(_LOW)}|{_some(_LOW)}{_ENDS}"),
-    ("drop", True, rf"dl[0-9]*|pl[0-9]+|[-−–]\s*l[0-9]*|{_DROP}\s+{_some(_LOW)}|{_DROP}\s+{_N}{_ENDS}"),
-    ("drop", False, rf"dh[0-9]*|ph[0-9]+|[-−–]\s*h[0-9]*|{_DROP}\s+{_some(_HIGH)}"),
+    ("keep", False, rf"k\s*h{_COUNT}?|k{_COUNT}|{_KEEP}\s+{_some(_HIGH)}|(?:{_KEEP}\s+{_N}|{_some(_HIGH)}){_ENDS}"),
+    ("keep", True, rf"k\s*l{_COUNT}?|{_KEEP}\s+{_some(_LOW)}|{_some(_LOW)}{_ENDS}"),
+    ("drop", True, rf"(?:d\s*|[-−–]\s*)l{_COUNT}?|pl{_COUNT}|{_DROP}\s+{_some(_LOW)}|{_DROP}\s+{_N}{_ENDS}"),
+    ("drop", False, rf"(?:d\s*|[-−–]\s*)h{_COUNT}?|ph{_COUNT}|{_DROP}\s+{_some(_HIGH)}"),
     ("explode", False, rf"(?:explod(?:e|es|ing)|со\s+взрыв(?:ом|ами)|взрывн(?:ой|ые)|взрывающи(?:й|е)ся){_ENDS}"),
     ("repeat", False, rf"(?:{_N}\s+(?:times|раза?)|twice|дважды){_ENDS}"),
 )
