@@ -66,6 +66,7 @@ cats-trial-echo-difficulty =
 
 cats-refused-no-skill = There is no skill “{ $word }”. The skills are: { $skills }.
 cats-refused-difficulty = After the skill comes a difficulty: a whole number from 1 to { $most }.
+cats-refused-modifier = “{ $word }” looks like a bonus or a penalty, and a check takes none: you add stamina with its buttons. A difficulty has no sign: /check Smell 6
 cats-refused-typed-difficulty = Give either a difficulty or names. For named cats the GM sets the difficulty in secret, with a button.
 cats-refused-no-such-cat = “{ $word }” is neither a difficulty nor the name of a cat in this chat.
 cats-refused-many-called = One check can be called on at most { $most } cats.

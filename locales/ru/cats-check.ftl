@@ -66,6 +66,7 @@ cats-trial-echo-difficulty =
 
 cats-refused-no-skill = Навыка «{ $word }» нет. Есть такие: { $skills }.
 cats-refused-difficulty = После навыка пишется сложность: целое число от 1 до { $most }.
+cats-refused-modifier = «{ $word }» похоже на бонус или штраф, а в проверке их нет: выносливость добавляют кнопками. Сложность пишется без знака: /check Обоняние 6
 cats-refused-typed-difficulty = Напиши либо сложность, либо имена. Названным котам ведущий задаёт сложность втайне, кнопкой.
 cats-refused-no-such-cat = «{ $word }» — не сложность и не имя кота из этого чата.
 cats-refused-many-called = Котов в одной проверке может быть не больше { $most }.

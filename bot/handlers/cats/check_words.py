@@ -14,7 +14,8 @@ from engine.refusal import Refusal
 from engine.rules import NAME_LIMIT
 
 _T = TypeVar("_T")
-_NUMBER = re.compile(r"[-+−]?[0-9]+")
+_NUMBER = re.compile(r"[-+−–]?[0-9]+")
+_SIGNED = re.compile(r"(?:\+|(?<!\w)[-−–]) ?[0-9]+")
 
 
 def split_words(text: str) -> list[str]:
@@ -33,10 +34,12 @@ def read_skill(words: list[str], t: Texts) -> tuple[Skill, list[str]]:
 
 
 def read_difficulty(words: list[str]) -> int | None:
-    """None if the words are no single number."""
+    """None if the words are no single number. One with a sign is meant as a modifier, which a check does not take."""
+    if signed := _SIGNED.search(" ".join(words)):
+        raise Refusal("cats-refused-modifier", then="check", word=signed[0][:NAME_LIMIT])
     if len(words) != 1 or not _NUMBER.fullmatch(words[0]):
         return None
-    if len(words[0]) > 3 or not 1 <= (difficulty := int(words[0].replace("−", "-"))) <= HIGHEST_DIFFICULTY:
+    if len(words[0]) > 3 or not 1 <= (difficulty := int(words[0])) <= HIGHEST_DIFFICULTY:
         raise Refusal("cats-refused-difficulty", then="check", most=HIGHEST_DIFFICULTY)
     return difficulty
 

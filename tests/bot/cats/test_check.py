@@ -28,6 +28,8 @@ async def test_bad_words_are_named(world):
         (fern, "6", "no skill “6”"),
         (fern, "smell 0", "from 1 to 40"),
         (fern, "smell " + "9" * 3000, "from 1 to 40"),
+        *((fern, f"smell {signed}", "has no sign") for signed in ("+2", "-1", "−1", "+ 2", "6 +2", "6+2", "Ash +2")),
+        (fern, "+2 smell", "“+2” looks like a bonus"),
         (fern, "smell Nobody", "“Nobody” is neither"),
         (fern, "smell Ash 7", "in secret"),
         (fern, "smell" + " Ash" * 900, "at most 6"),
