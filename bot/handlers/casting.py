@@ -39,6 +39,16 @@ async def acting(visit: Visit, system: str) -> tuple[Table, Character] | None:
     return await at_home(visit, character) if character else None
 
 
+async def called_to(visit: Visit, live: LiveScene) -> tuple[Table, Character] | None:
+    """The player's character that a gathering calls for: the one in use, if there are several."""
+    if (wanted := live.scene.kind.wanted(live.scene.state)) is None:
+        return None
+    own = await characters_of(visit.player, visit.table, live.system)
+    able = [each for each in own if each.approved and each.scene_id is None and wanted(each.sheet)]
+    character = in_use(able, visit.player, visit.table)
+    return await at_home(visit, character) if character else None
+
+
 async def at_home(visit: Visit, character: Character) -> tuple[Table, Character]:
     if character.table_id == visit.table.id:
         return visit.table, character

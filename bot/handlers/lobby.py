@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.handlers.card import scene_of
-from bot.handlers.casting import acting, begin_scene, offer_character, ready_character, ready_to_play
+from bot.handlers.casting import acting, begin_scene, called_to, offer_character, ready_character, ready_to_play
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.cast import tied
@@ -24,7 +24,7 @@ from engine.inputs import Answer
 from engine.intervention import Aside
 from engine.lobby import CANCEL, STEP_OUT, Lobby, LobbySetup
 from engine.refusal import Refusal
-from engine.state import NATURAL_SIDE
+from engine.state import NATURAL_SIDE, OWN_SIDE
 
 routes = Routes()
 
@@ -68,7 +68,7 @@ async def ask_side(visit: Visit, target: AskToJoin) -> None:
     live = await scene_of(visit, target)
     scene, sight = live.scene, seen(live, visit.t)
     sides = scene.kind.open_sides(scene.state)
-    if scene.seats_of(visit.player.id):
+    if not all(_may_step_out(live, seat) for seat in _held_seats(live, visit.player.id)):
         raise Refusal("refused-already-in")
     if not sides:
         raise Refusal("refused-cannot-join")
@@ -90,7 +90,7 @@ async def take_side(visit: Visit, live: LiveScene, side: int, terms: str = "", r
     if terms_code(live.scene) not in ("", terms):
         raise Refusal("refused-terms-changed")
     await _step_out_to_change_side(visit, live, side)
-    found = await acting(visit, live.system)
+    found = await called_to(visit, live) or await acting(visit, live.system)
     lethal = live.scene.kind.lethal(live.scene.state)
     if not (found or ready) and (lethal or await has_unowned(visit.table, live.system)):
         await visit.go_personal("join")
@@ -141,12 +141,21 @@ async def _out_of_own_lobby(visit: Visit, character: Character) -> Character:
     return (await Character.where(id=character.id))[0]
 
 
+def _held_seats(live: LiveScene, player: int) -> list[int]:
+    """Whoever has stepped out of a gathering may come back. Whoever is out of a fight may not."""
+    kind, state = live.scene.kind, live.scene.state
+    return [seat for seat in live.scene.seats_of(player) if kind.keeps(state, seat) or not kind.gathering(state)]
+
+
+def _may_step_out(live: LiveScene, seat: int) -> bool:
+    return STEP_OUT in live.scene.kind.asides(live.scene.state, seat)
+
+
 async def _step_out_to_change_side(visit: Visit, live: LiveScene, side: int) -> None:
     scene = live.scene
-    for seat in scene.seats_of(visit.player.id):
-        if scene.kind.gathering(scene.state) and not scene.kind.keeps(scene.state, seat):
-            continue
-        stays = side == NATURAL_SIDE or scene.state.seat(seat).side == (side or seat)
-        if stays or STEP_OUT not in scene.kind.asides(scene.state, seat):
+    for seat in _held_seats(live, visit.player.id):
+        present = scene.state.seat(seat).side
+        alone = sum(each.side == present for each in scene.state.standing) == 1
+        if side in (NATURAL_SIDE, present) or (side == OWN_SIDE and alone) or not _may_step_out(live, seat):
             raise Refusal("refused-in-and-ready") if scene.kind.accepted(scene.state) else Refusal("refused-already-in")
         await live.play(Aside(seat=seat, choice=STEP_OUT), visit.player.id)

@@ -156,6 +156,6 @@ def side_buttons(sight: Sight[Any], scene: Scene, scene_id: int, owner: int | st
         return [[button(t.plain("join-party"), sides[0], "primary")]]
     first_of = {seat.side: sight.names[seat.id] for seat in reversed(sight.state.standing)}
     others = [button(t.plain("join-with", name=first_of[side]), side) for side in sides if side != OWN_SIDE]
-    if OWN_SIDE in sides and len({seat.side for seat in sight.state.standing if not seat.npc}) > 1:
+    if OWN_SIDE in sides and len(sight.state.sides_standing) > 1:
         others.append(button(t.plain("join-own-side"), OWN_SIDE))
     return [[button(t.plain("join-alone"), NATURAL_SIDE, "primary")], *flowed(others)] if sides else []

@@ -39,7 +39,7 @@ async def test_an_acceptance_of_terms_that_have_since_changed_is_refused(world, 
     seen = button(worded("join-alone"), group)
     await ash.press(change, group)
     assert "terms have changed" in await fern.press(seen)
-    assert await fern.press(worded("join-alone"), group) == "Fern is in."
+    assert "Fern is in" in await fern.press(worded("join-alone"), group)
 
 
 async def test_the_host_cannot_change_the_opponents_of_a_real_fight_under_one_who_accepted_it(world):

@@ -1,6 +1,6 @@
 """/heal: calling a healer, answering a call, and a player's word on a cat near death."""
 
-from bot.handlers.casting import begin_scene, owned, ready_to_play
+from bot.handlers.casting import begin_scene, called_to, owned, ready_to_play
 from bot.handlers.lobby import take_side
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
@@ -43,7 +43,7 @@ async def heal(visit: Visit, words: str) -> None:
     table, character = found
     cat = expect(Cat, character.sheet)
     healer = can_heal(cat, expect(CatRules, table.rules("cats")))
-    calls = await _open_calls(visit) if healer else []
+    calls = [live for live in await _open_calls(visit) if healer or await called_to(visit, live)]
     if calls or _may_die(table, character) or (healer and not cat.hurt and not visit.place.private):
         await _show_menu(visit, table, character, calls)
     else:

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.bot.cats.clan import clan, give_cat, sheet_of
 from tests.bot.world import button, worded
 from tests.engine.cats.cats import cat
@@ -76,3 +78,15 @@ async def test_a_healer_who_steps_back_and_returns_keeps_its_name(world):
     await moth.press(worded("join-party"), group)
     assert "Moth" in group.card.text
     assert "Moth 2" not in group.card.text
+
+
+@pytest.mark.parametrize("way", ["card", "command"])
+async def test_a_healer_answers_a_call_though_its_player_has_another_cat_in_use(world, way):
+    group, fern, ash = await clan(world, Fern=WOUNDED, Ash=cat())
+    await give_cat(world, ash, group, "Moth", HEALER)
+    await fern.say("/heal", group)
+    if way == "command":
+        await ash.say("/heal", group)
+    await ash.press(worded("join-party" if way == "card" else "cats-heal-treat"), group)
+    await ash.press("Two wounds", group)
+    assert (await sheet_of(world, "Moth")).spent == 3
