@@ -20,7 +20,6 @@ from bot.render.buttons import Choose, Clear, OfScene, OfStep, OwnSheet, Peek, P
 from bot.render.face import faces
 from bot.render.panel import Panel
 from bot.render.screen import Screen
-from engine.intervention import Aside
 from engine.prompt import Choice
 from engine.refusal import Refusal
 
@@ -108,7 +107,7 @@ async def key(visit: Visit, target: Choose, live: LiveScene) -> None:
             if part := among(prompt.parts):
                 return await _draft(visit, live, seat, form | part)
         if aside := among(scene.kind.asides(scene.state, seat)):
-            return await live.play(Aside(seat=seat, choice=aside), player)
+            return await seating.act_aside(live, player, seat, aside)
     _asked_seat(visit, live)
     raise Refusal("refused-not-offered")
 
@@ -132,7 +131,7 @@ async def _take_suggested(visit: Visit, target: TakeSuggested, live: LiveScene) 
     if live.scene.prompts[seat].allows(best.choice):
         await _answer(visit, live, seat, best.choice)
     else:
-        await live.play(Aside(seat=seat, choice=best.choice), visit.player.id)
+        await seating.act_aside(live, visit.player.id, seat, best.choice)
 
 
 @routes.press(Clear, table=False)

@@ -24,7 +24,6 @@ from bot.render.panel_ahead import PanelAhead
 from bot.render.stances import stance_name
 from engine.ahead import Ahead
 from engine.catalog import systems
-from engine.intervention import Aside
 from engine.prompt import Choice
 from engine.refusal import Refusal
 from engine.state import NATURAL_SIDE
@@ -122,9 +121,9 @@ class _Press:
         seat, scene = self.panel.seat, self.panel.scene
         prompt = scene.prompts.get(seat)
         if prompt is None or not prompt.allows(choice):
-            await self.live.play(Aside(seat=seat, choice=choice), self.player)
+            await seating.act_aside(self.live, self.player, seat, choice)
         elif self.ahead:
-            await seating.keep_plan(self.live, self.player, self.ahead.answered(choice, then))
+            await seating.answer_ahead(self.live, self.player, seat, self.ahead.answered(choice, then))
         else:
             await seating.answer(self.live, self.player, seat, choice, then)
 

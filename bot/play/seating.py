@@ -6,7 +6,7 @@ from bot.play.character import Character
 from bot.play.live_scene import LiveScene
 from bot.play.work import Work
 from engine.inputs import Answer, Handover
-from engine.intervention import EditSheet, Leave
+from engine.intervention import Aside, EditSheet, Leave
 from engine.prompt import Choice
 from engine.refusal import Refusal
 from engine.scene import Scene
@@ -51,9 +51,14 @@ def ensure_meant(live: LiveScene, player: int, seat: int) -> None:
 
 async def answer(live: LiveScene, player: int, seat: int, choice: Choice, then: Choice | None = None) -> None:
     live.card = live.card.but(focus={who: picked for who, picked in live.card.focus.items() if who != player})
-    if player in live.card.back_at:
-        live.wait_for(player, None)
+    live.wait_for(player, None)
     await live.play(Answer(seat, live.scene.step, choice, then), player)
+    await _end_absence(live, player, seat)
+
+
+async def act_aside(live: LiveScene, player: int, seat: int, choice: Choice) -> None:
+    await live.play(Aside(seat=seat, choice=choice), player)
+    await _end_absence(live, player, seat)
 
 
 async def keep_plan(live: LiveScene, player: int, planned: Scene) -> None:
@@ -61,6 +66,22 @@ async def keep_plan(live: LiveScene, player: int, planned: Scene) -> None:
     live.scene = planned
     live.note_seen(player)
     await live.save()
+
+
+async def answer_ahead(live: LiveScene, player: int, seat: int, planned: Scene) -> None:
+    await keep_plan(live, player, planned)
+    await _end_absence(live, player, seat)
+
+
+async def _end_absence(live: LiveScene, player: int, moved: int) -> None:
+    """Whoever moves is back, for all their seats in that scene."""
+    if player in live.card.back_at:
+        live.wait_for(player, None)
+        await live.redraw()
+    for seat in live.scene.seats_of(player):
+        holder = live.scene.holder(seat)
+        if not live.scene.over and (holder.away or (seat == moved and holder.misses)):
+            await live.play(Handover(seat, {"away": False, "misses": 0}))
 
 
 async def take_stance(live: LiveScene, player: int, seat: int, stance: Choice) -> None:

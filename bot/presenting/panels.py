@@ -180,7 +180,8 @@ def _status(live: LiveScene, t: Texts, seat: int) -> Markup | None:
         timed = deadline and not scene.kind.gathering(scene.state)
         return t("panel-until", deadline=moment(live.table.local(deadline))) if deadline and timed else None
     waiting = t("panel-waiting", names=", ".join(sight.names[each] for each in scene.awaited))
-    return lines(waiting, t("panel-post") if live.card.posting == seat else None)
+    away = t("panel-away") if scene.holder(seat).away else None
+    return lines(waiting, away, t("panel-post") if live.card.posting == seat else None)
 
 
 def _last_moves(live: LiveScene, t: Texts, most: int) -> list[Markup]:
