@@ -46,6 +46,12 @@ cats-hunt-carry = 🍖 To the pile
 cats-hunt-keep = Take it to camp
 
 cats-hunt-called-off = { $name } thinks better of it.
+cats-hunt-tired =
+    { $name } is too tired to catch anything here, so this hunt is not counted. { $may_eat ->
+        [0] Sleep will bring the stamina back.
+       *[1] Eat from the pile, or wait for the morning.
+    }
+cats-hunt-no-chance = No bid would have been enough for this prey.
 cats-hunt-left =
     { $variant ->
         [0] { $name } leaves this trail.

@@ -67,7 +67,7 @@ async def _set_out(visit: Visit, command: str, terms: Choice, kind: str = Hunt.n
 
 def hunting_terms(visit: Visit, table: Table, cat: Character) -> tuple[CatRules, Choice]:
     """What follows from who hunts, and where. A hunting ground has its trail even at a table that plays without."""
-    rules, terms = expect(CatRules, table.rules("cats")), Choice(counts_if_kept=1)
+    rules, terms = expect(CatRules, table.rules("cats")), Choice(counts_if_kept=1, free_if_tired=1)
     if table is not visit.table and not table.settings.private_stakes:
         terms["harmless"] = 1
     if cat.clan_id:

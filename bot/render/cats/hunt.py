@@ -18,6 +18,7 @@ from engine.cats.growth import can_grow
 from engine.cats.hunt.events import Attempt, HuntEnded, Noted
 from engine.cats.hunt.odds import prey_odds
 from engine.cats.hunt.prompts import ANY_PREY, CARRY, EAT, GIVE_UP, LEAVE, ROUTINE, STAND, chosen_try, try_choice
+from engine.cats.hunt.routine import out_of_reach
 from engine.cats.hunt.state import HuntState
 from engine.cats.meal import can_eat, points_returned
 from engine.prompt import Choice, Prompt, word
@@ -64,6 +65,9 @@ class HuntFace(SceneFace[HuntState]):
             return _noted(sight, event)
         if not isinstance(event, HuntEnded):
             return None
+        if event.ending == "tired":
+            may_eat = state.rules.pile and can_eat(state.cat, state.rules)
+            return sight.t("cats-hunt-tired", may_eat=int(may_eat), **sight.who(state.hunter.id))
         if state.prey_id is None:
             return sight.t("cats-hunt-called-off", **sight.who(state.hunter.id))
         ending = f"escaped-{state.stage}" if event.ending == "escaped" else event.ending.replace("_", "-")
@@ -79,8 +83,10 @@ class HuntFace(SceneFace[HuntState]):
         )
         counts = event.ending == "carried" and state.rules.weekly_goal
         felled = event.ending == "robbed" and state.cat.fainted
+        given_up = event.ending == "left" and state.routine and out_of_reach(state)
         return lines(
             told,
+            sight.t("cats-hunt-no-chance") if given_up else None,
             _why_not_eaten(sight) if event.ending in ("carried", "kept") else None,
             sight.t("cats-week-counted", portions=state.prey.size) if counts else None,
             sight.t("cats-hunt-felled", **sight.who(state.hunter.id)) if felled else None,

@@ -6,7 +6,7 @@ from engine.cats.check import Check
 from engine.state import Event
 
 Stage = Literal["find", "approach", "catch", "kill"]
-Ending = Literal["eaten", "carried", "kept", "escaped", "left", "fainted", "given_up", "robbed", "stood"]
+Ending = Literal["eaten", "carried", "kept", "escaped", "left", "tired", "fainted", "given_up", "robbed", "stood"]
 STAGES: tuple[Stage, ...] = get_args(Stage)
 
 

@@ -6,7 +6,7 @@ from engine.cats.growth import path_is_walked, with_experience
 from engine.cats.hunt.events import Attempt, Carried, Ending, HuntEnded, Noted
 from engine.cats.hunt.fox import fight_for_catch
 from engine.cats.hunt.prompts import ANY_PREY, CARRY, EAT, GIVE_UP, LEAVE, ROUTINE, STAND, chosen_try, prompt_of
-from engine.cats.hunt.routine import ordered, suggestion, tactic
+from engine.cats.hunt.routine import ordered, suggestion, tactic, too_tired
 from engine.cats.hunt.state import FLAGS, Hunter, HuntState, tries
 from engine.cats.meal import eat
 from engine.cats.records import with_catch, with_miss
@@ -55,6 +55,8 @@ class Hunt(Kind[HuntState]):
 
     def resolve(self, state: HuntState, choices: dict[int, Choice], dice: Dice) -> Moved[HuntState]:
         choice = choices[state.hunter.id]
+        if choice == LEAVE and state.routine and state.free_if_tired and too_tired(state):
+            return _ended(_counted(state, -1).but(prey_id=None), "tired")
         if choice == LEAVE:
             return _ended(state, "left")
         if choice == CARRY:
@@ -118,8 +120,12 @@ def _set_out(state: HuntState, dice: Dice) -> HuntState:
 
 def _after(state: HuntState, prey_id: str) -> HuntState:
     """Only now does the hunt count against the day's limit."""
+    return _counted(state, 1).but(prey_id=prey_id)
+
+
+def _counted(state: HuntState, hunts: int) -> HuntState:
     cat = state.cat
-    return state.with_cat(cat.but(today=cat.today.but(hunts=cat.today.hunts + 1))).but(prey_id=prey_id)
+    return state.with_cat(cat.but(today=cat.today.but(hunts=max(0, cat.today.hunts + hunts))))
 
 
 def _tried(state: HuntState, check: Check, dice: Dice) -> tuple[HuntState, Attempt]:

@@ -10,7 +10,7 @@ from engine.cats.hunt.odds import prey_odds
 from engine.cats.hunt.prompts import CARRY, EAT, LEAVE, chosen_try
 from engine.cats.hunt.state import HuntState
 from engine.cats.meal import points_returned
-from engine.cats.sheet import SKILLS, Skill
+from engine.cats.sheet import ABILITIES, SKILLS, Skill
 from engine.odds import chance_to_meet
 from engine.prompt import Choice, Prompt, number, word
 from engine.rules import Setting, default_orders
@@ -53,6 +53,22 @@ def suggestion(state: HuntState, prompt: Prompt) -> Choice:
     return tactic(state, prompt)
 
 
+def out_of_reach(state: HuntState) -> bool:
+    """Whether some stage that is left would fail with every point in hand."""
+    best = {skill: _total(state, skill, state.cat.in_hand) for stage in STAGES for skill in state.skills(stage)}
+    return not _promise(state, str(state.prey_id), best)
+
+
+def too_tired(state: HuntState) -> bool:
+    """Whether the prey is out of reach before the first try, and rest would change that or nothing is left to bid."""
+    if state.prey_id is None or state.attempts or not out_of_reach(state):
+        return False
+    rested = state.cat
+    for ability in ABILITIES:
+        rested = rested.shifted(ability, spent=-rested.pool(ability).spent)
+    return not state.cat.in_hand or not out_of_reach(state.with_cat(rested))
+
+
 def _tries(state: HuntState, prompt: Prompt) -> list[tuple[Choice, Check]]:
     return [(option, chosen_try(state, option)) for option in prompt.options if "skill" in option]
 
@@ -63,8 +79,7 @@ def _aim(orders: Choice) -> Fraction:
 
 def _bid(state: HuntState, tries: list[tuple[Choice, Check]], aim: Fraction) -> Choice | None:
     """The cheapest bid that reaches `aim`, or else the likeliest; nothing is spent on prey that cannot be had."""
-    best = {skill: _total(state, skill, state.cat.in_hand) for stage in STAGES for skill in state.skills(stage)}
-    if not _promise(state, str(state.prey_id), best):
+    if out_of_reach(state):
         return LEAVE
     cat, chances = state.cat, state.chances([check for _, check in tries])
     rated = [

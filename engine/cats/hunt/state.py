@@ -21,7 +21,7 @@ SKILLS_BY_STAGE: dict[Stage, tuple[Skill, ...]] = {
 }
 SECOND_CATCH_PENALTY = 2
 FOX: Literal["fox"] = "fox"
-FLAGS = ("harmless", "for_clan", "counts_if_kept")
+FLAGS = ("harmless", "for_clan", "counts_if_kept", "free_if_tired")
 """The terms that are fields of the state for the whole hunt."""
 
 
@@ -43,6 +43,8 @@ class HuntState(State[Hunter]):
     """Orders carry the catch home, unless they say always to eat it."""
     counts_if_kept: bool = False
     """Records wait until the fox is dealt with. Journals that were written without it replay as they were played."""
+    free_if_tired: bool = False
+    """A routine hunt that its hunter is too tired to begin is not counted. A flag for the same reason."""
     prey_id: str | None = None
     attempts: tuple[Attempt, ...] = ()
     facing_fox: bool = False
