@@ -81,14 +81,16 @@ def with_lesson(cat: Cat) -> Cat:
     """After training with its mentor, which counts once a day."""
     if cat.today.trained:
         return cat
-    return cat.but(records=cat.records.but(lessons=cat.records.lessons + 1), today=cat.today.but(trained=True))
+    old = cat.records
+    records = old.but(lessons=old.lessons + 1, full_days=old.full_days + (cat.today.catches > 0))
+    return cat.but(records=records, today=cat.today.but(trained=True))
 
 
 def path(cat: Cat, rules: CatRules) -> dict[Milestone, tuple[int, int]]:
     """How far an apprentice has come towards each milestone, and how far it must."""
     records = cat.records
     catches = records.catches + CATCHES_A_LESSON * records.lessons
-    done = {"catches": catches, "kinds": len(records.prey), "days": records.days + records.lessons}
+    done = {"catches": catches, "kinds": len(records.prey), "days": records.days + records.lessons - records.full_days}
     return {milestone: (min(done[milestone], needed), needed) for milestone, needed in rules.content.path.items()}
 
 

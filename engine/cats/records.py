@@ -11,6 +11,7 @@ def with_catch(cat: Cat, prey_id: str, rules: CatRules) -> Cat:
     records = old.but(
         prey=old.prey | {prey_id: old.prey.get(prey_id, 0) + 1},
         days=old.days + (today == 1),
+        full_days=old.full_days + (today == 1 and cat.today.trained),
         best_day=max(old.best_day, today),
         streak=old.streak + 1,
         best_streak=max(old.best_streak, old.streak + 1),

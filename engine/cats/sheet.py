@@ -61,6 +61,8 @@ class Records(Frozen):
     """Driven off in a fight."""
     lessons: int = 0
     """Days of training with its mentor."""
+    full_days: int = 0
+    """With both a catch and a lesson."""
 
     @property
     def catches(self) -> int:

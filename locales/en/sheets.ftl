@@ -28,7 +28,7 @@ claims-all-done = ✅ <b>These characters have their players now:</b>
 
 ## The ceremony
 
-cats-path-mentor = Days of training with the mentor: { $count }. Each counts as a day and as { $catches } catches.
+cats-path-mentor = Days of training with the mentor: { $count }. Each counts as { $catches } catches, and as a day if nothing was caught on it.
 cats-ceremony-request = 🎓 <b>{ $name }</b> is ready to be a warrior. The clan's leader or a GM holds the ceremony.
 cats-ceremony-asked = 🎓 The clan has been told. Its leader or a GM will hold the ceremony.
 cats-ceremony-hold = 🎓 Hold the ceremony

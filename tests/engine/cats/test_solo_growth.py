@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from engine.cats.growth import can_grow, learned, lessons, made_warrior, path_is_walked
+from engine.cats.growth import can_grow, learned, lessons, made_warrior, path, path_is_walked, with_lesson
 from engine.cats.hunt.events import Carried, Noted
 from engine.cats.hunt.prompts import LEAVE
 from engine.cats.pile import Pile
@@ -131,3 +131,12 @@ def test_a_streak_grows_with_each_goal_met_and_ends_with_a_short_or_empty_week()
 
 def test_with_no_goal_the_week_ends_in_silence():
     assert verdicts(brought(Pile(), 0, Ash=20), 7, CatRules())[1] == []
+
+
+@pytest.mark.parametrize("day", ["catch lesson", "lesson catch", "catch lesson catch lesson"])
+def test_a_day_with_a_catch_and_a_lesson_is_one_day_of_the_path(day):
+    pupil = cat()
+    for deed in day.split():
+        pupil = with_lesson(pupil) if deed == "lesson" else with_catch(pupil, "mouse", RULES)
+    assert path(pupil, RULES)["days"] == (1, 5)
+    assert path(with_lesson(pupil.new_day()), RULES)["days"] == (2, 5)
