@@ -89,6 +89,9 @@ class Courier:
             rows = await PostRow.filter(pending=True, background=background).distinct().values_list("chat_id")
             self.queue((chat_id for (chat_id,) in rows), first=not background)
 
+    async def note_deliveries(self) -> None:
+        await self._receipts.write()
+
     async def idle(self) -> None:
         await self._receipts.write()
         while self._lanes:

@@ -14,6 +14,7 @@ from bot.play.place import Place
 from bot.presenting.shown_work import ShownWork
 from bot.render.screen import Screen
 from bot.render.texts import Texts
+from bot.runtime.courier import Courier
 from bot.runtime.undelivered import meet_due_if_asked
 from bot.runtime.watchdog import STRIKES, Hung
 from bot.runtime.writer import Writer
@@ -37,8 +38,8 @@ class _Chore:
 
 
 class Ticker:
-    def __init__(self, write: Writer, hears_players: Callable[[], bool]) -> None:
-        self._write, self._hears_players = write, hears_players
+    def __init__(self, write: Writer, hears_players: Callable[[], bool], courier: Courier | None = None) -> None:
+        self._write, self._hears_players, self._courier = write, hears_players, courier
         self._resting: dict[tuple[type[Model], int], int] = {}
         self._busy = asyncio.Lock()
         self._stopping = False
@@ -66,6 +67,9 @@ class Ticker:
                 # While players cannot be heard, their deadlines must not pass.
                 if awake or self._hears_players():
                     await self._write(partial(beat, awake=awake))
+                    if self._courier:
+                        # Or, after a jump of the clock, a card that has just gone out would seem long overdue.
+                        await self._courier.note_deliveries()
                     more = await self._do_some(deadlines)
                 # But a night waits for the deadlines that came before it.
                 more = more or await self._do_some(nights)

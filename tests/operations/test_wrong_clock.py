@@ -6,6 +6,7 @@ import pytest
 
 from bot.storage.models import CharacterRow, TableRow
 from tests.bot.group_fight import awaited, group_fight, make_cat, running_scenes, stored
+from tests.bot.world import worded
 from tests.formats.make import wound
 from tests.operations.helping import eventually
 
@@ -54,3 +55,15 @@ async def test_one_start_a_year_ahead_is_warned_of_and_undone_once_the_clock_is_
     await world.skip(days=2)
     assert "ran out of time" in group.transcript
     assert (await stored(world, lambda: CharacterRow.get(owner=reed.id))).hurt_at is None
+
+
+async def test_a_jump_before_a_delivery_has_been_noted_leaves_the_deadline_running(stopped_world, monkeypatch):
+    monkeypatch.setattr("bot.runtime.receipts._BATCH_SECONDS", DAY)
+    await (world := stopped_world).start()
+    group, ash, fern = await group_fight(world, 2)
+    await ash.press(worded("cats-fight-wait"), group)
+    receipts = world.app.courier._receipts
+    fern.tap(worded("cats-fight-wait"), group)
+    await eventually(lambda: receipts._edits)
+    await world.skip(minutes=10)
+    assert (await running_scenes(world))[0].card.timer.deadline
