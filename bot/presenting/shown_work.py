@@ -54,7 +54,8 @@ class ShownWork(Work):
 
     async def _send_digest(self, morning: Morning) -> None:
         table = await self.table(morning.table_id)
-        if not table.settings.notify:
+        owner = await self.player(table.home_chat) if table.private else None
+        if not table.settings.notify or (owner and "morning" in owner.notes.notices_off):
             return
         t = Texts(table.settings.language)
         camps = (faces()[system].camp_news(t, event) for system, event in morning.camp_events)

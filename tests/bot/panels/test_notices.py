@@ -167,3 +167,14 @@ async def test_one_who_has_left_the_table_and_hears_no_notices_is_mentioned(worl
     await by_panel(ash, group)
     await world.skip(minutes=4)
     assert (group.last.mentions, group.last.labels) == ([fern.id], ["Show the card"])
+
+
+async def test_switching_the_morning_off_stops_a_solo_cats_too(world):
+    await (ash := world.user("Ash")).say("/start")
+    await give_cat(world, ash, ash.chat, "Ash", hurt(BUILDS["fighter"].sheet(), 3))
+    await world.night()
+    assert "🌅" in ash.chat.last.text
+    menu = await ash.say("/notify")
+    await ash.press(worded("notify-morning"))
+    await world.night()
+    assert ash.chat.last is menu
