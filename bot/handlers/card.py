@@ -8,6 +8,7 @@ from markupsafe import Markup
 from bot.handlers.casting import ensure_still_member
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
+from bot.handlers.yielding import warned_first
 from bot.play import seating
 from bot.play.cast import attending
 from bot.play.character import Character
@@ -107,7 +108,7 @@ async def key(visit: Visit, target: Choose, live: LiveScene) -> None:
             if part := among(prompt.parts):
                 return await _draft(visit, live, seat, form | part)
         if aside := among(scene.kind.asides(scene.state, seat)):
-            return await seating.act_aside(live, player, seat, aside)
+            return await _act_aside(visit, live, seat, aside)
     _asked_seat(visit, live)
     raise Refusal("refused-not-offered")
 
@@ -131,7 +132,7 @@ async def _take_suggested(visit: Visit, target: TakeSuggested, live: LiveScene) 
     if live.scene.prompts[seat].allows(best.choice):
         await _answer(visit, live, seat, best.choice)
     else:
-        await seating.act_aside(live, visit.player.id, seat, best.choice)
+        await _act_aside(visit, live, seat, best.choice)
 
 
 @routes.press(Clear, table=False)
@@ -170,7 +171,14 @@ async def own_sheet(visit: Visit, target: OwnSheet) -> None:
     visit.toast("\n".join(told), alert=True)
 
 
+async def _act_aside(visit: Visit, live: LiveScene, seat: int, choice: Choice) -> None:
+    if not await warned_first(visit, live, seat, choice):
+        await seating.act_aside(live, visit.player.id, seat, choice)
+
+
 async def _answer(visit: Visit, live: LiveScene, seat: int, choice: Choice) -> None:
+    if await warned_first(visit, live, seat, choice):
+        return
     if len(live.scene.prompts) > 1 or live.scene.prompts[seat].parts:
         visit.toast(_echo(visit, live, seat, choice, "pad-sealed"))
     seating.ensure_meant(live, visit.player.id, seat)

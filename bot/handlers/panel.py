@@ -4,10 +4,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from markupsafe import Markup
+
 from bot.handlers.card import is_live_press, own_scene
 from bot.handlers.casting import owned
 from bot.handlers.routes import Routes
 from bot.handlers.visit import REPEATED_WITHIN, Visit
+from bot.handlers.yielding import ask_on_panel, needs_asking
 from bot.play import seating
 from bot.play.joining import join
 from bot.play.live_scene import LiveScene
@@ -21,6 +24,7 @@ from bot.render.buttons import AnswerCall, CloseForm, Confirm, OpenForm, OpenPan
 from bot.render.face import Key
 from bot.render.panel import Panel, key_code, toggled
 from bot.render.panel_ahead import PanelAhead
+from bot.render.screen import Screen
 from bot.render.stances import stance_name
 from engine.ahead import Ahead
 from engine.catalog import systems
@@ -34,9 +38,28 @@ _OnPanel = Pick | OpenForm | CloseForm | Confirm
 _SeatT = TypeVar("_SeatT", bound=_OnPanel)
 
 
-def show_in_private(visit: Visit, live: LiveScene) -> None:
+async def show_in_private(visit: Visit, live: LiveScene) -> None:
     """A group's scene, in place of the menu that was pressed."""
-    visit.work.want_panel(PanelRequest(live, visit.player, Place(visit.player.id), visit.close_menu()))
+    await _close_older(visit, live)
+    await _open_in_private(visit, live, visit.close_menu())
+
+
+async def _open_in_private(visit: Visit, live: LiveScene, menu: int | None = None) -> None:
+    """A post is not followed, so its player counts as gone from the table, and the next question comes as a notice."""
+    live.note_unseen(visit.player.id)
+    await live.save()
+    visit.work.want_panel(PanelRequest(live, visit.player, Place(visit.player.id), menu))
+
+
+async def _close_older(visit: Visit, live: LiveScene) -> None:
+    """A question must not be drawn on a panel that a newer one has pushed off the screen."""
+    if (older := live.drop_panel(visit.player.id)) is None:
+        return
+    await live.save()
+    if (place := Place(older.chat_id)).private:
+        await visit.work.outbox.replace(place, older.message_id, Screen(Markup()))
+    else:
+        visit.work.outbox.whisper(place, visit.player.id, Screen(Markup()), older.message_id)
 
 
 async def show_linked_panel(visit: Visit, words: str) -> bool:
@@ -44,7 +67,7 @@ async def show_linked_panel(visit: Visit, words: str) -> bool:
     scenes = await attended(visit.work, visit.player.id) if words.startswith(MOVE_IN_PRIVATE) else []
     live = next((each for each in scenes if words == f"{MOVE_IN_PRIVATE}{each.id}" and not each.place.private), None)
     if live:
-        show_in_private(visit, await own_scene(visit, OpenPanel(live.id)))
+        await show_in_private(visit, await own_scene(visit, OpenPanel(live.id)))
     return live is not None
 
 
@@ -78,10 +101,11 @@ async def _open_from_card(visit: Visit, live: LiveScene) -> None:
     if last and repeated and (not proven or visit.work.now - last.at <= REPEATED_WITHIN):
         way = "keypad"
     await player.note(panels=way, whispered=Whispered(what=what, at=visit.work.now))
+    await _close_older(visit, live)
     # Even after a failure: it costs the chat nothing, and one press on it takes the keypad away again.
     visit.work.want_panel(PanelRequest(live, player, visit.place, cause=visit.cause))
     if way in ("keypad", "private") and player.reachable:
-        visit.work.want_panel(PanelRequest(live, player, Place(player.id)))
+        await _open_in_private(visit, live)
     if way == "keypad":
         await live.fall_back_to_keypad()
     if way != "ephemeral":
@@ -174,6 +198,11 @@ def _press(visit: Visit, live: LiveScene, target: _OnPanel) -> _Press | None:
 
 
 @routes.press(Pick, table=False)
+async def _pick_or_ask(visit: Visit, target: Pick) -> None:
+    live = await own_scene(visit, target)
+    await (ask_on_panel(visit, live, target) if needs_asking(visit, live, target) else _pick(visit, target))
+
+
 @_on_a_panel
 async def _pick(target: Pick, press: _Press) -> bool:
     panel = press.panel

@@ -39,7 +39,7 @@ async def turn(visit: Visit, words: str) -> None:
     if len(scenes) == 1 and visit.place in scenes[0].places:
         await scenes[0].post_anew()
     elif len(scenes) == 1 and visit.place.private:
-        show_in_private(visit, await own_scene(visit, OpenPanel(scenes[0].id)))
+        await show_in_private(visit, await own_scene(visit, OpenPanel(scenes[0].id)))
     else:
         await _list(visit, scenes, 0)
 

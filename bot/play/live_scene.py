@@ -168,10 +168,19 @@ class LiveScene:
     def note_seen(self, player: int) -> None:
         self.card = self.card.but(seen=self.card.seen | {player: self.work.now})
 
+    def note_unseen(self, player: int) -> None:
+        self.card = self.card.but(seen={who: at for who, at in self.card.seen.items() if who != player})
+
     def note_panel(self, player: int, chat_id: int, message_id: int) -> None:
         """It follows play for as long as its player is at the table."""
         panel = PressedPanel(chat_id=chat_id, message_id=message_id, pressed_at=self.work.now)
         self.card = self.card.but(panels=self.watched_panels | {player: panel})
+
+    def drop_panel(self, player: int) -> PressedPanel | None:
+        panels = self.watched_panels
+        dropped = panels.pop(player, None)
+        self.card = self.card.but(panels=panels)
+        return dropped
 
     @property
     def watched_panels(self) -> dict[int, PressedPanel]:

@@ -84,6 +84,8 @@ class Notes(Frozen):
     panels: PanelWay = "unknown"
     """What has worked for this player in groups."""
     whispered: Whispered | None = None
+    warned: str = ""
+    """The scene and step at which the player pressed "Yield" on a shared keypad, and was told to press it again."""
     chats: dict[int, int] = Field(default_factory=dict)
     """The groups in which the player has been seen, each with the last day of it, counted from 1970."""
     unrolled: tuple[Unrolled, ...] = ()

@@ -55,8 +55,8 @@ async def scene_at(work: Work, table: Table, scene_id: int) -> LiveScene | None:
 
 
 async def last_moved(work: Work, table: Table, place: Place, most: int) -> list[LiveScene]:
-    """The table's scenes in that chat, finished ones too."""
-    scenes = SceneRow.filter(table_id=table.id, chat_id=place.chat_id).order_by("-moved_at", "-id")
+    """The table's scenes that this chat has seen, finished ones too."""
+    scenes = SceneRow.filter(_shown_in(table, place.chat_id), table_id=table.id).order_by("-moved_at", "-id")
     return await _loaded(work, scenes.limit(most))
 
 

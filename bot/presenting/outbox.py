@@ -22,6 +22,8 @@ class Whisper:
     in_public: Screen | None = None
     panel_of: int | None = None
     """The scene whose card then gets the shared keypad."""
+    follows: bool = False
+    """If it comes as a new message, that scene keeps it in step with play."""
 
 
 class Outbox:
@@ -41,11 +43,12 @@ class Outbox:
         cause: Cause | None = None,
         in_public: Screen | None = None,
         panel_of: int | None = None,
+        follows: bool = False,
     ) -> None:
         """Edits that ephemeral message or, failing that, answers the cause. An empty screen deletes it."""
         where = (place.chat_id, place.topic_id, receiver)
         message = Ephemeral(*where, str(screen.text), width(visible(screen.text)), _markup(screen), message_id, cause)
-        self.whispers.append(Whisper(message, place, in_public, panel_of))
+        self.whispers.append(Whisper(message, place, in_public, panel_of, follows))
 
     async def send_to_each(self, screens: Mapping[int, Screen]) -> None:
         """To private chats, in the background."""

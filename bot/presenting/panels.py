@@ -57,7 +57,10 @@ class PanelRequest:
 async def show_panel(outbox: Outbox, request: PanelRequest, secret: str) -> None:
     screen, place = panel_screen(request, secret), request.place
     if not place.private:
-        outbox.whisper(place, request.player.id, screen, request.message_id, request.cause, panel_of=request.live.id)
+        live, player = request.live, request.player.id
+        # One that asks for a move is followed from its first press, which saves a write.
+        follows = not set(live.scene.seats_of(player)) & set(live.scene.awaited)
+        outbox.whisper(place, player, screen, request.message_id, request.cause, panel_of=live.id, follows=follows)
     elif request.message_id:
         await outbox.replace(place, request.message_id, screen)
     else:

@@ -67,6 +67,8 @@ class Pick(OfSeat, route="pick"):
     """The `key_code` of a panel's answer, part or aside."""
     ahead: bool = False
     """It is for the seat's next turn."""
+    sure: bool = False
+    """Its player has been asked whether they mean it."""
 
 
 class OpenForm(OfSeat, route="form"):

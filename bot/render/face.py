@@ -110,6 +110,8 @@ class SceneFace(ABC, Generic[StateT]):
     """The system's stances apply to it, or to what it leads to."""
     joined_at_once: ClassVar[bool] = False
     """It has one side and no stakes: one press seats a latecomer and opens their panel, and only the board tells it."""
+    yielding: ClassVar[Choice | None] = None
+    """The answer that takes a seat out for good. Its player is asked whether they mean it."""
 
     @abstractmethod
     def title(self, sight: Sight[StateT]) -> Markup:

@@ -10,7 +10,9 @@ from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramRetryAfter
 
 from bot.metrics import SENDS
+from bot.play.live_scene import LiveScene
 from bot.presenting.outbox import Whisper
+from bot.presenting.shown_work import ShownWork
 from bot.runtime.undelivered import whisper_refused
 from bot.runtime.writer import Writer
 from bot.storage.outage import patiently
@@ -29,7 +31,7 @@ class Whisperer:
         """Returns a toast that says what came in its place, if anything did. One receiver's go in order."""
         message = wanted.message
         async with self._lines.setdefault((message.chat_id, message.receiver), asyncio.Lock()):
-            taken = await self._try(message)
+            taken = await self._try(wanted)
         SENDS.labels("ephemeral" if taken else "ephemeral_refused").inc()
         if taken or message.cause is None:
             return None
@@ -39,12 +41,12 @@ class Whisperer:
             log.exception("The fallback for an ephemeral message failed", extra={"chat_id": message.chat_id})
             return None
 
-    async def _try(self, message: Ephemeral) -> bool:
-        now = time.monotonic()
+    async def _try(self, wanted: Whisper) -> bool:
+        message, now = wanted.message, time.monotonic()
         if self._silent_until.get(message.chat_id, 0) > now:
             return False
         try:
-            await self._sender.show(message)
+            new_id = await self._sender.show(message)
         except Ignored:
             return False
         except TelegramRetryAfter as flood:
@@ -53,5 +55,21 @@ class Whisperer:
         except AiogramError as error:
             log.info("An ephemeral message was refused: %s", error, extra={"chat_id": message.chat_id})
         else:
+            if new_id and wanted.panel_of and wanted.follows:
+                await self._follow(wanted.panel_of, message, new_id)
             return True
         return False
+
+    async def _follow(self, scene_id: int, panel: Ephemeral, message_id: int) -> None:
+        """Only now is a new panel's id known, and so only now can it keep in step with play."""
+
+        async def note(work: ShownWork) -> None:
+            live = await LiveScene.load(work, scene_id)
+            if live and panel.receiver in live.scene.players:
+                live.note_panel(panel.receiver, panel.chat_id, message_id)
+                await live.save()
+
+        try:
+            await self._write(note)
+        except Exception:
+            log.warning("A new panel will not follow play until it is pressed", exc_info=True)

@@ -61,8 +61,8 @@ class EphemeralSender:
         self._honoured: dict[bool, bool] = {}
         """By whether a press is answered. A server might hide a reply to a hidden command, and nothing else."""
 
-    async def show(self, message: Ephemeral) -> None:
-        """Raises Ignored, or an AiogramError if Telegram has not taken it."""
+    async def show(self, message: Ephemeral) -> int | None:
+        """Gives a new message's id. Raises Ignored, or an AiogramError if Telegram has not taken it."""
         old = message.message_id
         if old and not message.text:
             await self._delete(message, old)
@@ -71,6 +71,8 @@ class EphemeralSender:
             # The id of one that has expired may have gone to the new one.
             if old and old != new:
                 await self._delete(message, old)
+            return new
+        return None
 
     async def _show_anew(self, message: Ephemeral, cause: Cause) -> int:
         honoured = self._honoured.get(bool(cause.query_id))

@@ -39,12 +39,12 @@ async def test_thirty_cats_move_in_fight_are_put_right_and_move_on_unchanged(wor
     await vera.press("Готово", group)
     assert "+4 Удар Хвостом" in group.transcript
 
-    await vera.press("Сдаться", group)
+    await vera.give_in(group)
     assert (await character(world, "Уголёк")).sheet.wounds == 3  # Strength 5, and 1 bought, doubles 3
     await ann.press("↩️", await ann.say("/undo", group))
     assert (await character(world, "Уголёк")).row.scene_id
     await gm(ann, group, worded("gm-characters"), "»", "Уголёк", worded("act-heal"), "1")
-    await vera.press("Сдаться", group)
+    await vera.give_in(group)
     assert (await character(world, "Уголёк")).sheet.wounds == 2
 
     roster, table = await exported(ann, group, "коты"), await exported(ann, group, "стол")

@@ -192,7 +192,13 @@ async def test_the_gm_overrules_a_split_and_shapes_it_until_the_first_roll(world
 async def test_a_prisoner_is_marked_on_the_sheet_until_the_player_ends_it(world):
     group, ann, bob = await party(world, "Soldier", "Soldier")
     await ann.say("/battle", group)
-    for player, label in [(ann, "In earnest"), (bob, "Accept"), (ann, "Start"), (ann, "Fight on"), (bob, "Yield")]:
+    for player, label in [
+        (ann, "In earnest"),
+        (bob, "Accept"),
+        (ann, "Start"),
+        (ann, "Fight on"),
+        *[(bob, "Yield")] * 2,
+    ]:
         await player.press(label, group)
     await ann.press(worded("cliche-capture"), group)
     assert "Bob is taken prisoner by Ann" in group.card.text

@@ -55,7 +55,7 @@ async def test_only_a_serious_duels_wounds_last_and_nights_mend_them(world, stak
     for _ in range(2):
         world.roll(*BITE_MISSES, *breath_for(70))
         await ann.press(worded("dragons-bite"))
-    await ann.press("Yield")
+    await ann.give_in()
     assert f"{left}/250" in (await ann.say("/me")).text
     await world.night()
     assert f"{min(250, left + 84)}/250" in (await ann.say("/me")).text

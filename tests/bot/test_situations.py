@@ -35,7 +35,7 @@ async def test_a_player_who_leaves_is_withdrawn_and_nobody_acts_twice_or_is_skip
 async def test_the_turn_passes_on_when_its_holder_falls(world):
     group, ash, fern, reed = await group_fight(world, 3)
     await ash.press(worded("cats-fight-wait"), group)
-    await fern.press(worded("cats-fight-yield"), group)
+    await fern.give_in(group)
     assert await awaited(world) == ["Reed"]
     await reed.press(worded("cats-fight-wait"), group)
     assert await awaited(world) == ["Ash"]

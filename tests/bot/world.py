@@ -101,6 +101,13 @@ class Player(User):
         assert press.toast is not None or press.expired or not self.world.app, f"{label!r} was left spinning"
         return press.toast
 
+    async def give_in(self, where=None):
+        """Yields, in any system, and says yes when asked."""
+        key = button(worded("cats-fight-yield"), where or self.chat, self)
+        await self.press(key)
+        sure = worded("yield-yes")
+        return await self.press(button(sure, key.message, self) if offers(sure, key.message, self) else key)
+
 
 class LoggedErrors(logging.Handler):
     def __init__(self):

@@ -26,6 +26,8 @@ SIDE_MARKS = "🔴🔵🟢🟡🟣🟠🟤⚪⚫🟥🟦🟩"
 
 
 class FightFace(SceneFace[FightState]):
+    yielding = YIELD
+
     def title(self, sight: Sight[FightState]) -> Markup:
         stakes = sight.t.plain(f"cats-stakes-{_stakes(sight.state)}")
         return sight.t("cats-fight-title", stakes=stakes, length=sight.state.length, round=sight.state.round)

@@ -27,6 +27,8 @@ from engine.state import Event
 
 
 class VersusFace(SceneFace[Contest]):
+    yielding = YIELD
+
     def title(self, sight: Sight[Contest]) -> Markup:
         state = sight.state
         name = sight.t.plain(f"cliche-stakes-{state.stakes}")

@@ -28,6 +28,8 @@ def stakes_text(t: Texts, stakes: str) -> Markup:
 
 
 class DuelFace(SceneFace[DuelState]):
+    yielding = YIELD
+
     def title(self, sight: Sight[DuelState]) -> Markup:
         state = sight.state
         stakes = bold(sight.t.plain(f"dragons-stakes-{state.stakes}"))

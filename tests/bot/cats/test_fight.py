@@ -25,13 +25,13 @@ async def test_a_sealed_bid_shows_only_in_its_own_toast_and_real_wounds_stay(wor
     await ash.press(worded("pad-seal"), group)
     await fern.press(worded("pad-seal"), group)
     assert "3 damage" in group.card.text
-    await fern.press(worded("cats-fight-yield"), group)
+    await fern.give_in(group)
     assert (await sheet_of(world, "Fern")).wounds == 3
 
 
 async def test_training_leaves_no_wounds(world):
     group, ash, fern = await begun(world, "Training", Ash=cat(4), Fern=cat())
-    for player, label in [(ash, "Swat"), (ash, "Seal"), (fern, "Seal"), (fern, "Yield")]:
+    for player, label in [(ash, "Swat"), (ash, "Seal"), (fern, "Seal"), *[(fern, "Yield")] * 2]:
         await player.press(label, group)
     assert "Fern loses" in group.transcript
     assert await sheet_of(world, "Fern") == cat()

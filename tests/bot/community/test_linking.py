@@ -140,7 +140,7 @@ async def test_unlinking_waits_for_the_fight_and_then_takes_the_clan_away_whole(
     menu = await reed.say("/link", guest)
     await reed.press(worded("unlink-chat"), menu)
     assert "wait for running scenes" in await reed.press(worded("unlink-do"), menu)
-    await ash.press(worded("cats-fight-yield"), home)
+    await ash.give_in(home)
     await reed.press(worded("unlink-do"), menu)
     pile, members = (await clans_by_name(world, guest))["River"]
     assert (len(pile.pieces), members, await clans_by_name(world, home)) == (1, ["Moth", "Reed"], {})
@@ -163,7 +163,7 @@ async def test_a_linked_group_that_becomes_a_supergroup_keeps_its_clan_and_its_m
     await world.quiet()
     await ash.press(worded("cats-fight-wait"), home)
     await reed.say("/turn", guest)
-    await reed.press(worded("cats-fight-yield"), guest)
+    await reed.give_in(guest)
     await world.night()
     assert "River" in guest.last.text
     assert [row.chat_id for row in await stored(world, TableRow.all)] == [home.id]

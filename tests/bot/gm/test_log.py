@@ -22,7 +22,7 @@ async def played(world):
         await player.press(worded("dragons-breath"), group)
     await undo(ann, group)
     await gm(ann, group, worded("gm-characters"), "Onyx", worded("act-heal"), "5")
-    await bob.press("Yield", group)
+    await bob.give_in(group)
     return cid, await cid.say("/log", group)
 
 
@@ -124,7 +124,7 @@ async def test_several_scenes_and_acts_outside_any_are_offered_by_buttons(world)
 
 async def test_a_finished_scene_is_still_found_after_the_group_is_upgraded(world):
     group, ash, _ = await group_fight(world, 2, kind="group")
-    await ash.press("Yield", group)
+    await ash.give_in(group)
     world.telegram.upgrade(group)
     await world.quiet()
     assert "Ash, Fern" in (await ash.say("/log", group)).text

@@ -1,10 +1,13 @@
 """/undo takes back one move, and all that came of it."""
 
 from bot.storage.models import AttendanceRow
+from tests.bot.community.forest import chat_of, link
+from tests.bot.community.test_linking import border_fight
 from tests.bot.gm.desk import character, gm, lair, scene, start_duel, undo
 from tests.bot.group_fight import awaited, clan, group_fight, start_fight, stored
 from tests.bot.hunting import bring_a_mouse, hunter
 from tests.bot.world import button, worded
+from tests.engine.cats.cats import cat
 from tests.engine.dragons.dragons import breath_for
 
 
@@ -26,7 +29,7 @@ async def test_an_undo_past_a_defeat_restores_everything_with_the_turn_order(wor
     group, ash, fern, _ = await group_fight(world, 3)
     await ash.press(worded("cats-fight-wait"), group)
     before = await everything(world, "Ash", "Fern", "Reed")
-    await fern.press("Yield", group)
+    await fern.give_in(group)
     assert await awaited(world) == ["Reed"]
     await undo(ash, group)
     assert await everything(world, "Ash", "Fern", "Reed") == before
@@ -53,7 +56,7 @@ async def test_an_undo_is_previewed_and_reopens_a_finished_scene(world):
 async def test_a_finished_scene_stays_finished_once_a_character_is_touched(world):
     group, ann, bob, _ = await frail_onyx(world)
     await start_duel(world, group, ann, bob)
-    await ann.press("Yield", group)
+    await ann.give_in(group)
     await ann.say("/undo", group)
     confirm = button(worded("undo-yes"), group)
     await gm(ann, group, worded("gm-characters"), "Onyx", worded("act-restore"))
@@ -62,7 +65,7 @@ async def test_a_finished_scene_stays_finished_once_a_character_is_touched(world
 
 async def test_a_finished_scene_stays_finished_while_a_character_is_in_another(world):
     group, ash, fern = await group_fight(world, 2)
-    await ash.press("Yield", group)
+    await ash.give_in(group)
     await fern.say("/fight")
     assert "Too late to undo: Fern" in (await ash.say("/undo", group)).text
 
@@ -141,3 +144,16 @@ async def test_an_undo_stops_at_the_beginning(world):
     await hunter(ann, "Fern")
     await ann.say("/hunt")
     assert "any further back" in (await ann.say("/undo")).text
+
+
+async def test_in_an_invited_chat_it_is_the_fight_that_is_taken_back(world):
+    home, ash = await chat_of(world, "Forest", Ash=cat(5))
+    guest, reed, moth = await chat_of(world, "River", Reed=cat(), Moth=cat())
+    await link(ash, home, reed, guest)
+    world.telegram.join(ash, guest)
+    await moth.press("free", await moth.say("/check smell 6", guest))
+    await world.skip(minutes=1)
+    await border_fight(home, ash, guest, reed)
+    await ash.press(worded("cats-fight-wait"), home)
+    await undo(ash, guest)
+    assert await awaited(world) == ["Ash"]

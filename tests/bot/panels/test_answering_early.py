@@ -158,7 +158,7 @@ async def test_a_slow_fight_heals_none_of_its_own_wounds(world):
     await stored(world, lambda: SceneRow.all().update(due_at=None))
     for _ in range(3):
         await world.night()
-    await fern.press(worded("cats-fight-yield"), await opened(fern, group))
+    await fern.give_in(await opened(fern, group))
     assert (await sheet_of(world, "Fern")).wounds == wounds > 0
     await world.night()
     assert (await sheet_of(world, "Fern")).wounds == wounds - 1
