@@ -187,13 +187,13 @@ cats-rules-8 =
     🏠 ⚙️ All of this is on at first in private chats and off in groups.
 
     <b>A quick hunt</b>
-    /quickhunt plays a whole hunt in one press. The cat takes the trail that suits it best today, pays at each stage the least that gives the chance set in /orders (65% at first), and lets go of prey that cannot be had. At first it eats a catch when half its stamina is gone or none of the meal would be wasted, and carries the rest to the pile. A clan's cat carries it all, unless ordered always to eat. It stops to ask about the fox, and before a bid that would make it faint.
+    /quickhunt plays a whole hunt in one press. The cat takes the trail that suits it best today, pays at each stage the least that gives the chance set in /orders (65% at first), and lets go of prey that cannot be had. If the cat is too tired even to begin, the hunt is not counted. At first it eats a catch when half its stamina is gone or none of the meal would be wasted, and carries the rest to the pile. A clan's cat carries it all, unless ordered always to eat. It stops to ask about the fox, and before a bid that would make it faint.
 
     <b>Growth</b>
     /grow spends experience on skills, knacks and abilities, outside a scene.
 
     <b>From apprentice to warrior</b>
-    An apprentice needs 15 catches, of 4 kinds, on 5 different days; training with a mentor counts toward the catches and the days. The ceremony in /grow then gives 4 ability points, 3 skill levels and 2 knacks, for no experience. At a table with clans, the leader or a GM holds it.
+    An apprentice needs 15 catches, of 4 kinds, on 5 different days; training with a mentor counts toward the catches and the days, and a day with both is one day. The ceremony in /grow then gives 4 ability points, 3 skill levels and 2 knacks, for no experience. At a table with clans, the leader or a GM holds it.
 
     <b>Records</b>
     /records keeps a cat's catches by kind, its best day, its longest run of good hunts and the foxes it has driven off.
@@ -212,6 +212,6 @@ cats-rules-9 =
 
     <b>A check</b>
     /check is one check outside a scene, and its stamina is really spent.
-    • Your own: /check Smell 6, with a difficulty from 1 to 40 or with none.
+    • Your own: /check Smell 6, with a difficulty from 1 to 40 or with none. A number with a sign, such as +2, is refused.
     • Against another cat: reply to its player with /check, or leave the challenge open. Each picks a skill and bids in secret. The higher sum wins, and equal sums are a tie.
     • The GM's: /check Smell Fern, Ash calls up to 6 cats. The GM sets a difficulty from 1 to 20 with a button, and it stays hidden until all have answered. A cat that is busy is left out, and one that misses the deadline bids nothing.
