@@ -147,6 +147,10 @@ class Kind(ABC, Generic[StateT]):
         """For a gathering that needs somebody in particular: whether a character with that sheet should be called."""
         return None
 
+    def wanted_name(self, state: StateT) -> str:
+        """For a gathering that only one character may join: its name."""
+        return ""
+
     def effort(self, state: StateT) -> int:
         """The work of asking, answering and playing the open step, its dice apart. See `advance.PRESS_BUDGET`."""
         return len(state.standing)

@@ -41,10 +41,13 @@ async def acting(visit: Visit, system: str) -> tuple[Table, Character] | None:
 
 async def called_to(visit: Visit, live: LiveScene) -> tuple[Table, Character] | None:
     """The player's character that a gathering calls for: the one in use, if there are several."""
-    if (wanted := live.scene.kind.wanted(live.scene.state)) is None:
+    kind, state = live.scene.kind, live.scene.state
+    wanted, name = kind.wanted(state), kind.wanted_name(state)
+    if not (wanted or name):
         return None
     own = await characters_of(visit.player, visit.table, live.system)
-    able = [each for each in own if each.approved and each.scene_id is None and wanted(each.sheet)]
+    free = (each for each in own if each.approved and each.scene_id is None)
+    able = [each for each in free if (wanted(each.sheet) if wanted else each.row.name == name)]
     character = in_use(able, visit.player, visit.table)
     return await at_home(visit, character) if character else None
 

@@ -160,6 +160,9 @@ class Trial(Kind[TrialState]):
             raise Refusal("cats-refused-not-challenged", name=state.invited)
         return state.but(seats=(*state.seats, Entrant(**dict(seat))), invited=""), []
 
+    def wanted_name(self, state: TrialState) -> str:
+        return state.invited
+
     def uninvited(self, state: TrialState) -> TrialState:
         return state.but(invited="")
 

@@ -132,3 +132,12 @@ async def test_a_check_chosen_by_buttons_survives_taking_a_cat(world):
         await ann.press(label)
     (live,) = await running_scenes(world)
     assert (live.scene.state.seats[0].skill, live.scene.state.difficulty) == ("bite", 6)
+
+
+async def test_a_challenged_cat_accepts_though_its_player_has_another_in_use(world):
+    group, fern, ash, moth = await clan(world, Fern=PLAIN, Ash=PLAIN, Moth=PLAIN)
+    await give_cat(world, moth, group, "Soot", PLAIN)
+    card = await ash.say("/check smell Soot", group)
+    assert "for Soot alone" in await fern.press(card.labels[0], card)
+    await moth.press(card.labels[0], card)
+    assert [seat.name for seat in (await running_scenes(world))[0].scene.state.seats] == ["Ash", "Soot"]
