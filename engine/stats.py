@@ -147,6 +147,31 @@ class Stats(ABC, Generic[SheetT, RulesT]):
         """The dotted place in the content of each thing that the camp holds."""
         return []
 
+    def content_keys(self, sheet: SheetT) -> set[str]:
+        """Every key of the content that the sheet uses, and perhaps other words."""
+        found: set[str] = set()
+        for key, value in self.values(sheet).items():
+            found |= {key.partition(".")[2]} if isinstance(value, int) else set(_options(value))
+        return found
+
+    def lacking(self, sheet: SheetT, rules: RulesT) -> list[str]:
+        """What the sheet has picked, and the rules do not define."""
+        values = self.values(sheet)
+        return [key for stat in self._picks(rules) for key in _options(values[stat.key]) if key not in stat.options]
+
+    def within(self, sheet: SheetT, rules: RulesT) -> SheetT:
+        """Without what it is `lacking`."""
+        if not (lacking := self.lacking(sheet, rules)):
+            return sheet
+        values, mended = self.values(sheet), dict[str, Any]()
+        for stat in self._picks(rules):
+            kept = tuple(key for key in _options(values[stat.key]) if key not in lacking)
+            mended[stat.key] = kept if isinstance(stat, Several) else next(iter(kept), stat.default)
+        return self.sheet(mended, rules, sheet)
+
+    def _picks(self, rules: RulesT) -> list[Pick]:
+        return [stat for stat in self.listed(rules) if isinstance(stat, Pick) and not stat.own_words]
+
     def portable(self, sheet: SheetT) -> SheetT:
         """Without what means nothing at another table, such as the id of another character."""
         return sheet
@@ -155,6 +180,10 @@ class Stats(ABC, Generic[SheetT, RulesT]):
         """`base` with the given values changed or, without one, a new sheet. Raises BadStat."""
         known = {} if base is None else self.values(base)
         return self.assembled(checked(self.listed(rules), {**known, **given}), rules, base)
+
+
+def _options(value: Value) -> tuple[str, ...]:
+    return value if isinstance(value, tuple) else (str(value),)
 
 
 @cache

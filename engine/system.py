@@ -1,12 +1,12 @@
 """What a rule system gives to shared code. `engine/catalog.py` finds them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from datetime import timedelta
 from importlib import import_module
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import Field
 
@@ -57,10 +57,50 @@ class Budget:
     high: int
 
 
+@dataclass(frozen=True)
+class Delivery:
+    """What one character brings to its camp from a scene."""
+
+    deposit: Event
+    character: str
+    """Its uid, or nothing if it is gone."""
+    key: str
+    """No other delivery has it."""
+    rules: Rules[Any]
+    """The scene's, which may be older than the table's."""
+
+
 class Camp(Tagged):
-    """What a table's characters of one system hold in common."""
+    """What a clan's characters of one system hold in common. It knows them by their uids."""
 
     tag: str = "camp"
+
+    def with_delivery(self, delivery: Delivery, today: Today) -> Self:
+        return self
+
+    def without_delivery(self, key: str) -> Self | None:
+        """None unless all that it brought is still here."""
+        return None
+
+    def without(self, characters: Set[str]) -> Self:
+        """With no trace of them. What they brought stays."""
+        return self
+
+    def share_of(self, characters: Set[str]) -> Self:
+        """What they brought."""
+        return type(self)()
+
+    def merged(self, other: Self) -> Self:
+        """All that both hold. May raise a Refusal."""
+        return self
+
+    def less(self, other: Self) -> Self:
+        """Without what the other holds too."""
+        return self
+
+    def keyed_by_uid(self, uids: Mapping[str, str], rules: Rules[Any]) -> Self:
+        """Upgrades one that knew its characters by name, given the uid for each name."""
+        return self
 
 
 AnyCamp = Annotated[Camp, any_of(Camp), AS_ITSELF]
@@ -158,17 +198,6 @@ class System(ABC, Generic[SheetT, RulesT]):
 
     def new_camp(self) -> Camp:
         return Camp()
-
-    def camp_with(self, camp: Camp, deposit: Event, today: Today) -> Camp:
-        return camp
-
-    def camp_renamed(self, camp: Camp, old: str, new: str) -> Camp:
-        """After one of its characters has changed its name."""
-        return camp
-
-    def camp_without(self, camp: Camp, name: str) -> Camp:
-        """After one of its characters has been deleted."""
-        return camp
 
     def camp_night(self, camp: Camp, today: Today, rules: RulesT) -> "CampNight":
         """`today` is the day that begins."""

@@ -15,8 +15,10 @@ class TableRow(Model):
     settings = fields.TextField()  # TableSettings
     rules = fields.TextField(default="{}")  # by system, the fields of its Rules that the table has changed
     camps = fields.TextField(default="{}")  # by system, a Camp
-    day = fields.IntField()  # the ordinal of the date of the last night
+    day = fields.IntField()  # the ordinal of its date, which each night moves on by one
     night_at = fields.BigIntField(db_index=True)
+    last_night_at = fields.BigIntField(null=True)  # null until one has fallen
+    nights_owed = fields.IntField(db_default=0, default=0)  # set aside, and to be made up with the next
 
     class Meta:
         table = "tables"
@@ -32,6 +34,8 @@ class BindingRow(Model):
     digest_topic = fields.BigIntField(null=True)
     became = fields.BigIntField(null=True)  # the chat's new id, once it is a supergroup
     marks = fields.TextField(null=True)  # by topic, 0 for none: "closed", or a system's ground as "<system>.<id>"
+    brought = fields.TextField(null=True)  # by system, the BroughtContent of a linked chat
+    unreachable = fields.BooleanField(db_default=False, default=False)  # the bot has been removed from it
 
     class Meta:
         table = "bindings"
@@ -40,7 +44,10 @@ class BindingRow(Model):
 class ClanRow(Model):
     id = fields.IntField(primary_key=True)
     table_id = fields.IntField(db_index=True)
+    uid = fields.CharField(16, db_default="")  # unique at its table, and the same in every export
     name = fields.TextField()
+    former_names = fields.TextField(db_default="[]", default="[]")
+    origin_chat = fields.BigIntField(null=True)  # it leaves with this chat: its last camp's, or the one it came with
     rules = fields.TextField(default="{}")  # by system, where it departs from its table's
     camps = fields.TextField(default="{}")  # by system, a Camp
     camp_chat = fields.BigIntField(null=True)
@@ -87,6 +94,17 @@ class AppointmentRow(Model):
         table = "appointments"
 
 
+class AdminRow(Model):
+    """An admin who has acted at a table. They govern it while Telegram will not say who its home chat's admins are."""
+
+    id = fields.BigIntField(primary_key=True)
+    table_id = fields.IntField(db_index=True)
+    player = fields.BigIntField(db_index=True)
+
+    class Meta:
+        table = "admins"
+
+
 class PlayerRow(Model):
     id = fields.BigIntField(primary_key=True, generated=False)
     name = fields.TextField()
@@ -103,7 +121,11 @@ class PlayerRow(Model):
 class CharacterRow(Model):
     id = fields.IntField(primary_key=True)
     table_id = fields.IntField(db_index=True)
+    uid = fields.CharField(16, db_default="")  # unique at its table, and the same in every export
+    origin_chat = fields.BigIntField(null=True)  # where it was made, or the chat that it came with
     owner = fields.BigIntField(null=True, db_index=True)
+    claimed = fields.BooleanField(db_default=False, default=False)  # its player did not make it
+    reserved_for = fields.CharField(24, null=True)  # the fingerprint of the player whom a file named
     claimant = fields.BigIntField(null=True)
     system = fields.CharField(24)
     name = fields.TextField()
@@ -123,7 +145,10 @@ class CharacterRow(Model):
 
     class Meta:
         table = "characters"
-        indexes = (Index(fields=("claimant",), name="characters_by_claimant"),)
+        indexes = (
+            Index(fields=("claimant",), name="characters_by_claimant"),
+            Index(fields=("reserved_for",), name="characters_by_reservation"),
+        )
 
 
 class SceneRow(Model):

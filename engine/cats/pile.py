@@ -1,27 +1,51 @@
 """A clan's prey pile."""
 
+from collections import Counter
+from collections.abc import Iterable, Mapping, Set
 from datetime import date
+from hashlib import blake2s
+from typing import Any, Self
 
 from pydantic import Field
 
+from engine.cats.content import CatContent, Prey
+from engine.cats.hunt.events import Carried
 from engine.cats.meal import eat, ensure_can_eat
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat
 from engine.cats.territory import WEEK, monday_of
 from engine.cats.week import Week, WeekEnded
-from engine.model import Frozen
+from engine.model import Frozen, expect
 from engine.refusal import Refusal
-from engine.state import Event
-from engine.system import Camp
+from engine.rules import Rules, bundled
+from engine.state import Event, Today
+from engine.system import Camp, Delivery
 
-MOST_PIECES = 200
+FULL_PILE = 200
+"""From this many pieces, a new one takes the place of the oldest."""
+MOST_PIECES = 4000
+"""Only piles that have been put together are ever more than full."""
 
 
 class Piece(Frozen):
     prey: str
     hunter: str
+    """A uid, or nothing if that cat is gone."""
     day: date
     size: int = 1
+    id: str = ""
+    """The same in every copy of the table, so that no import or link counts it twice."""
+    house_prey: Prey | None = None
+    """Kept with the piece, which stays edible if the table drops that prey."""
+
+    @classmethod
+    def caught(cls, prey: str, hunter: str, day: date, key: str, rules: CatRules) -> "Piece":
+        """`key` must be that of no other catch."""
+        piece = cls(prey=prey, hunter=hunter, day=day, id=_piece_id(key), house_prey=_house_prey(prey, rules))
+        return piece.but(size=rules.content.prey[prey].size)
+
+    def kind(self, rules: CatRules) -> Prey | None:
+        return rules.content.prey.get(self.prey) or self.house_prey
 
 
 class Spoiled(Event):
@@ -40,19 +64,47 @@ class Pile(Camp):
     last_eater: str = ""
     """With the number of meals served, it tells a double press from a second meal."""
 
-    def with_piece(self, piece: Piece) -> "Pile":
-        """A full pile loses its oldest piece."""
-        week = self.week_of(piece.day).with_catch(piece.hunter, piece.size).noting("catches", piece.hunter, piece.prey)
-        return self.but(pieces=(*self.pieces, piece)[-MOST_PIECES:], week=week)
+    def with_piece(self, piece: Piece) -> Self:
+        week = self.week_of(piece.day).with_catch(piece.hunter, piece.prey, piece.size)
+        return self.but(pieces=(*self.pieces[len(self.pieces) >= FULL_PILE :], piece), week=week)
 
-    def renamed(self, old: str, new: str) -> "Pile":
-        pieces = tuple(piece.but(hunter=new) if piece.hunter == old else piece for piece in self.pieces)
-        return self.but(pieces=pieces, week=self.week.renamed(old, new))
+    def with_delivery(self, delivery: Delivery, today: Today) -> Self:
+        prey, rules = expect(Carried, delivery.deposit).prey, expect(CatRules, delivery.rules)
+        return self.with_piece(Piece.caught(prey, delivery.character, today.day, delivery.key, rules))
 
-    def without(self, name: str) -> "Pile":
-        pieces = tuple(piece.but(hunter="?") if piece.hunter == name else piece for piece in self.pieces)
-        last_eater = "" if self.last_eater == name else self.last_eater
-        return self.but(pieces=pieces, week=self.week.without(name), last_eater=last_eater)
+    def without_delivery(self, key: str) -> Self | None:
+        wanted = _piece_id(key)
+        piece = next((piece for piece in self.pieces if piece.id == wanted), None)
+        return self.less(type(self)().with_piece(piece)) if piece else None
+
+    def without(self, characters: Set[str]) -> Self:
+        pieces = tuple(piece.but(hunter="") if piece.hunter in characters else piece for piece in self.pieces)
+        last_eater = "" if self.last_eater in characters else self.last_eater
+        return self.but(pieces=pieces, week=self.week.without(characters), last_eater=last_eater)
+
+    def share_of(self, characters: Set[str]) -> Self:
+        pieces = tuple(piece for piece in self.pieces if piece.hunter in characters)
+        return type(self)(pieces=pieces, week=self.week.share_of(characters))
+
+    def merged(self, other: Self) -> Self:
+        if len(self.pieces) + len(other.pieces) > MOST_PIECES:
+            raise Refusal("cats-refused-pile-too-large", most=MOST_PIECES)
+        pieces, streak = _oldest_first((*self.pieces, *other.pieces)), max(self.streak, other.streak)
+        return self.but(pieces=pieces, week=self.week.merged(other.week), streak=streak)
+
+    def less(self, other: Self) -> Self:
+        theirs = {piece.id for piece in other.pieces}
+        pieces = tuple(piece for piece in self.pieces if piece.id not in theirs)
+        return self.but(pieces=pieces, week=self.week.less(other.week))
+
+    def keyed_by_uid(self, uids: Mapping[str, str], rules: Rules[Any]) -> Self:
+        """A piece gets the same id in a database as in that database's export."""
+        seen, pieces = Counter[str](), []
+        for piece in self.pieces:
+            seen[alike := f"{piece.hunter}:{piece.prey}:{piece.day}"] += 1
+            own = {"id": _piece_id(f"{alike}:{seen[alike]}"), "house_prey": _house_prey(piece.prey, rules)}
+            pieces.append(piece.but(hunter=uids.get(piece.hunter, ""), **own))
+        return self.but(pieces=tuple(pieces), week=self.week.rekeyed(uids), last_eater=uids.get(self.last_eater, ""))
 
     def week_of(self, day: date) -> Week:
         """A change of time zone may set the day back, so the week just ahead is kept too."""
@@ -73,23 +125,39 @@ class Pile(Camp):
         """A piece from the future, left by a clock that ran ahead, counts as caught on that day."""
         fresh = [piece for piece in self.pieces if nights_left(piece, day, rules) > 0][-MOST_PIECES:]
         dated = (piece.but(day=day) if piece.day > day else piece for piece in fresh)
-        return self.but(pieces=tuple(sorted(dated, key=lambda piece: piece.day)), week=self.week.trimmed())
+        return self.but(pieces=_oldest_first(dated), week=self.week.trimmed())
 
-    def feed(self, cat: Cat, prey_id: str, rules: CatRules, name: str = "", shared: bool = False) -> tuple["Pile", Cat]:
+    def feed(self, cat: Cat, prey_id: str, rules: CatRules, uid: str = "", shared: bool = False) -> tuple["Pile", Cat]:
         """The cat eats the oldest piece of that prey. A `shared` pile is there to be eaten: its goal loses nothing."""
-        index = next((i for i, piece in enumerate(self.pieces) if piece.prey == prey_id), None)
-        if index is None or prey_id not in rules.content.prey:
+        index = next((i for i, piece in enumerate(self.pieces) if piece.prey == prey_id and piece.kind(rules)), None)
+        if index is None:
             raise Refusal("cats-refused-not-in-pile")
         ensure_can_eat(cat, rules)
         piece, week = self.pieces[index], self.week.trimmed()
         # A stored pile may hold a piece of less than no size, from an edited table file.
         week = week.but(eaten=week.eaten + max(0, piece.size)) if piece.day >= week.monday and not shared else week
-        week = week.noting("meals", name, prey_id) if name else week
+        week = week.noting("meals", uid, prey_id) if uid else week
         rest = self.pieces[:index] + self.pieces[index + 1 :]
-        return self.but(pieces=rest, week=week, served=self.served + 1, last_eater=name), eat(
-            cat, rules.content.prey[prey_id]
-        )
+        fed = eat(cat, expect(Prey, piece.kind(rules)))
+        return self.but(pieces=rest, week=week, served=self.served + 1, last_eater=uid), fed
+
+    def kinds(self, rules: CatRules) -> dict[str, Prey]:
+        """Of the prey that it holds, by id."""
+        return {piece.prey: kind for piece in self.pieces if (kind := piece.kind(rules))}
 
 
 def nights_left(piece: Piece, day: date, rules: CatRules) -> int:
     return rules.spoils_after - max(0, (day - piece.day).days)
+
+
+def _oldest_first(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
+    return tuple(sorted(pieces, key=lambda piece: piece.day))
+
+
+def _piece_id(key: str) -> str:
+    return blake2s(key.encode(), digest_size=6).hexdigest()
+
+
+def _house_prey(prey: str, rules: Rules[Any]) -> Prey | None:
+    is_bundled = prey in expect(CatContent, bundled(CatContent)).prey
+    return None if is_bundled else expect(CatRules, rules).house.prey.get(prey)

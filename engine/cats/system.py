@@ -121,17 +121,6 @@ class Cats(System[Cat, CatRules]):
     def new_camp(self) -> Pile:
         return Pile()
 
-    def camp_with(self, camp: Camp, deposit: Event, today: Today) -> Pile:
-        carried = expect(Carried, deposit)
-        piece = Piece(prey=carried.prey, hunter=carried.hunter, day=today.day, size=carried.size)
-        return expect(Pile, camp).with_piece(piece)
-
-    def camp_renamed(self, camp: Camp, old: str, new: str) -> Pile:
-        return expect(Pile, camp).renamed(old, new)
-
-    def camp_without(self, camp: Camp, name: str) -> Pile:
-        return expect(Pile, camp).without(name)
-
     def camp_night(self, camp: Camp, today: Today, rules: CatRules) -> CampNight:
         pile, news = expect(Pile, camp).week_closed(today.day, rules)
         fresh = pile.fresh_on(today.day, rules)

@@ -37,8 +37,6 @@ class Carried(Event):
 
     tag: str = "cats.hunt.carried"
     prey: str
-    hunter: str
-    size: int = 1
 
 
 class HuntEnded(Event):

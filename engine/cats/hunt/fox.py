@@ -67,7 +67,7 @@ class FoxFight(Fight):
         victors = {
             seat: with_fox_driven_off(expect(Cat, outcome.sheets[seat]), state.rules) for seat in outcome.winners
         }
-        carried = Carried(prey=prey_id, hunter=state.seat(HUNTER_SEAT).name, size=state.content.prey[prey_id].size)
+        carried = Carried(prey=prey_id)
         return outcome.but(sheets=outcome.sheets | victors, deposits=(carried,) if state.rules.pile else ())
 
 

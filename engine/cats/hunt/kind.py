@@ -101,8 +101,7 @@ class Hunt(Kind[HuntState]):
         outcome = Outcome(sheets={state.hunter.id: state.cat}, winners=(state.hunter.id,) if state.caught else ())
         # A catch still in the paws when the scene is stopped goes to the pile.
         if state.caught and state.rules.pile and state.ending != "eaten":
-            carried = Carried(prey=str(state.prey_id), hunter=state.hunter.name, size=state.prey.size)
-            return outcome.but(deposits=(carried,))
+            return outcome.but(deposits=(Carried(prey=str(state.prey_id)),))
         return outcome
 
 
