@@ -23,6 +23,11 @@ def only(content: ContentT, places: Set[Place]) -> ContentT:
     return content.but(**kept)
 
 
+def joined(content: ContentT, other: ContentT) -> ContentT:
+    """Where both have an entry, the other's stands."""
+    return content.but(**{section: listed | getattr(other, section) for section, listed in content})
+
+
 def fits(rules: Rules[Any]) -> bool:
     """Whether its content, the bundled entries included, is within the limits."""
     try:

@@ -18,11 +18,12 @@ from bot.files.house import ensure_sound, invalid, is_clean
 from bot.files.roster import Entry
 from bot.play.character import LONGEST_ABOUT, MOST_A_TABLE, Character
 from bot.play.clans import MOST_CLANS, Clan
-from bot.play.names import name_key
+from bot.play.names import name_key, spelling_key
 from bot.play.newcomers import Ties, ties_of
 from bot.play.table import Table, TableSettings
 from bot.render.stats import quoted
 from bot.render.texts import Texts
+from bot.uids import UID, fingerprint
 from engine.catalog import systems
 from engine.model import Frozen
 from engine.refusal import Refusal
@@ -32,32 +33,40 @@ from engine.stats import all_stats
 from engine.system import AnyCamp, Camp
 
 FORMAT = "turnkeeper-table"
-VERSION = 2
-"""The first had no clans and no `Ties`."""
+VERSION = 3
 _FILE_ID = re.compile(r"[\w-]{0,255}", re.ASCII)
 """Telegram takes a link in place of a file's id, and would fetch it."""
 _NO_TIES = Ties()
 
 
 class Member(Entry):
-    owner: int | None = Field(None, gt=0, lt=2**63)
+    player: str | None = Field(None, pattern="^[0-9a-f]{24}$")
+    """A fingerprint."""
+    claimed: bool = True
     approved: bool = True
     hurt_at: int | None = Field(None, ge=0, lt=2**40)
     portrait: str | None = None
 
     @classmethod
     def of(cls, character: Character, ties: Ties = _NO_TIES) -> "Member":
-        columns = {name: getattr(character.row, name) for name in cls.model_fields if name not in Ties._fields}
-        return cls.model_validate(columns | ties._asdict() | {"sheet": character.sheet})
+        row = character.row
+        columns = {name: getattr(row, name) for name in ("system", "name", "gender", "claimed", "approved", "hurt_at")}
+        own = {"id": row.uid, "player": player_of(character), "sheet": character.sheet}
+        return cls.model_validate(columns | own | ties._asdict())
 
     @property
     def ties(self) -> Ties:
         return Ties(self.clan or "", self.mentor or "", self.description or "", self.portrait or "")
 
 
+def player_of(character: Character) -> str | None:
+    return fingerprint(character.owner) if character.owner else character.row.reserved_for
+
+
 class SavedClan(Frozen):
     """Without the place of its camp, which belongs to a chat."""
 
+    id: str = Field("", pattern=f"^({UID.pattern})?$")
     name: str
     rules: dict[str, dict[str, Any]]
     """By system, the settings in which it departs from its table."""
@@ -85,20 +94,20 @@ def archive_file(
     for each in characters:
         sheet, hurt_at = (playing or {}).get(each.id) or (each.sheet, each.row.hurt_at)
         member = Member.of(each, ties[each.id])
-        members.append(member.but(sheet=all_stats()[each.system].portable(sheet), hurt_at=hurt_at))
+        stats = all_stats()[each.system]
+        members.append(member.but(sheet=stats.within(stats.portable(sheet), table.rules(each.system)), hurt_at=hurt_at))
     archive = Archive(
         format="turnkeeper-table",
         version=VERSION,
         settings=table.settings.but(gms=()),
         rules={name: table.rules(name) for name in systems()},
-        camps={name: table.camp(name) for name in systems()},
+        camps=table.camps,
         clans=tuple(
-            SavedClan(name=clan.row.name, rules=clan.own_rules, camps={name: clan.camp(name) for name in systems()})
-            for clan in clans
+            SavedClan(id=clan.row.uid, name=clan.row.name, rules=clan.own_rules, camps=clan.camps) for clan in clans
         ),
         characters=tuple(members),
     )
-    left_out = {"settings": {"shared_buttons", "last_night"}}
+    left_out = {"settings": {"shared_buttons"}}
     compact = archive.model_dump_json(exclude=left_out).encode()
     if len(compact) > LARGEST_FILE:
         return gzip.compress(compact, compresslevel=1, mtime=0)  # Or it could not be sent back.
@@ -131,18 +140,18 @@ def read_archive(t: Texts, text: str) -> Archive:
         raise Refusal("import-refused-json", row=error.lineno) from None
     if not isinstance(given, dict) or given.get("format") != FORMAT:
         raise Refusal("import-refused-not-a-table")
-    if given.get("version") not in (1, VERSION):
+    if given.get("version") not in range(1, VERSION + 1):
         raise Refusal("import-refused-version", version=quoted(str(given.get("version"))), known=VERSION)
     try:
-        archive = Archive.model_validate(given)
+        archive = Archive.model_validate(_upgraded(given))
     except ValidationError as error:
         raise invalid(t, error) from None
-    places = [*_misfits(archive), *_odd_clans(archive), *_odd_ties(archive)]
+    places = [*_misfits(archive), *_odd_clans(archive), *_odd_ties(archive), *_odd_ids(archive)]
     if places:
         raise Faults([t.plain("import-at-key", place=place, fix=t.plain("import-fix-edited")) for place in places])
     firsts: dict[str, int] = {}
     for at, member in enumerate(archive.characters):
-        if firsts.setdefault(member.key, at) != at:
+        if firsts.setdefault(spelling_key(member.name), at) != at:
             fix = t.plain("import-fix-namesake", name=member.name)
             raise Faults([t.plain("import-at-key", place=f"characters.{at}.name", fix=fix)])
     for place, _, camp in _camps(archive):
@@ -153,6 +162,22 @@ def read_archive(t: Texts, text: str) -> Archive:
         ensure_bounded(t, rules, f"rules.{name}")
         ensure_sound(t, name, rules)
     return archive
+
+
+def _upgraded(given: dict[str, Any]) -> dict[str, Any]:
+    """Before the third version a file had its players' own ids. Its camps are upgraded once it has been matched."""
+    if given["version"] < 3 and isinstance(characters := given.get("characters"), list):
+        for member in (each for each in characters if isinstance(each, dict)):
+            owner = member.get("owner")
+            if owner is None or (type(owner) is int and 0 < owner < 2**63):
+                member["player"] = member.pop("owner", None) and fingerprint(owner or 0)
+    return given
+
+
+def _odd_ids(archive: Archive) -> Iterator[str]:
+    for name in ("clans", "characters"):
+        ids, firsts = (one.id for one in getattr(archive, name)), dict[str, int]()
+        yield from (f"{name}.{at}.id" for at, each in enumerate(ids) if each and firsts.setdefault(each, at) != at)
 
 
 def _misfits(archive: Archive) -> list[str]:

@@ -7,20 +7,23 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bot.files.archive import Archive, Member
+from bot.files.archive import Archive, Member, player_of
 from bot.files.cells import Page
-from bot.files.changes import KEPT_SETTINGS, content_changes, piece_names, stranded, table_changes
+from bot.files.changes import KEPT_SETTINGS, content_changes, table_changes
 from bot.files.clans import ClanChanges
 from bot.files.faults import Faults
+from bot.files.matching import KnownClan
 from bot.files.reading import Basis, Reading, Resident, read_file
 from bot.play.character import MOST_A_TABLE, Character
 from bot.play.clans import Clan
-from bot.play.names import shown, spelling_key
+from bot.play.names import shown
 from bot.play.newcomers import Newcomer, admit, set_ties, ties_of
 from bot.play.table import Table
+from bot.render.content import piece_names
 from bot.render.screen import lines, paragraphs, width
 from bot.render.stats import value_label
 from bot.render.texts import Texts
+from bot.uids import fingerprint
 from engine.catalog import systems
 from engine.refusal import Refusal
 from engine.rules import Content, Rules
@@ -38,9 +41,11 @@ def basis_of(
     return Basis(
         language=t.language,
         rules={name: table.rules(name) for name in systems()},
-        present=tuple(Resident(row.system, row.name, row.gender, row.sheet, ties[row.id]) for row in rows),
+        present=tuple(Resident(row.uid, row.system, row.name, row.gender, row.sheet, ties[row.id]) for row in rows),
         pointed=pointed,
-        clans=None if table.private else tuple(clan.row.name for clan in clans),
+        clans=None
+        if table.private
+        else tuple(KnownClan(clan.row.uid, clan.row.name, clan.former_names) for clan in clans),
     )
 
 
@@ -59,7 +64,7 @@ def _told_once(tell: Callable[["Arrival", Texts], list[str]]) -> Callable[["Arri
 class Arrival:
     table: Table
     present: dict[str, Character]
-    """By `spelling_key`."""
+    """By uid."""
     members: list[Member] = field(default_factory=list)
     house: tuple[str, Content] | None = None
     archive: Archive | None = None
@@ -83,7 +88,7 @@ class Arrival:
         cls, t: Texts, table: Table, characters: list[Character], reading: Reading, clans: Sequence[Clan] = ()
     ) -> "Arrival":
         """Raises a Refusal or Faults."""
-        present = {spelling_key(each.row.name): each for each in characters}
+        present = {each.uid: each for each in characters}
         house = (reading.house[0], reading.house[1].house) if reading.house else None
         members, ignored, guessed = list(reading.members), list(reading.ignored), list(reading.guessed)
         archive, altered, notes, only_tied = reading.archive, reading.altered, reading.notes, reading.only_tied
@@ -101,20 +106,20 @@ class Arrival:
 
     @cached_property
     def new(self) -> list[Member]:
-        return [member for member in self.members if member.key not in self.present]
+        return [member for member in self.members if member.id not in self.present]
 
     @cached_property
     def changed(self) -> list[Member]:
         if self.altered is not None:
-            return [member for member in self.members if member.key in self.altered]
-        pairs = ((member, old) for member in self.members if (old := self.present.get(member.key)))
+            return [member for member in self.members if member.id in self.altered]
+        pairs = ((member, old) for member in self.members if (old := self.present.get(member.id)))
         return [
             one for one, old in pairs if (one.name, one.gender, one.sheet) != (old.row.name, old.row.gender, old.sheet)
         ]
 
     @cached_property
     def _resheeted(self) -> list[Member]:
-        return [member for member in self.changed if member.key not in self.only_tied]
+        return [member for member in self.changed if member.id not in self.only_tied]
 
     @cached_property
     def _clan_changes(self) -> ClanChanges:
@@ -130,7 +135,7 @@ class Arrival:
         self._clan_changes.ensure_room()
         faults = []
         for member in self._resheeted:
-            old = self.present[member.key].row
+            old = self.present[member.id].row
             if old.system != member.system:
                 faults.append(t.plain("import-fault-other-game", name=member.name))
             elif old.scene_id:
@@ -160,7 +165,7 @@ class Arrival:
         return found
 
     def _sheet_changes(self) -> list[str]:
-        return [(self.altered or {}).get(one.key) or shown(one.name) for one in self.changed]
+        return [(self.altered or {}).get(one.id) or shown(one.name) for one in self.changed]
 
     def shows_all(self, t: Texts) -> bool:
         """Whether the summary has room for all the `changes`."""
@@ -194,28 +199,18 @@ class Arrival:
             t("import-described", count=described) if described else None,
             lines(t("import-changed", count=len(changed)), _bulleted(t, self._sheet_changes())) if changed else None,
             t("import-same", count=same) if same else None,
-            t("import-stranded", names=_listed(t, lost, _NOTE_ROOM)) if (lost := self._stranded(t)) else None,
+            t("import-reserved") if any(one.player for one in new) and not self.table.private else None,
             t("import-players-stay", names=_listed(t, unclaimed, _NOTE_ROOM)) if unclaimed else None,
             lines(t("import-notes"), _bulleted(t, notes, _NOTE_ROOM)) if (notes := self._notes(t)) else None,
             t("import-guessed", names=_listed(t, self.guessed, _NOTE_ROOM)) if self.guessed else None,
             t("import-ignored", names=_listed(t, self.ignored, _NOTE_ROOM)) if self.ignored else None,
         )
 
-    def _stranded(self, t: Texts) -> list[str]:
-        """A table's file replaces the table's own camps, and those of the clans that it has."""
-        keepers = [*([self.table] if self.house else []), *self._clan_changes.untouched]
-        changing = self.rules.items() if self.house or self.archive else ()
-        return [
-            each
-            for name, new in changing
-            for each in stranded(t, name, self.table.rules(name).content, new.content, keepers)
-        ]
-
     def _loses_player(self, member: Member) -> bool:
         """Whether it will not be with the player that the file names."""
-        if old := self.present.get(member.key):
-            return member.owner not in (None, old.owner)
-        return self.table.private and member.owner not in (None, self.table.home_chat)
+        if old := self.present.get(member.id):
+            return member.player not in (None, player_of(old))
+        return self.table.private and member.player not in (None, fingerprint(self.table.home_chat))
 
     @_told_once
     def _newcomers(self, t: Texts) -> list[str]:
@@ -246,10 +241,10 @@ class Arrival:
             t("settings-running"),
         )
 
-    async def write(self, now: int, importer: int) -> None:
+    async def write(self, now: int, importer: int, chat_id: int) -> None:
         table = self.table
         if self.house:
-            await table.change_rules(self.house[0], house=self.house[1].model_dump(mode="json"))
+            await table.set_house(*self.house)
         if self.archive:
             await table.change_settings(now, **self.archive.settings.model_dump(exclude=KEPT_SETTINGS))
             for system, rules in self.archive.rules.items():
@@ -257,16 +252,14 @@ class Arrival:
             for system, camp in self.archive.camps.items():
                 await table.set_camp(system, camp)
         changes = (
-            (self.present[one.key], one.sheet, {"name": one.name, "gender": one.gender}) for one in self._resheeted
+            (self.present[one.id], one.sheet, {"name": one.name, "gender": one.gender}) for one in self._resheeted
         )
         await Character.set_sheets(changes, now)
         newcomers = (Newcomer(*(getattr(member, name) for name in Newcomer._fields)) for member in self.new)
         clans = await self._clan_changes.write()
-        await admit(table, newcomers, importer, now)
-        old = ties_of(list(self.present.values()), self.clans)
-        retied = [one for one in self.changed if one.ties != old[self.present[one.key].id]]
+        await admit(table, newcomers, importer, chat_id, now)
         tied = [one for one in self.new if any(one.ties)]
-        await set_ties(table, clans, {one.name: one.ties for one in (*retied, *tied)})
+        await set_ties(table, clans, {one.name: one.ties for one in (*self.changed, *tied)})
 
 
 def _fitting(parts: list[str], room: int) -> int:

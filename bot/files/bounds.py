@@ -25,7 +25,7 @@ _FIRST_YEAR, _LAST_YEAR = 1970, 2199
 _ID = TypeAdapter(ContentId)
 
 # Each is far past anything that is accepted, so what is clipped is still refused, and for its own reason.
-_CLIPPED_TEXT = 400
+_CLIPPED_TEXT = 1200
 _CLIPPED_DEPTH = 20
 _CLIPPED_NUMBER = 10**30
 

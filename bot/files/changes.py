@@ -1,28 +1,26 @@
 """What a file would change, old beside new, as plain lines."""
 
 import json
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from bot.files.archive import Archive, Member, SavedClan
 from bot.files.headings import GENDER, NAME, columns_of
 from bot.files.roster import Entry
-from bot.play.camps import CampKeeper
 from bot.play.clans import Clan
 from bot.play.names import shown
 from bot.play.table import Table, TableSettings
-from bot.render.face import content_name
+from bot.render.content import piece_names
 from bot.render.settings import setting_label
 from bot.render.stats import quoted, stat_label, value_label
 from bot.render.texts import Texts
 from bot.render.zones import zone_label
 from engine.catalog import systems
-from engine.rules import Content, Named, Rules
+from engine.rules import Content, Rules
 from engine.stats import BadStat, Value, all_stats
 from engine.system import Camp
 
-KEPT_SETTINGS = {"gms", "shared_buttons", "last_night"}
+KEPT_SETTINGS = {"gms", "shared_buttons"}
 """They belong to the chat, so no file changes them."""
 
 
@@ -98,6 +96,8 @@ def table_changes(t: Texts, table: Table, archive: Archive) -> Iterator[str]:
 def clan_changes(t: Texts, clan: Clan | None, saved: SavedClan) -> Iterator[str]:
     """With None, the clan is new."""
     before, changes = clan.own_rules if clan else {}, []
+    if clan and clan.row.name != saved.name:
+        changes.append(_change(t, t.plain("stat-name"), clan.name, shown(saved.name)))
     for name, system in systems().items():
         for setting in system.clan_settings:
             old, new = (own.get(name, {}).get(setting) for own in (before, saved.rules))
@@ -171,28 +171,3 @@ def content_changes(t: Texts, system: str, old: Content, new: Content, whole: bo
 
 def _written(value: object) -> str:
     return value if isinstance(value, str) else "" if value is None else json.dumps(value, ensure_ascii=False)
-
-
-def piece_names(t: Texts, system: str, content: Content) -> dict[str, str]:
-    """By the piece's place."""
-    return {
-        f"{family}.{key}": content_name(t, _family(t, system, family, key), key, piece)
-        if isinstance(piece, Named)
-        else f"{family}.{key}"
-        for family, pieces in content
-        for key, piece in pieces.items()
-    }
-
-
-def _family(t: Texts, system: str, section: str, key: str) -> str:
-    family = f"{system}-{section.removesuffix('s')}"
-    return family if t.has(f"{family}-{key}") else f"stat-{family}"
-
-
-def stranded(t: Texts, system: str, old: Content, new: Content, keepers: Iterable[CampKeeper]) -> list[str]:
-    """What lies in their camps, and would be unknown to the new content."""
-    before, after = piece_names(t, system, old), piece_names(t, system, new)
-    if not (gone := before.keys() - after.keys()):
-        return []
-    held = Counter(place for keeper in keepers for place in all_stats()[system].stocked(keeper.camp(system)))
-    return [f"{before[place]} ×{count}" for place, count in held.items() if place in gone]

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.files.archive import Archive, Member
 from bot.files.changes import clan_changes
-from bot.play.camps import CampKeeper
 from bot.play.character import Character
 from bot.play.clans import MOST_CLANS, Clan
 from bot.play.names import name_key, shown
@@ -25,13 +24,15 @@ class ClanChanges:
         archive: Archive | None,
     ) -> None:
         self._table, self._archive = table, archive
-        self._known = {name_key(clan.row.name): clan for clan in clans}
         self._saved = {name_key(clan.name): clan for clan in archive.clans} if archive else {}
+        keys = {clan.id: key for key, clan in self._saved.items()}
+        self._known = {keys.get(clan.row.uid) or name_key(clan.row.name): clan for clan in clans}
+        """By the names that they will have."""
         self._sizes = Counter(member.clan for member in members if member.clan)
         named = (*(clan.name for clan in self._saved.values()), *self._sizes)
         self._new = [name for name in dict.fromkeys(named) if name_key(name) not in self._known]
         # Where those go who have shared the table's own camps. A table's file replaces these, so nobody takes them.
-        after = {member.key: member.clan for member in members if not archive}
+        after = {member.id: member.clan for member in members if not archive}
         self._bound_for = {after.get(key) or "" for key, each in present.items() if each.clan_id is None}
 
     def ensure_room(self) -> None:
@@ -43,11 +44,6 @@ class ClanChanges:
     def founded(self) -> list[str]:
         """Each new clan with its size."""
         return [f"{shown(name)} ({self._sizes[name]})" for name in self._new]
-
-    @property
-    def untouched(self) -> list[CampKeeper]:
-        """Those whose camps stay as they are."""
-        return [clan for key, clan in self._known.items() if key not in self._saved]
 
     @property
     def _heir(self) -> str | None:
@@ -67,11 +63,21 @@ class ClanChanges:
 
     async def write(self) -> list[Clan]:
         """Gives all that the table then has."""
-        clans = self._known | {name_key(name): await Clan.found(self._table, name) for name in self._new}
+        clans, saved = dict(self._known), self._saved
+        for key in saved.keys() & clans.keys():
+            await clans[key].set_name(saved[key].name)
+        for key, name in ((name_key(name), name) for name in self._new):
+            clans[key] = await Clan.found(self._table, name, saved[key].id if key in saved else "")
         if heir := self._heir:
             await clans[name_key(heir)].take_in_the_clanless()
-        for key, saved in self._saved.items():
-            await clans[key].set_own_rules(saved.rules)
-            for system, camp in saved.camps.items():
-                await clans[key].set_camp(system, camp)
+        restored = [self._archive.camps, *(each.camps for each in saved.values())] if self._archive else []
+        for key, clan in clans.items():
+            if key in saved:
+                await clan.set_own_rules(saved[key].rules)
+                for system, camp in saved[key].camps.items():
+                    await clan.set_camp(system, camp)
+            else:
+                # What has moved there since the file was made goes back to where the file has it.
+                for camps in restored:
+                    await clan.take_from_camps(camps)
         return list(clans.values())

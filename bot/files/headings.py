@@ -12,7 +12,7 @@ from engine.stats import Pick, Stat, Text, all_stats
 
 NAME = Text("name", NAME_LIMIT)
 GENDER = Pick("gender", "stat-gender", {"f": None, "m": None}, default="")
-BESIDE_THE_SHEET = tuple(Text(key, LONGEST_CELL, default="") for key in ("clan", "mentor", "description"))
+BESIDE_THE_SHEET = tuple(Text(key, LONGEST_CELL, default="") for key in ("clan", "mentor", "description", "id"))
 
 _SHORTENED, _WORDY, EXACT = 1, 2, 3
 _LONGEST_HEADING = 200

@@ -11,18 +11,22 @@ from bot.files.cells import Page, decoded, is_workbook
 from bot.files.changes import member_changes, same_sheet
 from bot.files.faults import Faults
 from bot.files.house import looks_like_toml, read_house, sheet_faults
+from bot.files.matching import KnownClan, Matching
 from bot.files.roster import read_roster
 from bot.files.ties import tied
-from bot.play.names import name_key, spelling_key
+from bot.play.names import name_key, shown
 from bot.play.newcomers import Ties
+from bot.render.stats import quoted
 from bot.render.texts import Texts
 from engine.model import Frozen
 from engine.rules import AnyRules, Rules
+from engine.stats import all_stats
 
 
 class Resident(NamedTuple):
     """A character that the table already has."""
 
+    id: str
     system: str
     name: str
     gender: str
@@ -39,8 +43,8 @@ class Basis(Frozen):
     present: tuple[Resident, ...] = ()
     pointed: tuple[int, ...] = ()
     """The GM's answers about a roster's columns."""
-    clans: tuple[str, ...] | None = ()
-    """Their names, or None at a private table, which can have none."""
+    clans: tuple[KnownClan, ...] | None = ()
+    """None at a private table, which can have none."""
 
 
 class Reading(Frozen):
@@ -55,9 +59,9 @@ class Reading(Frozen):
     """A system, and its rules with the file's content."""
     archive: Archive | None = None
     altered: dict[str, str] = Field(default_factory=dict)
-    """How each member differs from its namesake at the table, by its key."""
+    """How each member differs from what it is at the table, by its id."""
     only_tied: frozenset[str] = frozenset()
-    """The keys of those among them who keep their sheets."""
+    """The ids of those among them who keep their sheets."""
 
     @property
     def members(self) -> tuple[Member, ...]:
@@ -77,54 +81,68 @@ class Reading(Frozen):
         if self.archive or not changed:
             return not changed
         named = (name_key(name) for member in self.roster for name in (member.name, member.mentor) if name)
-        return {name_key(one.name) for one in changed}.isdisjoint(named)
+        ids = (member.id for member in self.roster)
+        return {key for one in changed for key in (one.id, name_key(one.name))}.isdisjoint((*named, *ids))
 
 
 def read_file(file: bytes | list[Page], basis: Basis) -> Reading:
     """The kind of file is told by what it holds, never by its name. Raises a Refusal or Faults."""
     t = Texts(basis.language)
     present = [
-        Member.model_validate(
-            {"system": system, "name": name, "gender": gender, "sheet": orjson.loads(sheet)} | ties._asdict()
-        )
-        for system, name, gender, sheet, ties in basis.present
+        Member.model_validate(one._asdict() | one.ties._asdict() | {"sheet": orjson.loads(one.sheet)}, extra="ignore")
+        for one in basis.present
     ]
-    reading, known = _contents(t, file, basis, present), {one.key: one for one in present}
+    reading, known = _matched(t, _contents(t, file, basis, present), present, basis)
+    rules = basis.rules | (reading.archive.rules if reading.archive else {})
+    if reading.archive:
+        reading = _within(t, reading, rules)
+        _ensure_playable(t, rules, [*present, *reading.members])
     if basis.clans is None:
         reading = _without_clans(t, reading)
-    reading = _completed(reading, known, basis.clans or ())
-    pairs = [(old, one) for one in reading.members if (old := known.get(one.key))]
-    rules = basis.rules | (reading.archive.rules if reading.archive else {})
+    pairs = [(old, one) for one in reading.members if (old := known.get(one.id))]
     altered = {
-        one.key: member_changes(t, old, one, rules[one.system]) if one.system == old.system else ""
+        one.id: member_changes(t, old, one, rules[one.system]) if one.system == old.system else ""
         for old, one in pairs
         if one.ties != old.ties or not same_sheet(old, one)
     }
-    only_tied = (one.key for old, one in pairs if one.ties != old.ties and same_sheet(old, one))
+    only_tied = (one.id for old, one in pairs if one.ties != old.ties and same_sheet(old, one))
     return reading.but(altered=altered, only_tied=frozenset(only_tied))
 
 
+def _matched(t: Texts, reading: Reading, present: list[Member], basis: Basis) -> tuple[Reading, dict[str, Member]]:
+    """Also those present, by id."""
+    archive = reading.archive
+    matching = Matching(reading.members, archive.clans if archive else (), present, basis.clans or ())
+    notes = (t.plain("import-note-numbered", old=shown(old), new=shown(new)) for old, new in matching.numbered)
+    reading = reading.but(archive=archive and matching.applied_to(archive), notes=(*reading.notes, *notes))
+    return reading.with_members(matching.members), matching.present
+
+
+def _within(t: Texts, reading: Reading, rules: dict[str, Rules[Any]]) -> Reading:
+    """Linking once dropped a chat's house content, so an older file may have sheets that use what it lacks."""
+    if reading.archive and reading.archive.version >= 3:
+        return reading
+    members, notes = [], []
+    for one in reading.members:
+        stats, own = all_stats()[one.system], rules[one.system]
+        if lacking := stats.lacking(one.sheet, own):
+            notes.append(t.plain("import-note-lacking", name=shown(one.name), missing=quoted(", ".join(lacking))))
+        members.append(one.but(sheet=stats.within(one.sheet, own)))
+    return reading.but(notes=(*reading.notes, *notes)).with_members(members)
+
+
 def _without_clans(t: Texts, reading: Reading) -> Reading:
+    """Their camps become one."""
     archive = reading.archive
     if not (any(one.clan for one in reading.members) or (archive and archive.clans)):
         return reading
-    noted = reading.but(
-        archive=archive and archive.but(clans=()), notes=(t.plain("import-note-private"), *reading.notes)
-    )
-    return noted.with_members(one.but(clan=None) for one in reading.members)
-
-
-def _completed(reading: Reading, known: dict[str, Member], clans: tuple[str, ...]) -> Reading:
-    """Each member keeps the ties of which the file says nothing. Names are spelled as the table will have them."""
-    names = {key: one.name for key, one in known.items()} | {one.key: one.name for one in reading.members}
-    spellings = {name_key(clan): clan for clan in clans}
-    members = []
-    for one in reading.members:
-        old = known[one.key].ties if one.key in known else Ties()
-        ties = Ties(*(kept if (said := getattr(one, key)) is None else said for key, kept in old._asdict().items()))
-        clan, mentor = spellings.get(name_key(ties.clan), ties.clan), names.get(spelling_key(ties.mentor), "")
-        members.append(one.but(**ties._replace(clan=clan, mentor=mentor)._asdict()))
-    return reading.with_members(members)
+    if archive:
+        camps = dict(archive.camps)
+        for system, camp in (each for clan in archive.clans for each in clan.camps.items()):
+            camps[system] = camps[system].merged(camp) if system in camps else camp
+        archive = archive.but(clans=(), camps=camps)
+    noted = reading.but(archive=archive, notes=(t.plain("import-note-private"), *reading.notes))
+    return noted.with_members(one.but(clan="") for one in reading.members)
 
 
 def _contents(t: Texts, file: bytes | list[Page], basis: Basis, present: list[Member]) -> Reading:
@@ -134,16 +152,14 @@ def _contents(t: Texts, file: bytes | list[Page], basis: Basis, present: list[Me
         text = unpacked(file) if is_packed(file) else decoded(file)
     # Something pasted before a table's file is a fault of that file, and no sign of a roster.
     if text.lstrip().startswith("{") or f'"{FORMAT}"' in text[:200]:
-        archive = read_archive(t, text)
-        _ensure_playable(t, rules | archive.rules, [*present, *archive.characters])
-        return Reading(archive=archive)
+        return Reading(archive=read_archive(t, text))
     if looks_like_toml(text):
         system, house = read_house(t, text, rules)
         with_house = rules[system].but(house=house)
         _ensure_playable(t, {system: with_house}, present)
         return Reading(house=(system, with_house))
     roster = read_roster(t, file, rules, present, basis.pointed)
-    entries, notes = tied(roster, present, basis.clans)
+    entries, notes = tied(roster, present, None if basis.clans is None else [clan.name for clan in basis.clans])
     return Reading(
         roster=tuple(Member(**dict(entry)) for entry in entries),
         ignored=tuple(dict.fromkeys(roster.ignored)),
@@ -153,8 +169,8 @@ def _contents(t: Texts, file: bytes | list[Page], basis: Basis, present: list[Me
 
 
 def _ensure_playable(t: Texts, rules: dict[str, Rules[Any]], entries: list[Member]) -> None:
-    """A later entry replaces its namesake."""
-    after, faults = {entry.key: entry for entry in entries}.values(), []
+    """A later entry replaces one with its id."""
+    after, faults = {entry.id: entry for entry in entries}.values(), []
     for system, own in rules.items():
         faults += sheet_faults(t, system, own, ((one.name, one.sheet) for one in after if one.system == system))
     if faults:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from string import ascii_uppercase
 from typing import Any
 
@@ -13,11 +13,13 @@ from bot.files.faults import Faults
 from bot.files.headings import BESIDE_THE_SHEET, EXACT, GENDER, NAME, Headings
 from bot.files.layout import Layout, cell_at, has_numbers, layout_of, unnamed_layouts
 from bot.files.pointing import Pointing
+from bot.files.residents import Residents
 from bot.files.sections import Sections, lone_text
 from bot.play.character import MOST_A_TABLE
 from bot.play.names import clean_name, name_key, spelling_key
 from bot.render.stats import BLANKS, feminine_words, loose, quoted, stat_label, synonyms, value_reader
 from bot.render.texts import Texts
+from bot.uids import UID
 from engine.model import Frozen
 from engine.refusal import Refusal
 from engine.rules import NAME_LIMIT, Rules
@@ -26,6 +28,8 @@ from engine.stats import BadStat, Number, Pick, Stat, Value, all_stats
 
 
 class Entry(Frozen):
+    id: str = Field("", pattern=f"^({UID.pattern})?$")
+    """Empty where the file has none, until it has been matched."""
     system: str
     name: str
     gender: Gender
@@ -34,10 +38,6 @@ class Entry(Frozen):
     mentor: str | None = Field(None, max_length=LONGEST_CELL)
     description: str | None = Field(None, max_length=LONGEST_CELL)
     """These three are as the roster has them: None where it says nothing, and empty where it says "none"."""
-
-    @property
-    def key(self) -> str:
-        return spelling_key(self.name)
 
 
 @dataclass
@@ -48,7 +48,7 @@ class Roster:
     guessed: list[str] = field(default_factory=list)
     """How each heading that is not our own word was taken."""
     places: dict[str, Callable[[Refusal, str, str], str]] = field(default_factory=dict)
-    """By an entry's key, what words a fault of its row, given the stat's key and what was typed."""
+    """By an entry's name, what words a fault of its row, given the stat's key and what was typed."""
 
 
 def read_roster(
@@ -58,7 +58,7 @@ def read_roster(
     present: Iterable[Entry] = (),
     pointed: Iterable[int] = (),
 ) -> Roster:
-    """Raises a Refusal or Faults. A namesake of one `present` keeps whatever the file leaves blank.
+    """Raises a Refusal or Faults. One who is `present` keeps whatever the file leaves blank.
 
     `pointed` holds the answers to each `Unclear` that the file has raised.
     """
@@ -73,7 +73,8 @@ def read_roster(
         layouts = [pointing.system(found) if (found := unnamed_layouts(page, systems)) else None for page in pages]
     if not any(layouts):
         raise Refusal("import-refused-header", then="export")
-    file = _File(t, rules, {entry.key: entry for entry in present})
+    ids = {cell for page in pages for cells in page.rows.values() for cell in cells if UID.fullmatch(cell)}
+    file = _File(t, rules, Residents(present, ids))
     for page, layout in zip(pages, layouts, strict=True):
         if layout:
             _Reader(file, layout, pointing.columns(layout)).read()
@@ -92,20 +93,13 @@ class _File:
 
     t: Texts
     rules: Mapping[str, Rules[Any]]
-    present: dict[str, Entry]
+    present: Residents[Entry]
     roster: Roster = field(default_factory=Roster)
     faults: list[str] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)
     """Why pages and rows were skipped. They are faults only if nothing else is left."""
     namesakes: dict[str, Refusal] = field(default_factory=dict)
-
-    def known(self, name: str) -> Entry | None:
-        return self.present.get(spelling_key(name)) or self._alike.get(name_key(name))
-
-    @cached_property
-    def _alike(self) -> dict[str, Entry]:
-        return {name_key(entry.name): entry for entry in self.present.values()}
-
+    ids: set[str] = field(default_factory=set)
     rows_read: int = 0
 
 
@@ -131,7 +125,7 @@ class _Reader:
         numbers = [at for at, stat in self.columns.items() if isinstance(stat, Number)]
         for row, cells in rows.items():
             first, name = next(filter(None, cells)), self._cell(cells, "name")
-            is_stranger = file.known(name) is None
+            is_stranger = self._known(cells) is None
             # A section's row may have a remark, but no stats.
             is_bare = lone_text(cells) or (name in ("", first) and not any(cell_at(cells, at) for at in numbers))
             if loose(first) in totals:
@@ -151,6 +145,16 @@ class _Reader:
 
     def _cell(self, cells: list[str], key: str) -> str:
         return cell_at(cells, self.places[key]) if key in self.places else ""
+
+    def _id(self, cells: list[str]) -> str:
+        """A community's own numbering under that heading is no id."""
+        return cell if UID.fullmatch(cell := self._cell(cells, "id")) else ""
+
+    def _known(self, cells: list[str]) -> Entry | None:
+        try:
+            return self.file.present.find(self._id(cells), clean_name(self._cell(cells, "name")))
+        except Refusal:
+            return None
 
     def _is_whole(self) -> bool:
         """One of a workbook's sheets that lacks a needed column is some other list, and is skipped."""
@@ -194,26 +198,28 @@ class _Reader:
         if extra := next((cell for cell in cells[len(titles) :] if cell), None):
             faults.append(self._at(row, Refusal("import-fault-extra", typed=quoted(extra))))
             return
-        is_new = self.file.known(self._cell(cells, "name")) is None
+        old, own_id = self._known(cells), self._id(cells)
         values = {key: self.readers[key](text) if key == "rank" else text for key, text in given.items() if text}
         for at, stat in self.columns.items():
             cell = cell_at(cells, at)
             try:
-                if stat in BESIDE_THE_SHEET:
+                if stat.key == "id":
+                    self._note_id(own_id, cell, stat)
+                elif stat in BESIDE_THE_SHEET:
                     values |= {stat.key: _as_written(cell, stat)} if cell else {}
                 elif len(cell) > LONGEST_CELL:
                     raise Refusal("import-fault-long-cell", most=LONGEST_CELL)
                 elif stat is NAME:
-                    values["name"] = self._name(cell, row)
-                elif (cell not in BLANKS) if stat is GENDER else (cell or (is_new and stat.default is None)):
+                    values["name"] = self._name(cell, row, old)
+                elif (cell not in BLANKS) if stat is GENDER else (cell or (not old and stat.default is None)):
                     values[stat.key] = self.readers[stat.key](cell)
             except Refusal as refusal:
                 faults.append(self._at(row, refusal, self._title(stat), cell if isinstance(stat, Number) else ""))
         if len(faults) == before:
             try:
-                entry = self._entry(values, self._cell(cells, "rank") or given.get("rank", ""))
+                entry = self._entry(values | {"id": own_id}, self._cell(cells, "rank") or given.get("rank", ""), old)
                 self.file.roster.entries.append(entry)
-                self.file.roster.places[entry.key] = partial(self._at_stat, row)
+                self.file.roster.places[entry.name] = partial(self._at_stat, row)
             except BadStat as bad:
                 faults.append(self._at_stat(row, bad, bad.stat))
 
@@ -224,13 +230,21 @@ class _Reader:
     def _title(self, stat: Stat) -> str:
         return self.layout.titles[self.places[stat.key]] or stat_label(self.t, self.system, stat)
 
-    def _name(self, cell: str, row: int) -> str:
+    def _note_id(self, own_id: str, cell: str, stat: Stat) -> None:
+        if own_id in self.file.ids:
+            raise Refusal("import-fault-id-twice")
+        if own_id:
+            self.file.ids.add(own_id)
+        elif cell:
+            self.file.roster.ignored.append(quoted(self._title(stat)))
+
+    def _name(self, cell: str, row: int, old: Entry | None) -> str:
         if not cell:
             raise Refusal("stat-refused-blank")
         if "\ufffd" in cell or ("??" in cell and not cell.strip("? ")):
             raise Refusal("import-fault-garbled")
         name = clean_name(cell)
-        if (old := self.file.known(name)) and old.key != spelling_key(name):
+        if old and name_key(old.name) == name_key(name) and spelling_key(old.name) != spelling_key(name):
             name = old.name
         if first := self.file.namesakes.get(spelling_key(name)):
             raise first
@@ -243,9 +257,8 @@ class _Reader:
             raise Refusal("import-fault-other-game", name=name)
         return name
 
-    def _entry(self, values: dict[str, Value], rank: str) -> Entry:
+    def _entry(self, values: dict[str, Value], rank: str, old: Entry | None) -> Entry:
         name, system = str(values["name"]), self.system
-        old = self.file.known(name)
         guessed = "f" if loose(rank) in self.hers or name.lower().endswith(("а", "я")) else "m"
         gender = values.get("gender") or (old.gender if old else guessed)
         beside = {stat.key: values.pop(stat.key, None) for stat in BESIDE_THE_SHEET}
@@ -270,11 +283,10 @@ def _words_for_nothing() -> set[str]:
 
 
 def _as_written(cell: str, stat: Stat) -> str:
-    """A long life story is cut, as it is no reason to refuse the whole roster."""
     text = cell if stat.key == "description" else " ".join(cell.split())
-    if means_nothing(text):
-        return ""
-    return text if len(text) <= LONGEST_CELL else text[: LONGEST_CELL - 1] + "…"
+    if len(text) > LONGEST_CELL:
+        raise Refusal("import-fault-long-cell", most=LONGEST_CELL)
+    return "" if means_nothing(text) else text
 
 
 def _letter(column: int) -> str:

@@ -17,7 +17,7 @@ _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 def tied(roster: Roster, present: Iterable[Entry], clans: Collection[str] | None) -> tuple[list[Entry], list[str]]:
     """The entries, and notes of what was left out. Raises Faults. `clans` are the table's, or None if it can have none.
 
-    Clans and mentors come out spelled as the table will have them.
+    Each clan comes out in one spelling, and each mentor as the file or else the table spells them.
     """
     everyone = (*present, *roster.entries)
     names = {(one.system, key(one.name)): one.name for key in (name_key, spelling_key) for one in everyone}
@@ -25,7 +25,7 @@ def tied(roster: Roster, present: Iterable[Entry], clans: Collection[str] | None
     entries, notes = [], []
     faults: dict[str, str] = {}
     for entry in roster.entries:
-        clan, mentor, description, at = entry.clan, entry.mentor, entry.description, roster.places[entry.key]
+        clan, mentor, description, at = entry.clan, entry.mentor, entry.description, roster.places[entry.name]
         if clan and name_key(clan) not in spellings and " ".join(words_of(clan)) in clanless:
             clan = ""
         if clan and clans is not None:
@@ -42,8 +42,8 @@ def tied(roster: Roster, present: Iterable[Entry], clans: Collection[str] | None
         if description:
             description = _UNPRINTABLE.sub("", description).strip()
             if len(description) > LONGEST_ABOUT:
-                description = description[: LONGEST_ABOUT - 1] + "…"
-                notes.append(at(Refusal("import-note-cut", most=LONGEST_ABOUT), "description", ""))
+                why = Refusal("refused-about-long", most=LONGEST_ABOUT, length=len(description))
+                faults[description] = at(why, "description", "")
         entries.append(entry.but(clan=clan, mentor=mentor, description=description))
     if faults:
         raise Faults(list(faults.values()))

@@ -8,13 +8,14 @@ from markupsafe import Markup
 from bot.handlers.visit import Visit
 from bot.play.card_state import CardState
 from bot.play.character import Character, characters_of, has_unowned, in_use, pick, taken_names
+from bot.play.clans import clans_for_a_newcomer
 from bot.play.live_scene import LiveScene
 from bot.play.names import name_key
 from bot.play.table import Table
 from bot.presenting.links import scene_link
-from bot.render.buttons import BeginDraft, Go, OpenPanel, TakeReady
+from bot.render.buttons import BeginDraft, Go, JoinClan, OpenPanel, TakeReady
 from bot.render.payload import Payload
-from bot.render.screen import Screen, paragraphs
+from bot.render.screen import Screen, flowed, paragraphs
 from bot.telegram.lookups import is_in_any
 from engine.catalog import systems
 from engine.dice import LiveDice
@@ -147,8 +148,16 @@ async def create_character(visit: Visit, system: str, name: str, gender: Gender,
     approved = not table.settings.approval or visit.is_gm()
     if not approved:
         visit.go_public()  # The GM must see that it waits.
-    character = await Character.create(table, visit.player.id, system, name, gender, sheet, approved)
+    character = await Character.create(
+        table, visit.player.id, system, name, gender, sheet, approved, visit.place.chat_id
+    )
     await pick(visit.player, table, character)
+    clans = await clans_for_a_newcomer(table, visit.place)
+    if len(clans) == 1:
+        await character.set_clan(clans[0].id)
+    elif clans:
+        buttons = flowed(visit.offer(clan.name, JoinClan(character.id, clan.id)) for clan in clans)
+        await visit.say(Screen(visit.t("clan-join-which", **character.who), buttons))
     return character
 
 

@@ -6,7 +6,7 @@ from aiogram.types import ChatMemberUpdated, Message
 
 from bot.handlers.visit import Exchange, Visit, meet
 from bot.handlers.welcome import welcome
-from bot.play.membership import follow_upgrade, groups_titled, player_left, player_present, set_silenced
+from bot.play.membership import follow_upgrade, groups_titled, player_left, player_present, set_reached, set_silenced
 from bot.play.place import Place
 from bot.play.table import Table
 from bot.presenting.shown_work import ShownWork
@@ -59,6 +59,7 @@ async def on_own_status(change: ChatMemberUpdated, work: ShownWork, exchange: Ex
         await player.note_private_chat("open" if is_in_chat(now) else "blocked")
     if change.chat.type not in ("group", "supergroup"):
         return
+    await set_reached(work, change.chat.id, is_in_chat(now))
     await set_silenced(work, change.chat.id, not is_in_chat(now) or not getattr(now, "can_send_messages", True))
     if is_in_chat(now) and not is_in_chat(change.old_chat_member) and not await _is_upgrade(change, work, exchange):
         visit = Visit(work, exchange, await meet(change.from_user), change.chat, Place(change.chat.id))

@@ -6,7 +6,7 @@ from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play import claims
 from bot.play.acts import CharacterDeed, deed_on, record
-from bot.play.character import Character, census, named
+from bot.play.character import Character, Listed, census, named
 from bot.play.names import shown
 from bot.play.player import Player
 from bot.render.address import ANYONE, code
@@ -14,6 +14,7 @@ from bot.render.buttons import ApproveClaims, Go
 from bot.render.card import command_buttons
 from bot.render.payload import Payload, RowId
 from bot.render.screen import Screen, flowed, lines, mention, paragraphs
+from bot.uids import fingerprint
 from engine.refusal import Refusal
 
 routes = Routes()
@@ -63,12 +64,19 @@ async def _list(visit: Visit, purpose: str, page: int) -> None:
     if releasing:
         visit.ensure_gm()
     everyone = await census(visit.table)
-    listed = [each for each in everyone if bool(each.owner) == releasing]
+    mine = fingerprint(visit.player.id)
+    listed = sorted(
+        (each for each in everyone if bool(each.owner) == releasing), key=lambda each: each.reserved_for != mine
+    )
     page = min(page, max(0, len(listed) - 1) // A_PAGE)
     here, payload = listed[page * A_PAGE : (page + 1) * A_PAGE], _Release if releasing else _Claim
+
+    def marked(each: Listed) -> str:
+        return ("⭐ " if each.reserved_for == mine else "⏳ " if each.claimant else "") + shown(each.name)
+
     turns = [("‹", page - 1, page > 0), ("›", page + 1, len(listed) > (page + 1) * A_PAGE)]
     keyboard = [
-        *flowed(visit.offer(("⏳ " if each.claimant else "") + shown(each.name), payload(each.id)) for each in here),
+        *flowed(visit.offer(marked(each), payload(each.id)) for each in here),
         [visit.offer(arrow, _Page(purpose, to)) for arrow, to, exists in turns if exists],
     ]
     if releasing:
@@ -79,7 +87,8 @@ async def _list(visit: Visit, purpose: str, page: int) -> None:
         keyboard.append([visit.offer(t.plain("claim-release"), _Page("release", 0))])
     keyboard += [*([] if listed else command_buttons(t, ["new"], visit.player.id)), [visit.back_to()]]
     about = "claim-none" if not listed else "claim-which-private" if visit.table.private else "claim-which"
-    return await visit.show(Screen(t(about), keyboard))
+    reserved = t("claim-reserved") if any(each.reserved_for == mine for each in here) else None
+    return await visit.show(Screen(lines(t(about), reserved), keyboard))
 
 
 async def _named(visit: Visit, character_id: int) -> Character:
@@ -98,11 +107,12 @@ async def _ask_for(visit: Visit, character: Character) -> None:
     player = visit.player
     if character.owner:
         raise Refusal("claim-refused-owned", then="claim", **character.who)
-    if character.claimant not in (None, player.id) and not visit.is_gm():
-        raise Refusal("claim-refused-asked", then="claim", **character.who)
-    if visit.is_gm() and character.claimant in (None, player.id):
+    is_first = character.claimant in (None, player.id)
+    if claims.is_reserved_for(character, player) or (is_first and visit.is_gm()):
         await claims.grant(visit.table, character, player)
         return await show_character(visit, visit.table, character)
+    if not is_first and not visit.is_gm():
+        raise Refusal("claim-refused-asked", then="claim", **character.who)
     if character.claimant is None:
         await claims.request(visit.table, character, player)
     t, asker = visit.t, await _claimant(character)

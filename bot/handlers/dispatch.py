@@ -88,6 +88,7 @@ async def _on_press(query: CallbackQuery, work: ShownWork, exchange: Exchange) -
         # In private any text would answer it, long after the player has moved on.
         await visit.player.note(question=None)
     await routes.buttons[target.route](visit, target)
+    await visit.note_admins()
 
 
 async def _on_message(message: Message, work: ShownWork, exchange: Exchange) -> None:
@@ -106,7 +107,9 @@ async def _on_message(message: Message, work: ShownWork, exchange: Exchange) -> 
     if message.sender_chat:
         await anonymous.hear(message, work, _place(message, exchange))
     else:
-        await serve_message(await _visit_by(message, message.from_user, work, exchange), message)
+        visit = await _visit_by(message, message.from_user, work, exchange)
+        await serve_message(visit, message)
+        await visit.note_admins()
 
 
 async def _on_edit(message: Message, work: ShownWork, exchange: Exchange) -> None:

@@ -1,4 +1,4 @@
-"""/export: a roster, a system's content, or the whole table. None of them holds a secret, so anyone may ask."""
+"""/export: a roster or a system's content, for anyone; the whole table, for a GM in private."""
 
 from bot.files.archive import Member, archive_file, is_packed
 from bot.files.house import house_file
@@ -10,10 +10,11 @@ from bot.play.character import Character
 from bot.play.clans import Clan
 from bot.play.in_play import sheets_in_play
 from bot.play.newcomers import ties_of
+from bot.render.address import start_link
 from bot.render.buttons import Go
 from bot.render.face import faces
 from bot.render.payload import Payload
-from bot.render.screen import Screen
+from bot.render.screen import Button, Screen
 from bot.render.stats import loose, synonyms
 from engine.catalog import systems
 from engine.refusal import Refusal
@@ -51,7 +52,8 @@ async def _menu(visit: Visit) -> None:
         for what in ("roster", "house")
         for name in visit.table.systems
     ]
-    keyboard.append([visit.offer(t.plain("export-table"), _Export("table"))])
+    if visit.is_gm():
+        keyboard.append([visit.offer(t.plain("export-table"), _Export("table"))])
     keyboard.append([visit.offer(t.plain("go-import"), Go("import")), visit.back_to()])
     await visit.show(Screen(t("export-about"), keyboard))
 
@@ -80,8 +82,16 @@ async def _house(visit: Visit, system: str) -> None:
 
 
 async def _table(visit: Visit) -> None:
-    table = visit.table
+    table, player = visit.table, visit.player
+    if not visit.is_gm():
+        raise Refusal("export-refused-not-gm", then="export")
     characters = await Character.of_table(table)
     data = archive_file(table, characters, await sheets_in_play(visit.work, characters), await Clan.of_table(table))
     name = f"table-{table.local(visit.work.now).date()}.json" + ".gz" * is_packed(data)
-    await visit.say(Screen(visit.t("export-table-sent"), file=(name, data)))
+    screen = Screen(visit.reader("export-table-sent"), file=(name, data))
+    if table.private:
+        return await visit.say(screen)
+    await visit.work.outbox.send_file_privately(player.id, screen, held=not player.reachable)
+    way = start_link(visit.exchange.bot_username, "" if player.reachable else "file")
+    told = visit.t("export-table-in-private", sent=int(player.reachable))
+    return await visit.show(Screen(told, [[Button(visit.t.plain("file-in-private"), way, is_link=True)]]))

@@ -2,10 +2,9 @@
 
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
-from bot.play.character import count_owned
-from bot.play.forget import forget
+from bot.play.forget import count_characters, forget
 from bot.render.payload import Payload
-from bot.render.screen import Screen
+from bot.render.screen import Screen, lines
 
 routes = Routes()
 
@@ -16,9 +15,10 @@ class _Forget(Payload, route="forget"):
 
 @routes.command("forget")
 async def ask(visit: Visit, words: str) -> None:
-    t, count = visit.t, await count_owned(visit.player)
+    t, (count, returned) = visit.t, await count_characters(visit.player.id)
     keyboard = [[visit.offer(t.plain("forget-yes"), _Forget())], [visit.back_to()]]
-    await visit.show(Screen(t("forget-ask", count=count, days=visit.work.identity.backup_days), keyboard))
+    asked = t("forget-ask", count=count, days=visit.work.identity.backup_days)
+    await visit.show(Screen(lines(asked, t("forget-returned", count=returned) if returned else None), keyboard))
 
 
 @routes.press(_Forget)

@@ -225,7 +225,7 @@ async def confirm(visit: Visit, target: _Confirm) -> None:
         await _preview(visit, arrival, file_id)
         return
     t, language = visit.t, visit.table.settings.language
-    await arrival.write(visit.work.now, visit.player.id)
+    await arrival.write(visit.work.now, visit.player.id, visit.place.chat_id)
     if visit.table.settings.language != language:
         await follow_language(visit.work, visit.table)
     await visit.player.note(upload="", pointed=())

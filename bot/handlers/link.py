@@ -4,8 +4,10 @@ from bot.handlers.clan.places import camp_question
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.acts import Deed, record
-from bot.play.linking import MOST_CHATS, Invitation, Merger, Parting
+from bot.play.link_codes import MOST_CHATS, Invitation
+from bot.play.linking import Merger
 from bot.play.table import Table
+from bot.play.unlinking import Parting
 from bot.render.address import ANYONE, code
 from bot.render.buttons import Go
 from bot.render.card import command_buttons
@@ -54,7 +56,9 @@ async def _link(visit: Visit, words: str) -> None:
     keyboard += [] if linked else [[visit.offer(t.plain("link-type-code"), _TypeCode())]]
     for chat in linked if here == table.home_chat else [here]:
         keyboard.append([visit.offer(clipped(t.plain("unlink-chat", chat=linked[chat])), _Unlink(chat))])
-    chats = lines(t("link-home", chat=table.title[:40]), *(f"🔗 {title[:40]}" for title in linked.values()))
+    listed = {table.home_chat: t("link-home", chat=table.title[:40])}
+    listed |= {chat: lines(f"🔗 {title[:40]}") for chat, title in linked.items()}
+    chats = lines(*(line if table.reaches(chat) else t("link-unreached", chat=line) for chat, line in listed.items()))
     text = paragraphs(t("link-about", most=MOST_CHATS), chats if linked else None)
     return await visit.show(Screen(text, [*keyboard, [visit.back_to()]]))
 

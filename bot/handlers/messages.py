@@ -100,6 +100,7 @@ async def serve_message(visit: Visit, message: Message) -> None:
         await visit.player.note(question=None)
         if not visit.place.private:
             await player_present(visit.table, visit.player.id)
+            await visit.table.set_reached(visit.place.chat_id, True)
         await serve_command(visit, *command)
     elif question and answers(message, question):
         visit.exchange.answering = question

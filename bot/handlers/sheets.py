@@ -13,11 +13,15 @@ from bot.presenting.views import seen
 from bot.render.buttons import OpenClan, PickMentor, ViewCharacter
 from bot.render.face import faces
 from bot.render.payload import Payload, RowId
-from bot.render.screen import Button, Screen, bold, flowed, italic, lines
+from bot.render.screen import Button, Screen, bold, flowed, folded, italic, lines
 from engine.refusal import Refusal
 from engine.sheet import Sheet
 
 routes = Routes()
+
+_UNFOLDED = 300
+_IN_A_CAPTION = 450
+"""Of a description's characters, each of which may count as two."""
 
 
 class _Portrait(Payload, route="portrait"):
@@ -30,7 +34,7 @@ async def sheet_text(visit: Visit, table: Table, character: Character) -> Markup
     mentor = await Character.at(table, character.mentor_id) if character.mentor_id else None
     return lines(
         Markup(" · ").join([bold(character.name), *([clan.name] if clan else [])]),
-        italic(character.about) if character.about else None,
+        (folded if len(about) > _UNFOLDED else italic)(about) if (about := character.about) else None,
         t("me-from", chat=table.title[:40]) if table is not visit.table else None,
         t("me-dead", **character.who) if character.sheet.dead else None,
         t("me-busy") if character.scene_id else None,
@@ -79,7 +83,7 @@ async def _portrait(visit: Visit, target: _Portrait) -> None:
     character = next(own, None) or await Character.at(visit.table, target.character)
     if character is None or not character.portrait:
         raise Refusal("refused-old-button")
-    await visit.say(Screen(lines(bold(character.name), character.about), photo=character.portrait))
+    await visit.say(Screen(lines(bold(character.name), character.about[:_IN_A_CAPTION]), photo=character.portrait))
 
 
 async def _present_sheet(visit: Visit, character: Character) -> Sheet:

@@ -8,6 +8,7 @@ from aiogram import Bot
 from aiogram.types import Chat, Message, User
 from markupsafe import Markup
 
+from bot.play.membership import note_admins
 from bot.play.names import clean_name
 from bot.play.place import Place
 from bot.play.player import Errand, Player, Question, Whispered
@@ -93,6 +94,7 @@ class Visit:
         self.replacing_ephemeral: int | None = None
         self.personal = False
         """Menus are shown to this player alone."""
+        self._admins_seen: dict[int, frozenset[int]] = {}
 
     async def open_table(self) -> None:
         chat_id, title = self.place.chat_id, self.chat.title or ""
@@ -101,6 +103,12 @@ class Visit:
         )
         if not self.follow_upgrade(self.table):
             await self.table.retitle(title, chat_id)
+
+    async def note_admins(self) -> None:
+        """If serving the player has taken a list of them."""
+        for chat_id, admins in self._admins_seen.items():
+            if admins and (table := await self.work.table_at(chat_id)) and table.home_chat == chat_id:
+                await note_admins(table, admins)
 
     def follow_upgrade(self, table: Table) -> bool:
         """Whether this came from a group that is now a supergroup. The reply then goes there."""
@@ -197,7 +205,8 @@ class Visit:
         return self.exchange.look_up(key, fetch)
 
     def admins(self, table: Table | None = None) -> frozenset[int]:
-        return self._admins_of((table or self.table).home_chat)
+        table = table or self.table
+        return self._admins_of(table.home_chat) or table.last_admins
 
     def is_admin_here(self) -> bool:
         """In a linked chat, that makes nobody a GM."""
@@ -206,7 +215,10 @@ class Visit:
     def _admins_of(self, chat_id: int) -> frozenset[int]:
         admins = self.exchange.admins
         known = admins.cached(chat_id)
-        return self.look_up(("admins", chat_id), lambda bot: admins.fetch(bot, chat_id)) if known is None else known
+        if known is None:
+            known = self.look_up(("admins", chat_id), lambda bot: admins.fetch(bot, chat_id))
+        self._admins_seen[chat_id] = known
+        return known
 
     def is_gm(self, table: Table | None = None) -> bool:
         table = table or self.table

@@ -6,7 +6,6 @@ from bot.play.calendar import HOUR, after_waking_time
 from bot.play.place import Place
 from bot.play.table import TableSettings
 from engine.model import Frozen
-from engine.system import AnyCamp
 
 REMINDER_AT = 0.75
 """Of the time allowed."""
@@ -84,11 +83,7 @@ class CardState(Frozen):
     """When each player who asked to be waited for returns."""
     focus: dict[int, int] = Field(default_factory=dict)
     """The seat picked by each player who holds several."""
-    hurt_at: dict[int, int] = Field(default_factory=dict)
-    """Unused. Stored scenes have it."""
-    camp_before: AnyCamp | None = None
-    """As `camps_before`, from when a table had one camp."""
-    camps_before: dict[int, AnyCamp] = Field(default_factory=dict)
-    """By clan, or 0: the camps before the scene's end added to them, for an undo."""
+    deposited: tuple[int, ...] = ()
+    """The seats whose deposits have reached their camps."""
     mirrors: tuple[Place, ...] = ()
     """Where else the card is shown."""

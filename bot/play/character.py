@@ -1,6 +1,6 @@
 """A character, outside any scene. Change one only under its table's lock."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple, cast
 
@@ -8,13 +8,13 @@ import orjson
 from pydantic import TypeAdapter
 from tortoise.expressions import Q
 
-from bot.play.clans import keeper_of
+from bot.play.clans import strike_from_camps
 from bot.play.names import clean_name, name_key, shown, spelling_key
 from bot.play.player import Player
 from bot.play.table import Table
 from bot.storage.models import CharacterRow
 from bot.storage.statements import save, save_all
-from engine.catalog import systems
+from bot.uids import new_uid
 from engine.prompt import Choice
 from engine.refusal import Refusal
 from engine.scene import Holder
@@ -23,7 +23,7 @@ from engine.state import Seat
 
 MOST_A_PLAYER = 10
 MOST_A_TABLE = 500
-LONGEST_ABOUT = 300
+LONGEST_ABOUT = 1000
 _SHEET: TypeAdapter[Sheet] = TypeAdapter(AnySheet)
 
 
@@ -59,6 +59,7 @@ class Character:
         gender: Gender,
         sheet: Sheet,
         approved: bool = True,
+        origin_chat: int | None = None,
     ) -> "Character":
         others = await CharacterRow.filter(table_id=table.id).values_list("name", "owner")
         if len(others) >= MOST_A_TABLE:
@@ -67,6 +68,8 @@ class Character:
             raise Refusal("refused-too-many-characters", then="me", most=MOST_A_PLAYER)
         row = await CharacterRow.create(
             table_id=table.id,
+            uid=new_uid(),
+            origin_chat=origin_chat,
             owner=owner,
             system=system,
             name=await free_name(table, name),
@@ -79,6 +82,10 @@ class Character:
     @property
     def name(self) -> str:
         return shown(self.row.name)
+
+    @property
+    def uid(self) -> str:
+        return self.row.uid
 
     @property
     def system(self) -> str:
@@ -180,30 +187,18 @@ class Character:
     async def approve(self) -> None:
         await self.write(approved=True)
 
-    async def delete(self, table: Table | None = None) -> None:
+    async def delete(self, table: Table) -> None:
         self.ensure_free()
-        await (self.vanish(table) if table else self.row.delete())
+        await self.vanish(table)
 
     async def vanish(self, table: Table) -> None:
-        """With every trace of it in its camp's standings, and as a mentor."""
-        keeper = await keeper_of(table, self.clan_id)
-        await keeper.set_camp(self.system, systems()[self.system].camp_without(keeper.camp(self.system), self.row.name))
+        """With every trace of it in the standings, and as a mentor."""
+        await strike_from_camps(table, {self.uid})
         await CharacterRow.filter(table_id=table.id, mentor_id=self.id).update(mentor_id=None)
         await self.row.delete()
 
     async def rename(self, table: Table, typed: str) -> None:
-        await Character.rename_all(table, {self: await free_name(table, typed, self.id)})
-
-    @staticmethod
-    async def rename_all(table: Table, names: Mapping["Character", str]) -> None:
-        """In their camps' standings too. Each new name must be clean and free."""
-        for clan_id, system in {(each.clan_id, each.system) for each in names}:
-            keeper = await keeper_of(table, clan_id)
-            camp = keeper.camp(system)
-            for each in (each for each in names if (each.clan_id, each.system) == (clan_id, system)):
-                camp = systems()[system].camp_renamed(camp, each.row.name, names[each])
-            await keeper.set_camp(system, camp)
-        await save_all([each.row.update_from_dict({"name": name}) for each, name in names.items()], "name")
+        await self.write(name=await free_name(table, typed, self.id))
 
     async def set_sheet(self, sheet: Sheet, now: int, **values: Any) -> None:
         """`now` dates a first wound. Other columns may be set in the same write."""
@@ -236,6 +231,7 @@ class Listed(NamedTuple):
     owner_left: bool
     clan_id: int | None = None
     scene_id: int | None = None
+    reserved_for: str | None = None
 
 
 async def census(table: Table) -> list[Listed]:
@@ -254,8 +250,8 @@ async def has_unowned(table: Table, system: str | None = None) -> bool:
     return await CharacterRow.filter(table_id=table.id, owner=None, **({"system": system} if system else {})).exists()
 
 
-async def count_owned(player: Player) -> int:
-    return await CharacterRow.filter(owner=player.id).count()
+async def names_by_uid(table: Table) -> dict[str, str]:
+    return dict(await CharacterRow.filter(table_id=table.id).values_list("uid", "name"))
 
 
 async def taken_names(table: Table, but: int | None = None) -> set[str]:

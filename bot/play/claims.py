@@ -6,12 +6,18 @@ from bot.play.character import MOST_A_PLAYER, Character, pick
 from bot.play.player import Player
 from bot.play.table import Table
 from bot.storage.models import CharacterRow
+from bot.uids import fingerprint
 from engine.refusal import Refusal
 
 
 async def request(table: Table, character: Character, player: Player) -> None:
     await _ensure_room(table, Q(owner=player.id) | Q(claimant=player.id))
     await character.write(claimant=player.id)
+
+
+def is_reserved_for(character: Character, player: Player) -> bool:
+    """A table's file said that it is theirs, so they need nobody's approval."""
+    return character.row.reserved_for == fingerprint(player.id)
 
 
 async def drop_request(character: Character) -> None:
@@ -21,13 +27,15 @@ async def drop_request(character: Character) -> None:
 async def grant(table: Table, character: Character, player: Player) -> None:
     character.ensure_free()
     await _ensure_room(table, Q(owner=player.id))
-    await character.write(owner=player.id, claimant=None, owner_left=False, approved=True, orders="{}")
+    # One who comes back to their character finds it as they left it.
+    standing = {} if is_reserved_for(character, player) else {"approved": True, "claimed": True}
+    await character.write(owner=player.id, claimant=None, reserved_for=None, owner_left=False, orders="{}", **standing)
     await pick(player, table, character)
 
 
 async def take_back(character: Character) -> None:
     character.ensure_free()
-    await character.write(owner=None, claimant=None, owner_left=False, orders="{}", last_scene_id=None)
+    await character.write(owner=None, claimant=None, claimed=True, owner_left=False, orders="{}", last_scene_id=None)
 
 
 async def _ensure_room(table: Table, theirs: Q) -> None:

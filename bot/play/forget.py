@@ -13,6 +13,7 @@ from bot.play.live_scene import ENTRIES, LiveScene
 from bot.play.work import Work
 from bot.storage.models import (
     ActRow,
+    AdminRow,
     AppointmentRow,
     AttendanceRow,
     BindingRow,
@@ -26,10 +27,19 @@ from bot.storage.models import (
     TableRow,
 )
 from bot.storage.statements import forget_highest_ids
+from bot.uids import fingerprint
 from engine.inputs import Handover
 from engine.intervention import Halt, Leave
 
 _T = TypeVar("_T")
+
+
+async def count_characters(player: int) -> tuple[int, int]:
+    """Those that would be deleted, and those that a group gave, which would go back to it."""
+    private = [each.table_id for each in await BindingRow.filter(id=player)]
+    owned = CharacterRow.filter(owner=player)
+    returned = await owned.filter(claimed=True).exclude(table_id__in=private).count()
+    return await owned.count() - returned, returned
 
 
 async def forget(work: Work, player: int) -> None:
@@ -53,6 +63,10 @@ async def forget(work: Work, player: int) -> None:
             await _erase_from(live, player)
     await _delete_private(player, [binding.table_id for binding in private])
     await CharacterRow.filter(claimant=player).update(claimant=None)
+    await CharacterRow.filter(reserved_for=fingerprint(player)).update(reserved_for=None)
+    await AdminRow.filter(player=player).delete()
+    unplayed = {"owner": None, "owner_left": False, "orders": "{}", "portrait": None, "last_scene_id": None}
+    await CharacterRow.filter(owner=player, claimed=True).update(**unplayed)
     for character in await Character.where(owner=player):
         await character.vanish(await work.table(character.table_id))
     await AttendanceRow.filter(player=player).delete()

@@ -92,8 +92,19 @@ class ChatMoved:
 
 
 @dataclass(frozen=True)
+class ChatLost:
+    """The bot has been removed from one of a table's several chats."""
+
+    table_id: int
+    chat_id: int
+    gms: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Forgotten:
     player: int
 
 
-Happening = Moved | Changed | AskedAgain | Reminded | LeftTheTable | Rewound | Morning | ChatMoved | Forgotten
+Happening = (
+    Moved | Changed | AskedAgain | Reminded | LeftTheTable | Rewound | Morning | ChatMoved | ChatLost | Forgotten
+)

@@ -9,7 +9,7 @@ from bot.play import cast
 from bot.play.calls import AT_THE_TABLE, pass_the_turn
 from bot.play.card_state import CardState, PressedPanel, Timer
 from bot.play.character import Character
-from bot.play.deposits import deposits_of, stocked
+from bot.play.deposits import deliver, deposits_so_far
 from bot.play.fates import note_reprieves
 from bot.play.happenings import AskedAgain, Changed, LeftTheTable, Moved, Reminded
 from bot.play.place import Place
@@ -306,7 +306,7 @@ class LiveScene:
         await cast.follow_attendance(self.id, before, scene)
         leavers = await cast.left_behind(self.id, scene) | cast.leaving(before, scene)
         recoveries = await cast.release(work, self.table, self.id, leavers, scene)
-        if scene.over:
+        if leavers or scene.over:
             await self._deposit()
         passage = Passage(events=tuple(since_start(progress.entries)), recoveries=tuple(recoveries))
         await self._report(before, passage, actor, replacing, progress.planned)
@@ -330,8 +330,6 @@ class LiveScene:
             await insert(MoveRow, scene_id=self.id, undone=False, **move)
 
     async def _deposit(self) -> None:
-        before = {}
-        for keeper, deposits in await deposits_of(self.table, self.scene):
-            before[keeper.clan_id or 0] = camp = keeper.camp(self.system)
-            await keeper.set_camp(self.system, stocked(self.table, self.system, camp, deposits))
-        self.card = self.card.but(camps_before=before)
+        due = {seat: each for seat, each in deposits_so_far(self.scene).items() if seat not in self.card.deposited}
+        await deliver(self.table, self.system, self.id, self.scene, due)
+        self.card = self.card.but(deposited=(*self.card.deposited, *due))

@@ -1,14 +1,15 @@
 """Chats that change their id, and players who come and go."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
-from bot.play.happenings import ChatMoved
+from bot.play.happenings import ChatLost, ChatMoved
 from bot.play.live_scene import LiveScene
 from bot.play.place import FIRST_SUPERGROUP, Place
+from bot.play.player import Player
 from bot.play.scenes import attended, mirrored_in
 from bot.play.table import Table
 from bot.play.work import Work
-from bot.storage.models import AppointmentRow, BindingRow, CharacterRow, ClanRow, InvitationRow, TableRow
+from bot.storage.models import AdminRow, AppointmentRow, BindingRow, CharacterRow, ClanRow, InvitationRow, TableRow
 from engine.intervention import Leave
 
 _NAMESAKES_ASKED = 5
@@ -40,7 +41,7 @@ async def _is_empty(table: Table) -> bool:
 
 
 async def drop_table(table: Table) -> None:
-    for model in (BindingRow, AppointmentRow, ClanRow, InvitationRow):
+    for model in (BindingRow, AdminRow, AppointmentRow, ClanRow, InvitationRow):
         await model.filter(table_id=table.id).delete()
     await TableRow.filter(id=table.id).delete()
 
@@ -62,6 +63,25 @@ async def set_silenced(work: Work, chat_id: int, silenced: bool) -> None:
             await live.set_silenced(silenced)
             if not silenced:
                 await live.post_anew(calling=True)
+
+
+async def set_reached(work: Work, chat_id: int, reached: bool) -> None:
+    """The bot has been removed from a chat, or is in it."""
+    table = await work.table_at(chat_id)
+    if table and not table.private and table.reaches(chat_id) != reached:
+        await table.set_reached(chat_id, reached)
+        if not reached and len(table.titles) > 1:
+            admins = {each.player for each in await AdminRow.filter(table_id=table.id)}
+            work.happenings.append(ChatLost(table.id, table.present_id(chat_id), (*admins, *table.settings.gms)))
+
+
+async def note_admins(table: Table, admins: Set[int]) -> None:
+    """Those who have acted at the table, for the day when Telegram will no longer say."""
+    known = (await Player.known(admins)).values()
+    acted = {each.id for each in known if each.last_seen_in(table.chats) is not None}
+    if acted != {each.player for each in await AdminRow.filter(table_id=table.id)}:
+        await AdminRow.filter(table_id=table.id).delete()
+        await AdminRow.bulk_create([AdminRow(table_id=table.id, player=player) for player in acted])
 
 
 async def player_left(work: Work, table: Table, player: int) -> None:

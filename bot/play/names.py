@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import count
 
 from engine.refusal import Refusal
 from engine.rules import NAME_LIMIT
@@ -64,3 +65,18 @@ def _told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
         taken[name_key(candidate)] += 1
         distinct.append(shown(candidate))
     return tuple(distinct)
+
+
+def numbered_if_taken(names: list[str], taken: Iterable[str]) -> list[str]:
+    """One that is taken gets a number that makes it free, and that no other arrival has."""
+    held, found = set(map(name_key, taken)), []
+    wished = set(map(name_key, names))
+    # Long names lose their ends to the number, so those that begin alike count on from each other.
+    counters = defaultdict[str, Iterator[int]](lambda: count(2))
+    for name in names:
+        numbers = counters[name_key(name[: NAME_LIMIT - len(" 999")])]
+        numbered = (f"{name[: NAME_LIMIT - 1 - len(str(number))].rstrip()} {number}" for number in numbers)
+        free = (each for each in numbered if name_key(each) not in held and name_key(each) not in wished)
+        found.append(next(free) if name_key(name) in held else name)
+        held.add(name_key(found[-1]))
+    return found

@@ -1,6 +1,5 @@
 """Characters that come to a table all at once, from a file, and the ties that a file gives them."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from bot.play.clans import Clan
 from bot.play.table import Table
 from bot.storage.models import CharacterRow
 from bot.storage.statements import save_all
+from bot.uids import fingerprint
 from engine.sheet import Gender, Sheet
 
 
@@ -22,34 +22,38 @@ class Ties(NamedTuple):
 
 
 class Newcomer(NamedTuple):
+    id: str
     system: str
     name: str
     gender: Gender
     sheet: Sheet
-    owner: int | None
+    player: str | None
+    """A fingerprint."""
+    claimed: bool
     approved: bool
     hurt_at: int | None
 
 
-async def admit(table: Table, newcomers: Iterable[Newcomer], importer: int, now: int) -> None:
-    """One arrives unclaimed if its player has too many, or if the table is someone else's private one."""
-    owned, rows = Counter(each.owner for each in await census(table)), []
+async def admit(table: Table, newcomers: Iterable[Newcomer], importer: int, chat_id: int, now: int) -> None:
+    """A file cannot vouch for anyone, so only the importer's own are theirs at once. The rest wait to be claimed."""
+    room, rows = MOST_A_PLAYER - sum(each.owner == importer for each in await census(table)), []
     for each in newcomers:
-        owned[each.owner] += 1
-        welcome = owned[each.owner] <= MOST_A_PLAYER and (each.owner == importer or not table.private)
-        owner = each.owner if welcome else None
+        is_own = each.player == fingerprint(importer) and room > 0
+        room -= is_own
         rows.append(
             CharacterRow(
                 table_id=table.id,
+                uid=each.id,
+                origin_chat=chat_id,
                 system=each.system,
                 name=each.name,
                 gender=each.gender,
                 approved=each.approved,
                 sheet=each.sheet.model_dump_json(),
                 hurt_at=min(each.hurt_at or now, now) if each.sheet.hurt else None,
-                owner=owner,
-                # A file cannot vouch that someone is in this chat. Their first command here does.
-                owner_left=owner not in (None, importer),
+                owner=importer if is_own else None,
+                reserved_for=None if is_own else each.player,
+                claimed=each.claimed,
             )
         )
     await CharacterRow.bulk_create(rows)

@@ -9,7 +9,7 @@ from bot.play.calendar import DAY, HOUR
 from bot.play.camps import CampKeeper
 from bot.play.cast import tied
 from bot.play.character import Character
-from bot.play.clans import Clan
+from bot.play.clans import keepers_of
 from bot.play.happenings import Morning
 from bot.play.live_scene import LiveScene
 from bot.play.recovery import slept, wake_all
@@ -36,17 +36,21 @@ async def pass_due_nights(work: Work, table_id: int) -> None:
         nights.append(table.next_night)
         await table.begin_next_day()
     if nights:
+        if owed := table.row.nights_owed:
+            nights = [*range(nights[0] - owed * DAY, nights[0], DAY), *nights]
+            await table.set_nights_owed(0)
         recoveries = await sleep_through(work, table, nights)
-        for keeper in (table, *await Clan.of_table(table)):
+        for keeper in await keepers_of(table):
             own = tuple(each for each in recoveries if each.clan == keeper.clan_id)
             work.happenings.append(Morning(table.id, own, tuple(await _age_camps(table, keeper)), keeper.clan_id))
 
 
 async def skip_due_nights(work: Work, table_id: int) -> None:
-    """The days pass, and nobody recovers."""
+    """The days pass, and their recovery is made up with the next night."""
     table = await work.table_if_any(table_id)
     while table and table.next_night <= work.now:
         await table.begin_next_day()
+        await table.set_nights_owed(table.row.nights_owed + 1)
 
 
 async def call_a_night(work: Work, table: Table) -> list[Recovery]:

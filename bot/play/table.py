@@ -17,13 +17,14 @@ from bot.storage.statements import save
 from engine.catalog import systems
 from engine.model import Frozen
 from engine.refusal import Refusal
-from engine.rules import Rules
+from engine.rules import Content, Rules
 from engine.state import Today
 from locales import LANGUAGES
 
 CLOSED = "closed"
 MOST_MARKS = 100
 """Places of one chat that are closed or are grounds."""
+MOST_NIGHTS_OWED = 7
 
 
 class TableSettings(Frozen):
@@ -42,8 +43,6 @@ class TableSettings(Frozen):
     systems_off: tuple[str, ...] = ()
     gms: tuple[int, ...] = ()
     """Appointed, besides the chat's admins."""
-    last_night: int | None = None
-    """When it fell, if the hour or the zone has changed since, and so no longer tells."""
 
     @field_validator("zone")
     @classmethod
@@ -74,6 +73,8 @@ class Table(CampKeeper):
         self.id = row.id
         self._bindings = list(bindings) or [self.first_binding(row)]
         self.settings = _settings(row.settings)
+        self.last_admins: frozenset[int] = frozenset()
+        """Loaded only while the bot is out of the home chat."""
 
     @staticmethod
     def new_row(chat_id: int, title: str, language: str, now: int) -> TableRow:
@@ -132,6 +133,14 @@ class Table(CampKeeper):
         """Of its chats, by their present ids, the home chat first."""
         return {binding.id: binding.title for binding in sorted(self._present, key=lambda each: each.role == "linked")}
 
+    def reaches(self, chat_id: int) -> bool:
+        """False once the bot has been removed from that chat of the table's."""
+        return not self._binding(chat_id).unreachable
+
+    async def set_reached(self, chat_id: int, reached: bool) -> None:
+        if self.reaches(chat_id) != reached:
+            await save(self._binding(chat_id).update_from_dict({"unreachable": not reached}), "unreachable")
+
     def ids_of(self, chat_id: int) -> list[int]:
         """That one of its chats has had."""
         return [each for each in self.chats if self.present_id(each) == self.present_id(chat_id)]
@@ -170,7 +179,7 @@ class Table(CampKeeper):
     async def follow_chat(self, old_chat: int, new_chat: int) -> None:
         """The old id stays bound, as its messages can still be pressed."""
         old = next(binding for binding in self._bindings if binding.id == old_chat)
-        kept: dict[str, Any] = {"role": old.role, "title": old.title, "marks": old.marks}
+        kept: dict[str, Any] = {name: getattr(old, name) for name in ("role", "title", "marks", "brought")}
         self._bindings.append(await BindingRow.create(id=new_chat, table_id=self.id, **kept))
         await save(old.update_from_dict({"became": new_chat}), "became")
         await ClanRow.filter(table_id=self.id, camp_chat=old_chat).update(camp_chat=new_chat)
@@ -191,26 +200,21 @@ class Table(CampKeeper):
         if system not in self.systems:
             raise Refusal("refused-system-off", then="settings")
 
-    @property
-    def _last_night(self) -> int:
-        zone, hour = self.settings.timezone, self.settings.night_hour
-        return self.settings.last_night or night_at(day_at(self.next_night - 1, zone, hour), zone, hour)
-
     async def earliest_night(self) -> int | None:
-        """The soonest that a change of hour or zone may bring it. None while nobody is there to recover."""
-        return self._last_night + BETWEEN_NIGHTS if await CharacterRow.exists(table_id=self.id) else None
+        """The soonest that a change of hour or zone may bring it. None until someone has slept through one."""
+        fell = self.row.last_night_at
+        return fell + BETWEEN_NIGHTS if fell and await CharacterRow.exists(table_id=self.id) else None
 
     async def change_settings(self, now: int, **changes: Any) -> None:
         """After a change of zone or hour the night comes when that hour next does, unless that is too soon."""
         before = self.settings
-        settings = TableSettings.model_validate(before.model_dump() | changes | {"last_night": before.last_night})
+        settings = TableSettings.model_validate(before.model_dump() | changes)
         zone, hour, nights = settings.timezone, settings.night_hour, {}
         if (before.zone, before.night_hour) != (settings.zone, hour):
-            if (earliest := await self.earliest_night()) is None:
-                settings, nights = settings.but(last_night=None), _day(day_at(now, zone, hour), settings)
+            if not await CharacterRow.exists(table_id=self.id):
+                nights = _day(day_at(now, zone, hour), settings) | {"last_night_at": None}
             elif self.next_night > now:  # One that is due already still falls.
-                settings = settings.but(last_night=self._last_night)
-                nights = {"night_at": first_night_from(max(now + 1, earliest), zone, hour)}
+                nights = {"night_at": first_night_from(max(now + 1, await self.earliest_night() or 0), zone, hour)}
         self.settings = settings
         await self._write(settings=settings.model_dump_json(), **nights)
         if before.gms != settings.gms:
@@ -222,22 +226,19 @@ class Table(CampKeeper):
         await self.change_settings(now, gms=tuple(sorted(others | {player} if appointed else others)))
 
     async def return_to_today(self, now: int) -> None:
-        """If a wrong clock has taken its day ahead. A change of zone never takes it this far."""
-        today = day_at(now, self.settings.timezone, self.settings.night_hour)
-        if self.today.day > today + timedelta(days=2):
-            await self._start(**_day(today, self.settings))
+        """If a wrong clock has taken its day ahead."""
+        today, fell = day_at(now, self.settings.timezone, self.settings.night_hour), self.row.last_night_at
+        if self.today.day > today + timedelta(days=2) and (fell is None or fell > now):
+            await self._write(**_day(today, self.settings), last_night_at=None)
 
     async def begin_next_day(self) -> None:
-        """The day is the date of the night that falls, so it keeps to the calendar. It never goes back."""
+        """One night is one day, however long a change of hour has made it."""
         fell, zone, hour = self.next_night, self.settings.timezone, self.settings.night_hour
-        day = max(self.today.day, day_at(fell, zone, hour))
-        await self._start(day=day.toordinal(), night_at=first_night_from(fell + BETWEEN_NIGHTS, zone, hour))
+        following = first_night_from(fell + BETWEEN_NIGHTS, zone, hour)
+        await self._write(day=self.row.day + 1, night_at=following, last_night_at=fell)
 
-    async def _start(self, **day: Any) -> None:
-        if self.settings.last_night:
-            self.settings = self.settings.but(last_night=None)
-            day["settings"] = self.settings.model_dump_json()
-        await self._write(**day)
+    async def set_nights_owed(self, nights: int) -> None:
+        await self._write(nights_owed=min(nights, MOST_NIGHTS_OWED))
 
     def rules(self, system: str) -> Rules[Any]:
         return _rules(self.row.rules, system, self.private)
@@ -249,11 +250,9 @@ class Table(CampKeeper):
         systems()[system].rules(stored[system], self.private)
         await self._write(rules=orjson.dumps(stored).decode())
 
-    async def give_up_camps(self) -> str:
-        """As they were stored."""
-        stored = self.row.camps
-        await self._write(camps="{}")
-        return stored
+    async def set_house(self, system: str, house: Content) -> None:
+        if house != self.rules(system).house:
+            await self.change_rules(system, house=house.model_dump(mode="json"))
 
 
 def _day(day: date, settings: TableSettings) -> dict[str, Any]:

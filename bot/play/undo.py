@@ -7,7 +7,7 @@ from tortoise.expressions import Q
 from bot.play import cast
 from bot.play.camps import CampKeeper
 from bot.play.character import Character
-from bot.play.deposits import deposits_of, stocked
+from bot.play.deposits import camps_without, deposits_so_far
 from bot.play.happenings import Rewound
 from bot.play.live_scene import ENTRIES, LiveScene
 from bot.play.moves import Move, moves_backwards
@@ -31,8 +31,8 @@ class Undo:
     snapshot: Scene
     returning: list[Character]
     """Those whom the move let go."""
-    camp: list[tuple[CampKeeper, Camp]]
-    """Those that its end added to, as they were before."""
+    camps: dict[CampKeeper, Camp]
+    """Without what those brought."""
 
     @classmethod
     async def of(cls, live: LiveScene) -> "Undo":
@@ -51,7 +51,10 @@ class Undo:
         for character in returning:
             if character.row.scene_id is not None or character.row.last_scene_id != live.row.id:
                 raise Refusal("refused-undo-touched", then="gm", **character.who)
-        return cls(live, moves, move, snapshot, returning, await _camps_before(live))
+        earlier = deposits_so_far(snapshot)
+        brought = {seat: each for seat, each in deposits_so_far(live.scene).items() if seat not in earlier}
+        camps = await camps_without(live.table, live.system, live.id, live.scene, brought)
+        return cls(live, moves, move, snapshot, returning, camps)
 
     @property
     def events(self) -> list[Event]:
@@ -72,7 +75,7 @@ class Undo:
                 scene_id=live.row.id, at=work.now, entries=ENTRIES.dump_json(progress.entries).decode()
             )
         await self._restore_characters(progress.scene)
-        for keeper, camp in self.camp:
+        for keeper, camp in self.camps.items():
             await keeper.set_camp(live.system, camp)
         await self._reopen(progress.scene)
 
@@ -104,7 +107,8 @@ class Undo:
     async def _reopen(self, scene: Scene) -> None:
         live, before = self.live, self.live.scene
         live.scene, live.row.moved_at = scene, live.work.now
-        live.card = live.card.but(posting=None, focus={})
+        deposited = tuple(seat for seat in live.card.deposited if seat in deposits_so_far(scene))
+        live.card = live.card.but(posting=None, focus={}, deposited=deposited)
         live.restart_timer()
         await live.save()
         live.work.happenings.append(Rewound(live.id, scene, before))
@@ -119,13 +123,3 @@ async def _snapshot_before(move: Move) -> Scene:
 def _unseen(move: Move) -> bool:
     """A night or a player's absence, which nobody would call a move."""
     return all(isinstance(entry.intervention, Dawn | Presence | Slept) for entry in move.entries)
-
-
-async def _camps_before(live: LiveScene) -> list[tuple[CampKeeper, Camp]]:
-    found = []
-    for keeper, deposits in await deposits_of(live.table, live.scene):
-        before = live.card.camps_before.get(keeper.clan_id or 0, live.card.camp_before)
-        if before is None or stocked(live.table, live.system, before, deposits) != keeper.camp(live.system):
-            raise Refusal("refused-undo-camp", then="gm")
-        found.append((keeper, before))
-    return found

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from bot.play.happenings import Happening
 from bot.play.player import Player
 from bot.play.table import Table
-from bot.storage.models import BindingRow, TableRow
+from bot.storage.models import AdminRow, BindingRow, TableRow
 from bot.storage.statements import select, select_one
 from engine.dice import Dice
 
@@ -42,7 +42,9 @@ class Work:
     async def table_if_any(self, table_id: int) -> Table | None:
         """A private table may be deleted while another worker waits for its lock."""
         if table_id not in self._tables and (row := await select_one(TableRow, "id = ?", table_id, lock=True)):
-            self._tables[table_id] = Table(row, await select(BindingRow, "table_id = ?", table_id))
+            table = self._tables[table_id] = Table(row, await select(BindingRow, "table_id = ?", table_id))
+            if not table.reaches(table.home_chat):
+                table.last_admins = frozenset(each.player for each in await AdminRow.filter(table_id=table_id))
         return self._tables.get(table_id)
 
     async def table_at(self, chat_id: int) -> Table | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from bot.play.character import Character, owners_of
-from bot.play.happenings import AskedAgain, LeftTheTable, Moved, Reminded, Rewound, SceneHappening
+from bot.play.happenings import AskedAgain, ChatLost, LeftTheTable, Moved, Reminded, Rewound, SceneHappening
 from bot.play.live_scene import LiveScene
 from bot.play.place import Place
 from bot.play.player import Notice, Player
@@ -140,3 +140,14 @@ async def tell_mornings(outbox: Outbox, table: Table, recoveries: Sequence[Recov
     hearing = (player for player in (await Player.known(by_owner)).values() if player.hears("morning"))
     screens = {each.id: own_morning(Texts(each.language), table.title, by_owner[each.id]) for each in hearing}
     await outbox.send_to_each({player: screen for player, screen in screens.items() if screen})
+
+
+async def tell_chat_lost(outbox: Outbox, table: Table, lost: ChatLost) -> None:
+    """The GMs hear in private, and in the home chat or, if that is the one, in all the others."""
+    at_home = lost.chat_id == table.home_chat
+    key, title = "link-lost-home" if at_home else "link-lost", table.titles[lost.chat_id][:40]
+    gms = (gm for gm in (await Player.known(lost.gms)).values() if gm.reachable)
+    await outbox.send_to_each({gm.id: Screen(Texts(gm.language)(key, chat=title)) for gm in gms})
+    for place in map(Place, table.titles) if at_home else [table.digest_place]:
+        if table.reaches(place.chat_id):
+            await outbox.send(place, Screen(Texts(table.settings.language)(key, chat=title)))

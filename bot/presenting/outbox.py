@@ -135,6 +135,13 @@ class Outbox:
         private = vars(Place(asker))
         await PostRow.filter(id=post_id).update(**private, pending=False, markup=None, since=self._now)
 
+    async def send_file_privately(self, asker: int, screen: Screen, held: bool) -> None:
+        """One that is `held` waits until they open the private chat."""
+        await PostRow.filter(asker=asker, pending=False).delete()
+        await self.send(Place(asker), screen, asker=asker)
+        if held:
+            await PostRow.filter(asker=asker, chat_id=asker).update(pending=False)
+
     async def release_file(self, asker: int) -> bool:
         """Whether one was kept."""
         self._touch(Place(asker))

@@ -1,12 +1,13 @@
 """A transaction's work, together with the messages that tell of it."""
 
+from bot.play.character import names_by_uid
 from bot.play.clans import Clan
-from bot.play.happenings import ChatMoved, Forgotten, Morning, Moved, Rewound, SceneHappening
+from bot.play.happenings import ChatLost, ChatMoved, Forgotten, Morning, Moved, Rewound, SceneHappening
 from bot.play.place import Place
 from bot.play.work import Work
 from bot.presenting.cards import CardKeeper
 from bot.presenting.identity import Identity
-from bot.presenting.notices import Caller, tell_mornings
+from bot.presenting.notices import Caller, tell_chat_lost, tell_mornings
 from bot.presenting.outbox import Outbox
 from bot.presenting.panels import PanelRequest, show_panel
 from bot.render.face import faces
@@ -36,6 +37,8 @@ class ShownWork(Work):
                     await tell_mornings(self.outbox, await self.table(happening.table_id), happening.recoveries)
                 case ChatMoved():
                     await self.outbox.follow_chat(happening.old_chat, happening.new_chat)
+                case ChatLost():
+                    await tell_chat_lost(self.outbox, await self.table(happening.table_id), happening)
                 case Forgotten():
                     await self.outbox.forget(happening.player)
         while self._panels:
@@ -58,7 +61,8 @@ class ShownWork(Work):
         if not table.settings.notify or (owner and "morning" in owner.notes.notices_off):
             return
         t = Texts(table.settings.language)
-        camps = (faces()[system].camp_news(t, event) for system, event in morning.camp_events)
+        names = await names_by_uid(table) if morning.camp_events else {}
+        camps = (faces()[system].camp_news(t, event, names) for system, event in morning.camp_events)
         if news := [*recovery_lines(t, morning.recoveries), *filter(None, camps)]:
             clan = await Clan.at(table, morning.clan_id)
             await self.outbox.send(

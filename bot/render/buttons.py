@@ -194,3 +194,15 @@ class BeginDraft(Payload, route="draft"):
 class TakeReady(Payload, route="ready"):
     system: str
     command: str
+
+
+class JoinClan(Payload, route="clan-join"):
+    character: RowId
+    clan: RowId
+
+
+class OpenStores(Payload, route="stores"):
+    """A command of a system's `clan_commands`, about that clan."""
+
+    command: str
+    clan: RowId

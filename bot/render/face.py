@@ -277,15 +277,15 @@ class Face(ABC, Generic[SheetT, RulesT]):
         """A line or two for a clan's overview."""
         return None
 
-    def camp_ledger(self, t: Texts, camp: Camp, today: Today, rules: RulesT) -> list[Markup]:
-        """What each character gave to the camp and took from it this week, an entry each."""
+    def camp_ledger(self, t: Texts, camp: Camp, today: Today, rules: RulesT, names: Mapping[str, str]) -> list[Markup]:
+        """What each character gave to the camp and took from it this week, an entry each. `names` are by uid."""
         return []
 
     def grounds(self, t: Texts, rules: RulesT) -> dict[str, str]:
         """What a GM may mark a place as, each by its id with its name."""
         return {}
 
-    def camp_news(self, t: Texts, event: Event) -> Markup | None:
+    def camp_news(self, t: Texts, event: Event, names: Mapping[str, str]) -> Markup | None:
         """What a night did to the camp."""
         return None
 

@@ -4,23 +4,40 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bot.play.linking import Merger, Parting
+from bot.play.linking import Merger
 from bot.play.names import shown
+from bot.play.unlinking import Parting
+from bot.render.content import piece_names
 from bot.render.screen import lines, paragraphs
 from bot.render.settings import setting_label
 from bot.render.texts import Texts
+from engine.house import only
 
 _RENAMED_LISTED = 15
+_NAMES_LISTED = 10
 
 
 def merger_preview(t: Texts, merger: Merger) -> Markup:
-    clans = ", ".join(shown(name) for _, name in merger.clans)
-    renamed = [f"▫️ {shown(old)} → {shown(new)}" for old, new in merger.renamed.values()]
+    clans = [shown(name) for _, name in merger.clans]
+    renamed = [f"▫️ {shown(old)} → {shown(new)}" for old, new in merger.renamed]
     more = t("night-more", count=len(renamed) - _RENAMED_LISTED) if renamed[_RENAMED_LISTED:] else None
     differences = [_difference(t, *each) for each in merger.differences]
+    doubles = [*(clan.name for clan in merger.double_clans), *(each.name for each in merger.doubles)]
+    added, clashing = list[str](), list[str]()
+    for system, brought in merger.houses.items():
+        added += piece_names(t, system, only(brought.house, brought.added)).values()
+        clashing += piece_names(t, system, only(brought.house, brought.clashing)).values()
+    stock = merger.common_stock
     return paragraphs(
         t("link-preview", guest=merger.guest.title[:40], home=merger.table.title[:40]),
-        t("link-arriving", count=merger.characters, clans=clans, many=len(merger.clans)) if merger.clans else None,
+        lines(
+            t("link-arriving", count=len(merger.arriving), clans=", ".join(clans), many=len(clans)) if clans else None,
+            t("link-stock", count=stock, clan=clans[-1]) if stock and clans else None,
+            t("link-stock-common", count=stock) if stock and not clans else None,
+            t("link-house", names=_some(t, added)) if added else None,
+        ),
+        t("link-doubles", names=_some(t, doubles)) if doubles else None,
+        t("link-house-clash", names=_some(t, clashing)) if clashing else None,
         lines(t("link-renamed"), *renamed[:_RENAMED_LISTED], more) if renamed else None,
         lines(t("link-differences"), *differences) if differences else None,
         t("link-effects"),
@@ -29,10 +46,19 @@ def merger_preview(t: Texts, merger: Merger) -> Markup:
 
 def parting_preview(t: Texts, parting: Parting) -> Markup:
     clans = ", ".join(clan.name for clan in parting.clans)
+    clanless, staying = ([each.name for each in some] for some in (parting.clanless, parting.left_behind))
     return paragraphs(
         t("unlink-preview", chat=parting.table.titles[parting.chat_id][:40]),
-        t("unlink-leaving", clans=clans, count=len(parting.characters)) if clans else t("unlink-nobody"),
+        t("unlink-leaving", clans=clans, count=len(parting.leaving) - len(clanless)) if clans else None,
+        t("unlink-clanless", names=_some(t, clanless)) if clanless else None,
+        t("unlink-staying", names=_some(t, staying)) if staying else None,
+        None if clans or clanless else t("unlink-nobody"),
     )
+
+
+def _some(t: Texts, names: list[str]) -> str:
+    listed, others = ", ".join(names[:_NAMES_LISTED]), len(names) - _NAMES_LISTED
+    return t.plain("import-and-more", names=listed, count=others) if others > 0 else listed
 
 
 def _difference(t: Texts, page: str, name: str, theirs: Any, ours: Any) -> Markup:

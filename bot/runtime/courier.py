@@ -12,7 +12,7 @@ from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramMigrateToChat, TelegramRetryAfter
 
 from bot.metrics import SENDS
-from bot.play.membership import follow_upgrade
+from bot.play.membership import follow_upgrade, set_reached
 from bot.presenting.links import linked_card, with_link
 from bot.runtime.receipts import Receipts
 from bot.runtime.undelivered import call_refused, card_came_late, file_refused, is_late, private_chat_closed
@@ -188,6 +188,8 @@ class Courier:
 
     async def _after_refusal(self, post: PostRow, refused: Refused) -> bool:
         in_group = post.chat_id < 0
+        if in_group and refused.why == "gone":
+            await self._write(partial(set_reached, chat_id=post.chat_id, reached=False))
         if post.scene_id and in_group:
             admins = None if refused.why == "gone" else await self._admins.fetch(self._bot, post.chat_id)
             await self._write(partial(call_refused, post=post, admins=admins))

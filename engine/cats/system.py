@@ -8,12 +8,11 @@ from engine.cats.fight.kind import Fight
 from engine.cats.fight.orders import ORDERS, QUICK_ORDERS, STANCES
 from engine.cats.fight.state import MOST_FIGHTERS
 from engine.cats.heal import Heal
-from engine.cats.hunt.events import Carried
 from engine.cats.hunt.fox import FoxFight
 from engine.cats.hunt.kind import Hunt
 from engine.cats.hunt.patrol import Patrol
 from engine.cats.hunt.routine import ORDERS as HUNT_ORDERS
-from engine.cats.pile import Piece, Pile, Spoiled
+from engine.cats.pile import Pile, Spoiled
 from engine.cats.recovery import after_night
 from engine.cats.reprieve import REPRIEVE
 from engine.cats.rules import CatRules
@@ -24,7 +23,7 @@ from engine.dice import Dice
 from engine.length import TO_HALF
 from engine.model import expect
 from engine.rules import Setting
-from engine.state import Event, Today
+from engine.state import Today
 from engine.system import Budget, Camp, CampNight, Opening, Opponent, Sleeper, System
 
 _FIGHTING_SKILLS: tuple[Skill, ...] = ("swat", "pounce", "wrestle", "jump")

@@ -103,7 +103,8 @@ cats-hunt-kept = 🍖 { $name } comes back to camp with the catch.
 
 cats-pile-title = 🍖 <b>The prey pile</b>
 cats-pile-empty = It is empty. Time for a hunt.
-cats-pile-prey = { $icon } <b>{ $prey } ×{ $count }</b> · { $hunters }
+cats-pile-prey = { $icon } <b>{ $prey } ×{ $count }</b>
+cats-refused-pile-too-large = Together these piles would hold more than { $most } pieces of prey. Try again when some has been eaten or has spoiled.
 cats-pile-keeps =
     { $nights ->
         [one] <i>The oldest piece spoils tonight.</i>

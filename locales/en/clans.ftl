@@ -27,9 +27,9 @@ clan-members-about = Press a name to see the sheet.
 clan-week = 📅 This week: 🐾 brought, 🍖 ate.
 clan-week-empty = Nobody has brought or eaten anything this week.
 clan-unplayed = <b>{ $name }</b> · no player
+clan-player-gone = <b>{ $name }</b> · its player is not in the chat
 clan-played =
     <b>{ $name }</b> · { $player } · { $days ->
-        [left] has left
         [never] not seen yet
         [0] today
         [1] yesterday
@@ -59,7 +59,10 @@ clan-pick-about =
        *[other] Press a name to take that character into <b>{ $clan }</b>.
     }
 clan-disband = 🗑 Disband
-clan-disband-ask = Disband <b>{ $clan }</b>? Its characters stay, with no clan. Its pile and standings are lost.
+clan-disband-ask = Disband <b>{ $clan }</b>? Its characters stay, with no clan. Its pile and standings join those of the clanless.
+clan-join-which = 🏕 <b>{ $name }</b> needs a clan. Which one?
+clan-joined = 🏕 <b>{ $name }</b> joins <b>{ $clan }</b>.
+refused-clan-unknown = No clan here goes by that name.
 clan-move = 🏕 Move to a clan
 clan-move-which = Where does <b>{ $name }</b> go?
 gm-did-found = 🏕 A new clan: <b>{ $clan }</b>.
@@ -90,6 +93,7 @@ place-marked =
         [plain] 📍 This place is nothing special now.
        *[ground] 📍 This is now a hunting ground: <b>{ $name }</b>.
     }
+place-camp-struck = 📍 This is no longer the camp of <b>{ $clan }</b>.
 refused-place-closed = The GM has closed this place to play. Try another topic.
 refused-too-many-marks = At most { $most } topics of a chat can be marked.
 
@@ -99,6 +103,9 @@ command-link = Play as one table in several chats
 go-link = 🔗 Link chats
 link-about = 🔗 <b>One table, several chats</b> <i>(a house rule)</i>{ "\u000A" }Linked chats share characters, rules and GMs, and their clans can fight each other. A table has at most { $most } chats.
 link-home = 🏠 { $chat }
+link-unreached = { $chat } · ⚠️ the bot is not in it
+link-lost = ⚠️ I have been removed from “{ $chat }”. Its clans' news goes to the table's home chat until I am added again, or a GM unlinks it in /link.
+link-lost-home = ⚠️ I have been removed from “{ $chat }”, this table's home chat. Play goes on in the linked chats, and its GMs are still GMs there. Add me again, or unlink them in /link.
 link-new-code = Invite a chat to this table
 link-type-code = Join another table by its code
 link-code =
@@ -120,6 +127,11 @@ link-arriving =
         [1] as the clan
        *[other] in the clans
     } <b>{ $clans }</b>.
+link-stock = Its common pile ({ $count }) goes to <b>{ $clan }</b>.
+link-stock-common = Its common pile ({ $count }) joins the table's.
+link-house = Its house rules come along: { $names }.
+link-house-clash = The table has its own version of these, which holds while the chats are linked: { $names }.
+link-doubles = Both chats have these, and each becomes one: { $names }. The table's sheet is kept, unless only the joining chat's has a player.
 link-renamed = These names are taken, and change:
 link-differences = The joining chat's rules change:
 link-difference = ▫️ { $setting }: { $old } → { $new }
@@ -136,7 +148,7 @@ link-other =
         [systems_off] Games that are on
        *[house] House rules
     }
-link-effects = The table's GMs become GMs in both chats. The joining chat's admins can unlink it at any time, and take their clan with them.
+link-effects = The table's GMs become GMs in both chats. The joining chat's admins can unlink it at any time, and take back its clans and house rules.
 link-agree = ✅ Agree
 link-do = ✅ Link
 link-decline = No
@@ -146,12 +158,16 @@ link-changed = Something has changed. Look again.
 gm-did-link = 🔗 The chat “{ $name }” has joined the table.
 gm-did-unlink = The chat “{ $name }” has left the table, and now has its own.
 unlink-chat = Unlink “{ $chat }”
-unlink-preview = <b>“{ $chat }” leaves the table</b>, and gets one of its own with the same rules.
+unlink-preview = <b>“{ $chat }” leaves the table</b>, and gets one of its own with the same settings and the house rules that it brought.
 unlink-leaving = It takes <b>{ $clans }</b> with it, with the pile and all characters: { $count }.
+unlink-clanless = These have no clan, and go with it, with what they have caught: { $names }.
+unlink-staying = These began there, and stay at the table with their clans: { $names }.
 unlink-nobody = No clan has its camp there, so all characters stay.
 unlink-do = Unlink
 refused-link-code = That code is wrong, used or more than a day old. Ask for a new one.
 refused-link-gone = That link is no longer open. Begin again with /link.
+refused-link-house-full = Together the two chats have more house rules than one table can hold. Drop some with /export and /import first.
+refused-link-two-players = { $name } is in both chats, with a different player in each. A GM must free one of the two in /claim first.
 refused-link-already = This chat is at that table already. Send the code in the other chat.
 refused-link-has-chats = Only a group that is linked to no other chat can join a table.
 refused-link-too-many-owned = Somebody would have more than { $most } characters at the joined table. They must delete some first.

@@ -163,6 +163,7 @@ forget-ask =
         }. Copies saved by whoever runs the bot last until they delete them.
     }
     To keep a copy, use /export first.
+forget-returned = Characters that a group gave you ({ $count }) go back to it, with no player.
 forget-yes = 🗑 Yes, delete it all
 forget-done = Your data is deleted. If you use the bot again, you start afresh.
 

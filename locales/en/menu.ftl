@@ -205,6 +205,6 @@ file-refused = 📎 This chat does not let its members send files, and that hold
 file-in-private = 📎 Take it in private
 file-gone = I keep no file for you. Ask for it again in the group, and press the button that follows.
 set-aside-deadline = ⚠️ Sorry: something on my side keeps failing at this scene's deadline, so its clock is stopped. Nothing is lost. Play on, or have the GM end it in /gm.
-set-aside-night = ⚠️ Sorry: something on my side kept failing at this night, so nobody has recovered. The GM can call a night in /gm.
+set-aside-night = ⚠️ Sorry: something on my side kept failing at this night. I will make up its recovery with the next one.
 refused-set-aside = Sorry: this stopped me twice, so I have set it aside. It did not count, and everything is as it was.
 refused-left-chat = You are no longer in the chat “{ $chat }”, so { $name } stays there until you come back. Send the command again to play with another character.

@@ -24,6 +24,12 @@ export-roster-sent =
     }
 export-house-sent = { $game }: this table's rules. Open the file in a text editor, add your own, and bring it in with /import.
 export-table-sent = 📦 The whole table: settings, house rules, characters and any clans. It holds no orders or running scenes. To restore it, bring it in with /import.
+export-table-in-private =
+    { $sent ->
+        [1] 📦 I have sent you the whole table in private.
+       *[0] 📦 The whole table goes to you alone. Open our private chat to get it.
+    }
+export-refused-not-gm = Only a GM can export the whole table. Anyone can have a roster or the rules.
 export-refused-what = I don't know what that is. Try “/export cats”, or press the button.
 
 ## Import
@@ -51,6 +57,7 @@ import-moved = Something has changed at the table. Check the list again.
 import-done = ✅ <b>Imported</b> by { $gm }
 import-act = 📥 A file was imported.
 import-claim = Players can now claim their characters.
+import-reserved = Each player takes their own back with one press in /claim, with no approval.
 import-clan = /clan shows the clans. To make a chat or topic a clan's camp, send /clan there and press “This place”.
 import-refused-no-file = That message has no file. Attach it as a document.
 import-refused-old = That file was already imported, cancelled or replaced by another.
@@ -66,6 +73,7 @@ import-fault-busy = { $name } is in a scene, so the sheet cannot be replaced. Wa
 claim-which =
     🙋 <b>Which one is yours?</b>
     Press a name, and the GM will confirm it. ⏳ marks claims that await an answer.
+claim-reserved = ⭐ marks those that were yours before. They need no approval.
 claim-which-private = 🙋 <b>Who will you play?</b>
 claim-none = There are no unclaimed characters here. The GM can bring in a roster with /import.
 claim-request = 🙋 { $player } claims <b>{ $name }</b>. The GM decides.

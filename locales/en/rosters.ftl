@@ -45,7 +45,6 @@ import-language = Language
 import-zone = Time zone
 import-games = Games
 import-players-stay = ⚠️ These will not go to the players that the file names, who can /claim any that are free: { $names }
-import-stranded = ⚠️ In the shared stores, and of no use after this: { $names }
 
 ## Clans, mentors and descriptions
 
@@ -59,7 +58,9 @@ import-change-no-portrait = the portrait is removed
 import-notes = ⚠️ <b>Please note:</b>
 import-note-no-mentor = No character of this game is called “{ $name }”, in the file or at the table, so this mentor is skipped.
 import-note-own-mentor = Nobody can be their own mentor, so “{ $name }” is skipped.
-import-note-cut = The description is cut to { $most } characters.
+import-fault-id-twice = Another character above has this Id. Leave it blank for a new one.
+import-note-lacking = { $name }: the file does not define “{ $missing }”, so the sheet comes without it.
+import-note-numbered = The name “{ $old }” belongs to another at this table, so this one becomes “{ $new }”.
 import-note-private = Clans are for groups, so those in the file are skipped.
 import-note-stores-go = The shared stores and their standings pass to the clan “{ $clan }”.
 import-note-stores-stay = The present shared stores stay with those who have no clan. Each clan has its own.

@@ -14,6 +14,7 @@ stat-mentor = Mentor
 stat-mentor-also = mentor name, mentor's name, teacher
 stat-description = Description
 stat-description-also = appearance, looks, describe, bio
+stat-id = Id
 stat-dead = Dead
 stat-nothing-also = none, no, nothing, n/a
 stat-points = How much

@@ -122,7 +122,8 @@ cats-hunt-kept = 🍖 { $name } возвращается в лагерь с до
 
 cats-pile-title = 🍖 <b>Куча с добычей</b>
 cats-pile-empty = Пусто. Самое время поохотиться.
-cats-pile-prey = { $icon } <b>{ $prey } ×{ $count }</b> · { $hunters }
+cats-pile-prey = { $icon } <b>{ $prey } ×{ $count }</b>
+cats-refused-pile-too-large = Вместе в этих кучах вышло бы больше { $most } штук дичи. Попробуй снова, когда часть съедят или она испортится.
 cats-pile-keeps =
     { $nights ->
         [1] <i>Самая старая дичь испортится этой ночью.</i>

@@ -45,7 +45,6 @@ import-language = Язык
 import-zone = Часовой пояс
 import-games = Игры
 import-players-stay = ⚠️ Эти персонажи не перейдут к игрокам, записанным в файле; свободных можно забрать через /claim: { $names }
-import-stranded = ⚠️ Лежит в общих запасах и станет недоступно: { $names }
 
 ## Clans, mentors and descriptions
 
@@ -59,7 +58,9 @@ import-change-no-portrait = портрет убирается
 import-notes = ⚠️ <b>Обрати внимание:</b>
 import-note-no-mentor = Персонажа этой игры по имени «{ $name }» нет ни в файле, ни за столом, поэтому этого наставника пропускаю.
 import-note-own-mentor = Нельзя быть наставником самому себе, поэтому имя «{ $name }» пропускаю.
-import-note-cut = Описание сокращаю до { $most } знаков.
+import-fault-id-twice = Этот Id уже есть у персонажа выше. У нового персонажа оставь ячейку пустой.
+import-note-lacking = { $name }: в файле не описано «{ $missing }», поэтому на листе этого не будет.
+import-note-numbered = Имя «{ $old }» за этим столом уже занято, поэтому будет «{ $new }».
 import-note-private = Племена бывают только в группах, поэтому здесь я их пропускаю.
 import-note-stores-go = Общие запасы и счёт добытчиков переходят к племени «{ $clan }».
 import-note-stores-stay = Нынешние общие запасы остаются тем, у кого нет племени. У каждого племени запасы свои.

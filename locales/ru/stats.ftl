@@ -14,6 +14,7 @@ stat-mentor = Наставник
 stat-mentor-also = наставница, имя наставника, зовут наставника, учитель
 stat-description = Описание
 stat-description-also = внешность, опишите, опиши, описание внешности
+stat-id = Id
 stat-dead = Погиб
 stat-nothing-also = нет, нету, никаких, отсутствуют
 stat-points = Сколько

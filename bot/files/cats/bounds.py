@@ -12,7 +12,7 @@ BOUNDS = {
     (Pile, "pieces"): Bounds(entries=MOST_PIECES),
     (Piece, "prey"): Bounds(is_id=True),
     (Piece, "size"): Bounds(low=1, high=20),
-    # More than a table holds, since a cat that was deleted this week is still among them.
+    # Format 2 kept the deleted among them.
     (Week, "brought"): Bounds(entries=2000),
     (Week, "catches"): Bounds(entries=MOST_HUNTERS),
     (Week, "meals"): Bounds(entries=MOST_HUNTERS),

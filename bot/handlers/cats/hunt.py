@@ -2,18 +2,20 @@
 
 from collections import defaultdict
 
+from markupsafe import Markup
+
 from bot.handlers.casting import acting, begin_scene, ready_to_play
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.camps import CampKeeper
-from bot.play.character import Character
-from bot.play.clans import Clan, keeper_of
+from bot.play.character import Character, names_by_uid
+from bot.play.clans import NO_CLAN, Clan, clan_named, keeper_of
 from bot.play.names import shown
 from bot.play.table import Table
 from bot.render.address import ANYONE
 from bot.render.card import command_buttons
-from bot.render.cats.terms import prey_name
 from bot.render.cats.week import week_so_far
+from bot.render.face import content_name
 from bot.render.payload import Payload, RowId
 from bot.render.screen import Screen, flowed, lines, paragraphs
 from engine.cats.hunt.kind import Hunt
@@ -25,7 +27,6 @@ from engine.cats.territory import open_trails, sky_of
 from engine.model import expect
 from engine.prompt import Choice
 from engine.refusal import Refusal
-from engine.rules import NAME_LIMIT
 from engine.state import Setup
 
 routes = Routes()
@@ -81,8 +82,10 @@ def hunting_terms(visit: Visit, table: Table, cat: Character) -> tuple[CatRules,
 
 @routes.command("pile")
 async def pile(visit: Visit, words: str) -> None:
+    if words and (clans := await Clan.of_table(visit.table)):
+        return await _show_pile(visit, visit.table, visit.table if words == NO_CLAN else clan_named(clans, words))
     table, character = await acting(visit, "cats") or (visit.table, None)
-    await _show_pile(visit, table, await keeper_of(table, character.clan_id if character else None))
+    return await _show_pile(visit, table, await keeper_of(table, character.clan_id if character else None))
 
 
 @routes.press(_Eat)
@@ -93,13 +96,13 @@ async def eat(visit: Visit, target: _Eat) -> None:
     character.ensure_can_play()
     if target.clan != (character.clan_id or 0):
         raise Refusal("cats-refused-other-pile", then="pile", **character.who)
-    keeper, hungry, name = await keeper_of(table, character.clan_id), expect(Cat, character.sheet), character.row.name
+    keeper, hungry, uid = await keeper_of(table, character.clan_id), expect(Cat, character.sheet), character.uid
     stock = expect(Pile, keeper.camp("cats"))
-    if _has_just_eaten(target, stock, name):
+    if _has_just_eaten(target, stock, uid):
         visit.toast(visit.reader.plain("cats-pile-changed"))
         return await _show_pile(visit, table, keeper)
     stock = stock.but(week=stock.week_of(table.today.day))
-    stock, fed = stock.feed(hungry, target.prey, _rules(table, keeper), name, shared=not table.private)
+    stock, fed = stock.feed(hungry, target.prey, _rules(table, keeper), uid, shared=not table.private)
     await keeper.set_camp("cats", stock)
     await character.set_sheet(fed, visit.work.now)
     points = hungry.spent - fed.spent
@@ -107,11 +110,11 @@ async def eat(visit: Visit, target: _Eat) -> None:
     return await _show_pile(visit, table, keeper, visit.t("cats-pile-ate", points=points, **character.who))
 
 
-def _has_just_eaten(target: _Eat, stock: Pile, name: str) -> bool:
+def _has_just_eaten(target: _Eat, stock: Pile, uid: str) -> bool:
     """Since that button was drawn, so that a double press is one meal."""
     if target.served < 0:
         return target.pieces != len(stock.pieces)
-    return target.served != stock.served and stock.last_eater == name
+    return target.served != stock.served and stock.last_eater == uid
 
 
 def _rules(table: Table, keeper: CampKeeper) -> CatRules:
@@ -124,17 +127,17 @@ def _rules(table: Table, keeper: CampKeeper) -> CatRules:
 
 async def _show_pile(visit: Visit, table: Table, keeper: CampKeeper, news: str | None = None) -> None:
     t, rules, stock = visit.t, _rules(table, keeper), expect(Pile, keeper.camp("cats"))
-    content = rules.content
+    names, kinds = await names_by_uid(table), stock.kinds(rules)
     hunters: dict[str, list[str]] = defaultdict(list)
     for piece in stock.pieces:
-        if piece.prey in content.prey:
-            hunters[piece.prey].append(shown(piece.hunter[:NAME_LIMIT]))
+        if piece.prey in kinds:
+            hunters[piece.prey].append(shown(names.get(piece.hunter, "")))
     listed, buttons = [], []
-    for prey_id, names in hunters.items():
-        prey, distinct = content.prey[prey_id], list(dict.fromkeys(names))
-        about = {"icon": prey.icon, "prey": prey_name(t, prey_id, content)}
+    for prey_id, bringers in hunters.items():
+        prey, distinct = kinds[prey_id], list(filter(None, dict.fromkeys(bringers)))
+        about = {"icon": prey.icon, "prey": content_name(t, "cats-prey", prey_id, prey)}
         brought = ", ".join(distinct[:_HUNTERS_NAMED]) + ("…" if len(distinct) > _HUNTERS_NAMED else "")
-        listed.append(t("cats-pile-prey", count=len(names), hunters=brought, **about))
+        listed.append(Markup(" · ").join(filter(None, [t("cats-pile-prey", count=len(bringers), **about), brought])))
         label = t.plain("cats-pile-eat", points=prey.meal, **about)
         buttons.append(_Eat(prey_id, len(stock.pieces), stock.served, keeper.clan_id or 0).button(label, ANYONE))
     body = t("cats-pile-empty")
@@ -147,5 +150,5 @@ async def _show_pile(visit: Visit, table: Table, keeper: CampKeeper, news: str |
         t("me-from", chat=table.title[:40]) if table is not visit.table else None,
     )
     onward = command_buttons(t, ["hunt", "me"], visit.player.id if visit.place.private else "")
-    week = week_so_far(t, stock, table.today.day, rules.weekly_goal) if rules.weekly_goal else None
+    week = week_so_far(t, stock, table.today.day, rules.weekly_goal, names) if rules.weekly_goal else None
     await visit.show(Screen(paragraphs(head, week, body, news), [*flowed(buttons), *onward, [visit.back_to()]]))

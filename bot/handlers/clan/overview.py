@@ -5,18 +5,19 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.handlers.casting import owned
 from bot.handlers.clan.buttons import AllClans, ManageClan, MarkPlace, NewClan
+from bot.handlers.messages import serve_command
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.play.calendar import DAY
 from bot.play.camps import CampKeeper
-from bot.play.character import Character, Listed, census, characters_of
-from bot.play.clans import Clan
+from bot.play.character import Character, Listed, census, characters_of, names_by_uid
+from bot.play.clans import NO_CLAN, Clan, clan_named, clans_for_a_newcomer
 from bot.play.names import shown
 from bot.play.overview import healed_by, hurt_members
 from bot.play.player import Player
-from bot.render.buttons import OpenClan, ViewCharacter
-from bot.render.card import command_buttons
+from bot.render.buttons import JoinClan, OpenClan, OpenStores, ViewCharacter
 from bot.render.face import faces
 from bot.render.paging import on_page, page_turns
 from bot.render.screen import Keyboard, Screen, flowed, lines, paragraphs
@@ -30,10 +31,12 @@ _NAMED = 4
 
 @routes.command("clan")
 async def _clan(visit: Visit, words: str) -> None:
-    """The clan whose camp this is, or else the player's own."""
+    """The clan that is named, the one whose camp this is, or else the player's own."""
     if visit.table.private:
         raise Refusal("refused-groups-only")
     clans = await Clan.of_table(visit.table)
+    if words and clans:
+        return await show_clan(visit, OpenClan(clan_named(clans, words).id))
     own = {each.clan_id for each in await characters_of(visit.player, visit.table)}
     found = [clan for clan in clans if clan.camp_place == visit.place] or [clan for clan in clans if clan.id in own]
     if clans and not found:
@@ -69,7 +72,11 @@ async def show_clan(visit: Visit, target: OpenClan) -> None:
     offered = [name for name in views if name != "players" or is_gm]
     keyboard = [
         *flowed(visit.offer(t.plain(f"clan-view-{name}"), OpenClan(target.clan, name)) for name in offered),
-        *command_buttons(t, [each for name in table.systems for each in faces()[name].clan_commands], visit.player.id),
+        *flowed(
+            visit.offer(t.plain(f"go-{command}"), OpenStores(command, target.clan))
+            for name in table.systems
+            for command in faces()[name].clan_commands
+        ),
         *([[visit.offer(t.plain("clan-manage"), ManageClan(clan.id))]] if clan and is_gm else []),
         *(_gm_tools(visit, with_new=not clans) if is_gm else []),
         [*([visit.offer(t.plain("clan-others"), AllClans())] if clans else []), visit.back_to()],
@@ -78,6 +85,25 @@ async def show_clan(visit: Visit, target: OpenClan) -> None:
 
 
 routes.press(OpenClan)(show_clan)
+
+
+@routes.press(OpenStores)
+async def _open_stores(visit: Visit, target: OpenStores) -> None:
+    if all(target.command not in face.clan_commands for face in faces().values()):
+        raise Refusal("refused-old-button")
+    clan = await Clan.at(visit.table, target.clan)
+    await serve_command(visit, target.command, clan.row.name if clan else NO_CLAN)
+
+
+@routes.press(JoinClan)
+async def _join(visit: Visit, target: JoinClan) -> None:
+    table, character = await owned(visit, target.character)
+    offered = await clans_for_a_newcomer(table, visit.place) if table is visit.table else []
+    clan = next((each for each in offered if each.id == target.clan), None)
+    if clan is None or character.clan_id:
+        raise Refusal("refused-old-button")
+    await character.set_clan(clan.id)
+    await visit.announce(Screen(visit.t("clan-joined", clan=clan.name, **character.who)))
 
 
 def _gm_tools(visit: Visit, with_new: bool = True) -> Keyboard:
@@ -120,10 +146,11 @@ class _Pages:
 
     async def week(self) -> tuple[Markup, Keyboard]:
         t, table, keeper = self._t, self._table, self._keeper
+        names = await names_by_uid(table)
         entries = [
             entry
             for name in table.systems
-            for entry in faces()[name].camp_ledger(t, keeper.camp(name), table.today, keeper.rules(name))
+            for entry in faces()[name].camp_ledger(t, keeper.camp(name), table.today, keeper.rules(name), names)
         ]
         return lines(t("clan-week" if entries else "clan-week-empty"), *on_page(entries, self._at.page)), self._turns(
             entries
@@ -132,15 +159,16 @@ class _Pages:
     async def players(self) -> tuple[Markup, Keyboard]:
         """Those who have gone quiet come first."""
         self._visit.ensure_gm()
-        players, today = await Player.known(each.owner for each in self._members), self._visit.work.now // DAY
+        players = await Player.known(each.owner for each in self._members if not each.owner_left)
+        today = self._visit.work.now // DAY
         seen = {player.id: player.last_seen_in(self._table.chats) for player in players.values()}
         ranked = sorted(self._members, key=lambda each: (each.owner is None, seen.get(each.owner or 0) or 0))
 
         def entry(member: Listed) -> Markup:
             player, day = players.get(member.owner or 0), seen.get(member.owner or 0)
             if player is None:
-                return self._t("clan-unplayed", name=shown(member.name))
-            when = "left" if member.owner_left else "never" if day is None else max(0, today - day)
+                return self._t("clan-player-gone" if member.owner_left else "clan-unplayed", name=shown(member.name))
+            when = "never" if day is None else max(0, today - day)
             return self._t("clan-played", name=shown(member.name), player=player.name, days=when)
 
         return lines(*map(entry, on_page(ranked, self._at.page))) or self._t("clan-size", count=0), self._turns(ranked)

@@ -16,6 +16,7 @@ from engine.refusal import Refusal
 routes = GmRoutes()
 
 _ORDINARY = "plain"
+_UNDO = "un"
 
 
 @routes.press(MarkPlace)
@@ -26,20 +27,28 @@ async def _mark(visit: Visit, target: MarkPlace) -> None:
     for name in table.systems:
         labels |= {f"{name}.{each}": label for each, label in faces()[name].grounds(t, table.rules(name)).items()}
     labels |= {CLOSED: t.plain("place-closed"), _ORDINARY: t.plain("place-ordinary")}
-    if table.private or (target.mark and target.mark not in labels):
+    if table.private or (target.mark and target.mark.removeprefix(_UNDO) not in labels):
         raise Refusal("refused-old-button")
+    camped = [mark for mark, clan in camps.items() if clan.camp_place == here]
     if not target.mark:
-        present = next(
-            (mark for mark, clan in camps.items() if clan.camp_place == here), table.mark_at(here) or _ORDINARY
-        )
+        present = {*camped, table.mark_at(here) or ("" if camped else _ORDINARY)}
         buttons = (
-            visit.offer(f"✓ {label}" if mark == present else label, MarkPlace(mark)) for mark, label in labels.items()
+            visit.offer(f"✓ {label}" if mark in present else label, MarkPlace(_UNDO + mark if mark in camped else mark))
+            for mark, label in labels.items()
         )
         return await visit.show(Screen(t("place-ask"), [*flowed(buttons), [visit.back_to(Go("clan"))]]))
-    for mark, clan in camps.items():
-        if mark == target.mark or clan.camp_place == here:
-            await clan.make_camp(here if mark == target.mark else None)
-    await table.set_mark(here, "" if target.mark in (*camps, _ORDINARY) else target.mark)
+    if target.mark.startswith(_UNDO):
+        if (mark := target.mark.removeprefix(_UNDO)) not in camped:
+            raise Refusal("refused-old-button")
+        await camps[mark].make_camp(None)
+        return await visit.announce(Screen(t("place-camp-struck", clan=camps[mark].name)))
+    # A place may be a ground and several clans' camp at once.
+    if target.mark in camps:
+        await camps[target.mark].make_camp(here)
+    else:
+        await table.set_mark(here, "" if target.mark == _ORDINARY else target.mark)
+    for mark in camped if target.mark == _ORDINARY else ():
+        await camps[mark].make_camp(None)
     sort = "camp" if target.mark in camps else target.mark if target.mark in (CLOSED, _ORDINARY) else "ground"
     name = camps[target.mark].name if sort == "camp" else labels[target.mark]
     onward = command_buttons(t, ["clan"]) if sort == "camp" else []

@@ -39,7 +39,11 @@ async def open_newcomer(visit: Visit, target: OpenNewcomer) -> None:
 
 async def _show_newcomer(visit: Visit, character: Character) -> None:
     t = visit.t
-    player = t("gm-seat-player", player=await player_name(character.owner)) if character.owner else None
+    player = (
+        t("gm-seat-player", player=await player_name(character.owner))
+        if character.owner and not character.row.owner_left
+        else None
+    )
     sheet = faces()[character.system].sheet_of(
         t, character.sheet, visit.table.rules(character.system), character.gender
     )

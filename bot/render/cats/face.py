@@ -124,16 +124,18 @@ class CatsFace(Face[Cat, CatRules]):
     def camp_summary(self, t: Texts, camp: Camp, today: Today, rules: CatRules) -> Markup | None:
         return pile_summary(t, expect(Pile, camp), today.day, rules) if rules.pile else None
 
-    def camp_ledger(self, t: Texts, camp: Camp, today: Today, rules: CatRules) -> list[Markup]:
-        return week_ledger(t, expect(Pile, camp).week_of(today.day), rules)
+    def camp_ledger(
+        self, t: Texts, camp: Camp, today: Today, rules: CatRules, names: Mapping[str, str]
+    ) -> list[Markup]:
+        return week_ledger(t, expect(Pile, camp).week_of(today.day), rules, names)
 
     def grounds(self, t: Texts, rules: CatRules) -> dict[str, str]:
         trails = rules.content.trails
         return {trail: f"{each.icon} {content_name(t, 'cats-trail', trail, each)}" for trail, each in trails.items()}
 
-    def camp_news(self, t: Texts, event: Event) -> Markup:
+    def camp_news(self, t: Texts, event: Event, names: Mapping[str, str]) -> Markup:
         if isinstance(event, WeekEnded):
-            return week_result(t, event)
+            return week_result(t, event, names)
         return t("cats-night-spoiled", count=expect(Spoiled, event).count)
 
 

@@ -1,135 +1,84 @@
-from tortoise import migrations
-from tortoise.migrations import operations as ops
-from tortoise import fields
+from tortoise import fields, migrations
 from tortoise.indexes import Index
+from tortoise.migrations import operations as ops
+
 
 class Migration(migrations.Migration):
-    dependencies = [('turnkeeper', '0005_community')]
-
-    initial = False
+    dependencies = [("turnkeeper", "0005_community")]
 
     operations = [
         ops.CreateModel(
-            name='AdminRow',
+            name="AdminRow",
             fields=[
-                ('id', fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
-                ('table_id', fields.IntField(db_index=True)),
-                ('player', fields.BigIntField(db_index=True)),
+                ("id", fields.BigIntField(generated=True, primary_key=True, unique=True, db_index=True)),
+                ("table_id", fields.IntField(db_index=True)),
+                ("player", fields.BigIntField(db_index=True)),
             ],
-            options={'table': 'admins', 'app': 'turnkeeper', 'pk_attr': 'id', 'table_description': "An admin who has acted at a table. They govern it while Telegram will not say who its home chat's admins are."},
-            bases=['Model'],
-        ),
-        ops.AlterModelOptions(
-            name='ActRow',
-            options={'table': 'acts', 'app': 'turnkeeper', 'indexes': [Index(fields=['actor'], name='acts_by_actor'), Index(fields=['subject'], name='acts_by_subject')], 'pk_attr': 'id', 'table_description': 'Something that a GM did.'},
-        ),
-        ops.RemoveField(model_name='BindingRow', name='id'),
-        ops.AddField(
-            model_name='BindingRow',
-            name='id',
-            field=fields.BigIntField(primary_key=True, unique=True, db_index=True),
+            options={
+                "table": "admins",
+                "app": "turnkeeper",
+                "pk_attr": "id",
+                "table_description": "An admin who has acted at a table. They govern it while Telegram will not say who its home chat's admins are.",
+            },
+            bases=["Model"],
         ),
         ops.AddField(
-            model_name='BindingRow',
-            name='brought',
+            model_name="BindingRow",
+            name="brought",
             field=fields.TextField(null=True, unique=False),
         ),
         ops.AddField(
-            model_name='BindingRow',
-            name='unreachable',
-            field=fields.BooleanField(default=False, db_default=False),
-        ),
-        ops.AddIndex(
-            model_name='BindingRow',
-            index=Index(fields=['id']),
-        ),
-        ops.AddField(
-            model_name='CharacterRow',
-            name='claimed',
+            model_name="BindingRow",
+            name="unreachable",
             field=fields.BooleanField(default=False, db_default=False),
         ),
         ops.AddField(
-            model_name='CharacterRow',
-            name='origin_chat',
+            model_name="CharacterRow",
+            name="claimed",
+            field=fields.BooleanField(default=False, db_default=False),
+        ),
+        ops.AddField(
+            model_name="CharacterRow",
+            name="origin_chat",
             field=fields.BigIntField(null=True),
         ),
         ops.AddField(
-            model_name='CharacterRow',
-            name='reserved_for',
+            model_name="CharacterRow",
+            name="reserved_for",
             field=fields.CharField(null=True, max_length=24),
         ),
         ops.AddField(
-            model_name='CharacterRow',
-            name='uid',
-            field=fields.CharField(db_default='', max_length=16),
+            model_name="CharacterRow",
+            name="uid",
+            field=fields.CharField(db_default="", max_length=16),
         ),
         ops.AddIndex(
-            model_name='CharacterRow',
-            index=Index(fields=['reserved_for'], name='characters_by_reservation'),
+            model_name="CharacterRow",
+            index=Index(fields=["reserved_for"], name="characters_by_reservation"),
         ),
         ops.AddField(
-            model_name='ClanRow',
-            name='former_names',
-            field=fields.TextField(default='[]', db_default='[]', unique=False),
+            model_name="ClanRow",
+            name="former_names",
+            field=fields.TextField(default="[]", db_default="[]", unique=False),
         ),
         ops.AddField(
-            model_name='ClanRow',
-            name='origin_chat',
+            model_name="ClanRow",
+            name="origin_chat",
             field=fields.BigIntField(null=True),
         ),
         ops.AddField(
-            model_name='ClanRow',
-            name='uid',
-            field=fields.CharField(db_default='', max_length=16),
-        ),
-        ops.RemoveField(model_name='HeartbeatRow', name='id'),
-        ops.AddField(
-            model_name='HeartbeatRow',
-            name='id',
-            field=fields.IntField(primary_key=True, unique=True, db_index=True),
-        ),
-        ops.AddIndex(
-            model_name='HeartbeatRow',
-            index=Index(fields=['id']),
-        ),
-        ops.RemoveField(model_name='InboxRow', name='id'),
-        ops.AddField(
-            model_name='InboxRow',
-            name='id',
-            field=fields.BigIntField(primary_key=True, unique=True, db_index=True),
-        ),
-        ops.AddIndex(
-            model_name='InboxRow',
-            index=Index(fields=['id']),
-        ),
-        ops.RemoveField(model_name='PlayerRow', name='id'),
-        ops.AddField(
-            model_name='PlayerRow',
-            name='id',
-            field=fields.BigIntField(primary_key=True, unique=True, db_index=True),
-        ),
-        ops.AddIndex(
-            model_name='PlayerRow',
-            index=Index(fields=['id']),
+            model_name="ClanRow",
+            name="uid",
+            field=fields.CharField(db_default="", max_length=16),
         ),
         ops.AddField(
-            model_name='TableRow',
-            name='last_night_at',
+            model_name="TableRow",
+            name="last_night_at",
             field=fields.BigIntField(null=True),
         ),
         ops.AddField(
-            model_name='TableRow',
-            name='nights_owed',
+            model_name="TableRow",
+            name="nights_owed",
             field=fields.IntField(default=0, db_default=0),
-        ),
-        ops.RemoveField(model_name='UpdateRow', name='id'),
-        ops.AddField(
-            model_name='UpdateRow',
-            name='id',
-            field=fields.BigIntField(primary_key=True, unique=True, db_index=True),
-        ),
-        ops.AddIndex(
-            model_name='UpdateRow',
-            index=Index(fields=['id']),
         ),
     ]
