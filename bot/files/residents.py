@@ -21,8 +21,9 @@ class Residents(Generic[_T]):
     """By its id, and by its name only if it has none. Nobody whose id is in the file is found by name."""
 
     def __init__(self, present: Iterable[_T], ids_in_file: Set[str]) -> None:
+        present = list(present)
         self._by_id = {one.id: one for one in present}
-        unnamed = [one for one in self._by_id.values() if one.id not in ids_in_file]
+        unnamed = [one for one in present if one.id not in ids_in_file]
         self._by_name = {key(one.name): one for key in (name_key, spelling_key) for one in unnamed}
 
     def find(self, own_id: str, name: str) -> _T | None:

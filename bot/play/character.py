@@ -14,7 +14,6 @@ from bot.play.player import Player
 from bot.play.table import Table
 from bot.storage.models import CharacterRow
 from bot.storage.statements import save, save_all
-from bot.uids import new_uid
 from engine.prompt import Choice
 from engine.refusal import Refusal
 from engine.scene import Holder
@@ -68,7 +67,6 @@ class Character:
             raise Refusal("refused-too-many-characters", then="me", most=MOST_A_PLAYER)
         row = await CharacterRow.create(
             table_id=table.id,
-            uid=new_uid(),
             origin_chat=origin_chat,
             owner=owner,
             system=system,

@@ -17,7 +17,6 @@ from bot.play.table import Table
 from bot.play.work import Work
 from bot.storage.models import ActRow, BindingRow, CharacterRow, ClanRow, FateRow, SceneRow
 from bot.storage.statements import save_all
-from bot.uids import new_uid
 from engine.catalog import systems
 from engine.model import Frozen
 from engine.refusal import Refusal
@@ -118,7 +117,7 @@ class Merger:
             await theirs.row.delete()
         for clan, name in self.clans:
             if clan is None:
-                clan = Clan(guest, await ClanRow.create(table_id=guest.id, uid=new_uid(), name=name))
+                clan = Clan(guest, await ClanRow.create(table_id=guest.id, name=name))
                 await clan.take_in_the_clanless()
             await clan.make_camp(clan.camp_place or place)
             await clan.set_name(name)

@@ -7,6 +7,8 @@ from tortoise import fields
 from tortoise.indexes import Index
 from tortoise.models import Model
 
+from bot.uids import new_uid
+
 
 class TableRow(Model):
     id = fields.IntField(primary_key=True)
@@ -44,7 +46,7 @@ class BindingRow(Model):
 class ClanRow(Model):
     id = fields.IntField(primary_key=True)
     table_id = fields.IntField(db_index=True)
-    uid = fields.CharField(16, db_default="")  # unique at its table, and the same in every export
+    uid = fields.CharField(16, default=new_uid, db_default="")  # unique at its table; the same in every export
     name = fields.TextField()
     former_names = fields.TextField(db_default="[]", default="[]")
     origin_chat = fields.BigIntField(null=True)  # it leaves with this chat: its last camp's, or the one it came with
@@ -121,7 +123,7 @@ class PlayerRow(Model):
 class CharacterRow(Model):
     id = fields.IntField(primary_key=True)
     table_id = fields.IntField(db_index=True)
-    uid = fields.CharField(16, db_default="")  # unique at its table, and the same in every export
+    uid = fields.CharField(16, default=new_uid, db_default="")  # unique at its table; the same in every export
     origin_chat = fields.BigIntField(null=True)  # where it was made, or the chat that it came with
     owner = fields.BigIntField(null=True, db_index=True)
     claimed = fields.BooleanField(db_default=False, default=False)  # its player did not make it

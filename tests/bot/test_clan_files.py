@@ -77,16 +77,15 @@ async def test_an_update_shows_moves_keeps_blanks_and_clears_dashes(world, commu
     assert (now["Щепка"], now["Клён"], now["Мята"]) == (("Речное", "Мята", ""), ("Лесное", "", ""), ("", "", ""))
 
 
-async def test_a_mentor_who_cannot_be_and_a_long_description_are_noted_by_row(world, community):
+async def test_a_mentor_who_cannot_be_is_noted_by_row_and_a_long_description_is_kept(world, community):
     gm, _, group = community
     await load(gm, group, ROSTER)
     preview = await send(gm, group, HEAD + f"Щепка;;Дуб;;;;\nМята;;мята;{'я' * 301};;;")
     assert "Строка 2, столбец «Наставник». Персонажа этой игры по имени «Дуб» нет" in preview.text
     assert "Строка 3, столбец «Наставник». Нельзя быть наставником самому себе" in preview.text
-    assert "Строка 3, столбец «Описание». Описание сокращаю до 300" in preview.text
     await gm.press(worded("import-yes"), preview)
     now = await ties(world, group)
-    assert (now["Щепка"], now["Мята"]) == (("Лесное", "Клён", ""), ("Речное", "", "я" * 299 + "…"))
+    assert (now["Щепка"], now["Мята"]) == (("Лесное", "Клён", ""), ("Речное", "", "я" * 301))
 
 
 async def test_a_mentor_keeps_its_apprentice_when_the_file_respells_its_name(world, community):
@@ -153,7 +152,7 @@ async def test_the_export_has_the_columns_in_use_and_imports_back(world, communi
     assert "Племя" not in (await exported(gm, group, "коты")).decode()
     await load(gm, group, ROSTER + 'Тень;-Юг;;Мята;"Две; ""строки""\nтекста";3;4;4')
     roster = await exported(gm, group, "коты")
-    assert roster.decode().splitlines()[0].endswith(";Племя;Наставник;Описание")
+    assert roster.decode().splitlines()[0].endswith(";Племя;Наставник;Описание;Id")
     assert ";'=1+1" in roster.decode()
     assert "Без изменений: 6" in (await send(gm, group, roster)).text
     other = await world.group(gm, title="Другой")

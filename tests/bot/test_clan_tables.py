@@ -9,7 +9,7 @@ from bot.files.cells import LARGEST_FILE, LARGEST_UNPACKED
 from bot.play.character import MOST_A_TABLE, Character
 from bot.play.clans import MOST_CLANS, Clan
 from bot.play.place import Place
-from engine.cats.pile import MOST_PIECES, Piece, Pile
+from engine.cats.pile import FULL_PILE, Piece, Pile
 from engine.cats.week import Week
 from tests.bot.test_clan_files import HEAD, ROSTER, at_table, ties
 from tests.bot.test_moving_in import exported, load, send
@@ -23,11 +23,11 @@ PORTRAIT = "AgACAgIAAxkBAAIB-2V_" + "x" * 62
 
 async def _live(table):
     forest, _ = await Clan.of_table(table)
-    pile = Pile()
+    pile, uids = Pile(), {each.name: each.uid for each in await Character.of_table(table)}
     for prey in ("mouse", "hare", "vole"):
-        pile = pile.with_piece(Piece(prey=prey, hunter="Клён", day=table.today.day))
+        pile = pile.with_piece(Piece(prey=prey, hunter=uids["Клён"], day=table.today.day))
     await forest.set_camp(
-        "cats", pile.but(week=pile.week.noting("meals", "Щепка", "mouse"), served=1, last_eater="Щепка")
+        "cats", pile.but(week=pile.week.noting("meals", uids["Щепка"], "mouse"), served=1, last_eater=uids["Щепка"])
     )
     await forest.change_rules("cats", weekly_goal=60)
     await forest.make_camp(Place(table.home_chat))
@@ -58,7 +58,7 @@ async def test_a_table_moves_with_its_clans_but_not_their_camps(world, lived):
     assert await ties(world, other) == await ties(world, group)
     forest, _ = await at_table(world, other, Clan.of_table)
     assert (forest.rules("cats").weekly_goal, forest.camp_place) == (60, None)
-    assert forest.camp("cats").week.meals == {"Щепка": {"mouse": 1}}
+    assert forest.camp("cats").week.meals == {(await at_table(world, other, Character.of_table))[0].uid: {"mouse": 1}}
     assert json.loads(file)["characters"][0]["portrait"] == PORTRAIT
 
 
@@ -109,12 +109,14 @@ EDITS = {
     "clans.0.camps.cats.pieces.0.size": -1,
     "clans.0.camps.cats.served": 10**9,
     "clans.0.camps.cats.last_eater": "я" * 25,
-    "clans.0.camps.cats.week.catches.Клён.mouse": 10**9,
-    "clans.0.camps.cats.week.meals.Щепка.mouse": -1,
+    "clans.0.camps.cats.week.unlisted": -1,
+    "clans.0.id": "Лесное",
+    "characters.0.id": "1",
+    "characters.0.player": "5000000001",
     "characters.0.clan": "Горное",
     "characters.0.mentor": "Щепка",
     "characters.1.mentor": "Дуб",
-    "characters.0.description": "я" * 301,
+    "characters.0.description": "я" * 1001,
     "characters.1.description": "\0",
     "characters.0.portrait": "https://example.invalid/cat.jpg",
 }
@@ -148,19 +150,21 @@ async def test_a_full_table_of_busy_hunters_exports_and_imports(world, clans):
     gm = world.user("Аня", "ru")
     group, other = await world.group(gm), await world.group(gm, title="Другой")
     names = [f"{at:я>24}" for at in range(MOST_A_TABLE)]
-    rows = (f"{name};Племя {at % clans};{names[at - 1]};{'ю' * 300};3;4;4\n" for at, name in enumerate(names))
+    rows = (f"{name};Племя {at % clans};{names[at - 1]};{'ю' * 900};3;4;4\n" for at, name in enumerate(names))
     await load(gm, group, HEAD + "".join(rows))
 
     async def hunt(table):
         day, prey = table.today.day, dict.fromkeys(table.rules("cats").content.prey, 3)
+        uids = [each.uid for each in await Character.of_table(table)]
         for at, clan in enumerate(await Clan.of_table(table)):
-            tally = dict.fromkeys(names[at::clans], prey)
+            tally = dict.fromkeys(uids[at::clans], prey)
             week = Week(monday=day, brought=dict.fromkeys(tally, 9), catches=tally, meals=tally)
-            pieces = (Piece(prey="squirrel", hunter=names[at], day=day),) * MOST_PIECES
+            pieces = (Piece(prey="squirrel", hunter=uids[at], day=day),) * FULL_PILE
             await clan.set_camp("cats", Pile(pieces=pieces, week=week))
 
     await at_table(world, group, hunt)
-    sent = (await gm.say("/export стол", group)).document
+    await exported(gm, group, "стол")
+    sent = gm.chat.last.document
     assert len(sent.content) <= LARGEST_FILE
     assert sent.name.endswith(".json.gz") == sent.content.startswith(b"\x1f\x8b")
     await load(gm, other, sent.content)

@@ -70,20 +70,18 @@ async def test_a_paused_scene_stands_still_and_plays_on_when_resumed(world, nudg
     assert (await scene(world)).step > step
 
 
-@pytest.mark.parametrize("hour", ["10:00", "22:00", "4:00"])
-async def test_moving_the_nights_hour_keeps_the_day_with_the_calendar(world, hour):
+@pytest.mark.parametrize(("old", "new"), [("23:00", "6:00"), ("6:00", "10:00"), ("6:00", "4:00"), ("4:00", "22:00")])
+async def test_one_night_is_one_day_however_its_hour_is_moved(world, old, new):
     ann = world.user()
     await make_cat(ann, ann.chat)
-    await ann.say("/settings")
-    await world.skip(hours=20 if hour == "4:00" else 0)
-    before = await stored(world, TableRow.get)
-    for label in ("Night", "Hour of recovery", hour):
-        await ann.press(label)
-    assert (await stored(world, TableRow.get)).day == before.day
-    await world.skip(minutes=2 if hour == "4:00" else 14 * 60)
-    assert (await stored(world, TableRow.get)).day == before.day
-    await world.skip(hours=24)
-    assert (await stored(world, TableRow.get)).day == before.day + (2 if hour == "4:00" else 1)
+    days = []
+    for hour in (old, new, new):
+        await ann.say("/settings")
+        for label in ("Night", "Hour of recovery", hour):
+            await ann.press(label)
+        days.append((await stored(world, TableRow.get)).day)
+        await world.night()
+    assert days == [days[0], days[0] + 1, days[0] + 2]
 
 
 async def test_turn_in_a_group_tells_where_a_busy_character_is(world):

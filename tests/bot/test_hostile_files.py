@@ -104,7 +104,7 @@ UNWRITABLE = [
     ("rules.dragons.recharge", 10**9),
     ("rules.cliche.house.encounters", {"rats": {"packs": [[1, 1, 1]], "hidden": [1] * 1000}}),
     ("rules.cliche.house.encounters", {"rats": {"packs": [[1, 1, 1]], "icon": "\0"}}),
-    ("camps.cats.pieces", [piece()] * 201),
+    ("camps.cats.pieces", [piece()] * 4001),
     ("camps.cats.pieces.0.size", 21),
     ("camps.cats.pieces.0.prey", "a:b"),
     ("camps.cats.pieces.0.hunter", "x" * 5000),

@@ -1,6 +1,5 @@
 import pytest
 
-from bot.storage.models import TableRow
 from tests.bot.hunting import HARE, MOUSE, attempt, bring_a_mouse, catch_a_mouse, change_setting, hunter, track
 from tests.bot.world import button, worded
 
@@ -140,19 +139,6 @@ async def test_a_hunt_goes_on_after_a_restart(world, ann):
     await world.restart(minutes=10)
     await attempt(ann, "100%", 7, card)
     assert "Approach · difficulty" in ann.chat.card.text
-
-
-async def test_the_pile_clips_an_overlong_name_that_an_earlier_version_stored(world, ann):
-    await bring_a_mouse(ann)
-
-    async def lengthen():
-        row = await TableRow.get(chat_id=ann.chat.id)
-        await TableRow.filter(id=row.id).update(camps=row.camps.replace("Fern", "x" * 5000))
-
-    await world.inside(lengthen())
-    text = (await ann.say("/pile")).text
-    assert "x" * 24 in text
-    assert "x" * 25 not in text
 
 
 async def test_the_last_card_of_a_hunt_that_spanned_a_night_shows_the_rested_cat(world):

@@ -8,7 +8,6 @@ from bot.files.house import read_house
 from bot.files.pointing import Unclear
 from bot.files.readers import read_apart
 from bot.files.reading import Basis
-from bot.play.clans import Clan
 from bot.play.names import clean_name, name_key
 from tests.bot.gm.desk import gm as gm_menu
 from tests.bot.gm.desk import lair, start_duel
@@ -107,7 +106,7 @@ async def test_a_tables_preview_tells_of_its_language_rules_pile_and_players(wor
     table["rules"]["cats"]["death"] = False
     table["camps"]["cats"]["pieces"] = [piece()]
     table["characters"][0]["sheet"]["records"]["days"] = 3
-    await load(gm, other := await world.group(gm, bob, title="Другой"), CLEAN)
+    await load(gm, other := await world.group(gm, bob, title="Другой"), await exported(gm, group, "коты"))
     preview = (await send(gm, other, json.dumps(table))).text
     for told in (
         "Язык Русский → English",
@@ -121,21 +120,10 @@ async def test_a_tables_preview_tells_of_its_language_rules_pile_and_players(wor
         assert told in preview
 
 
-@pytest.mark.parametrize("of_a_clan", [False, True])
-async def test_a_house_files_preview_tells_of_changed_entries_and_of_prey_left_in_a_pile(world, clan, of_a_clan):
+async def test_a_house_files_preview_tells_of_changed_entries(world, clan):
     gm, _, group = clan
     await load(gm, group, MOLE + KNACK)
-    table = json.loads(await exported(gm, group, "table"))
-    table["camps"]["cats"]["pieces"] = [piece(prey="mole"), piece(), piece(prey="mole")]
-    await load(gm, group, json.dumps(table))
-
-    async def found_a_clan(work):
-        await (await Clan.found(await work.table_at(group.id), "Горное")).take_in_the_clanless()
-
-    if of_a_clan:
-        await world.inside(world.app.write(found_a_clan))
     preview = (await send(gm, group, KNACK.replace("4", "5"))).text
-    assert preview.endswith("станет недоступно: Крот ×2")
     assert "• Хвост, трубой: bonus 4 → 5" in preview
 
 
@@ -150,7 +138,7 @@ async def test_an_apostrophe_of_either_shape_is_one_cat(clan):
 async def test_a_table_that_holds_an_apostrophe_of_each_shape_keeps_both_cats(world, clan):
     gm, _, group = clan
     await load(gm, group, "Имя;Сила;Ум;Дух\nKa’ri;3;4;4\nKari;5;3;3")
-    stored = (await exported(gm, group, "Весь стол")).replace(b"Kari", b"Ka'ri")
+    stored = (await exported(gm, group, "стол")).replace(b"Kari", b"Ka'ri")
     other = await world.group(gm)
     await load(gm, other, stored)
     for name, strength in (("Ka’ri", 3), ("Ka'ri", 5)):

@@ -22,11 +22,16 @@ async def send(player, chat, content):
 
 async def load(gm, chat, content):
     await gm.press(worded("import-yes"), await send(gm, chat, content))
-    assert "Файл загружен" in chat.last.text
+    assert chat.last.text.startswith(("✅ Файл загружен", "✅ Imported")), chat.last.text
 
 
 async def exported(player, chat, what):
-    return (await player.say(f"/export {what}", chat)).document.content
+    """The whole table comes in private."""
+    whole = what in ("table", "стол", "весь стол")
+    if whole and not player.chat.from_bot:
+        await player.say("/start")
+    answer = await player.say(f"/export {what}", chat)
+    return (player.chat.last if whole else answer).document.content
 
 
 async def claim(gm, player, chat, name):
@@ -118,10 +123,12 @@ async def test_a_whole_table_is_restored_in_another_chat_with_its_owners_and_wit
     await load(gm, group, KNACK)
     await load(gm, group, CLEAN.replace("Финт", "tail"))
     await claim(gm, bob, group, "Ветка")
-    copy = await exported(bob, group, "весь стол")
+    copy = await exported(gm, group, "весь стол")
     assert b"orders" not in copy
     other = await world.group(gm, bob, title="Другой")
     await load(gm, other, copy)
+    assert await exported(gm, other, "table") == copy
+    await bob.press("⭐ Ветка", await bob.say("/claim", other))
     assert await exported(gm, other, "table") == copy
     assert "Хвост, трубой" in (await bob.say("/me", other)).text
     assert "в листе есть «tail»" in (await send(gm, other, 'system = "cats"')).text
@@ -132,7 +139,7 @@ async def test_an_edited_table_file_is_refused_at_the_place_of_the_edit(clan):
     await load(gm, group, CLEAN)
     copy = await exported(gm, group, "table")
     edits = {
-        "версия 3": lambda table: table.update(version=3),
+        "версия 4": lambda table: table.update(version=4),
         "rules.cats.meals_a_day": lambda table: table["rules"]["cats"].update(meals_a_day=-1),
         "characters.1.name": lambda table: table["characters"][1].update(name="ветка"),
         "characters.0.system": lambda table: table["characters"][0].update(system="dragons"),

@@ -165,16 +165,23 @@ async def test_an_hour_set_at_noon_for_the_evening_comes_tonight_and_then_daily(
 
 
 async def test_two_nights_are_never_under_12_hours_apart_and_the_picker_says_so(world, ann):
+    await world.night()
     await change_setting(ann, "Night", "Hour of recovery")
-    assert "cannot come before 14.01 18:00" in ann.chat.last.text
+    assert "cannot come before 15.01 18:00" in ann.chat.last.text
     await ann.press(worded("night-setting-night_hour-value", value=17))
-    assert "cannot come before 14.01 18:00" in ann.chat.last.text
-    for hour, night in [(23, "14.01"), (17, "15.01"), (18, "14.01"), (10, "15.01"), (19, "14.01")]:
+    assert "cannot come before 15.01 18:00" in ann.chat.last.text
+    for hour, night in [(23, "15.01"), (17, "16.01"), (18, "15.01"), (10, "16.01"), (19, "15.01")]:
         await change_setting(ann, "Night", "Hour of recovery", f"{hour}:00")
         assert await next_night(ann) == f"{night} {hour}:00"
     await world.night()
     await change_setting(ann, "Night", "Hour of recovery", "20:00")
-    assert await next_night(ann) == "15.01 20:00"
+    assert await next_night(ann) == "16.01 20:00"
+
+
+async def test_a_tables_first_night_comes_when_its_hour_next_does(world, ann):
+    await world.skip(hours=1)
+    await change_setting(ann, "Night", "Hour of recovery", "11:00")
+    assert await next_night(ann) == "14.01 11:00"
 
 
 @pytest.mark.parametrize(("zone", "first", "second"), [("+14", "16.01", "17.01"), ("-11", "15.01", "16.01")])

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.files.cells import Page
+from bot.files.faults import Faults
 from bot.files.pointing import NONE_OF_THEM, Unclear
 from bot.files.roster import read_roster
 from engine.refusal import Refusal
@@ -74,9 +75,11 @@ def test_sex_and_a_feminine_title_tell_the_gender():
 
 def test_clan_mentor_and_description_are_carried_as_text():
     text = 'Имя;Племя;Наставник;Описание;Сила;Ум;Дух\nЛист;Горное; Бук ;"Рыжий,\n<b>злой</b>";2;3;2\nБук;;-;{};4;4;3'
-    leaf, beech = entries(text.format("я" * 5000))
+    leaf, beech = entries(text.format("я" * 1000))
     assert (leaf.clan, leaf.mentor, leaf.description) == ("Горное", "Бук", "Рыжий,\n<b>злой</b>")
-    assert (beech.clan, beech.mentor, beech.description) == (None, "", "я" * 999 + "…")
+    assert (beech.clan, beech.mentor, beech.description) == (None, "", "я" * 1000)
+    with pytest.raises(Faults, match="Строка 3, столбец «Описание»"):
+        entries(text.format("я" * 1001))
 
 
 def test_a_section_gives_its_rank_or_clan_to_rows_that_have_none():

@@ -205,9 +205,9 @@ def test_a_cat_that_the_gm_keeps_healing_carries_no_endless_list_of_wounds():
 
 
 def test_overlong_standings_are_shown_briefly_and_cut_at_the_next_catch_with_their_total_kept():
-    week = Week(monday=MONDAY, brought={f"{n}" + "x" * 500 * (n < 20): 20_000 - n for n in range(20_000)})
-    assert len(visible(week_so_far(Texts("en"), Pile(week=week), MONDAY, 40))) < 600
-    after = week.with_catch("Fern", 3)
+    week = Week(monday=MONDAY, brought={f"{n}": 20_000 - n for n in range(20_000)})
+    assert len(visible(week_so_far(Texts("en"), Pile(week=week), MONDAY, 40, {uid: uid for uid in week.brought}))) < 600
+    after = week.with_catch("Fern", "hare", 3)
     assert (after.standings, after.total) == (week.standings[:MOST_HUNTERS], week.total + 3)
 
 

@@ -19,6 +19,7 @@ from bot.playground.markup import Node
 from bot.render.texts import LANGUAGES, sources
 from bot.storage.database import database
 from bot.storage.files import sqlite_path
+from bot.uids import UID
 from tests.bot.world import Key, Player
 
 RELEASED = Path(__file__).with_name("released")
@@ -196,3 +197,8 @@ def _refusals():
             if len(words := max(pieces, key=len, default="")) >= 15:
                 found[words] = message.id.name
     return found
+
+
+def by_name(document, names):
+    """With each character's name in place of its uid, as the first formats had it."""
+    return json.loads(UID.sub(lambda uid: names.get(uid[0], uid[0]), json.dumps(document)))

@@ -7,7 +7,9 @@ import tomllib
 import pytest
 
 from bot.cli import main
-from tests.formats.history import RELEASED, within
+from bot.uids import fingerprint
+from tests.bot.test_moving_in import exported as exported_file
+from tests.formats.history import RELEASED, by_name, within
 
 pytestmark = pytest.mark.usefixtures("files_read_here")
 
@@ -26,7 +28,16 @@ async def imported(world, name, language="en"):
 
 
 async def exported(admin, group, what):
-    return (await admin.say(f"/export {what}", group)).document.content.decode("utf-8-sig")
+    return (await exported_file(admin, group, what)).decode("utf-8-sig")
+
+
+def assert_means_the_same(now, then):
+    """An older file knew hunters by name, and players by their ids."""
+    now = by_name(now, {one["id"]: one["name"] for one in now["characters"]})
+    for one in then["characters"]:
+        one["player"] = (owner := one.pop("owner")) and fingerprint(owner)
+    for part in then.keys() - {"version"}:
+        assert within(now[part], then[part]) == then[part]
 
 
 async def test_a_released_table_imports_with_its_sheets_rules_and_camps(world):
@@ -34,8 +45,7 @@ async def test_a_released_table_imports_with_its_sheets_rules_and_camps(world):
     then = json.loads((RELEASED / "table.json").read_bytes())
     now = json.loads(await exported(*await imported(world, "table.json"), "table"))
     assert len(now["characters"]) == len(then["characters"]) > 20
-    for part in ("characters", "settings", "rules", "camps"):
-        assert within(now[part], then[part]) == then[part]
+    assert_means_the_same(now, then)
 
 
 @pytest.mark.parametrize(("system", "language"), [("cats", "en"), ("dragons", "ru"), ("cliche", "en")])

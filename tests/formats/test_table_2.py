@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.formats.history import within
-from tests.formats.test_files import exported
+from tests.formats.test_files import assert_means_the_same, exported
 
 pytestmark = pytest.mark.usefixtures("files_read_here")
 
@@ -18,5 +17,4 @@ async def test_it_imports_with_its_clans_mentors_descriptions_and_portraits(worl
     await admin.press("✅", await admin.say("/import", group, file=("table.json", file), reply_to=group.last))
     then, now = json.loads(file), json.loads(await exported(admin, group, "table"))
     assert (then["version"], [clan["name"] for clan in now["clans"]]) == (2, ["Лесное", "Речное"])
-    for part in ("characters", "clans", "settings", "rules", "camps"):
-        assert within(now[part], then[part]) == then[part]
+    assert_means_the_same(now, then)

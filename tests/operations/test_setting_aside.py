@@ -107,7 +107,7 @@ async def test_a_night_that_hangs_twice_is_skipped_for_that_table_alone(world, i
         ticker, "pass_due_nights", lambda work, table: (impatient(spin) if table == 1 else real)(work, table)
     )
     await world.night()
-    assert ["nobody has recovered" in player.chat.last.text for player in (ann, bob)] == [True, False]
+    assert ["make up its recovery" in player.chat.last.text for player in (ann, bob)] == [True, False]
     assert not await stored(world, lambda: TableRow.exists(night_at__lte=world.clock.now()))
 
 

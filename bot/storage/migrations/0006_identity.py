@@ -2,6 +2,8 @@ from tortoise import fields, migrations
 from tortoise.indexes import Index
 from tortoise.migrations import operations as ops
 
+from bot.uids import new_uid
+
 
 class Migration(migrations.Migration):
     dependencies = [("turnkeeper", "0005_community")]
@@ -50,7 +52,7 @@ class Migration(migrations.Migration):
         ops.AddField(
             model_name="CharacterRow",
             name="uid",
-            field=fields.CharField(db_default="", max_length=16),
+            field=fields.CharField(default=new_uid, db_default="", max_length=16),
         ),
         ops.AddIndex(
             model_name="CharacterRow",
@@ -69,7 +71,7 @@ class Migration(migrations.Migration):
         ops.AddField(
             model_name="ClanRow",
             name="uid",
-            field=fields.CharField(db_default="", max_length=16),
+            field=fields.CharField(default=new_uid, db_default="", max_length=16),
         ),
         ops.AddField(
             model_name="TableRow",

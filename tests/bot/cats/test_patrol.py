@@ -147,4 +147,4 @@ async def test_the_gm_takes_back_the_last_move_with_the_catch(world):
     menu = await fern.say("/undo", group)
     await fern.press(menu.labels[0], menu)
     assert "Ash · 🐭 Mouse · searching" in group.card.text
-    assert "It is empty" in (await fern.say("/pile", group)).text
+    assert "Mouse ×1 · Fern" in (await fern.say("/pile", group)).text

@@ -6,7 +6,7 @@ from bot.play.character import Character
 from bot.play.clans import Clan
 from bot.storage.models import CharacterRow
 from tests.bot.cats.clan import give_cat
-from tests.bot.world import worded
+from tests.bot.world import Key, worded
 from tests.engine.cats.cats import cat
 
 HUNTER = cat(9, 9, 9, listen=3, see=3, smell=3, sneak=3, pounce=3, bite=3)
@@ -73,3 +73,16 @@ async def clans_by_name(world, chat):
         return {clan.name: (clan.camp("cats"), [row.name for row in rows if row.clan_id == clan.id]) for clan in clans}
 
     return await world.inside(world.app.write(read))
+
+
+async def unlink(admin, guest):
+    """Gives the preview's text."""
+    await admin.press(worded("unlink-chat"), await admin.say("/link", guest))
+    preview = guest.last.text
+    await admin.press(worded("unlink-do"), guest.last)
+    return preview
+
+
+async def push(player, chat, payload):
+    """A button of that player's, wherever the menus would have shown it."""
+    return await player.press(Key(chat.last, payload.button("", player.id).data))

@@ -35,8 +35,9 @@ async def test_a_cat_stocks_and_eats_its_own_clans_pile_and_eating_leaves_the_go
     await fern.press(meal)
     clans = await clans_by_name(world, group)
     oak, river = clans["Oak"][0], clans["River"][0]
-    assert (oak.pieces, list(oak.week.meals), list(oak.week.catches)) == ((), ["Fern"], ["Ash"])
-    assert oak.week.total == oak.week.brought["Ash"] > 0 == river.week.total
+    eater, hunter = (await character(world, "Fern")).uid, (await character(world, "Ash")).uid
+    assert (oak.pieces, list(oak.week.meals), list(oak.week.catches)) == ((), [eater], [hunter])
+    assert oak.week.total == oak.week.brought[hunter] > 0 == river.week.total
     await fern.say("/clan", group)
     await fern.press(worded("clan-view-week"), group)
     assert "Ash · 🐾" in group.last.text

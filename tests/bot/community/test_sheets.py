@@ -19,7 +19,7 @@ async def edit(player, group, label):
 async def test_anothers_sheet_is_shown_by_name_or_by_reply_with_its_description_and_portrait(world):
     group, ash, fern = await chat_of(world, "Forest", Ash=HUNTER, Fern=HUNTER)
     await edit(fern, group, "me-describe")
-    assert "at most 300" in (await fern.reply("x" * 301, group)).text
+    assert "at most 1,000" in (await fern.reply("x" * 1001, group)).text
     await fern.say("A <b>grey</b> she-cat", group, reply_to=group.last)
     await edit(fern, group, "me-portrait")
     assert "not a photo" in (await fern.reply("", group, file=("fern.pdf", b"%PDF"))).text

@@ -176,12 +176,12 @@ def test_a_meal_returns_spent_points_to_the_most_spent_pool_and_never_lost_ones(
     assert ([fed.pool(ability).spent for ability in ABILITIES], fed.wounds, fed.today.meals) == (left, 2, 1)
 
 
-@pytest.mark.parametrize(("choice", "spent", "deposits"), [(EAT, 0, []), (CARRY, 2, [("vole", "Fern")])])
+@pytest.mark.parametrize(("choice", "spent", "deposits"), [(EAT, 0, []), (CARRY, 2, ["vole"])])
 def test_a_catch_is_eaten_or_carried_to_the_pile(choice, spent, deposits):
     game = unpaid(hunt(VOLE, PEERLESS.shifted("spirit", spent=2)), 5, 2, 2, 1)
     game.answer(1, choice)
     assert game.outcome.sheets[1].spent == spent
-    assert [(each.prey, each.hunter) for each in game.outcome.deposits] == deposits
+    assert [each.prey for each in game.outcome.deposits] == deposits
 
 
 def test_a_cat_eats_at_most_twice_a_day():

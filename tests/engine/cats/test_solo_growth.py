@@ -5,9 +5,9 @@ from datetime import date, timedelta
 import pytest
 
 from engine.cats.growth import can_grow, learned, lessons, made_warrior, path, path_is_walked, with_lesson
-from engine.cats.hunt.events import Carried, Noted
+from engine.cats.hunt.events import Noted
 from engine.cats.hunt.prompts import LEAVE
-from engine.cats.pile import Pile
+from engine.cats.pile import Piece, Pile
 from engine.cats.records import with_catch, with_miss
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Day, Records
@@ -86,7 +86,7 @@ def test_a_bare_hunt_keeps_no_records():
 
 def brought(pile, day, **portions):
     for hunter, size in portions.items():
-        pile = SYSTEM.camp_with(pile, Carried(prey="hare", hunter=hunter, size=size), on(day))
+        pile = pile.with_piece(Piece(prey="hare", hunter=hunter, size=size, day=on(day).day))
     return pile
 
 
