@@ -8,7 +8,6 @@ import os
 import shutil
 from collections import Counter
 from contextlib import AsyncExitStack
-from functools import wraps
 from itertools import count
 from typing import NamedTuple
 

@@ -9,9 +9,20 @@ from bot.play.night import skip_due_nights
 from bot.render.buttons import EditCharacter
 from bot.runtime import ticker
 from engine.cats.pile import Piece
-from tests.bot.cats.clan import give_cat, sheet_of
+from tests.bot.cats.clan import sheet_of
 from tests.bot.cats.test_patrol import bring_the_mouse, set_out
-from tests.bot.community.forest import HUNTER, bring_a_catch, character, chat_of, found, link, link_code, mark, push, unlink
+from tests.bot.community.forest import (
+    HUNTER,
+    bring_a_catch,
+    character,
+    chat_of,
+    found,
+    link,
+    link_code,
+    mark,
+    push,
+    unlink,
+)
 from tests.bot.test_clan_files import at_table
 from tests.bot.test_moving_in import claim, exported, load, send
 from tests.bot.world import worded
@@ -168,7 +179,7 @@ async def test_a_patrols_first_catch_reaches_the_clan_when_its_hunter_is_gone(wo
     card = await set_out(world, forest, fern, ash)
     await bring_the_mouse(fern, card, "①")
     await (forget(fern) if how == "forgotten" else push(fern, forest, EditCharacter(2, "retired")))
-    await ash.press(worded("cats-hunt-leave"), forest)
+    await ash.press(worded("cats-hunt-leave"), await ash.say("/turn", forest))
     assert await piles(world, forest) == {"Oak": 1}
     assert b"Fern" not in await exported(ash, forest, "table")
 
@@ -264,13 +275,13 @@ async def test_forgetting_returns_a_claimed_character_and_deletes_ones_own(world
 
 @pytest.mark.parametrize("set_aside", [False, True])
 async def test_a_night_that_was_set_aside_is_made_up(world, monkeypatch, set_aside):
-    await chat_of(world, "Forest", Ash=cat((20, 0, 15), 9, 9))
+    await chat_of(world, "Forest", Ash=cat((15, 0, 12), 9, 9))
     with monkeypatch.context() as patch:
         if set_aside:
             patch.setattr(ticker, "pass_due_nights", skip_due_nights)
         await world.night()
     await world.night()
-    assert (await sheet_of(world, "Ash")).wounds == 13
+    assert (await sheet_of(world, "Ash")).wounds == 10
 
 
 async def test_undo_takes_back_its_own_catch_and_leaves_what_came_since(world, home):

@@ -8,6 +8,7 @@ from bot.play.character import Character
 from bot.render.buttons import OpenClan
 from bot.storage.models import CharacterRow
 from tests.bot.community.forest import HUNTER, character, chat_of, link, push
+from tests.bot.group_fight import stored
 from tests.bot.test_moving_in import exported, load
 from tests.bot.world import Key, worded
 
@@ -44,7 +45,7 @@ async def test_only_a_gm_gets_the_table_and_only_in_private(table):
 @pytest.mark.parametrize("what", ["table", "cats", "cats house"])
 async def test_no_file_holds_a_players_id_or_name_or_orders(world, table, what):
     forest, ash, fern, river, reed = table
-    await world.inside(CharacterRow.all().update(orders='{"secret":"lie-low"}'))
+    await stored(world, lambda: CharacterRow.all().update(orders='{"secret":"lie-low"}'))
     file = (await exported(ash, forest, what)).decode()
     hidden = (ash.id, fern.id, reed.id, -forest.id, -river.id, "Realname", "lie-low")
     assert [each for each in hidden if str(each) in file] == []
@@ -100,5 +101,5 @@ async def test_a_file_from_before_a_forgetting_does_not_bring_the_player_back(wo
     file = await exported(ash, forest, "table")
     await fern.press(worded("forget-yes"), await fern.say("/forget"))
     await load(ash, forest, file)
-    assert str(fern.id) not in str(await world.inside(CharacterRow.all().values()))
+    assert str(fern.id) not in str(await stored(world, lambda: CharacterRow.all().values()))
     assert (await character(world, "Fern")).owner is None
