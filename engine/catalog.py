@@ -2,7 +2,7 @@
 
 import pkgutil
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
@@ -13,6 +13,9 @@ from typing import Any
 import engine
 from engine.kind import Kind
 from engine.lobby import Lobby
+from engine.reprieve import Reprieve
+from engine.state import Event
+from engine.stats import Stats
 from engine.system import System
 
 _ENTRY_POINTS = "turnkeeper.systems"
@@ -75,3 +78,24 @@ def _add(found: dict[str, System[Any, Any]], system: System[Any, Any], source: s
             raise BadSystem(system.name, f"the kind {kind.name} is taken")
         taken.add(kind.name)
     found[system.name] = system
+
+
+@cache
+def all_stats() -> dict[str, Stats[Any, Any]]:
+    """By the name of the system."""
+    return {name: stats for name, system in systems().items() if (stats := system.stats)}
+
+
+@cache
+def _reprieves() -> dict[str, Reprieve[Any]]:
+    found = (system.reprieve for system in systems().values())
+    return {each.told_by.model_fields["tag"].default: each for each in found if each}
+
+
+def reprieve_tags() -> list[str]:
+    return list(_reprieves())
+
+
+def reprieved_seats(events: Iterable[Event]) -> list[int]:
+    seats = (_reprieves()[event.tag].seat(event) for event in events if event.tag in _reprieves())
+    return [seat for seat in seats if seat is not None]

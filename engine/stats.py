@@ -3,15 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any, Generic, TypeVar
 
-from engine.catalog import systems
 from engine.dice import Dice
 from engine.refusal import Refusal
 from engine.rules import Named, Rules
 from engine.sheet import Sheet
-from engine.system import Camp
+from engine.stores import Camp
 
 SheetT = TypeVar("SheetT", bound=Sheet)
 RulesT = TypeVar("RulesT", bound=Rules[Any])
@@ -184,9 +182,3 @@ class Stats(ABC, Generic[SheetT, RulesT]):
 
 def _options(value: Value) -> tuple[str, ...]:
     return value if isinstance(value, tuple) else (str(value),)
-
-
-@cache
-def all_stats() -> dict[str, Stats[Any, Any]]:
-    """By the name of the system."""
-    return {name: stats for name, system in systems().items() if (stats := system.stats)}

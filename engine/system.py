@@ -1,26 +1,25 @@
 """What a rule system gives to shared code. `engine/catalog.py` finds them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Set
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import timedelta
 from importlib import import_module
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import Field
 
 from engine.dice import Dice
 from engine.kind import Kind
-from engine.model import AS_ITSELF, Frozen, Tagged, any_of
+from engine.model import Frozen
 from engine.prompt import Choice
+from engine.reprieve import Reprieve
 from engine.rules import Named, Rules, Setting, default_orders
 from engine.sheet import AnySheet, Sheet
-from engine.state import Event, Today
-
-if TYPE_CHECKING:
-    from engine.reprieve import Reprieve
-    from engine.stats import Stats
+from engine.state import Today
+from engine.stats import Stats
+from engine.stores import Camp, CampNight
 
 SheetT = TypeVar("SheetT", bound=Sheet)
 RulesT = TypeVar("RulesT", bound=Rules[Any])
@@ -55,55 +54,6 @@ class Budget:
     items: tuple[str, ...]
     low: int
     high: int
-
-
-@dataclass(frozen=True)
-class Delivery:
-    """What one character brings to its camp from a scene."""
-
-    deposit: Event
-    character: str
-    """Its uid, or nothing if it is gone."""
-    key: str
-    """No other delivery has it."""
-    rules: Rules[Any]
-    """The scene's, which may be older than the table's."""
-
-
-class Camp(Tagged):
-    """What a clan's characters of one system hold in common. It knows them by their uids."""
-
-    tag: str = "camp"
-
-    def with_delivery(self, delivery: Delivery, today: Today) -> Self:
-        return self
-
-    def without_delivery(self, key: str) -> Self | None:
-        """None unless all that it brought is still here."""
-        return None
-
-    def without(self, characters: Set[str]) -> Self:
-        """With no trace of them. What they brought stays."""
-        return self
-
-    def share_of(self, characters: Set[str]) -> Self:
-        """What they brought."""
-        return type(self)()
-
-    def merged(self, other: Self) -> Self:
-        """All that both hold. May raise a Refusal."""
-        return self
-
-    def less(self, other: Self) -> Self:
-        """Without what the other holds too."""
-        return self
-
-    def keyed_by_uid(self, uids: Mapping[str, str], rules: Rules[Any]) -> Self:
-        """Upgrades one that knew its characters by name, given the uid for each name."""
-        return self
-
-
-AnyCamp = Annotated[Camp, any_of(Camp), AS_ITSELF]
 
 
 @dataclass(frozen=True)
@@ -142,12 +92,12 @@ class System(ABC, Generic[SheetT, RulesT]):
         return f"bot.render.{self.name}.face:FACE"
 
     @property
-    def stats(self) -> "Stats[SheetT, RulesT] | None":
+    def stats(self) -> Stats[SheetT, RulesT] | None:
         found: Stats[SheetT, RulesT] | None = _in_folder(self.name, "stats", "STATS")
         return found
 
     @property
-    def reprieve(self) -> "Reprieve[Any] | None":
+    def reprieve(self) -> Reprieve[Any] | None:
         """None if no absent player's character is ever left to the GM."""
         found: Reprieve[Any] | None = _in_folder(self.name, "reprieve", "REPRIEVE")
         return found
@@ -199,15 +149,9 @@ class System(ABC, Generic[SheetT, RulesT]):
     def new_camp(self) -> Camp:
         return Camp()
 
-    def camp_night(self, camp: Camp, today: Today, rules: RulesT) -> "CampNight":
+    def camp_night(self, camp: Camp, today: Today, rules: RulesT) -> CampNight:
         """`today` is the day that begins."""
         return CampNight(camp)
-
-
-@dataclass(frozen=True)
-class CampNight:
-    camp: Camp
-    events: list[Event] = field(default_factory=list)
 
 
 def _in_folder(system: str, module: str, name: str) -> Any:

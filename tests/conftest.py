@@ -112,7 +112,7 @@ async def database_url(request, empty_database, tmp_path, monkeypatch):
 @pytest.fixture
 def keypad_in_groups(request, monkeypatch):
     """A test of rules or menus presses the card's own buttons, unless it is marked `panels`."""
-    from bot.play.table import Table, TableSettings
+    from bot.campaign.table import Table, TableSettings
 
     new_row = Table.new_row
 
@@ -138,7 +138,7 @@ def certificates_read_once():
 async def stopped_world(database_url, keypad_in_groups, certificates_read_once):
     """The stand-in is up, and the bot waits for `start()`."""
     # Imported here so that the engine's tests do not wait for aiogram to load.
-    from bot.playground.api import on_loopback
+    from bot.app.playground.api import on_loopback
     from tests.bot.world import World
 
     world = World(database_url)
@@ -162,7 +162,7 @@ async def world(stopped_world):
 @pytest.fixture
 def files_read_here(monkeypatch):
     """For tests of what files hold: the reader's own code answers, without the second that its process takes."""
-    from bot.files import reader, readers
+    from bot.features.transfer.files import reader, readers
 
     class Finished:
         def __init__(self):

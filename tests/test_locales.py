@@ -10,7 +10,7 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
-from bot.playground.markup import parsed
+from bot.app.playground.markup import parsed
 from bot.render.texts import LANGUAGES, Texts, sources
 
 ROOT = Path(__file__).parent.parent

@@ -1,1 +1,1 @@
-"""An update becomes a call on the table. Each module here with a `routes` is found and served."""
+"""What all handlers share: routes, the visit and the outbox."""

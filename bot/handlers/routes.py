@@ -1,4 +1,4 @@
-"""Which handler serves which command, button or typed answer."""
+"""Which handler serves which command, button, typed answer or event of the campaign."""
 
 import pkgutil
 from collections.abc import Awaitable, Callable, Iterator
@@ -8,6 +8,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import TypeVar
 
+from bot.handlers.presenter import Listener
 from bot.handlers.visit import Visit
 from bot.render.address import Address
 from bot.render.face import faces
@@ -19,6 +20,7 @@ CommandHandler = Callable[[Visit, str], Awaitable[None]]
 ButtonHandler = Callable[[Visit, Address], Awaitable[None]]
 AnswerHandler = Callable[[Visit, Address, str], Awaitable[None]]
 _PayloadT = TypeVar("_PayloadT", bound=Payload)
+_KeyT = TypeVar("_KeyT")
 _HandlerT = TypeVar("_HandlerT")
 
 
@@ -27,6 +29,7 @@ class Routes:
     commands: dict[str, CommandHandler] = field(default_factory=dict)
     buttons: dict[str, ButtonHandler] = field(default_factory=dict)
     answers: dict[str, AnswerHandler] = field(default_factory=dict)
+    listeners: dict[type, Listener] = field(default_factory=dict)
     tableless: set[str] = field(default_factory=set)
 
     def command(self, name: str) -> Callable[[CommandHandler], CommandHandler]:
@@ -40,6 +43,10 @@ class Routes:
 
     def answer(self, name: str) -> Callable[[AnswerHandler], AnswerHandler]:
         return lambda handler: _serve(self.answers, name, handler)
+
+    def event(self, sort: type) -> Callable[[Listener], Listener]:
+        """Tells of the campaign's events of that class."""
+        return lambda listener: _serve(self.listeners, sort, listener)
 
     def press(
         self, payload: type[_PayloadT], table: bool = True
@@ -62,7 +69,7 @@ class Routes:
         return serve
 
 
-def _serve(table: dict[str, _HandlerT], name: str, handler: _HandlerT) -> _HandlerT:
+def _serve(table: dict[_KeyT, _HandlerT], name: _KeyT, handler: _HandlerT) -> _HandlerT:
     if name in table:
         raise ValueError(f"the route {name} is served already")
     table[name] = handler
@@ -74,7 +81,7 @@ def all_routes() -> Routes:
     """Raises BadSystem."""
     fighters = {face.fight_command: name for name, face in faces().items()}
     # Each module, with the system that brought it.
-    modules: dict[ModuleType, str | None] = dict.fromkeys(_modules("bot.handlers"))
+    modules: dict[ModuleType, str | None] = dict.fromkeys([*_modules("bot.features"), *_modules("bot.handlers")])
     for name, system in systems().items():
         if system.handlers:
             with loading(name, system.handlers):
@@ -83,7 +90,7 @@ def all_routes() -> Routes:
     for module, owner in modules.items():
         routes = getattr(module, "routes", None)
         for sort, table in vars(routes).items() if isinstance(routes, Routes) else ():
-            for taken in sorted(set(table) & set(getattr(merged, sort))):
+            for taken in sorted(set(table) & set(getattr(merged, sort)), key=str):
                 fault = f"the {sort.removesuffix('s')} {taken} is served twice, the second time by {module.__name__}"
                 # A fight command is served by shared code, on its system's behalf.
                 culprit = owner or (fighters.get(taken) if sort == "commands" else None)

@@ -8,13 +8,13 @@ from aiogram import Bot
 from aiogram.types import Chat, Message, User
 from markupsafe import Markup
 
-from bot.play.membership import note_admins
-from bot.play.names import clean_name
-from bot.play.place import Place
-from bot.play.player import Errand, Player, Question, Whispered
-from bot.play.table import Table
-from bot.presenting.outbox import Whisper
-from bot.presenting.shown_work import ShownWork
+from bot.campaign.membership import note_admins
+from bot.campaign.names import clean_name
+from bot.campaign.place import Place
+from bot.campaign.player import Errand, Player, Question, Whispered
+from bot.campaign.table import Table
+from bot.handlers.outbox import Whisper
+from bot.handlers.presenter import ShownWork
 from bot.render.buttons import MAIN_MENU, ShowToAll
 from bot.render.payload import Payload
 from bot.render.screen import TOAST_FITS, Button, Screen, lines, mention, packed, toast_text, visible, width
@@ -132,7 +132,7 @@ class Visit:
         """A button that only this player may press, and that turns its message into the next screen."""
         return payload.button(label, self.player.id)
 
-    def back_to(self, payload: Payload = MAIN_MENU) -> Button:
+    def back(self, payload: Payload = MAIN_MENU) -> Button:
         return self.offer(self.t.plain("back"), payload)
 
     async def go_personal(self, what: str) -> None:

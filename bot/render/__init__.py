@@ -1,1 +1,1 @@
-"""A view and its events become text and a keyboard. Nothing here reads storage or calls Telegram."""
+"""What all views share: texts, screens, buttons and faces."""

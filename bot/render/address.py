@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from hashlib import blake2s
 
-from bot.play.place import FIRST_SUPERGROUP
+from bot.campaign.place import FIRST_SUPERGROUP
 from engine.prompt import Choice
 from engine.refusal import Refusal
 

@@ -1,6 +1,12 @@
 """The payloads of the buttons on cards and digests, and of those that several menus share."""
 
+from collections.abc import Sequence
+
+from bot.campaign.player import Errand
+from bot.render.paging import clipped
 from bot.render.payload import Payload, RowId
+from bot.render.screen import Button, Keyboard, flowed
+from bot.render.texts import Texts
 
 
 class Go(Payload, route="go"):
@@ -206,3 +212,19 @@ class OpenStores(Payload, route="stores"):
 
     command: str
     clan: RowId
+
+
+def command_buttons(t: Texts, commands: Sequence[str], owner: int | str = "") -> Keyboard:
+    """Buttons that do what those commands do."""
+    return flowed(Go(command).button(t.plain(f"go-{command}"), owner) for command in commands)
+
+
+def go_on_button(t: Texts, errand: Errand, owner: int | str = "") -> Button:
+    label = clipped(t.plain("go-on", command=f"/{errand.command} {errand.words}".strip()))
+    return GoOn().button(label, owner, "primary")
+
+
+class MoveCharacter(Payload, route="clan-move"):
+    character: RowId
+    clan: int = -1
+    """0 for none. With -1, it asks which."""

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from markupsafe import Markup
 
-from bot.play.names import told_apart
+from bot.campaign.names import told_apart
 from bot.render.screen import Style, in_rows, per_row
 from bot.render.texts import LANGUAGES, Argument, Texts
 from engine.catalog import BadSystem, loading, systems
@@ -20,7 +20,8 @@ from engine.refusal import Refusal
 from engine.rules import Named, Rules
 from engine.sheet import Gender, Sheet
 from engine.state import Event, State, Today
-from engine.system import Camp, Opening, System
+from engine.stores import Camp
+from engine.system import Opening, System
 
 StateT = TypeVar("StateT", bound=State[Any])
 SheetT = TypeVar("SheetT", bound=Sheet)

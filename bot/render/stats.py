@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from itertools import product
 from typing import get_args
 
-from bot.play.names import name_key
+from bot.campaign.names import name_key
 from bot.render.face import content_name
 from bot.render.texts import LANGUAGES, Texts
 from engine.rules import Named, Titled

@@ -10,7 +10,7 @@ from engine.cats.territory import dangling_in_territory
 from engine.dice import Dice
 from engine.model import expect
 from engine.stats import Act, BadStat, Number, Pick, Several, Stat, Stats, Value, flag, yes_no
-from engine.system import Camp
+from engine.stores import Camp
 
 
 def wounded(cat: Cat, points: int, dice: Dice) -> Cat:

@@ -24,7 +24,8 @@ from engine.length import TO_HALF
 from engine.model import expect
 from engine.rules import Setting
 from engine.state import Today
-from engine.system import Budget, Camp, CampNight, Opening, Opponent, Sleeper, System
+from engine.stores import Camp, CampNight
+from engine.system import Budget, Opening, Opponent, Sleeper, System
 
 _FIGHTING_SKILLS: tuple[Skill, ...] = ("swat", "pounce", "wrestle", "jump")
 
@@ -35,9 +36,9 @@ class Cats(System[Cat, CatRules]):
     rules_type = CatRules
     stats = STATS
     reprieve = REPRIEVE
-    face = "bot.render.cats.face:FACE"
+    face = "bot.games.cats.views.face:FACE"
     locales = "locales"
-    handlers = "bot.handlers.cats"
+    handlers = "bot.games.cats.handlers"
     settings = (
         Setting("death"),
         Setting("pick_prey"),

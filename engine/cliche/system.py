@@ -27,9 +27,9 @@ class Cliches(System[Fighter, ClicheRules]):
     rules_type = ClicheRules
     stats = STATS
     reprieve = REPRIEVE
-    face = "bot.render.cliche.face:FACE"
+    face = "bot.games.cliche.views.face:FACE"
     locales = "locales"
-    handlers = "bot.handlers.cliche"
+    handlers = "bot.games.cliche.handlers"
     settings = (Setting("death"), Setting("luck_nights", (1, 2, 3, 7)))
     orders = (PACE, COVERING)
     quick_orders: ClassVar[Choice] = {PACE.name: "winning"}

@@ -24,7 +24,7 @@ class Dragons(System[Dragon, DragonRules]):
     rules_type = DragonRules
     stats = STATS
     reprieve = REPRIEVE
-    face = "bot.render.dragons.face:FACE"
+    face = "bot.games.dragons.views.face:FACE"
     locales = "locales"
     settings = (
         Setting("death"),

@@ -13,9 +13,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from bot.app.runtime.ticker import Ticker
+from bot.app.runtime.writer import Writer
 from bot.clock import Clock
-from bot.runtime.ticker import Ticker
-from bot.runtime.writer import Writer
 from bot.storage.database import database
 from engine.dice import LiveDice
 from tests.bench.libraries import against_libraries

@@ -5,13 +5,13 @@ import time
 from contextlib import closing
 from itertools import cycle
 
-from bot.play.calendar import DAY
-from bot.play.card_state import CardState, Timer
-from bot.play.character import MOST_A_TABLE
-from bot.play.clans import MOST_CLANS
-from bot.play.linking import MOST_CHATS
-from bot.play.player import Notes
-from bot.play.table import Table
+from bot.campaign.calendar import DAY
+from bot.campaign.character import MOST_A_TABLE
+from bot.campaign.clans import MOST_CLANS
+from bot.campaign.player import Notes
+from bot.campaign.scenes.card_state import CardState, Timer
+from bot.campaign.table import Table
+from bot.features.linking.actions.linking import MOST_CHATS
 from bot.render.address import address, code
 from bot.storage.database import database
 from bot.storage.models import (
@@ -25,10 +25,10 @@ from bot.storage.models import (
     SceneRow,
     TableRow,
 )
-from engine.advance import begin
 from engine.catalog import systems
 from engine.dice import LiveDice
-from engine.scene import Holder, Scene
+from engine.referee.advance import begin
+from engine.referee.scene import Holder, Scene
 from engine.state import Seat, Setup
 
 CHARACTERS_A_TABLE = 10

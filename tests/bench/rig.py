@@ -11,7 +11,7 @@ from pathlib import Path
 import orjson
 from aiohttp import web
 
-from bot.playground.api import on_loopback
+from bot.app.playground.api import on_loopback
 from tests.bench.population import CARD, url_of
 
 ME = {"id": 42, "is_bot": True, "first_name": "Bench", "username": "bench_bot"}

@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager, nullcontext, suppress
 from itertools import count
 from statistics import median
 
-from bot.playground.api import BotApi, on_loopback
-from bot.playground.chats import User
-from bot.playground.telegram import Telegram
+from bot.app.playground.api import BotApi, on_loopback
+from bot.app.playground.chats import User
+from bot.app.playground.telegram import Telegram
 from tests.bench.rig import LONGEST_WAIT, bot_process
 
 QUIET = 0.06

@@ -6,7 +6,7 @@ import sys
 from tortoise.expressions import F, Q
 from tortoise.functions import Coalesce
 
-from bot.cli import main
+from bot.app.cli import main
 from bot.storage import statements
 
 _CONSTANTS = {"TRUE": True, "FALSE": False, "NULL": None}

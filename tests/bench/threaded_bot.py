@@ -2,7 +2,7 @@
 
 import sys
 
-from bot.cli import main
+from bot.app.cli import main
 from bot.storage import statements
 
 if __name__ == "__main__":

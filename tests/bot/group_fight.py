@@ -1,6 +1,6 @@
 """A cat fight in a group, among players whose cats are named after them."""
 
-from bot.play.live_scene import LiveScene
+from bot.campaign.scenes.live_scene import LiveScene
 from tests.bot.world import worded
 
 TRAINING = worded("cats-stakes-training")

@@ -1,6 +1,6 @@
 """Short ways to a cat and a catch. The hunter build has Strength 3, Intelligence 4, Spirit 4 and Listen +2."""
 
-from bot.play.table import Table
+from bot.campaign.table import Table
 from bot.storage.models import TableRow
 from tests.bot.world import offers, worded
 

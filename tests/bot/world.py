@@ -20,12 +20,12 @@ import re
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from bot.app import running
+from bot.app.playground.api import BotApi
+from bot.app.playground.chats import BOT, Chat, Message, User
+from bot.app.playground.telegram import Telegram
+from bot.app.running import running
 from bot.clock import Clock
 from bot.config import Settings
-from bot.playground.api import BotApi
-from bot.playground.chats import BOT, Chat, Message, User
-from bot.playground.telegram import Telegram
 from bot.render.texts import LANGUAGES, language_for
 from engine.dice import LiveDice, ScriptedDice
 from tests.bot.wording import Worded

@@ -5,17 +5,17 @@ from contextlib import suppress
 from difflib import unified_diff
 from pathlib import Path
 
-from bot.render.card import Card
-from bot.render.panel import sight_of
+from bot.features.scenes.views.card import Card
+from bot.features.scenes.views.panel import sight_of
+from bot.features.scenes.views.story import since_start, tell_move
 from bot.render.screen import visible
-from bot.render.story import since_start, tell_move
 from bot.render.texts import Texts
-from engine.advance import advance, begin
-from engine.ahead import Ahead
 from engine.dice import ScriptedDice
-from engine.inputs import Answer
+from engine.referee.advance import advance, begin
+from engine.referee.inputs import Answer
+from engine.referee.planned_turn import Ahead
+from engine.referee.scene import Holder
 from engine.refusal import Refusal
-from engine.scene import Holder
 
 GOLDEN = Path(__file__).parent.parent / "golden"
 

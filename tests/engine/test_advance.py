@@ -2,16 +2,16 @@
 
 import pytest
 
-from engine.advance import ORDERS_PAUSE_AFTER
 from engine.dice import LiveDice
 from engine.dragons.events import Chase
 from engine.dragons.state import FIGHT, FLEE, YIELD, strike
-from engine.inputs import Answer, Arrival, Handover, Timeout
 from engine.intervention import Halt, Leave
-from engine.journal import Missed
+from engine.referee.advance import ORDERS_PAUSE_AFTER
+from engine.referee.inputs import Answer, Arrival, Handover, Timeout
+from engine.referee.journal import Missed
+from engine.referee.replay import Disagreement, replay
+from engine.referee.scene import Holder
 from engine.refusal import Refusal
-from engine.replay import Disagreement, replay
-from engine.scene import Holder
 from engine.state import OWN_SIDE, Seat
 from tests.engine.dragons.dragons import BITE_MISSES, BREATH_MISSES, RED, breath_for, duel_setup, fighting
 from tests.engine.playing import Playing

@@ -5,14 +5,13 @@ from itertools import product
 
 import pytest
 
+from bot.features.scenes.views.card import Card
+from bot.features.scenes.views.panel import sight_of
+from bot.features.scenes.views.story import since_start, tell_move
+from bot.games.cats.views.pile import week_so_far
 from bot.render.address import code
-from bot.render.card import Card
-from bot.render.cats.week import week_so_far
-from bot.render.panel import sight_of
 from bot.render.screen import BUTTON_LIMIT, TEXT_LIMIT, visible, width
-from bot.render.story import since_start, tell_move
 from bot.render.texts import LANGUAGES, Texts
-from engine.advance import MOST_ARRIVALS, ORDERS_PAUSE_AFTER, PRESS_BUDGET, advance, begin
 from engine.catalog import systems
 from engine.cats.heal import STEP_BACK
 from engine.cats.hunt.prompts import chosen_try
@@ -20,15 +19,16 @@ from engine.cats.pile import Piece, Pile, nights_left
 from engine.cats.rules import CatRules
 from engine.cats.week import MOST_HUNTERS, Week
 from engine.dice import LiveDice
-from engine.inputs import Arrival, Handover, Resume
 from engine.intervention import Aside, EditSheet, Join, Leave, Presence
-from engine.journal import Entry
 from engine.lobby import HOST, START, STEP_OUT, Lobby
+from engine.referee.advance import MOST_ARRIVALS, ORDERS_PAUSE_AFTER, PRESS_BUDGET, advance, begin
+from engine.referee.inputs import Arrival, Handover, Resume
+from engine.referee.journal import Entry
+from engine.referee.replay import replay
+from engine.referee.rewind import rewind
+from engine.referee.scene import Holder, Scene
+from engine.referee.simulate import match_setup
 from engine.refusal import Refusal
-from engine.replay import replay
-from engine.rewind import rewind
-from engine.scene import Holder, Scene
-from engine.simulate import match_setup
 from engine.state import Seat, Today
 from tests.engine.cats.cats import cat, fight_setup, heal_setup
 from tests.engine.cats.lobby_contract import lobby_setup

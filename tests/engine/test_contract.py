@@ -9,24 +9,24 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import tests.engine
+from bot.features.scenes.views.card import Card
+from bot.features.scenes.views.card_keys import MOST_ON_A_CARD
+from bot.features.scenes.views.panel import Panel, sight_of
+from bot.features.scenes.views.panel_ahead import PanelAhead
+from bot.features.scenes.views.story import scene_face
 from bot.render.address import code
-from bot.render.card import Card
-from bot.render.card_keys import MOST_ON_A_CARD
-from bot.render.panel import Panel, sight_of
-from bot.render.panel_ahead import PanelAhead
 from bot.render.screen import BUTTON_LIMIT, BUTTONS_A_ROW, TEXT_LIMIT, visible, width
-from bot.render.story import scene_face
 from bot.render.texts import LANGUAGES, Texts
-from engine.advance import advance
-from engine.ahead import Ahead
 from engine.catalog import kinds, systems
 from engine.dice import LiveDice
-from engine.inputs import Answer, Arrival, Handover, Timeout
 from engine.intervention import Aside, Dawn, EditSheet, Halt, Leave
-from engine.journal import Entry
+from engine.referee.advance import advance
+from engine.referee.inputs import Answer, Arrival, Handover, Timeout
+from engine.referee.journal import Entry
+from engine.referee.planned_turn import Ahead
+from engine.referee.replay import replay
+from engine.referee.scene import Holder, Scene, Sealed
 from engine.refusal import Refusal
-from engine.replay import replay
-from engine.scene import Holder, Scene, Sealed
 from engine.state import Seat
 from tests.engine.contract import LONGEST_NAME
 from tests.engine.playing import Playing, random_orders, with_random_plan

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from engine.ahead import REAL_CHANCE, in_peril
 from engine.catalog import kinds, systems
 from engine.dice import LiveDice
 from engine.intervention import Presence
 from engine.kind import Kind
-from engine.replay import replay
-from engine.scene import Scene, Sealed
+from engine.referee.planned_turn import REAL_CHANCE, in_peril
+from engine.referee.replay import replay
+from engine.referee.scene import Scene, Sealed
 from tests.engine.playing import Playing, random_orders, with_random_plan
 from tests.engine.test_contract import CONTRACTS, waiting_players
 

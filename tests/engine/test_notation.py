@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.render.roll import formula_text, roll_text
+from bot.features.roll.views import formula_text, roll_text
 from bot.render.texts import Texts
 from engine.dice import LiveDice, RecordingDice, ScriptedDice
 from engine.notation import parse

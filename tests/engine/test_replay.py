@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.files.journal import JournalFile
+from bot.features.log.views.journal import JournalFile
 from engine.catalog import kinds
-from engine.replay import Disagreement, replay
+from engine.referee.replay import Disagreement, replay
 
 JOURNALS = Path(__file__).parent.parent / "formats" / "released" / "journals"
 

@@ -2,9 +2,9 @@ import pytest
 
 from bot.render.stats import stat_example, stat_label, typed_value, value_label
 from bot.render.texts import LANGUAGES, Texts
-from engine.catalog import systems
+from engine.catalog import all_stats, systems
 from engine.dice import LiveDice, ScriptedDice
-from engine.stats import BadStat, Number, Pick, Text, all_stats
+from engine.stats import BadStat, Number, Pick, Text
 
 each_system = pytest.mark.parametrize("name", all_stats())
 

@@ -6,20 +6,20 @@ from datetime import timedelta
 
 import orjson
 
-from bot.play.calendar import night_at
-from bot.play.live_scene import ENTRIES, LiveScene
-from bot.play.table import Table
-from bot.play.work import Work
-from bot.presenting.cards import CardKeeper, card_key
-from bot.presenting.outbox import Outbox
+from bot.campaign.calendar import night_at
+from bot.campaign.scenes.live_scene import ENTRIES, LiveScene
+from bot.campaign.table import Table
+from bot.campaign.unit_of_work import Work
+from bot.features.scenes.views.card_messages import CardKeeper, card_key
+from bot.handlers.outbox import Outbox
 from bot.render.address import code
 from bot.render.screen import visible
 from bot.storage.database import database
 from bot.storage.models import CharacterRow, InboxRow, MoveRow, PostRow, SceneRow, TableRow, UpdateRow
 from engine.dice import LiveDice
 from engine.intervention import Aside, Halt
-from engine.replay import replay
-from engine.scene import Scene
+from engine.referee.replay import replay
+from engine.referee.scene import Scene
 
 
 async def audit(url, crowd, unreadable, began, ended):

@@ -3,8 +3,8 @@
 import asyncio
 import itertools
 
-from bot.handlers.gm.buttons import Pause
-from bot.playground.chats import BOT, User
+from bot.app.playground.chats import BOT, User
+from bot.features.gm.views.buttons import Pause
 from bot.render.address import Address
 
 _LOOKS_BACK = 30

@@ -12,9 +12,9 @@ import signal
 import time
 from contextlib import suppress
 
-from bot.playground.api import BotApi, on_loopback
-from bot.playground.telegram import Telegram
-from bot.runtime.watchdog import SETTLED_AFTER
+from bot.app.playground.api import BotApi, on_loopback
+from bot.app.playground.telegram import Telegram
+from bot.app.runtime.watchdog import SETTLED_AFTER
 from tests.faults.audit import audit
 from tests.faults.cluster import HUNG_AFTER, Cluster
 from tests.faults.crowd import Crowd

@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.playground.api import BotApi, on_loopback
-from bot.playground.chats import BOT, User
-from bot.playground.telegram import Telegram
+from bot.app.playground.api import BotApi, on_loopback
+from bot.app.playground.chats import BOT, User
+from bot.app.playground.telegram import Telegram
 from tests.faults.cluster import Cluster
 from tests.faults.worker import DEADLY_COMMAND
 from tests.operations.helping import eventually, hold

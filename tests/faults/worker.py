@@ -6,8 +6,9 @@ import sys
 import time
 from types import SimpleNamespace
 
-from bot import app, clock, leader  # noqa: F401 (loaded ahead)
-from bot.cli import main
+from bot import clock
+from bot.app import leader
+from bot.app.cli import main
 from bot.handlers.routes import all_routes
 from bot.render.texts import LANGUAGES, Texts
 

@@ -14,8 +14,8 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
-from bot.playground.chats import BOT, Chat, Document, Message
-from bot.playground.markup import Node
+from bot.app.playground.chats import BOT, Chat, Document, Message
+from bot.app.playground.markup import Node
 from bot.render.texts import LANGUAGES, sources
 from bot.storage.database import database
 from bot.storage.files import sqlite_path

@@ -10,16 +10,16 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.play.character import Character
-from bot.playground.api import on_loopback
+from bot.app.playground.api import on_loopback
+from bot.campaign.character import Character
+from bot.features.scenes.views.card_keys import terms_code
 from bot.render.address import address
-from bot.render.card_keys import terms_code
 from bot.render.face import faces
 from engine.catalog import kinds, systems
 from engine.lobby import START
-from tests.bot.cats.test_patrol import set_out
-from tests.bot.cats.test_solo import PEERLESS, alone, kill_a_barn_mouse
 from tests.bot.community.forest import HUNTER, chat_of, found, link
+from tests.bot.games.cats.test_patrol import set_out
+from tests.bot.games.cats.test_solo import PEERLESS, alone, kill_a_barn_mouse
 from tests.bot.group_fight import running_scenes
 from tests.bot.world import Key, World
 from tests.formats.pressing import answer, load, move

@@ -13,9 +13,9 @@ from contextlib import asynccontextmanager, closing
 from dataclasses import replace
 from tempfile import TemporaryDirectory
 
+from bot.app.playground.api import on_loopback
+from bot.campaign.character import Character
 from bot.handlers.routes import all_routes
-from bot.play.character import Character
-from bot.playground.api import on_loopback
 from engine.catalog import kinds
 from engine.cats.sheet import Pool, Records
 from tests.bot.group_fight import running_scenes

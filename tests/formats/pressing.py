@@ -1,6 +1,6 @@
 """Plays stored scenes through the dispatcher, knowing nothing of their labels."""
 
-from bot.play.live_scene import LiveScene
+from bot.campaign.scenes.live_scene import LiveScene
 from bot.render.address import address, code
 from tests.bot.world import Key
 

@@ -6,9 +6,9 @@ import tomllib
 
 import pytest
 
-from bot.cli import main
+from bot.app.cli import main
 from bot.uids import fingerprint
-from tests.bot.test_moving_in import exported as exported_file
+from tests.bot.features.transfer.test_moving_in import exported as exported_file
 from tests.formats.history import RELEASED, by_name, within
 
 pytestmark = pytest.mark.usefixtures("files_read_here")

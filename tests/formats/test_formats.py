@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.play.character import Character
-from bot.play.live_scene import ENTRIES
-from bot.playground.chats import BOT, Chat
+from bot.app.playground.chats import BOT, Chat
+from bot.campaign.character import Character
+from bot.campaign.scenes.live_scene import ENTRIES
 from bot.storage.files import sqlite_path
 from bot.storage.models import BindingRow, MoveRow, PlayerRow
 from tests.bot.group_fight import running_scenes, stored

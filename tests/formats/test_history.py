@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.playground.markup import parsed
+from bot.app.playground.markup import parsed
 from tests.bot.world import Key
 from tests.conftest import apart_from_any_running_loop
 from tests.formats.history import History, as_released, by_name, migrate_into, recorded, refusals_in, within

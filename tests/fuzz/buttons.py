@@ -6,8 +6,8 @@ import tempfile
 import time
 from itertools import chain, islice
 
+from bot.app.playground.api import on_loopback
 from bot.handlers.routes import all_routes
-from bot.playground.api import on_loopback
 from engine.catalog import systems
 from tests.bot.world import Key, World
 from tests.fuzz.mutation import mutated

@@ -10,21 +10,21 @@ from pathlib import Path
 
 import tomli_w
 
-from bot.cli import replay
-from bot.files.faults import Faults
-from bot.files.house import house_file
-from bot.files.journal import journal_file
-from bot.files.reading import Basis, Reading, read_file
-from bot.files.roster import Entry
-from bot.files.roster_export import roster_file
+from bot.app.cli import replay
+from bot.features.log.views.journal import journal_file
+from bot.features.transfer.files.faults import Faults
+from bot.features.transfer.files.house import house_file
+from bot.features.transfer.files.reading import Basis, Reading, read_file
+from bot.features.transfer.files.roster.export import roster_file
+from bot.features.transfer.files.roster.rows import Entry
 from bot.render.texts import LANGUAGES, Texts
 from engine import notation
-from engine.advance import begin
 from engine.catalog import systems
 from engine.cliche.enemy import typed_encounter, written
 from engine.dice import LiveDice
+from engine.referee.advance import begin
+from engine.referee.simulate import contenders, match_setup
 from engine.refusal import Refusal
-from engine.simulate import contenders, match_setup
 from tests.fuzz.mutation import reshaped
 from tests.fuzz.search import Parser
 from tests.hostile_files import ROSTER, piece, table_file, workbook_parts, zipped

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 from tortoise.connection import get_connection
 
-from bot.app import running
+from bot.app.running import running
 
 SECRET = "a-secret_1"
 

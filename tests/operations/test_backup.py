@@ -8,7 +8,7 @@ import pytest
 from tortoise.context import TortoiseContext
 from tortoise.migrations.api import migrate
 
-from bot.cli import main
+from bot.app.cli import main
 from bot.storage import backups, files
 from bot.storage.database import tortoise_config
 from tests.bot.world import START, worded

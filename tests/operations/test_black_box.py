@@ -1,6 +1,6 @@
 import pytest
 
-from bot.runtime.black_box import black_box
+from bot.app.runtime.black_box import black_box
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 from prometheus_client import REGISTRY
 
-from bot.doctor.backups import check_backups
-from bot.doctor.report import Report
+from bot.app.doctor.backups import check_backups
+from bot.app.doctor.report import Report
 from bot.storage import backups, files
 from bot.storage.backups import DailyBackups
 from tests.bot.world import START

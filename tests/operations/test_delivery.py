@@ -5,12 +5,12 @@ from types import SimpleNamespace
 import pytest
 from markupsafe import Markup
 
-from bot.play.place import Place
-from bot.playground.chats import BOT
-from bot.playground.errors import ApiError
-from bot.playground.flood import FloodLimits
+from bot.app.playground.chats import BOT
+from bot.app.playground.errors import ApiError
+from bot.app.playground.flood import FloodLimits
+from bot.app.runtime import courier, receipts
+from bot.campaign.place import Place
 from bot.render.screen import Button, Screen
-from bot.runtime import courier, receipts
 from bot.storage.models import PostRow
 from bot.telegram import pacer
 from tests.bot.group_fight import stored

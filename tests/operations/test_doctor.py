@@ -11,9 +11,9 @@ from subprocess import PIPE
 import asyncpg
 import pytest
 
-from bot.doctor import listener, live
-from bot.doctor.examination import examine
-from bot.playground.chats import BOT
+from bot.app.doctor import listener, live
+from bot.app.doctor.examination import examine
+from bot.app.playground.chats import BOT
 from tests.bot.world import worded
 from tests.conftest import SERVER
 from tests.operations.helping import SECRET, eventually, free_port
@@ -155,7 +155,7 @@ async def test_a_wrong_setting_gets_advice_and_the_rest_is_checked(doctor, varia
 
 
 async def test_no_other_address_is_tried_in_place_of_a_mistyped_one(world, doctor, monkeypatch):
-    monkeypatch.setattr("bot.doctor.examination.new_bot", lambda settings: pytest.fail("it would call Telegram"))
+    monkeypatch.setattr("bot.app.doctor.examination.new_bot", lambda settings: pytest.fail("it would call Telegram"))
     doctor.set(TELEGRAM_API_URL=world.api_url.removeprefix("http://"))
     assert not await doctor.run(live=True)
     assert doctor.rows("skipped") == [*CHECKS[2:-1], "Live check"]

@@ -2,7 +2,7 @@
 
 import gc
 
-from bot.play.work import Work
+from bot.campaign.unit_of_work import Work
 from tests.bot.group_fight import group_fight
 from tests.bot.world import worded
 

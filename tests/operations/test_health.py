@@ -77,7 +77,7 @@ async def test_a_blip_is_only_a_warning(database_url, monkeypatch, caplog):
 
 
 async def test_a_page_damaged_under_a_running_bot_gives_503_and_says_so(world, sqlite_file, monkeypatch):
-    monkeypatch.setattr("bot.leader.STOP_SECONDS", 0.1)  # The stop waits for an update that cannot finish.
+    monkeypatch.setattr("bot.app.leader.STOP_SECONDS", 0.1)  # The stop waits for an update that cannot finish.
     world.errors_expected, ann, port = True, world.user(), await serve(world)
     damage(sqlite_file, "players")
     world.telegram.say(ann, ann.chat, "/help")

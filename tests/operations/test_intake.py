@@ -3,9 +3,9 @@ import logging
 
 import pytest
 
+from bot.app.runtime.rate_limit import BURST, PER_SECOND, RateLimit
 from bot.handlers.routes import all_routes
 from bot.logs import JsonLines
-from bot.runtime.rate_limit import BURST, PER_SECOND, RateLimit
 from bot.storage.models import InboxRow, UpdateRow
 from tests.bot.group_fight import stored
 from tests.bot.world import worded
@@ -65,7 +65,7 @@ async def test_a_move_stands_when_its_toast_comes_too_late(world):
 async def test_a_chat_that_waits_for_telegram_delays_no_other_and_loses_nothing(
     world, stopped, admins_command, monkeypatch
 ):
-    monkeypatch.setattr("bot.leader.STOP_SECONDS", 0.1)
+    monkeypatch.setattr("bot.app.leader.STOP_SECONDS", 0.1)
     ann, bob = world.user(), world.user("Bob")
     group = await world.group(ann)
     welcome, admins = len(group.from_bot), hold(world, "on_get_chat_administrators")

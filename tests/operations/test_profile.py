@@ -1,7 +1,7 @@
 import pytest
 
+from bot.app.runtime import profile
 from bot.render.texts import LANGUAGES, Texts
-from bot.runtime import profile
 
 
 def described(world, part="description"):

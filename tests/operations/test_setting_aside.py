@@ -6,8 +6,8 @@ import time
 
 import pytest
 
+from bot.app.runtime import ticker, undelivered, watchdog
 from bot.handlers.routes import all_routes
-from bot.runtime import ticker, undelivered, watchdog
 from bot.storage.models import TableRow, UpdateRow
 from tests.bot.group_fight import awaited, group_fight, stored
 from tests.bot.world import worded

@@ -15,10 +15,10 @@ from tortoise.context import TortoiseContext
 from tortoise.migrations.api import migrate
 from tortoise.migrations.recorder import MigrationRecorder
 
+from bot.app.runtime.watchdog import Hung
+from bot.app.runtime.writer import Writer
 from bot.clock import Clock
 from bot.config import SetupError
-from bot.runtime.watchdog import Hung
-from bot.runtime.writer import Writer
 from bot.storage import migrations
 from bot.storage.database import database, tortoise_config
 from bot.storage.models import InboxRow, MoveRow, PlayerRow, SceneRow, TableRow, UpdateRow

@@ -1,11 +1,11 @@
 import asyncio
 from functools import partial
 
+from bot.app.runtime import ticker
+from bot.app.runtime.writer import Writer
+from bot.campaign.unit_of_work import Work
 from bot.clock import Clock
-from bot.play.forget import forget
-from bot.play.work import Work
-from bot.runtime import ticker
-from bot.runtime.writer import Writer
+from bot.features.privacy.actions import forget
 from bot.storage.database import database
 from bot.storage.models import SceneRow, TableRow
 from engine.dice import LiveDice

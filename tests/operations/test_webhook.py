@@ -5,8 +5,8 @@ import time
 import asyncpg
 import pytest
 
+from bot.app.web import BODY_LIMIT
 from bot.config import SetupError
-from bot.server import BODY_LIMIT
 from bot.storage.models import UpdateRow
 from bot.storage.workers import LEADING
 from bot.telegram import webhook

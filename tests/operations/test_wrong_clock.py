@@ -20,7 +20,7 @@ async def test_a_jump_ahead_leaves_each_job_one_run_to_make(world):
 
 
 async def test_after_a_jump_back_the_jobs_do_not_wait_for_the_time_that_they_have_seen(stopped_world, monkeypatch):
-    monkeypatch.setattr("bot.leader.TICK_SECONDS", 0.1)
+    monkeypatch.setattr("bot.app.leader.TICK_SECONDS", 0.1)
     await (world := stopped_world).start()
     scheduler, next_year = world.app.leader.scheduler, datetime.now(UTC) + timedelta(days=365)
 
@@ -58,7 +58,7 @@ async def test_one_start_a_year_ahead_is_warned_of_and_undone_once_the_clock_is_
 
 
 async def test_a_jump_before_a_delivery_has_been_noted_leaves_the_deadline_running(stopped_world, monkeypatch):
-    monkeypatch.setattr("bot.runtime.receipts._BATCH_SECONDS", DAY)
+    monkeypatch.setattr("bot.app.runtime.receipts._BATCH_SECONDS", DAY)
     await (world := stopped_world).start()
     group, ash, fern = await group_fight(world, 2)
     await ash.press(worded("cats-fight-wait"), group)

@@ -6,7 +6,7 @@ import logging
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.playground.api import on_loopback
+from bot.app.playground.api import on_loopback
 from tests.bot.world import World
 from tests.pace.newcomers import FIGHTS, Newcomers
 

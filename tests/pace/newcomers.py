@@ -5,10 +5,10 @@ from collections import Counter
 from copy import copy
 from dataclasses import dataclass
 
-from bot.play.live_scene import LiveScene
+from bot.campaign.scenes.live_scene import LiveScene
 from engine.dice import LiveDice
+from tests.bot.features.scenes.panels.playing import card, marked, panel, seed_suggestions
 from tests.bot.group_fight import NAMES, running_scenes
-from tests.bot.panels.playing import card, marked, panel, seed_suggestions
 from tests.bot.wording import Worded, worded
 
 _RUSSIAN_NAMES = ("Аня", "Борис", "Вера", "Глеб", "Даша", "Егор")

@@ -1,10 +1,10 @@
 import pytest
 
-from bot.play.character import Character
+from bot.campaign.character import Character
 from bot.storage.models import SceneRow
-from engine.scene import Scene
+from engine.referee.scene import Scene
+from tests.bot.features.scenes.panels.playing import marked
 from tests.bot.group_fight import stored
-from tests.bot.panels.playing import marked
 from tests.bot.world import worded
 from tests.pace.newcomers import FIGHTS, Newcomers
 

@@ -20,7 +20,7 @@ def with_path(folder, job, *arguments):
 
 def command(*arguments):
     """Gives the exit status and what went to standard error."""
-    from bot.cli import main
+    from bot.app.cli import main
 
     with redirect_stderr(io.StringIO()) as errors:
         return main(arguments), errors.getvalue()
@@ -37,7 +37,7 @@ def play(folder):
 
 
 async def _in_a_world(folder):
-    from bot.playground.api import on_loopback
+    from bot.app.playground.api import on_loopback
     from tests.bot.world import World
 
     world = World(f"sqlite://{folder}/bot.db")
@@ -102,8 +102,8 @@ async def _alone_in_russian(world):
 
 def examine():
     """Gives what the doctor prints. With no token it calls no Telegram."""
+    from bot.app.doctor.examination import examine
     from bot.clock import Clock
-    from bot.doctor.examination import examine
 
     os.chdir(sys.path[0])
     os.environ.update(BOT_TOKEN="", DATABASE_URL="sqlite://bot.db")

@@ -9,9 +9,8 @@ from markupsafe import escape
 from tortoise import migrations
 from tortoise.migrations import operations as ops
 
-from engine.catalog import kinds
-from engine.journal import Entry
-from engine.reprieve import reprieve_tags, reprieved_seats
+from engine.catalog import kinds, reprieve_tags, reprieved_seats
+from engine.referee.journal import Entry
 
 _VERDICTS = {
     "🕊 <b>{}</b> lives.": False,

@@ -11,7 +11,7 @@ from tortoise.migrations import operations as ops
 from bot.uids import new_uid
 from engine.catalog import systems
 from engine.model import revive
-from engine.system import Camp
+from engine.stores import Camp
 
 _ROWS_AT_ONCE = 500
 _DAY = 24 * 3600

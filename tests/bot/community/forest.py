@@ -2,10 +2,10 @@
 
 import re
 
-from bot.play.character import Character
-from bot.play.clans import Clan
+from bot.campaign.character import Character
+from bot.campaign.clans import Clan
 from bot.storage.models import CharacterRow
-from tests.bot.cats.clan import give_cat
+from tests.bot.games.cats.clan import give_cat
 from tests.bot.world import Key, worded
 from tests.engine.cats.cats import cat
 

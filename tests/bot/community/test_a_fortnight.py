@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.play.character import Character
+from bot.campaign.character import Character
 from tests.bot.community.forest import character, clans_by_name
+from tests.bot.features.scenes.panels.playing import marked, panel
 from tests.bot.group_fight import running_scenes
 from tests.bot.hunting import change_setting
-from tests.bot.panels.playing import marked, panel
 from tests.bot.world import Key, worded
 
 pytestmark = [pytest.mark.panels, pytest.mark.soak, pytest.mark.usefixtures("files_read_here")]

@@ -16,20 +16,20 @@ from hypothesis import HealthCheck, Phase, event, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
-from bot.handlers.clan.buttons import ManageClan, MoveCharacter
-from bot.play.character import Character
-from bot.play.clans import Clan, keepers_of
-from bot.playground.api import on_loopback
-from bot.render.buttons import EditCharacter
+from bot.app.playground.api import on_loopback
+from bot.campaign.character import Character
+from bot.campaign.clans import Clan, keepers_of
+from bot.features.clans.views.buttons import ManageClan
+from bot.render.buttons import EditCharacter, MoveCharacter
 from bot.storage.files import sqlite_path
+from engine.catalog import all_stats
 from engine.cats.pile import nights_left
 from engine.house import entries
-from engine.stats import all_stats
 from tests.bot.community.forest import HUNTER, chat_of, found, link_code, push
 from tests.bot.community.test_nothing_lost import MOLE, TAIL, forget, new_cat, stock
+from tests.bot.features.transfer.test_clan_files import at_table
+from tests.bot.features.transfer.test_moving_in import exported, load, send
 from tests.bot.group_fight import running_scenes
-from tests.bot.test_clan_files import at_table
-from tests.bot.test_moving_in import exported, load, send
 from tests.bot.world import World, offers, worded
 from tests.formats.pressing import move
 
@@ -208,6 +208,7 @@ class Community(RuleBasedStateMachine):
 
     @step(pick=st.integers(1, 5))
     async def forget(self, chat, pick):
+        self.adds = True  # It may end a patrol, which brings its catch home.
         own = await self.world.inside(Character.where(owner=self.players[pick].id, claimed=False))
         await forget(self.players[pick])
         return {each.uid for each in own}

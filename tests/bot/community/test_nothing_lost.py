@@ -2,15 +2,13 @@
 
 import pytest
 
-from bot.handlers.clan.buttons import ManageClan, MoveCharacter
-from bot.play.character import Character, census
-from bot.play.clans import Clan, keepers_of
-from bot.play.night import skip_due_nights
-from bot.render.buttons import EditCharacter
-from bot.runtime import ticker
+from bot.app.runtime import ticker
+from bot.campaign.character import Character, census
+from bot.campaign.clans import Clan, keepers_of
+from bot.features.clans.views.buttons import ManageClan
+from bot.features.night.actions import skip_due_nights
+from bot.render.buttons import EditCharacter, MoveCharacter
 from engine.cats.pile import Piece
-from tests.bot.cats.clan import sheet_of
-from tests.bot.cats.test_patrol import bring_the_mouse, set_out
 from tests.bot.community.forest import (
     HUNTER,
     bring_a_catch,
@@ -23,8 +21,10 @@ from tests.bot.community.forest import (
     push,
     unlink,
 )
-from tests.bot.test_clan_files import at_table
-from tests.bot.test_moving_in import claim, exported, load, send
+from tests.bot.features.transfer.test_clan_files import at_table
+from tests.bot.features.transfer.test_moving_in import claim, exported, load, send
+from tests.bot.games.cats.clan import sheet_of
+from tests.bot.games.cats.test_patrol import bring_the_mouse, set_out
 from tests.bot.world import worded
 from tests.engine.cats.cats import cat
 

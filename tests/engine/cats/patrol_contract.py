@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 
 from engine.cats.hunt.patrol import MOST_HUNTERS, Hunted
-from engine.journal import Entry
+from engine.referee.journal import Entry
 from tests.engine.cats.cats import fit_cats, seats_for
 from tests.engine.cats.hunt_contract import BARE, solo_hunts, stamina_is_conserved
 from tests.engine.contract import LONGEST_NAME, Contract

@@ -1,13 +1,13 @@
 import pytest
 
-from engine.advance import advance, begin
 from engine.catalog import systems
 from engine.cats.rules import CatRules
 from engine.cats.trial import TrialSetup, referee
 from engine.dice import ScriptedDice
-from engine.inputs import Answer, Arrival, Timeout
+from engine.referee.advance import advance, begin
+from engine.referee.inputs import Answer, Arrival, Timeout
+from engine.referee.scene import Holder
 from engine.refusal import Refusal
-from engine.scene import Holder
 from engine.state import Seat
 from tests.engine.cats.cats import cat, seats_for
 from tests.engine.extremes import cat_house, great_cat

@@ -7,7 +7,7 @@ import pytest
 
 from engine.cats.content import CatContent
 from engine.cats.system import SYSTEM
-from engine.simulate import match_setup, play, summarise
+from engine.referee.simulate import match_setup, play, summarise
 
 SOLO = Path(__file__).parents[3] / "docs" / "solo.md"
 RULES = SYSTEM.rules()

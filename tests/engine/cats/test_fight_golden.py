@@ -3,9 +3,9 @@ import pytest
 from bot.render.texts import LANGUAGES
 from engine.cats.fight.prompts import KILL, YIELD
 from engine.cats.rules import CatRules
-from engine.inputs import Arrival, Timeout
 from engine.intervention import Aside
-from engine.scene import Holder
+from engine.referee.inputs import Arrival, Timeout
+from engine.referee.scene import Holder
 from engine.state import Seat
 from tests.engine.cats.cats import fight_setup, heal_setup
 from tests.engine.cats.fighting import ASK, bid, effort

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.files.journal import JournalFile
+from bot.features.log.views.journal import JournalFile
 from engine.cats.fight.orders import STANCES
 from engine.cats.fight.prompts import KILL
-from engine.scene import Scene
+from engine.referee.scene import Scene
 from tests.engine.cats.cats import cat
 from tests.engine.cats.fighting import Fighting, effort, tangled
 from tests.engine.playing import Playing

@@ -1,15 +1,15 @@
 """Tangles that can only tie, and the ways out of them."""
 
-from bot.play.story import Passage
-from bot.render.panel import sight_of
-from bot.render.story import scene_face, tell_passage, without_repeats
+from bot.campaign.story import Passage
+from bot.features.scenes.views.panel import sight_of
+from bot.features.scenes.views.story import scene_face, tell_passage, without_repeats
 from bot.render.texts import Texts
 from engine.cats.fight.events import Contested, Untangled
 from engine.cats.fight.prompts import YIELD
 from engine.cats.fight.tangle import LET_GO
 from engine.dice import LiveDice
-from engine.inputs import Answer
 from engine.intervention import Aside
+from engine.referee.inputs import Answer
 from tests.engine.cats.cats import cat
 from tests.engine.cats.fighting import Fighting, effort
 

@@ -1,12 +1,12 @@
 import pytest
 
-from engine.advance import advance, begin
 from engine.cats.fight.events import Contested
 from engine.cats.fight.prompts import YIELD
 from engine.cats.rules import CatRules
 from engine.dice import LiveDice
-from engine.inputs import Answer, Handover, Timeout
-from engine.scene import Holder
+from engine.referee.advance import advance, begin
+from engine.referee.inputs import Answer, Handover, Timeout
+from engine.referee.scene import Holder
 from tests.engine.cats.cats import cat, fight_setup
 from tests.engine.cats.fighting import Fighting, bid, effort, row_of, tangled
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from engine.ahead import Ahead, in_peril
 from engine.cats.fight.events import Attacked
 from engine.cats.fight.prompts import YIELD
 from engine.dice import LiveDice
+from engine.referee.planned_turn import Ahead, in_peril
+from engine.referee.rewind import rewind
+from engine.referee.scene import Holder, Scene
 from engine.refusal import Refusal
-from engine.rewind import rewind
-from engine.scene import Holder, Scene
 from tests.engine.cats.cats import cat
 from tests.engine.cats.fighting import Fighting, bid, effort, row_of, tangled
 

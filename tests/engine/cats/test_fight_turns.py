@@ -3,10 +3,10 @@ import pytest
 from engine.cats.fight.events import RoundEnded
 from engine.cats.fight.kind import GO_ON, STOP
 from engine.cats.fight.prompts import YIELD
-from engine.inputs import Arrival, Timeout
 from engine.intervention import Aside, Dawn, Leave
+from engine.referee.inputs import Arrival, Timeout
+from engine.referee.scene import Holder
 from engine.refusal import Refusal
-from engine.scene import Holder
 from engine.state import OWN_SIDE, Seat
 from tests.engine.cats.cats import cat
 from tests.engine.cats.fighting import WAIT, Fighting, bid, row_of, tangled

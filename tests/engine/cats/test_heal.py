@@ -2,9 +2,9 @@ import pytest
 
 from engine.cats.heal import CALL_BOT, STEP_BACK, TREAT_SELF, points_healed
 from engine.cats.sheet import Day
-from engine.inputs import Arrival, Timeout
+from engine.referee.inputs import Arrival, Timeout
+from engine.referee.scene import Holder
 from engine.refusal import Refusal
-from engine.scene import Holder
 from engine.state import Seat
 from tests.engine.cats.cats import cat, heal_setup
 from tests.engine.cats.fighting import bid

@@ -4,12 +4,11 @@ from datetime import date
 
 import pytest
 
-from bot.render.cats.face import FACE
-from bot.render.panel import Panel, key_code
+from bot.features.scenes.views.panel import Panel, key_code
+from bot.features.scenes.views.story import scene_face
+from bot.games.cats.views.face import FACE
 from bot.render.screen import per_row, visible
-from bot.render.story import scene_face
 from bot.render.texts import Texts
-from engine.advance import advance
 from engine.cats.content import CatContent
 from engine.cats.fight.prompts import KILL, YIELD
 from engine.cats.fight.tangle import LET_GO
@@ -17,9 +16,10 @@ from engine.cats.heal import CANCEL, TREAT_SELF, can_heal
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS
 from engine.dice import LiveDice
-from engine.inputs import Answer, Arrival
 from engine.intervention import Aside
-from engine.scene import Holder
+from engine.referee.advance import advance
+from engine.referee.inputs import Answer, Arrival
+from engine.referee.scene import Holder
 from engine.state import Seat, Today
 from tests.engine.cats.cats import NAMES, cat, fight_setup, heal_setup, hunt_setup
 from tests.engine.cats.fighting import ASK, Fighting, effort, tangled

@@ -1,15 +1,15 @@
 import pytest
 
-from engine.advance import advance
 from engine.cats.hunt.patrol import GO_HOME, MOST_HUNTERS, signed
 from engine.cats.hunt.prompts import LEAVE, ROUTINE, STAND
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Day
 from engine.dice import ScriptedDice
-from engine.inputs import Answer, Arrival, Resume, Timeout
+from engine.referee.advance import advance
+from engine.referee.inputs import Answer, Arrival, Resume, Timeout
+from engine.referee.replay import Disagreement, replay
+from engine.referee.scene import Holder
 from engine.refusal import Refusal
-from engine.replay import Disagreement, replay
-from engine.scene import Holder
 from engine.state import Seat, Setup
 from tests.engine.cats.cats import seats_for
 from tests.engine.cats.hunting import HUNTER, MOUSE, by

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.render.cats.terms import prey_name
+from bot.games.cats.views.terms import prey_name
 from bot.render.screen import visible, width
 from bot.render.texts import LANGUAGES, Texts
 from engine.cats.hunt.events import STAGES

@@ -5,9 +5,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.render.cats.territory import forecast
+from bot.games.cats.views.territory import forecast
 from bot.render.texts import LANGUAGES, Texts
-from engine.advance import begin
 from engine.cats.content import CatContent
 from engine.cats.hunt.events import STAGES
 from engine.cats.hunt.prompts import ANY_PREY, CARRY, GIVE_UP, LEAVE, ROUTINE, STAND
@@ -16,10 +15,11 @@ from engine.cats.stats import STATS
 from engine.cats.system import SYSTEM
 from engine.cats.territory import Sky, open_trails, prey_on, prey_to_be_met, shifts, sky_of
 from engine.dice import LiveDice
-from engine.inputs import Timeout
 from engine.intervention import Halt
+from engine.referee.advance import begin
+from engine.referee.inputs import Timeout
+from engine.referee.simulate import play, summarise
 from engine.refusal import Refusal
-from engine.simulate import play, summarise
 from engine.state import Today
 from tests.engine.cats.cats import cat, hunt_setup
 from tests.engine.cats.hunting import BUILDS, HUNTER, by, unpaid

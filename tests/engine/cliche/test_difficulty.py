@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from engine.cliche.system import SYSTEM
-from engine.simulate import match_setup, play, summarise
+from engine.referee.simulate import match_setup, play, summarise
 
 MANUAL = Path(__file__).parents[3] / "docs" / "rules" / "cliche.md"
 RULES = SYSTEM.rules()

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.render.cliche.monsters import MonstersFace
-from bot.render.panel import sight_of
+from bot.features.scenes.views.panel import sight_of
+from bot.games.cliche.views.monsters import MonstersFace
 from bot.render.texts import Texts
 from engine.cliche.lineup import Merged
 from engine.cliche.monsters import RETREAT, split_by
@@ -11,10 +11,10 @@ from engine.cliche.orders import COVER, HOLD_BACK
 from engine.cliche.rules import ClicheRules
 from engine.cliche.skirmish import Clash, EnemyHit
 from engine.cliche.system import SYSTEM
-from engine.inputs import Arrival, Handover, Timeout
 from engine.intervention import Aside, EditSheet, Halt
+from engine.referee.inputs import Arrival, Handover, Timeout
+from engine.referee.scene import Holder
 from engine.refusal import Refusal
-from engine.scene import Holder
 from tests.engine.cliche.fighters import battle, dice_left, fight, fighter, only, play_round, seats
 from tests.engine.playing import Playing
 

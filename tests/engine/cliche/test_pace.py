@@ -6,21 +6,21 @@ from statistics import median
 
 import pytest
 
-from bot.render.card import Card
-from bot.render.panel import Panel, sight_of
-from bot.render.panel_ahead import PanelAhead
+from bot.features.scenes.views.card import Card
+from bot.features.scenes.views.panel import Panel, sight_of
+from bot.features.scenes.views.panel_ahead import PanelAhead
+from bot.features.scenes.views.story import tell_move
 from bot.render.screen import visible, width
-from bot.render.story import tell_move
 from bot.render.texts import LANGUAGES, Texts
-from engine.ahead import Ahead
 from engine.cliche.odds import Hand, chance_to_trail
 from engine.cliche.orders import COVER, HOLD_BACK, RETREAT
 from engine.cliche.system import SYSTEM
 from engine.cliche.teams import LeaderFell
 from engine.cliche.versus import SPARE, YIELD
 from engine.dice import LiveDice
-from engine.inputs import Handover
 from engine.intervention import Leave
+from engine.referee.inputs import Handover
+from engine.referee.planned_turn import Ahead
 from engine.refusal import Refusal
 from tests.engine.cliche.fighters import battle, contest, dice_left, fight, fighter, play_round
 from tests.engine.playing import Playing

@@ -2,17 +2,14 @@
 
 import pytest
 
-from bot.released.cliche.choices import TABLE_LIMIT, battle_choices
-from bot.render.cliche.face import FACE
-from bot.render.panel import sight_of
-from bot.render.screen import visible, width
+from bot.features.scenes.views.panel import sight_of
+from bot.games.cliche.views.face import FACE
 from bot.render.texts import LANGUAGES, Texts
 from engine.cliche.orders import COVER
 from engine.cliche.rules import ClicheRules
 from engine.cliche.system import SYSTEM
 from engine.cliche.versus import CAPTURE
 from engine.dice import LiveDice
-from engine.rules import NAME_LIMIT
 from tests.engine.cliche.fighters import NAMES, battle, contest, fight, fighter
 from tests.engine.playing import Playing, assert_golden
 
@@ -44,14 +41,6 @@ def test_a_toast_shows_the_pool_and_the_exact_chance_of_a_draft():
     game.answer(1, {"act": "split", "groups": 1})
     sight, face = sight_of(Texts("en"), "cliche", game.scene), FACE.scenes["cliche.monsters"]
     assert face.echo(sight, game.scene.prompts[2], fight(cliche="heavy")) == ("2🎲 · damage ×3 · 35% · Heavy")
-
-
-def test_the_released_table_of_choices_still_fits_its_limit():
-    sheets = [fighter(light=12, medium=12, heavy=12, ranged=12, agility=12, luck=12)] * 8
-    for groups in (1, 2, 8):
-        game = Playing(battle((99, 99, 99), *sheets, names=[letter * NAME_LIMIT for letter in "ABCDEFGH"]))
-        game.answer(1, {"act": "split", "groups": groups})
-        assert 0 < width(visible(battle_choices(sight_of(Texts("ru"), "cliche", game.scene)))) <= TABLE_LIMIT
 
 
 @pytest.mark.parametrize("death", [True, False])

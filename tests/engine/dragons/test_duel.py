@@ -4,10 +4,10 @@ import pytest
 
 from engine.dragons.events import Ambushed, Blow, Fell, Initiative, Landed, Spared
 from engine.dragons.state import FIGHT, FLEE, KILL, LAND, MOST_DRAGONS, MOST_TURNS, SPARE, YIELD, strike
-from engine.inputs import Arrival, Handover, Timeout
 from engine.intervention import EditSheet, Leave
+from engine.referee.inputs import Arrival, Handover, Timeout
+from engine.referee.scene import Holder
 from engine.refusal import Refusal
-from engine.scene import Holder
 from engine.state import OWN_SIDE, Seat
 from tests.engine.dragons.dragons import BITE_MISSES, BREATH_MISSES, BREEDS, RED, breath_for, duel_setup, fighting
 from tests.engine.playing import Playing

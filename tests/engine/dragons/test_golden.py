@@ -4,7 +4,7 @@ import pytest
 
 from engine.dice import LiveDice
 from engine.dragons.state import FIGHT, FLEE, KILL, LAND, strike
-from engine.inputs import Handover
+from engine.referee.inputs import Handover
 from tests.engine.dragons.dragons import BREEDS, RED, breath_for, duel_setup
 from tests.engine.playing import Playing, assert_golden
 

@@ -2,15 +2,15 @@
 
 import pytest
 
-from bot.render.dragons.story import digest
-from bot.render.panel import sight_of
+from bot.features.scenes.views.panel import sight_of
+from bot.features.scenes.views.story import MOVE_LIMIT
+from bot.games.dragons.views.story import digest
 from bot.render.screen import visible, width
-from bot.render.story import MOVE_LIMIT
 from bot.render.texts import Texts
 from engine.dice import LiveDice
 from engine.dragons.events import Blow, Landed
 from engine.dragons.state import FIGHT, KILL, SPARE, strike
-from engine.inputs import Handover
+from engine.referee.inputs import Handover
 from tests.engine.contract import LONGEST_NAME
 from tests.engine.dragons.dragons import BITE_MISSES, BREATH_MISSES, BREEDS, RED, breath_for, duel_setup, fighting
 from tests.engine.playing import Playing

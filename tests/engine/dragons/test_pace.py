@@ -5,10 +5,9 @@ from itertools import product
 
 import pytest
 
-from bot.render.panel import Panel
-from bot.render.panel_ahead import PanelAhead
+from bot.features.scenes.views.panel import Panel
+from bot.features.scenes.views.panel_ahead import PanelAhead
 from bot.render.texts import LANGUAGES, Texts
-from engine.ahead import Ahead
 from engine.dice import LiveDice
 from engine.dragons.events import Blow, Fell, Out
 from engine.dragons.rules import DragonRules
@@ -16,8 +15,9 @@ from engine.dragons.sheet import Attack, Roll
 from engine.dragons.state import KILL, LAND, strike
 from engine.dragons.system import SYSTEM
 from engine.dragons.tactics import chance_of_defeat
-from engine.inputs import Handover
 from engine.intervention import EditSheet
+from engine.referee.inputs import Handover
+from engine.referee.planned_turn import Ahead
 from tests.engine.dragons.dragons import BITE_MISSES, BREATH_MISSES, RED, breath_for, duel_setup, fighting
 from tests.engine.playing import Playing
 

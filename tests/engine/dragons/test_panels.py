@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.render.panel import Panel
+from bot.features.scenes.views.panel import Panel
 from bot.render.screen import per_row, visible, width
 from bot.render.texts import LANGUAGES, Texts
 from engine.dice import LiveDice

@@ -6,8 +6,8 @@ from pydantic import ValidationError
 from engine.dragons.rules import DragonRules
 from engine.dragons.sheet import Dragon, Roll
 from engine.dragons.system import SYSTEM, after_night
+from engine.referee.simulate import match_setup, play, summarise
 from engine.refusal import Refusal
-from engine.simulate import match_setup, play, summarise
 from tests.engine.dragons.dragons import BREEDS, RED, duel_setup
 from tests.engine.playing import Playing
 

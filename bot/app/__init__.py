@@ -1,0 +1,1 @@
+"""The program: its command line, its runtime and its web server."""

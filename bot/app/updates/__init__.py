@@ -1,0 +1,1 @@
+"""Telegram's updates become visits, and each finds its handler."""

@@ -1,0 +1,84 @@
+"""What a typed message asks for: a command, or the answer to a question."""
+
+from aiogram.types import Message
+
+from bot.app.updates.spelling import SLASHED, Command, bare_command, slashed_command
+from bot.campaign.character import named
+from bot.campaign.membership import player_present
+from bot.campaign.player import Question
+from bot.campaign.unit_of_work import Work
+from bot.features.transfer.handlers.importing import brings_a_file
+from bot.handlers.commands import serve_command
+from bot.handlers.routes import all_routes
+from bot.handlers.visit import Exchange, Visit
+from bot.render.address import Address
+from bot.render.screen import Screen
+from engine.refusal import Refusal
+
+
+def _text(message: Message) -> str:
+    return (message.text or message.caption or "").replace("\0", "").strip()
+
+
+def is_for_another_bot(message: Message, exchange: Exchange) -> bool:
+    found = SLASHED.fullmatch(_text(message))
+    return bool(found and found["bot"] and found["bot"].lower() != exchange.bot_username.lower())
+
+
+async def is_emote(message: Message, work: Work) -> bool:
+    """Role-players write "/me bows" to each other. A name, or what may be a mistyped one, asks for a sheet."""
+    head, _, words = _text(message).partition(" ")
+    if message.chat.type == "private" or head != "/me" or not words.lstrip()[:1].islower():
+        return False
+    table = await work.table_at(message.chat.id)
+    return table is None or await named(table, words) is None
+
+
+def command_in(message: Message) -> Command | None:
+    """One that is served, written with a slash, or the file that an import was waiting for."""
+    return slashed_command(_text(message)) or (Command("import", "") if brings_a_file(message) else None)
+
+
+def meant_by(message: Message) -> Command | None:
+    """In private a command needs no slash. A file's caption is no such command."""
+    bare = message.chat.type == "private" and message.text
+    return command_in(message) or (bare_command(_text(message)) if bare else None)
+
+
+def answers(message: Message, question: Question | None) -> bool:
+    if question is None or question.chat_id != message.chat.id or SLASHED.fullmatch(_text(message)):
+        return False
+    if message.chat.type == "private":
+        return True
+    replied = message.reply_to_message
+    return replied is not None and _letters(replied.text or "") in map(_letters, question.texts)
+
+
+def _letters(text: str) -> str:
+    """What Telegram leaves as it is: it strips some marks and changes spaces.
+
+    An id would not do, as a question whose delivery was not confirmed is sent again, and either copy may be answered.
+    """
+    return "".join(filter(str.isalnum, text))
+
+
+async def serve_message(visit: Visit, message: Message) -> None:
+    visit.message, question = message, visit.player.notes.question
+    if command := command_in(message):
+        await visit.player.note(question=None)
+        if not visit.place.private:
+            await player_present(visit.table, visit.player.id)
+            await visit.table.set_reached(visit.place.chat_id, True)
+        await serve_command(visit, *command)
+    elif question and answers(message, question):
+        visit.exchange.answering = question
+        await visit.player.note(question=None)
+        target = Address(question.route, "", question.arguments)
+        await all_routes().answers[question.route](visit, target, _text(message))
+    elif command := meant_by(message):
+        await serve_command(visit, *command)
+    elif message.ephemeral_message_id:
+        visit.personal = True
+        await visit.show(Screen(visit.t("post-unseen")))
+    elif visit.place.private:
+        raise Refusal("refused-unknown-command" if SLASHED.fullmatch(_text(message)) else "refused-not-understood")

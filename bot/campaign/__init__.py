@@ -1,0 +1,1 @@
+"""Tables, characters and scenes, and the unit of work that changes them. No text and no Telegram."""

@@ -1,0 +1,294 @@
+"""A character, outside any scene. Change one only under its table's lock."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, NamedTuple, cast
+
+import orjson
+from pydantic import TypeAdapter
+from tortoise.expressions import Q
+
+from bot.campaign.clans import strike_from_camps
+from bot.campaign.names import clean_name, name_key, shown, spelling_key
+from bot.campaign.player import Player
+from bot.campaign.table import Table
+from bot.storage.models import CharacterRow
+from bot.storage.statements import save, save_all
+from engine.prompt import Choice
+from engine.referee.scene import Holder
+from engine.refusal import Refusal
+from engine.sheet import AnySheet, Gender, Sheet
+from engine.state import Seat
+
+MOST_A_PLAYER = 10
+MOST_A_TABLE = 500
+LONGEST_ABOUT = 1000
+_SHEET: TypeAdapter[Sheet] = TypeAdapter(AnySheet)
+
+
+class Character:
+    def __init__(self, row: CharacterRow) -> None:
+        self.row = row
+        self.id = row.id
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        """Read on demand, as a list of hundreds of characters needs few of them."""
+        return _SHEET.validate_python(orjson.loads(self.row.sheet))
+
+    @classmethod
+    async def where(cls, *conditions: Q, **filters: Any) -> list["Character"]:
+        return [cls(row) for row in await CharacterRow.filter(*conditions, **filters).order_by("id")]
+
+    @classmethod
+    async def of_table(cls, table: Table) -> list["Character"]:
+        return await cls.where(table_id=table.id)
+
+    @classmethod
+    async def at(cls, table: Table, character_id: int) -> "Character | None":
+        return next(iter(await cls.where(id=character_id, table_id=table.id)), None)
+
+    @classmethod
+    async def create(
+        cls,
+        table: Table,
+        owner: int | None,
+        system: str,
+        name: str,
+        gender: Gender,
+        sheet: Sheet,
+        approved: bool = True,
+        origin_chat: int | None = None,
+    ) -> "Character":
+        others = await CharacterRow.filter(table_id=table.id).values_list("name", "owner")
+        if len(others) >= MOST_A_TABLE:
+            raise Refusal("refused-table-full", most=MOST_A_TABLE)
+        if owner is not None and sum(other == owner for _, other in others) >= MOST_A_PLAYER:
+            raise Refusal("refused-too-many-characters", then="me", most=MOST_A_PLAYER)
+        row = await CharacterRow.create(
+            table_id=table.id,
+            origin_chat=origin_chat,
+            owner=owner,
+            system=system,
+            name=await free_name(table, name),
+            gender=gender,
+            sheet=sheet.model_dump_json(),
+            approved=approved,
+        )
+        return cls(row)
+
+    @property
+    def name(self) -> str:
+        return shown(self.row.name)
+
+    @property
+    def uid(self) -> str:
+        return self.row.uid
+
+    @property
+    def system(self) -> str:
+        return self.row.system
+
+    @property
+    def gender(self) -> Gender:
+        return cast(Gender, self.row.gender)
+
+    @property
+    def table_id(self) -> int:
+        return self.row.table_id
+
+    @property
+    def scene_id(self) -> int | None:
+        return self.row.scene_id
+
+    @property
+    def clan_id(self) -> int | None:
+        return self.row.clan_id
+
+    @property
+    def mentor_id(self) -> int | None:
+        return self.row.mentor_id
+
+    @property
+    def about(self) -> str:
+        return self.row.about or ""
+
+    @property
+    def portrait(self) -> str | None:
+        return self.row.portrait
+
+    @property
+    def owner(self) -> int | None:
+        return cast(int | None, self.row.owner)
+
+    @property
+    def claimant(self) -> int | None:
+        return cast(int | None, self.row.claimant)
+
+    @property
+    def approved(self) -> bool:
+        return self.row.approved
+
+    @property
+    def who(self) -> dict[str, str]:
+        """The arguments `$name` and `$gender`."""
+        return {"name": self.name, "gender": self.row.gender}
+
+    @property
+    def orders(self) -> Choice:
+        return cast(Choice, orjson.loads(self.row.orders))
+
+    @property
+    def missed_nights(self) -> list[int]:
+        return cast(list[int], orjson.loads(self.row.missed_nights))
+
+    def ensure_free(self) -> None:
+        if self.row.scene_id is not None:
+            raise Refusal("refused-busy", then="turn", **self.who)
+
+    def ensure_can_play(self) -> None:
+        if self.sheet.dead:
+            raise Refusal("refused-dead", then="new", **self.who)
+        if not self.row.approved:
+            raise Refusal("refused-unapproved", then="gm", **self.who)
+        self.ensure_free()
+
+    def seat(self, side: int = 1) -> Seat:
+        return Seat(id=1, name=self.row.name, gender=self.gender, sheet=self.sheet, side=side)
+
+    def holder(self) -> Holder:
+        return Holder(player=self.row.owner, character=self.id, orders=self.orders)
+
+    async def write(self, **values: Any) -> None:
+        """Sets columns of the row."""
+        await save(self.row.update_from_dict(values), *values)
+
+    async def set_gender(self, gender: Gender) -> None:
+        await self.write(gender=gender)
+
+    async def describe(self, typed: str) -> None:
+        """A dash clears it."""
+        about = "\n".join(filter(None, map(str.strip, typed.splitlines())))
+        if len(about) > LONGEST_ABOUT:
+            raise Refusal("refused-about-long", most=LONGEST_ABOUT, length=len(about))
+        await self.write(about=None if about in ("", "-", "—") else about)
+
+    async def set_portrait(self, file_id: str | None) -> None:
+        await self.write(portrait=file_id)
+
+    async def set_mentor(self, mentor: "Character | None") -> None:
+        await self.write(mentor_id=mentor and mentor.id)
+
+    async def set_clan(self, clan_id: int | None) -> None:
+        await self.write(clan_id=clan_id)
+
+    async def approve(self) -> None:
+        await self.write(approved=True)
+
+    async def delete(self, table: Table) -> None:
+        self.ensure_free()
+        await self.vanish(table)
+
+    async def vanish(self, table: Table) -> None:
+        """With every trace of it in the standings, and as a mentor."""
+        await strike_from_camps(table, {self.uid})
+        await CharacterRow.filter(table_id=table.id, mentor_id=self.id).update(mentor_id=None)
+        await self.row.delete()
+
+    async def rename(self, table: Table, typed: str) -> None:
+        await self.write(name=await free_name(table, typed, self.id))
+
+    async def set_sheet(self, sheet: Sheet, now: int, **values: Any) -> None:
+        """`now` dates a first wound. Other columns may be set in the same write."""
+        await self.write(**self._take_sheet(sheet, now) | values)
+
+    @staticmethod
+    async def set_sheets(changes: Iterable[tuple["Character", Sheet, dict[str, Any]]], now: int) -> None:
+        """`set_sheet` for many, in one write. Each must set the same other columns."""
+        rows, columns = [], {}
+        for character, sheet, values in changes:
+            columns = character._take_sheet(sheet, now) | values
+            rows.append(character.row.update_from_dict(columns))
+        await save_all(rows, *columns)
+
+    def _take_sheet(self, sheet: Sheet, now: int) -> dict[str, Any]:
+        """Gives the columns to write."""
+        self.sheet = sheet
+        hurt_at = (self.row.hurt_at or now) if sheet.hurt else None
+        return {"sheet": sheet.model_dump_json(), "hurt_at": hurt_at, "last_scene_id": None}
+
+
+class Listed(NamedTuple):
+    """A character without its sheet, which is slow to read."""
+
+    id: int
+    name: str
+    owner: int | None
+    claimant: int | None
+    approved: bool
+    owner_left: bool
+    clan_id: int | None = None
+    scene_id: int | None = None
+    reserved_for: str | None = None
+
+
+async def census(table: Table) -> list[Listed]:
+    """In the order of their names."""
+    rows = await CharacterRow.filter(table_id=table.id).values_list(*Listed._fields)
+    return sorted((Listed(*row) for row in rows), key=lambda each: name_key(each.name))
+
+
+async def owners_of(table: Table) -> dict[int, int]:
+    """By character, of those whose players are still at the table."""
+    owned = CharacterRow.filter(table_id=table.id, owner__isnull=False, owner_left=False)
+    return dict(await owned.values_list("id", "owner"))
+
+
+async def has_unowned(table: Table, system: str | None = None) -> bool:
+    return await CharacterRow.filter(table_id=table.id, owner=None, **({"system": system} if system else {})).exists()
+
+
+async def names_by_uid(table: Table) -> dict[str, str]:
+    return dict(await CharacterRow.filter(table_id=table.id).values_list("uid", "name"))
+
+
+async def taken_names(table: Table, but: int | None = None) -> set[str]:
+    rows = await CharacterRow.filter(table_id=table.id).values_list("id", "name")
+    return {name_key(name) for character_id, name in rows if character_id != but}
+
+
+async def named(table: Table, typed: str) -> "Character | None":
+    name, listed = " ".join(typed.split()), await census(table)
+    found = next((each for key in (spelling_key, name_key) for each in listed if key(each.name) == key(name)), None)
+    return await Character.at(table, found.id) if found else None
+
+
+async def leads_clan_of(player: Player, table: Table, character: Character) -> bool:
+    own = await Character.where(owner=player.id, table_id=table.id, clan_id=character.clan_id)
+    return any(table.rules(each.system).leads(each.sheet) and not each.sheet.dead for each in own)
+
+
+async def free_name(table: Table, typed: str, renamed: int | None = None) -> str:
+    name = clean_name(typed)
+    if name_key(name) in await taken_names(table, renamed):
+        raise Refusal("refused-name-taken", name=shown(name))
+    return name
+
+
+async def characters_of(player: Player, table: Table, system: str | None = None) -> list[Character]:
+    """Those that the player may use in that table's chat: in private, those of their groups too."""
+    wanted = ({"system": system} if system else {}) | ({} if table.private else {"table_id": table.id})
+    found = await Character.where(owner=player.id, **wanted)
+    here = [each for each in found if each.row.table_id == table.id]
+    return [*here, *(each for each in found if each.row.table_id != table.id and not each.row.owner_left)]
+
+
+def in_use(characters: list[Character], player: Player, table: Table) -> Character | None:
+    """Of one system's characters: the one last picked, unless it has died."""
+    living = [each for each in characters if not each.sheet.dead]
+    picked = (each for each in living if player.notes.picks.get(f"{table.id}:{each.row.system}") == each.id)
+    return next(picked, living[0] if living else None)
+
+
+async def pick(player: Player, table: Table, character: Character) -> None:
+    await player.note(picks=player.notes.picks | {f"{table.id}:{character.row.system}": character.id})

@@ -1,0 +1,110 @@
+"""What the campaign reports of its work. The floor above turns each into cards and messages."""
+
+from dataclasses import dataclass
+
+from bot.campaign.story import Passage, Recovery
+from engine.referee.scene import Scene
+from engine.state import Event
+
+
+@dataclass(frozen=True)
+class SceneHappening:
+    scene_id: int
+    scene: Scene
+    """As it stood just after."""
+
+
+@dataclass(frozen=True)
+class Moved(SceneHappening):
+    before: Scene | None
+    """None if it has just begun."""
+    passage: Passage
+    called: tuple[int, ...]
+    """The newly awaited seats whose players are not at the table."""
+    in_place_of: int | None = None
+    """The menu that began it."""
+
+    @property
+    def only_sealed(self) -> bool:
+        """One of several has answered in secret, and nothing else has changed."""
+        before, scene = self.before, self.scene
+        if before is None or before.step != scene.step or self.passage.events:
+            return False
+        return set(scene.awaited) < set(before.awaited)
+
+    def concerns(self, player: int) -> bool:
+        """Whether that player's panel may have changed. Another's independent answer leaves it as it was."""
+        before, scene = self.before, self.scene
+        if before is None or not before.independent:
+            return not self.only_sealed
+        return any(
+            (seat in before.prompts) != (seat in scene.prompts)
+            or (seat in scene.prompts and before.state.seat(seat) != scene.state.seat(seat))
+            for seat in scene.seats_of(player)
+        )
+
+
+@dataclass(frozen=True)
+class Changed(SceneHappening):
+    """Its clock, its language or its place, with no move."""
+
+    can_wait: bool = False
+
+
+@dataclass(frozen=True)
+class AskedAgain(SceneHappening):
+    """The same question is put anew."""
+
+    calls_all: bool = False
+
+
+@dataclass(frozen=True)
+class Reminded(SceneHappening):
+    deadline: int
+
+
+@dataclass(frozen=True)
+class LeftTheTable(SceneHappening):
+    """Those seats were asked while their players were looking, and have not answered."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Rewound(SceneHappening):
+    before: Scene
+
+
+@dataclass(frozen=True)
+class Morning:
+    table_id: int
+    recoveries: tuple[Recovery, ...]
+    camp_events: tuple[tuple[str, Event], ...]
+    """Each with the name of its system."""
+    clan_id: int | None = None
+    """Each clan has a morning of its own."""
+
+
+@dataclass(frozen=True)
+class ChatMoved:
+    old_chat: int
+    new_chat: int
+
+
+@dataclass(frozen=True)
+class ChatLost:
+    """The bot has been removed from one of a table's several chats."""
+
+    table_id: int
+    chat_id: int
+    gms: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Forgotten:
+    player: int
+
+
+Happening = (
+    Moved | Changed | AskedAgain | Reminded | LeftTheTable | Rewound | Morning | ChatMoved | ChatLost | Forgotten
+)

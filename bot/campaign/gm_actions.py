@@ -1,0 +1,114 @@
+"""The journal of what GMs have done."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import Field
+
+from bot.campaign.character import Character
+from bot.campaign.story import backdrop
+from bot.campaign.table import Table
+from bot.campaign.unit_of_work import Work
+from bot.storage.models import ActRow, MoveRow
+from engine.model import Frozen
+from engine.prompt import Choice
+from engine.referee.scene import Scene
+from engine.rules import AnyRules
+from engine.sheet import AnySheet, Gender
+from engine.state import AnyEvent
+from engine.stats import Value
+
+TableDeed = Literal["night", "import", "appoint", "dismiss", "link", "unlink", "found", "disband"]
+CharacterDeed = Literal["approve", "decline", "spare", "kill", "grant", "drop", "release", "edit", "act", "move"]
+SceneDeed = Literal["skip", "pause", "resume", "end", "aside", "hand", "tactics", "remove", "undo"]
+
+
+class SheetChange(Frozen):
+    key: str
+    """Of the stat that was set, or the name of the act that was done."""
+    given: dict[str, Value]
+    rules: AnyRules
+    before: AnySheet
+    after: AnySheet
+
+
+class Deed(Frozen):
+    """What a GM did. It names no player: the act's row does."""
+
+    what: TableDeed | CharacterDeed | SceneDeed
+    system: str = ""
+    name: str = ""
+    gender: Gender = "m"
+    """With the name, of a character outside a scene."""
+    clan: str = ""
+    scene: Scene | None = None
+    """Its backdrop at the time."""
+    seats: tuple[int, ...] = ()
+    choice: Choice = Field(default_factory=dict)
+    events: tuple[AnyEvent, ...] = ()
+    """Those that were taken back."""
+    undone_move: int = 0
+    """A log tells the undo where that move stood."""
+    change: SheetChange | None = None
+
+
+def deed_on(character: Character, what: CharacterDeed) -> Deed:
+    return Deed(what=what, system=character.system, name=character.row.name, gender=character.gender)
+
+
+def deed_in(system: str, scene: Scene, what: SceneDeed | CharacterDeed, seats: tuple[int, ...] = ()) -> Deed:
+    return Deed(what=what, system=system, scene=backdrop(scene), seats=seats)
+
+
+@dataclass(frozen=True)
+class Act:
+    id: int
+    at: int
+    after_move: int
+    actor: int | None
+    subject: int | None
+    deed: Deed | str
+    """HTML, if format 1 stored it."""
+    scene_id: int | None = None
+
+
+async def record(
+    work: Work, table: Table, actor: int | None, deed: Deed, subject: int | None = None, scene_id: int | None = None
+) -> None:
+    """Call it before the act takes effect, so that a log tells the cause first."""
+    await ActRow.create(
+        table_id=table.id,
+        scene_id=scene_id,
+        after_move=deed.undone_move or (await last_move(scene_id) if scene_id else None),
+        at=work.now,
+        actor=actor,
+        subject=subject,
+        deed=deed.model_dump_json(),
+        text="",
+    )
+
+
+async def last_move(scene_id: int) -> int | None:
+    last = await MoveRow.filter(scene_id=scene_id).order_by("-id").only("id").first()
+    return last.id if last else None
+
+
+async def act_count(table: Table) -> int:
+    """A button that carries it works once, however often it is pressed."""
+    return await ActRow.filter(table_id=table.id).count()
+
+
+async def has_acts(table: Table, outside_scenes: bool = False) -> bool:
+    acts = ActRow.filter(table_id=table.id)
+    return await (acts.filter(scene_id=None) if outside_scenes else acts).exists()
+
+
+async def acts_after(act_id: int, most: int, table_id: int, scene_id: int | None = None) -> list[Act]:
+    """The first first. With no scene, all of the table's."""
+    acts = ActRow.filter(scene_id=scene_id) if scene_id else ActRow.filter(table_id=table_id)
+    return [_act(row) for row in await acts.filter(id__gt=act_id).order_by("id").limit(most)]
+
+
+def _act(row: ActRow) -> Act:
+    deed = Deed.model_validate_json(row.deed) if row.deed else row.text
+    return Act(row.id, row.at, row.after_move or 0, row.actor, row.subject, deed, row.scene_id)

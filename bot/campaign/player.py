@@ -1,0 +1,183 @@
+"""A person, across all their chats."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, get_args
+
+from pydantic import Field
+
+from bot.campaign.calendar import DAY, after_waking_time
+from bot.campaign.names import shown
+from bot.campaign.table import TableSettings
+from bot.storage.models import BindingRow, PlayerRow, TableRow
+from bot.storage.statements import save, select_one
+from engine.model import Frozen
+from engine.sheet import Gender
+
+Notice = Literal["move", "reminder", "wanted", "morning"]
+NOTICES: tuple[Notice, ...] = get_args(Notice)
+PanelWay = Literal["unknown", "ephemeral", "private", "keypad"]
+_MOST_CHATS_NOTED = 50
+
+
+class Question(Frozen):
+    """What the bot has asked the player to type, and the route that takes the answer."""
+
+    chat_id: int
+    texts: tuple[str, ...]
+    """In a group, only a reply to one of these messages is the answer."""
+    route: str
+    arguments: tuple[str, ...]
+
+
+class Draft(Frozen):
+    """A character in the making."""
+
+    system: str
+    name: str
+    gender: Gender
+    typed: bool = False
+    mark: str = ""
+    """How its buttons name it."""
+    plan: str = ""
+    points: dict[str, int] = Field(default_factory=dict)
+
+
+class Errand(Frozen):
+    """A command as it was typed, kept while it waits for its player to have a character."""
+
+    command: str
+    words: str = ""
+    chat_id: int
+    at: int
+    replied_to: tuple[int, str] | None = None
+    """The id and the name of the one whose message it answered."""
+
+
+class Whispered(Frozen):
+    """The last thing sent as an ephemeral message, until one is pressed. To ask for it again is to have missed it."""
+
+    what: str
+    at: int
+
+
+class Unrolled(Frozen):
+    """A typed roll that was refused, and that an edit may mend."""
+
+    chat_id: int
+    message_id: int
+    checksum: int
+    """Of its text."""
+
+
+class Notes(Frozen):
+    picks: dict[str, int] = Field(default_factory=dict)
+    """The character in use, by "<id of the chat's table>:<system>"."""
+    draft: Draft | None = None
+    other_drafts: tuple[Draft, ...] = ()
+    """Begun before it, and still open on older messages."""
+    errand: Errand | None = None
+    question: Question | None = None
+    upload: str = ""
+    """Telegram's id of the file whose import the player is previewing."""
+    pointed: tuple[int, ...] = ()
+    """The player's answers about that file's columns."""
+    panels: PanelWay = "unknown"
+    """What has worked for this player in groups."""
+    whispered: Whispered | None = None
+    warned: str = ""
+    """The scene and step at which the player pressed "Yield" on a shared keypad, and was told to press it again."""
+    chats: dict[int, int] = Field(default_factory=dict)
+    """The groups in which the player has been seen, each with the last day of it, counted from 1970."""
+    unrolled: tuple[Unrolled, ...] = ()
+    notices_off: tuple[Notice, ...] = ()
+    quiet: str = "off"
+    """The hours in which notices come without a sound, in the zone of the player's private chat."""
+
+
+class Player:
+    def __init__(self, row: PlayerRow) -> None:
+        self.row = row
+        self.id: int = row.id
+        self.notes = Notes.model_validate_json(row.notes)
+
+    @classmethod
+    async def met(cls, player_id: int, name: str, language: str) -> "Player":
+        """`language` counts only the first time."""
+        row = await select_one(PlayerRow, "id = ?", player_id)
+        if row is None:
+            await PlayerRow.bulk_create([PlayerRow(id=player_id, name=name, language=language)], ignore_conflicts=True)
+            row = await PlayerRow.get(id=player_id)
+        elif row.name != name:
+            await save(row.update_from_dict({"name": name}), "name")
+        return cls(row)
+
+    @classmethod
+    async def known(cls, player_ids: Iterable[int | None]) -> dict[int, "Player"]:
+        """By id, in the order of their names. Those who asked to be forgotten are missing."""
+        rows = await PlayerRow.filter(id__in={each for each in player_ids if each}).order_by("name", "id")
+        return {row.id: cls(row) for row in rows}
+
+    @classmethod
+    async def at(cls, player_id: int) -> "Player | None":
+        row = await select_one(PlayerRow, "id = ?", player_id)
+        return cls(row) if row else None
+
+    @classmethod
+    async def asked_in(cls, chat_id: int) -> list["Player"]:
+        """Those with an open question there."""
+        return [cls(row) for row in await PlayerRow.filter(asked_in=chat_id)]
+
+    @property
+    def name(self) -> str:
+        return shown(self.row.name)
+
+    @property
+    def language(self) -> str:
+        return self.row.language
+
+    @property
+    def reachable(self) -> bool:
+        """The bot cannot write first to someone who has not opened it."""
+        return self.row.private_chat == "open"
+
+    @property
+    def never_invited(self) -> bool:
+        return self.row.private_chat is None
+
+    def hears(self, notice: Notice) -> bool:
+        return self.reachable and notice not in self.notes.notices_off
+
+    async def is_asleep(self, now: int) -> bool:
+        binding = await select_one(BindingRow, "id = ?", self.id) if self.notes.quiet != "off" else None
+        own = await select_one(TableRow, "id = ?", binding.table_id) if binding else None
+        if own is None:
+            return False
+        settings = TableSettings.model_validate_json(own.settings).but(quiet=self.notes.quiet)
+        return after_waking_time(now, 0, settings.timezone, settings.quiet_hours) > now
+
+    async def note_private_chat(self, state: Literal["offered", "open", "blocked"]) -> None:
+        if self.row.private_chat != state:
+            await save(self.row.update_from_dict({"private_chat": state}), "private_chat")
+
+    async def note_seen_in(self, chat_id: int, now: int) -> None:
+        """It costs a write a day."""
+        if self.notes.chats.get(chat_id) != now // DAY:
+            others = [(chat, day) for chat, day in self.notes.chats.items() if chat != chat_id]
+            await self.note(chats=dict([*others, (chat_id, now // DAY)][-_MOST_CHATS_NOTED:]))
+
+    async def note_gone_from(self, chat_id: int) -> None:
+        await self.note(chats={chat: day for chat, day in self.notes.chats.items() if chat != chat_id})
+
+    def last_seen_in(self, chats: Iterable[int]) -> int | None:
+        """The day."""
+        return max((self.notes.chats[chat] for chat in chats if chat in self.notes.chats), default=None)
+
+    async def note(self, **changes: Any) -> None:
+        if (notes := self.notes.but(**changes)) != self.notes:
+            self.notes, self.row.notes = notes, notes.model_dump_json(exclude_defaults=True)
+            self.row.update_from_dict({"asked_in": notes.question.chat_id if notes.question else None})
+            await save(self.row, "notes", "asked_in")
+
+    async def set_language(self, language: str) -> None:
+        self.row.language = language
+        await save(self.row, "language")

@@ -1,0 +1,1 @@
+"""A stored scene, and what its moves do to the campaign."""

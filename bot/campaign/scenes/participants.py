@@ -1,0 +1,100 @@
+"""Ties characters and players to a scene, and lets them go with what became of them."""
+
+from collections.abc import Mapping, Set
+
+from bot.campaign.character import Character
+from bot.campaign.scenes.recovery import slept, wake
+from bot.campaign.story import Recovery
+from bot.campaign.table import Table
+from bot.campaign.unit_of_work import Work
+from bot.storage.models import AttendanceRow, CharacterRow, PartRow
+from engine.referee.scene import Scene
+from engine.sheet import Sheet
+
+
+def tied(scene: Scene | None) -> dict[int, int]:
+    """The seat of each character that the scene holds, by character id."""
+    if scene is None or scene.over:
+        return {}
+    return {
+        holder.character: seat
+        for seat, holder in scene.holders.items()
+        if holder.character is not None and scene.kind.keeps(scene.state, seat)
+    }
+
+
+def attending(scene: Scene | None) -> set[int]:
+    if scene is None or scene.over:
+        return set()
+    kept = (holder for seat, holder in scene.holders.items() if scene.kind.keeps(scene.state, seat))
+    return {holder.player for holder in kept if holder.player is not None}
+
+
+async def follow_attendance(scene_id: int, before: Scene | None, after: Scene) -> None:
+    were, are = attending(before), attending(after)
+    if were - are:
+        await AttendanceRow.filter(scene_id=scene_id).exclude(player__in=are).delete()
+    for player in are - were:
+        await AttendanceRow.create(scene_id=scene_id, player=player)
+    if arrived := tied(after).keys() - tied(before).keys():
+        await CharacterRow.filter(id__in=arrived).update(scene_id=scene_id)
+
+
+def leaving(before: Scene | None, after: Scene) -> dict[int, tuple[int, Sheet]]:
+    """By character id, the seat and the sheet of each that this move lets go."""
+    # A newcomer may be let go by the very move that brought it.
+    newcomers = {seat: h.character for seat, h in after.holders.items() if not before or seat not in before.holders}
+    seats = tied(before) | {character: seat for seat, character in newcomers.items() if character is not None}
+    return _partings(seats, before, after)
+
+
+async def left_behind(scene_id: int, scene: Scene) -> dict[int, tuple[int, Sheet]]:
+    """As `leaving`, for the fallen whom an earlier release kept until the end."""
+    seats = {holder.character: seat for seat, holder in scene.holders.items() if holder.character is not None}
+    if not (gone := seats.keys() - tied(scene).keys()):
+        return {}
+    held = await CharacterRow.filter(scene_id=scene_id, id__in=gone).values_list("id")
+    return _partings({character: seats[character] for (character,) in held}, None, scene)
+
+
+def _partings(seats: Mapping[int, int], before: Scene | None, after: Scene) -> dict[int, tuple[int, Sheet]]:
+    staying = tied(after)
+    if not (going := {character: seat for character, seat in seats.items() if character not in staying}):
+        return {}
+    sheets = {seat.id: seat.sheet for seat in before.state.seats} if before else {}
+    sheets |= {seat: after.kind.parting(after.state, seat) for seat in going.values() if after.state.has_seat(seat)}
+    if after.over:
+        sheets |= after.kind.outcome(after.state).sheets
+    return {character: (seat, sheets[seat]) for character, seat in going.items()}
+
+
+async def release(
+    work: Work, table: Table, scene_id: int, leavers: Mapping[int, tuple[int, Sheet]], scene: Scene | None = None
+) -> list[Recovery]:
+    """Writes each sheet, then applies the nights that it missed. Returns what those gave back.
+
+    A fight is one moment of the story, so whoever was hurt in it has slept through none, and starts healing now.
+    """
+    recoveries = []
+    for character in await Character.where(id__in=list(leavers)) if leavers else ():
+        _, sheet = leavers[character.id]
+        if (
+            scene
+            and character.mentor_id
+            and any(each.character == character.mentor_id for each in scene.holders.values())
+        ):
+            sheet = scene.kind.with_mentor(scene.state, sheet)
+        wounded, nights = sheet.harm > character.sheet.harm, character.missed_nights
+        freed = {"scene_id": None, "last_scene_id": scene_id, "missed_nights": "[]"}
+        await character.set_sheet(sheet, work.now, **freed, **({"hurt_at": work.now} if wounded else {}))
+        if nights and not wounded:
+            rested = slept(table, [character], nights, work.dice)[character.id]
+            recoveries.append(await wake(character, rested, work.now))
+    return recoveries
+
+
+async def note_parts(scene_id: int, players: Set[int]) -> None:
+    if players:
+        noted = await PartRow.filter(scene_id=scene_id).values_list("player")
+        newcomers = players - {player for (player,) in noted}
+        await PartRow.bulk_create([PartRow(scene_id=scene_id, player=player) for player in newcomers])

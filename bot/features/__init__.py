@@ -1,0 +1,1 @@
+"""A folder a feature: its actions, its views and its handlers."""

@@ -1,0 +1,84 @@
+"""A character's sheet on the screen, and what a table hears of its characters."""
+
+from markupsafe import Markup
+
+from bot.campaign.character import (
+    Character,
+)
+from bot.campaign.clans import Clan, keeper_of
+from bot.campaign.scenes.live_scene import LiveScene
+from bot.campaign.table import Table
+from bot.features.scenes.views.sights import seen
+from bot.handlers.commands import waiting_errand
+from bot.handlers.visit import Visit
+from bot.render.buttons import (
+    EditCharacter,
+    Go,
+    OpenCharacter,
+    go_on_button,
+)
+from bot.render.face import faces
+from bot.render.payload import Payload, RowId
+from bot.render.screen import Button, Screen, bold, flowed, folded, italic, lines
+from engine.sheet import Sheet
+
+_UNFOLDED = 300
+
+
+class OpenPortrait(Payload, route="portrait"):
+    character: RowId
+
+
+async def sheet_text(visit: Visit, table: Table, character: Character) -> Markup:
+    t, clan = visit.t, await Clan.at(table, character.clan_id)
+    rules = table.rules(character.system)
+    mentor = await Character.at(table, character.mentor_id) if character.mentor_id else None
+    return lines(
+        Markup(" · ").join([bold(character.name), *([clan.name] if clan else [])]),
+        (folded if len(about) > _UNFOLDED else italic)(about) if (about := character.about) else None,
+        t("me-from", chat=table.title[:40]) if table is not visit.table else None,
+        t("me-dead", **character.who) if character.sheet.dead else None,
+        t("me-busy") if character.scene_id else None,
+        t("me-unapproved") if not character.approved else None,
+        t("me-mentor", **mentor.who) if mentor and rules.takes_mentor(character.sheet) else None,
+        faces()[character.system].sheet_of(t, await _present_sheet(visit, character), rules, character.gender),
+    )
+
+
+def portrait_button(visit: Visit, character: Character) -> list[Button]:
+    return [OpenPortrait(character.id).button(visit.t.plain("me-portrait"))] if character.portrait else []
+
+
+async def tell_table(visit: Visit, table: Table, character: Character, screen: Screen) -> None:
+    """A group hears what its characters do, wherever their players do it."""
+    if table is not visit.table:
+        await visit.work.outbox.send((await keeper_of(table, character.clan_id)).digest_place, screen)
+    elif not table.private:
+        await visit.say(screen)
+
+
+async def _present_sheet(visit: Visit, character: Character) -> Sheet:
+    """A scene works on its own copy, which only its own chats and its player see."""
+    live, seat = await LiveScene.holding(visit.work, character) or (None, 0)
+    if live is None or not (live.is_shown_in(visit.place.chat_id) or character.owner == visit.player.id):
+        return character.sheet
+    sheet: Sheet = seen(live, visit.t).state.seat(seat).sheet
+    return sheet
+
+
+class AllMine(Payload, route="mine"):
+    page: int
+
+
+async def show_character(visit: Visit, table: Table, character: Character) -> None:
+    t, face, rules = visit.t, faces()[character.system], table.rules(character.system)
+    playable = () if character.sheet.dead else face.commands_in(rules, visit.place.private)
+    commands = ["turn"] if character.scene_id else playable
+    errand = waiting_errand(visit) if character.approved and not character.scene_id else None
+    keyboard = [
+        [go_on_button(t, errand, visit.player.id)] if errand and errand.command in face.commands else [],
+        *flowed(visit.offer(t.plain(f"go-{command}"), Go(command, character.id)) for command in commands),
+        [visit.offer(t.plain("me-edit"), EditCharacter(character.id)), visit.offer(t.plain("me-all"), AllMine(0))],
+        [*portrait_button(visit, character), visit.back()],
+    ]
+    await visit.show_shareable(Screen(await sheet_text(visit, table, character), keyboard), OpenCharacter(character.id))

@@ -1,0 +1,1 @@
+"""How a roster's character gets a player."""

@@ -1,0 +1,1 @@
+"""Clans, their camps and their overview."""

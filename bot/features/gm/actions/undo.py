@@ -1,0 +1,125 @@
+"""Taking back a scene's last move, with all that it did to characters and the camp."""
+
+from dataclasses import dataclass
+
+from tortoise.expressions import Q
+
+from bot.campaign.character import Character
+from bot.campaign.events import Rewound
+from bot.campaign.scenes import participants as cast
+from bot.campaign.scenes.deposits import camps_without, deposits_so_far
+from bot.campaign.scenes.live_scene import ENTRIES, LiveScene
+from bot.campaign.scenes.moves import Move, moves_backwards
+from bot.campaign.stores import CampKeeper
+from bot.storage.models import FateRow, MoveRow
+from engine.intervention import Dawn, Join, Presence, Slept
+from engine.referee.journal import since_start
+from engine.referee.rewind import rewind
+from engine.referee.scene import Scene
+from engine.refusal import Refusal
+from engine.sheet import Sheet
+from engine.state import Event
+from engine.stores import Camp
+
+
+@dataclass(frozen=True)
+class Undo:
+    live: LiveScene
+    moves: list[Move]
+    """The move, and all that followed from it or went unseen."""
+    move: Move
+    snapshot: Scene
+    returning: list[Character]
+    """Those whom the move let go."""
+    camps: dict[CampKeeper, Camp]
+    """Without what those brought."""
+
+    @classmethod
+    async def of(cls, live: LiveScene) -> "Undo":
+        """Raises a Refusal if the last move cannot be taken back."""
+        moves: list[Move] = []
+        async for move in moves_backwards(live.id):
+            moves.insert(0, move)
+            # What a scene played on by itself belongs to the move that set it going.
+            if not _unseen(move) and not (snapshot := await _snapshot_before(move)).runs_on:
+                break
+        move = moves[0]
+        leavers = list(cast.leaving(snapshot, live.scene))
+        returning = await Character.where(id__in=leavers)
+        if len(returning) < len(leavers):
+            raise Refusal("refused-undo-gone", then="gm")
+        for character in returning:
+            if character.row.scene_id is not None or character.row.last_scene_id != live.row.id:
+                raise Refusal("refused-undo-touched", then="gm", **character.who)
+        earlier = deposits_so_far(snapshot)
+        brought = {seat: each for seat, each in deposits_so_far(live.scene).items() if seat not in earlier}
+        camps = await camps_without(live.table, live.system, live.id, live.scene, brought)
+        return cls(live, moves, move, snapshot, returning, camps)
+
+    @property
+    def events(self) -> list[Event]:
+        """What will not have happened."""
+        return since_start(self.move.entries)
+
+    async def carry_out(self) -> None:
+        live, work, present = self.live, self.live.work, self.live.scene
+        since = [entry.intervention for move in self.moves for entry in move.entries]
+        night_passed = any(isinstance(each, Dawn) for each in since)
+        progress = rewind(
+            present, self.snapshot, night_passed, work.dice, [each for each in since if isinstance(each, Slept)]
+        )
+        await MoveRow.filter(id__in=[move.id for move in self.moves]).update(undone=True)
+        await FateRow.filter(scene_id=live.id, move_id__gte=self.move.id).delete()
+        if progress.entries:
+            await MoveRow.create(
+                scene_id=live.row.id, at=work.now, entries=ENTRIES.dump_json(progress.entries).decode()
+            )
+        await self._restore_characters(progress.scene)
+        for keeper, camp in self.camps.items():
+            await keeper.set_camp(live.system, camp)
+        await self._reopen(progress.scene)
+
+    async def _restore_characters(self, scene: Scene) -> None:
+        live, present = self.live, self.live.scene
+        seats = cast.leaving(self.snapshot, present)
+        brought = await self._brought_in() if self.returning else {}
+        for character in self.returning:
+            seat = seats[character.id][0]
+            await character.set_sheet(brought[seat], live.work.now)
+        await cast.follow_attendance(live.row.id, present, scene)
+        # Those whose joining is undone go home with the sheets that they came with.
+        joiners = {each: seat for each, seat in cast.tied(present).items() if each not in cast.tied(scene)}
+        going = {each.id: (joiners[each.id], each.sheet) for each in await Character.where(id__in=list(joiners))}
+        await cast.release(live.work, live.table, live.id, going)
+
+    async def _brought_in(self) -> dict[int, Sheet]:
+        """By seat. A character's own sheet stays as it was until the scene lets it go."""
+        seating = Q(entries__contains='"setup":{') | Q(entries__contains='"tag":"join"')
+        moves = MoveRow.filter(seating, scene_id=self.live.id).filter(
+            Q(undone=False) | Q(id__in=[move.id for move in self.moves])
+        )
+        stored = await moves.order_by("id").values_list("entries")
+        entries = [entry for (listed,) in stored for entry in ENTRIES.validate_json(listed)]
+        seats = list(entries[0].setup.seats) if entries[0].setup else []
+        seats += [entry.intervention.seat for entry in entries if isinstance(entry.intervention, Join)]
+        return {each.id: each.sheet for each in seats}
+
+    async def _reopen(self, scene: Scene) -> None:
+        live, before = self.live, self.live.scene
+        live.scene, live.row.moved_at = scene, live.work.now
+        deposited = tuple(seat for seat in live.card.deposited if seat in deposits_so_far(scene))
+        live.card = live.card.but(posting=None, focus={}, deposited=deposited)
+        live.restart_timer()
+        await live.save()
+        live.work.happenings.append(Rewound(live.id, scene, before))
+
+
+async def _snapshot_before(move: Move) -> Scene:
+    if (before := (await MoveRow.get(id=move.id)).before) is None:
+        raise Refusal("refused-undo-nothing", then="gm")
+    return Scene.model_validate_json(before)
+
+
+def _unseen(move: Move) -> bool:
+    """A night or a player's absence, which nobody would call a move."""
+    return all(isinstance(entry.intervention, Dawn | Presence | Slept) for entry in move.entries)

@@ -1,0 +1,68 @@
+"""The GM's menu, and calling a night."""
+
+from bot.campaign.character import census
+from bot.campaign.gm_actions import Deed, act_count
+from bot.campaign.scenes.fates import open_fates
+from bot.campaign.scenes.finding import running_ids
+from bot.features.gm.handlers.deputies import appoint_replied
+from bot.features.gm.views.buttons import GM_MENU, AskNight, CallNight, Characters, Deputies, Fates, Newcomers, Scenes
+from bot.features.gm.views.tools import GmRoutes, proclaim, stale
+from bot.features.night.actions import call_a_night
+from bot.features.night.views import digest
+from bot.handlers.visit import Visit
+from bot.render.buttons import ApproveClaims, command_buttons
+from bot.render.recovery import recovery_lines
+from bot.render.screen import Screen, flowed, lines
+
+routes = GmRoutes()
+
+_COMMANDS = ("undo", "log", "settings", "import", "export")
+
+
+@routes.command("gm")
+async def menu(visit: Visit, words: str) -> None:
+    if words == "+" and not visit.table.private:
+        return await appoint_replied(visit)
+    t, table = visit.t, visit.table
+    characters, scenes = await census(table), len(await running_ids(table, visit.place.chat_id))
+    waiting = {
+        Newcomers(0): sum(not each.approved for each in characters),
+        ApproveClaims(): sum(bool(each.claimant) for each in characters),
+        Fates(0): len(await open_fates(visit.work, table)),
+    }
+    tools = [
+        visit.offer(t.plain("gm-characters"), Characters(0)),
+        *([visit.offer(t.plain("gm-scenes"), Scenes(0))] if scenes else []),
+        visit.offer(t.plain("gm-night"), AskNight()),
+        *([] if table.private else [visit.offer(t.plain("gm-deputies"), Deputies(0))]),
+    ]
+    unowned = any(each.owner is None for each in characters)
+    keyboard = [
+        *([visit.offer(t.plain(payload.route, count=count), payload)] for payload, count in waiting.items() if count),
+        *flowed(tools),
+        *command_buttons(
+            t,
+            [*_COMMANDS, *(["claim"] if unowned else []), *([] if table.private else ["clan", "link"])],
+            visit.player.id,
+        ),
+        [visit.back()],
+    ]
+    about = t("gm-menu", characters=len(characters), scenes=scenes)
+    return await visit.show(Screen(lines(about, None if table.private else t("gm-menu-open")), keyboard))
+
+
+@routes.press(AskNight)
+async def ask_night(visit: Visit, target: AskNight) -> None:
+    confirm = visit.offer(visit.t.plain("gm-night-yes"), CallNight(await act_count(visit.table)))
+    await visit.show(Screen(visit.t("gm-night-ask"), [[confirm, visit.back(GM_MENU)]]))
+
+
+@routes.press(CallNight)
+async def call_night(visit: Visit, target: CallNight) -> None:
+    if target.acts_so_far != await act_count(visit.table):
+        raise stale()
+    await proclaim(visit, Deed(what="night"))
+    if news := recovery_lines(visit.t, await call_a_night(visit.work, visit.table)):
+        await visit.say(Screen(digest(visit.t, news).text))
+    else:
+        visit.toast(visit.reader.plain("gm-night-quiet"))

@@ -1,0 +1,102 @@
+"""What all the GM's tools share: the check at the door, and the announcement of an act."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from markupsafe import Markup
+
+from bot.campaign.character import Character, census
+from bot.campaign.gm_actions import Deed, record
+from bot.campaign.player import Player
+from bot.campaign.scenes.finding import scene_at
+from bot.campaign.scenes.live_scene import LiveScene
+from bot.features.gm.views.buttons import GM_MENU
+from bot.features.gm.views.gm_action import tell_deed
+from bot.handlers.commands import errand_buttons
+from bot.handlers.routes import AnswerHandler, ButtonHandler, CommandHandler, Routes
+from bot.handlers.visit import Visit
+from bot.render.screen import Button, Screen, lines
+from engine.refusal import Refusal
+
+P = ParamSpec("P")
+
+
+def _for_gms(handler: Callable[Concatenate[Visit, P], Awaitable[None]]) -> Any:
+    @wraps(handler)
+    async def guarded(visit: Visit, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        if not visit.is_gm():
+            # With a next step named, a typed answer is not asked for again.
+            raise Refusal("refused-not-gm", then="start")
+        await handler(visit, *args, **kwargs)
+
+    return guarded
+
+
+class GmRoutes(Routes):
+    def command(self, name: str) -> Callable[[CommandHandler], CommandHandler]:
+        serve = super().command(name)
+        return lambda handler: serve(_for_gms(handler))
+
+    def button(self, name: str, table: bool = True) -> Callable[[ButtonHandler], ButtonHandler]:
+        serve = super().button(name)
+        return lambda handler: serve(_for_gms(handler))
+
+    def answer(self, name: str) -> Callable[[AnswerHandler], AnswerHandler]:
+        serve = super().answer(name)
+        return lambda handler: serve(_for_gms(handler))
+
+
+def stale() -> Refusal:
+    return Refusal("refused-gm-stale", then="gm")
+
+
+async def proclaim(
+    visit: Visit, deed: Deed, live: LiveScene | None = None, subject: int | None = None, last: bool = True
+) -> None:
+    """Journals an act, and tells it in place of the menu. Unless it is `last`, another menu follows it."""
+    await record(visit.work, visit.table, visit.player.id, deed, subject, live.id if live else None)
+    named = (await Player.known([subject])).get(subject) if subject else None
+    onward = await errand_buttons(visit, subject) if subject and deed.what == "approve" else []
+    await tell_all(visit, tell_deed(visit.t, deed, named), live, last, onward)
+
+
+async def tell_all(
+    visit: Visit, text: Markup, live: LiveScene | None, last: bool, onward: Sequence[Button] = ()
+) -> None:
+    told = lines(visit.t("gm-by", name=visit.player.name), text)
+    await visit.announce(Screen(told, [onward, [GM_MENU.button(visit.t.plain("go-gm"))]] if last else []))
+    for place in live.places if live and not live.scene.over else ():
+        if place != visit.place:
+            await visit.work.outbox.send(place, Screen(told))
+
+
+async def table_scene(visit: Visit, scene_id: int) -> LiveScene:
+    if not (live := await scene_at(visit.work, visit.table, scene_id)):
+        raise stale()
+    return live
+
+
+async def scene_in_play(visit: Visit, scene_id: int) -> LiveScene:
+    live = await table_scene(visit, scene_id)
+    if live.scene.over:
+        raise Refusal("refused-scene-over", then="gm")
+    return live
+
+
+async def table_character(visit: Visit, character_id: int) -> Character:
+    if not (character := await Character.at(visit.table, character_id)):
+        raise stale()
+    return character
+
+
+async def table_players(visit: Visit) -> dict[int, str]:
+    """The names of this GM, the appointed ones, and everyone with a character here."""
+    owners = (each.owner for each in await census(visit.table) if not each.owner_left)
+    known = await Player.known([visit.player.id, *visit.table.settings.gms, *owners])
+    return {player.id: player.name for player in known.values()}
+
+
+async def player_name(player: int) -> str:
+    known = (await Player.known([player])).get(player)
+    return known.name if known else "?"

@@ -1,0 +1,1 @@
+"""Several chats at one table."""

@@ -1,0 +1,96 @@
+"""Taking a linked chat away from its table. It is all or nothing."""
+
+from dataclasses import dataclass
+
+from bot.campaign.character import Character
+from bot.campaign.clans import Clan, strike_from_camps
+from bot.campaign.scenes.finding import mirrored_in
+from bot.campaign.table import Table
+from bot.campaign.unit_of_work import Work
+from bot.features.linking.actions.houses import return_houses
+from bot.storage.models import ActRow, BindingRow, CharacterRow, ClanRow, FateRow, MirrorRow, SceneRow, TableRow
+from engine.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Parting:
+    """All that unlinking a chat would take away: its clans, whole, and its characters who have none."""
+
+    table: Table
+    chat_id: int
+    clans: list[Clan]
+    leaving: list[Character]
+    staying: list[Character]
+
+    @classmethod
+    async def of(cls, table: Table, chat_id: int) -> "Parting":
+        if chat_id not in table.titles or chat_id == table.home_chat:
+            raise Refusal("refused-link-gone", then="link")
+        chats, everyone = table.ids_of(chat_id), await Character.of_table(table)
+        clans = {clan.id: clan for clan in await Clan.of_table(table) if clan.row.origin_chat in chats}
+
+        def leaves(character: Character) -> bool:
+            return character.clan_id in clans if character.clan_id else character.row.origin_chat in chats
+
+        staying = [each for each in everyone if not leaves(each)]
+        return cls(table, chat_id, list(clans.values()), list(filter(leaves, everyone)), staying)
+
+    @property
+    def clanless(self) -> list[Character]:
+        return [each for each in self.leaving if each.clan_id is None]
+
+    @property
+    def left_behind(self) -> list[Character]:
+        """Those who began in that chat, and are now in another's clan."""
+        chats = self.table.ids_of(self.chat_id)
+        return [each for each in self.staying if each.row.origin_chat in chats]
+
+    @property
+    def characters(self) -> list[int]:
+        return [each.id for each in self.leaving]
+
+    async def carry_out(self, work: Work) -> Table:
+        """Gives the chat's new table, which has the settings and the rules that it has been playing by."""
+        table, chats = self.table, self.table.ids_of(self.chat_id)
+        await self._ensure_at_rest(work, chats)
+        kept = {name: getattr(table.row, name) for name in ("rules", "day", "night_at", "last_night_at", "nights_owed")}
+        settings = table.settings.but(gms=()).model_dump_json()
+        row = await TableRow.create(chat_id=self.chat_id, title=table.titles[self.chat_id], settings=settings, **kept)
+        await BindingRow.filter(id__in=chats).update(table_id=row.id, role="home")
+        await ClanRow.filter(id__in=[clan.id for clan in self.clans]).update(table_id=row.id)
+        await self._move_characters(row.id)
+        played = [scene_id for (scene_id,) in await SceneRow.filter(chat_id__in=chats).values_list("id")]
+        for some in (played[start : start + 500] for start in range(0, len(played), 500)):
+            await ActRow.filter(scene_id__in=some).update(table_id=row.id)
+        await SceneRow.filter(chat_id__in=chats).update(table_id=row.id)
+        await MirrorRow.filter(chat_id__in=chats).delete()
+        own = await work.table(row.id)
+        await self._divide_camps(own)
+        await return_houses(table, own)
+        work.forget_table(table)
+        return own
+
+    async def _divide_camps(self, own: Table) -> None:
+        """The clanless take what they brought to the common store."""
+        uids = {each.uid for each in self.clanless}
+        share = {system: camp.share_of(uids) for system, camp in self.table.camps.items()}
+        await self.table.take_from_camps(share)
+        await own.add_to_camps(share)
+        await strike_from_camps(self.table, {each.uid for each in self.leaving})
+        await strike_from_camps(own, {each.uid for each in self.staying})
+
+    async def _ensure_at_rest(self, work: Work, chats: list[int]) -> None:
+        busy = CharacterRow.filter(id__in=self.characters, scene_id__isnull=False).values_list("scene_id")
+        shown = SceneRow.filter(chat_id__in=chats, over=False).values_list("id")
+        running = {scene_id for (scene_id,) in (*await busy, *await shown)}
+        if running := running | {live.id for live in await mirrored_in(work, chats)}:
+            raise Refusal("refused-link-waits", count=len(running))
+
+    async def _move_characters(self, table_id: int) -> None:
+        # An undo must not reach across two tables.
+        everyone = CharacterRow.filter(table_id=self.table.id)
+        await everyone.update(last_scene_id=None)
+        await everyone.filter(id__in=self.characters).update(table_id=table_id)
+        await everyone.filter(mentor_id__in=self.characters).update(mentor_id=None)
+        await CharacterRow.filter(table_id=table_id).exclude(mentor_id__in=self.characters).update(mentor_id=None)
+        await FateRow.filter(table_id=self.table.id, character_id__in=self.characters).update(table_id=table_id)

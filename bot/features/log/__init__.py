@@ -1,0 +1,1 @@
+"""Logs of scenes and of the GM's actions."""

@@ -1,0 +1,1 @@
+"""An apprentice's mentor."""

@@ -1,0 +1,1 @@
+"""A table's night, and the morning's news."""

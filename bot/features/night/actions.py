@@ -1,0 +1,98 @@
+"""A table's night: recovery, daily limits and the camp."""
+
+from collections.abc import Sequence
+
+import orjson
+from tortoise.expressions import F
+
+from bot.campaign.calendar import DAY, HOUR
+from bot.campaign.character import Character
+from bot.campaign.clans import keepers_of
+from bot.campaign.events import Morning
+from bot.campaign.scenes.live_scene import LiveScene
+from bot.campaign.scenes.participants import tied
+from bot.campaign.scenes.recovery import slept, wake_all
+from bot.campaign.stores import CampKeeper
+from bot.campaign.story import Recovery
+from bot.campaign.table import Table
+from bot.campaign.unit_of_work import Work
+from bot.storage.models import CharacterRow
+from engine.catalog import systems
+from engine.intervention import Halt, Slept
+from engine.state import Event
+
+IDLE_AFTER = 3 * HOUR
+_NIGHTS_AT_ONCE = 7
+"""After a longer downtime the table stays due, so that others get their turn in between."""
+
+
+async def pass_due_nights(work: Work, table_id: int) -> None:
+    """The table's day moves on in the same transaction as the night's effects, so no night falls twice."""
+    if (table := await work.table_if_any(table_id)) is None:
+        return
+    await table.return_to_today(work.now)
+    nights: list[int] = []
+    while table.next_night <= work.now and len(nights) < _NIGHTS_AT_ONCE:
+        nights.append(table.next_night)
+        await table.begin_next_day()
+    if nights:
+        if owed := table.row.nights_owed:
+            nights = [*range(nights[0] - owed * DAY, nights[0], DAY), *nights]
+            await table.set_nights_owed(0)
+        recoveries = await sleep_through(work, table, nights)
+        for keeper in await keepers_of(table):
+            own = tuple(each for each in recoveries if each.clan == keeper.clan_id)
+            work.happenings.append(Morning(table.id, own, tuple(await _age_camps(table, keeper)), keeper.clan_id))
+
+
+async def skip_due_nights(work: Work, table_id: int) -> None:
+    """The days pass, and their recovery is made up with the next night."""
+    table = await work.table_if_any(table_id)
+    while table and table.next_night <= work.now:
+        await table.begin_next_day()
+        await table.set_nights_owed(table.row.nights_owed + 1)
+
+
+async def call_a_night(work: Work, table: Table) -> list[Recovery]:
+    """A day passes in the story, though none has on the clock, so no wound is too fresh to heal."""
+    await CharacterRow.filter(table_id=table.id, hurt_at__isnull=False).update(hurt_at=F("hurt_at") - DAY)
+    return await sleep_through(work, table, [work.now])
+
+
+async def sleep_through(work: Work, table: Table, nights: Sequence[int]) -> list[Recovery]:
+    """Applies nights that fell at those times. Those who only wait in a gathering sleep like everyone else."""
+    waiting: dict[int, tuple[LiveScene, int]] = {}
+    for live in await LiveScene.running(work, table_id=table.id):
+        idle = live.solo and not live.card.paused and work.now - live.moved_at >= IDLE_AFTER
+        await (live.play(Halt(reason="idle")) if idle else live.play_dawn())
+        if live.scene.kind.gathering(live.scene.state):
+            waiting |= {character: (live, seat) for character, seat in tied(live.scene).items()}
+    free = []
+    for character in await Character.of_table(table):
+        if character.id in waiting:
+            live, seat = waiting[character.id]
+            character.sheet = live.scene.state.seat(seat).sheet
+        if character.scene_id is None or character.id in waiting:
+            free.append(character)
+        else:
+            await character.write(missed_nights=orjson.dumps([*character.missed_nights, *nights]).decode())
+    recoveries = []
+    for system in systems():
+        sleepers = [each for each in free if each.system == system]
+        rested = slept(table, sleepers, nights, work.dice)
+        woken = ((each, rested[each.id].new_day()) for each in sleepers)
+        recoveries += await wake_all([(each, sheet) for each, sheet in woken if sheet != each.sheet], work.now)
+    for recovery in (each for each in recoveries if each.character in waiting):
+        live, seat = waiting[recovery.character]
+        if not live.scene.over:
+            await live.play(Slept(seat=seat, sheet=recovery.after))
+    return recoveries
+
+
+async def _age_camps(table: Table, keeper: CampKeeper) -> list[tuple[str, Event]]:
+    events = []
+    for name, system in systems().items():
+        night = system.camp_night(keeper.camp(name), table.today, keeper.rules(name))
+        await keeper.set_camp(name, night.camp)
+        events += [(name, event) for event in night.events]
+    return events

@@ -1,0 +1,1 @@
+"""Deleting a player's data."""

@@ -1,0 +1,151 @@
+"""Deletes all that is stored of one player. Scenes shared with others keep their story, but not who played.
+
+Every row is found by an index on the player, so this costs what their own data costs.
+"""
+
+import re
+from typing import TypeVar
+
+from bot.campaign.character import Character
+from bot.campaign.events import Forgotten
+from bot.campaign.scenes.handover import hand_over
+from bot.campaign.scenes.live_scene import ENTRIES, LiveScene
+from bot.campaign.unit_of_work import Work
+from bot.storage.models import (
+    ActRow,
+    AdminRow,
+    AppointmentRow,
+    AttendanceRow,
+    BindingRow,
+    CharacterRow,
+    ClanRow,
+    FateRow,
+    MoveRow,
+    PartRow,
+    PlayerRow,
+    SceneRow,
+    TableRow,
+)
+from bot.storage.statements import forget_highest_ids
+from bot.uids import fingerprint
+from engine.intervention import Halt, Leave
+from engine.referee.inputs import Handover
+
+_T = TypeVar("_T")
+
+
+async def count_characters(player: int) -> tuple[int, int]:
+    """Those that would be deleted, and those that a group gave, which would go back to it."""
+    private = [each.table_id for each in await BindingRow.filter(id=player)]
+    owned = CharacterRow.filter(owner=player)
+    returned = await owned.filter(claimed=True).exclude(table_id__in=private).count()
+    return await owned.count() - returned, returned
+
+
+async def forget(work: Work, player: int) -> None:
+    characters = await CharacterRow.filter(owner=player)
+    parts = await PartRow.filter(player=player)
+    scene_ids = {part.scene_id for part in parts} | {each.scene_id for each in characters if each.scene_id}
+    scenes = await SceneRow.filter(id__in=scene_ids).order_by("id").only("id", "table_id", "chat_id", "over")
+    appointments = await AppointmentRow.filter(player=player)
+    private = await BindingRow.filter(id=player)
+    tables = {each.table_id for each in characters} | {each.table_id for each in scenes}
+    tables |= {each.table_id for each in appointments} | {each.table_id for each in private}
+    # In order, so that two workers cannot deadlock.
+    for table_id in sorted(tables):
+        table = await work.table_if_any(table_id)
+        if table and player in table.settings.gms:
+            await table.set_appointed(work.now, player, False)
+    for row in scenes:
+        deleted_below = row.chat_id == player and row.over
+        if not deleted_below and (live := await LiveScene.load(work, row.id)):
+            await _leave(live, player, {each.id for each in characters})
+            await _erase_from(live, player)
+    await _delete_private(player, [binding.table_id for binding in private])
+    await CharacterRow.filter(claimant=player).update(claimant=None)
+    await CharacterRow.filter(reserved_for=fingerprint(player)).update(reserved_for=None)
+    await AdminRow.filter(player=player).delete()
+    unplayed = {"owner": None, "owner_left": False, "orders": "{}", "portrait": None, "last_scene_id": None}
+    await CharacterRow.filter(owner=player, claimed=True).update(**unplayed)
+    for character in await Character.where(owner=player):
+        await character.vanish(await work.table(character.table_id))
+    await AttendanceRow.filter(player=player).delete()
+    await PartRow.filter(player=player).delete()
+    await _erase_from_acts(player)
+    await PlayerRow.filter(id=player).delete()
+    await forget_highest_ids(PlayerRow, BindingRow)
+    work.happenings.append(Forgotten(player))
+
+
+async def _leave(live: LiveScene, player: int, characters: set[int]) -> None:
+    """The player's own characters are withdrawn; a seat played for someone else goes back."""
+    if live.place.private and not live.scene.over:
+        await live.play(Halt(reason="gm"))
+    for seat, holder in live.scene.holders.items():
+        if live.scene.over:
+            return
+        if holder.character in characters:
+            if live.scene.state.seat(seat).standing:
+                await live.play(Leave(seat=seat, reason="gone"))
+            if not live.scene.over:
+                await live.play(Handover(seat, {"player": None, "character": None}))
+        elif holder.player == player:
+            owners = [each.owner for each in await Character.where(id=holder.character or 0)]
+            await hand_over(live, seat, owners[0] if owners else None)
+
+
+async def _erase_from(live: LiveScene, player: int) -> None:
+    card, scene = live.card, live.scene
+    live.scene = scene.but(holders={seat: each for seat, each in scene.holders.items() if each.player != player})
+    live.card = card.but(
+        seen=_without(card.seen, player),
+        back_at=_without(card.back_at, player),
+        focus=_without(card.focus, player),
+        panels=_without(card.panels, player),
+    )
+    moves = MoveRow.filter(scene_id=live.id)
+    await moves.filter(actor=player).update(actor=None)
+    # An undo would bring the player back, so it stops here.
+    await moves.filter(before__contains=f'"player":{player},').update(before=None)
+    if card.invited == player:
+        await _erase_invitation(live)
+    await (live.save() if live.scene.over else live.redraw())
+
+
+def _without(by_player: dict[int, _T], player: int) -> dict[int, _T]:
+    return {other: value for other, value in by_player.items() if other != player}
+
+
+async def _erase_invitation(live: LiveScene) -> None:
+    """The first move holds the name of the one who was challenged, and so may the snapshots after it."""
+    live.card = live.card.but(invited=None)
+    live.scene = live.scene.but(state=live.scene.kind.uninvited(live.scene.state))
+    moves = MoveRow.filter(scene_id=live.id)
+    await moves.filter(before__contains='"invited":').update(before=None)
+    for move in await moves.order_by("id").limit(1):
+        entries = [
+            entry.but(setup=entry.setup and entry.setup.uninvited()) for entry in ENTRIES.validate_json(move.entries)
+        ]
+        await moves.filter(id=move.id).update(entries=ENTRIES.dump_json(entries).decode())
+
+
+async def _delete_private(player: int, tables: list[int]) -> None:
+    """The private table, and all that was played in that chat, with a group's characters too."""
+    scenes = [scene.id for scene in await SceneRow.filter(chat_id=player).only("id")]
+    for model in (MoveRow, FateRow, PartRow):
+        await model.filter(scene_id__in=scenes).delete()
+    await ActRow.filter(scene_id__in=scenes).delete()
+    await ActRow.filter(table_id__in=tables).delete()
+    await SceneRow.filter(id__in=scenes).delete()
+    await CharacterRow.filter(table_id__in=tables).delete()
+    await ClanRow.filter(table_id__in=tables).delete()
+    await BindingRow.filter(table_id__in=tables).delete()
+    await TableRow.filter(id__in=tables).delete()
+
+
+async def _erase_from_acts(player: int) -> None:
+    await ActRow.filter(actor=player).update(actor=None)
+    # Format 1 stored the name in the announcement, inside a mention.
+    mention = re.compile(re.escape(f'<a href="tg://user?id={player}">') + "[^<]*</a>")
+    for act in await ActRow.filter(subject=player).only("id", "text"):
+        await ActRow.filter(id=act.id).update(subject=None, text=mention.sub("?", act.text))

@@ -1,0 +1,1 @@
+"""A scene's card, panels and calls, and its players' moves."""

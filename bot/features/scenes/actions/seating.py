@@ -1,0 +1,137 @@
+"""What is done with one seat of a scene: drafts, answers, orders, absence and the GM's edits."""
+
+import orjson
+
+from bot.campaign.character import Character
+from bot.campaign.scenes.live_scene import LiveScene
+from bot.campaign.unit_of_work import Work
+from engine.intervention import Aside, EditSheet, Leave
+from engine.prompt import Choice
+from engine.referee.inputs import Answer, Handover
+from engine.referee.scene import Scene
+from engine.refusal import Refusal
+from engine.sheet import Sheet
+
+
+def own_seats(live: LiveScene, player: int) -> list[int]:
+    """Those that are asked come first: the one that the player has picked, then those that are awaited."""
+    scene, picked = live.scene, live.card.focus.get(player)
+    seats = [seat for seat in scene.seats_of(player) if scene.in_play(seat)]
+    if not seats:
+        raise Refusal("refused-join-first" if scene.kind.open_sides(scene.state) else "refused-not-your-scene")
+    return sorted(seats, key=lambda seat: (seat not in scene.prompts, seat != picked, seat not in scene.awaited))
+
+
+async def pick_seat(live: LiveScene, player: int, seat: int) -> None:
+    """For a player who holds several."""
+    if seat not in own_seats(live, player):
+        raise Refusal("refused-not-your-character")
+    live.card = live.card.but(focus=live.card.focus | {player: seat})
+    await live.save()
+
+
+async def keep_draft(live: LiveScene, player: int, seat: int, draft: Choice) -> None:
+    live.scene = live.scene.with_draft(seat, draft)
+    live.note_seen(player)
+    await live.save()
+
+
+async def drop_draft(live: LiveScene, seat: int) -> None:
+    live.scene = live.scene.but(drafts={each: draft for each, draft in live.scene.drafts.items() if each != seat})
+    await live.save()
+
+
+def ensure_meant(live: LiveScene, player: int, seat: int) -> None:
+    """A button of the shared keypad names no seat, so a double press would answer for the player's next one too."""
+    scene = live.scene
+    meant = seat in scene.sealed or seat in scene.drafts or live.card.focus.get(player) == seat
+    if not meant and any(scene.sealed[own].by_hand for own in scene.seats_of(player) if own in scene.sealed):
+        raise Refusal("refused-pick-seat")
+
+
+async def answer(live: LiveScene, player: int, seat: int, choice: Choice, then: Choice | None = None) -> None:
+    live.card = live.card.but(focus={who: picked for who, picked in live.card.focus.items() if who != player})
+    live.wait_for(player, None)
+    await live.play(Answer(seat, live.scene.step, choice, then), player)
+    await _end_absence(live, player, seat)
+
+
+async def act_aside(live: LiveScene, player: int, seat: int, choice: Choice) -> None:
+    await live.play(Aside(seat=seat, choice=choice), player)
+    await _end_absence(live, player, seat)
+
+
+async def keep_plan(live: LiveScene, player: int, planned: Scene) -> None:
+    """`planned` comes from `Ahead`. Like a draft, it is no move."""
+    live.scene = planned
+    live.note_seen(player)
+    await live.save()
+
+
+async def answer_ahead(live: LiveScene, player: int, seat: int, planned: Scene) -> None:
+    await keep_plan(live, player, planned)
+    await _end_absence(live, player, seat)
+
+
+async def _end_absence(live: LiveScene, player: int, moved: int) -> None:
+    """Whoever moves is back, for all their seats in that scene."""
+    if player in live.card.back_at:
+        live.wait_for(player, None)
+        await live.redraw()
+    for seat in live.scene.seats_of(player):
+        holder = live.scene.holder(seat)
+        if not live.scene.over and (holder.away or (seat == moved and holder.misses)):
+            await live.play(Handover(seat, {"away": False, "misses": 0}))
+
+
+async def take_stance(live: LiveScene, player: int, seat: int, stance: Choice) -> None:
+    """It stays with the character, unless a substitute takes it."""
+    holder = live.scene.holder(seat)
+    character = await Character.at(live.table, holder.character or 0)
+    if character and character.owner == player:
+        await give_orders(live.work, player, character, character.orders | stance)
+    else:
+        await live.play(Handover(seat, {"orders": holder.orders | stance}), player)
+
+
+async def wanted_by(live: LiveScene) -> list[Character]:
+    """The free characters of other players that a gathering is calling for."""
+    if (wanted := live.scene.kind.wanted(live.scene.state)) is None:
+        return []
+    free = await Character.where(
+        table_id=live.table.id, system=live.system, scene_id=None, approved=True, owner_left=False, owner__isnull=False
+    )
+    return [each for each in free if each.owner not in live.scene.players and wanted(each.sheet)]
+
+
+async def give_orders(work: Work, player: int, character: Character, orders: Choice) -> None:
+    await character.write(orders=orjson.dumps(orders).decode())
+    live, seat = await LiveScene.holding(work, character) or (None, 0)
+    # A substitute's seat takes no orders from the character's owner.
+    if live and live.scene.holder(seat).player == player:
+        await live.play(Handover(seat, {"orders": orders, "misses": 0}), player)
+
+
+async def set_absence(live: LiveScene, player: int, until: int | None, plays_on: bool) -> None:
+    live.wait_for(player, until)
+    for seat in live.scene.seats_of(player):
+        if not live.scene.over:
+            await live.play(Handover(seat, {"away": plays_on, "misses": 0}))
+
+
+async def edit_sheet(live: LiveScene, seat: int, sheet: Sheet) -> None:
+    """The GM's change to the copy that a scene works on."""
+    await live.play(EditSheet(seat=seat, sheet=sheet))
+    # A fight settles a death by its own rules, but a hunt has none for it.
+    if not live.scene.over and live.scene.state.seat(seat).standing and sheet.dead:
+        await live.play(Leave(seat=seat, reason="removed"))
+
+
+async def edit_own_sheet(work: Work, character: Character, sheet: Sheet) -> None:
+    """The GM's change outside a scene. A fight that goes on without the character learns of a death or a revival."""
+    left = character.row.last_scene_id if sheet.dead != character.sheet.dead else None
+    await character.set_sheet(sheet, work.now)
+    if left and (live := await LiveScene.load(work, left)) and not live.scene.over:
+        seats = [seat for seat, holder in live.scene.holders.items() if holder.character == character.id]
+        if seats:
+            await live.play(EditSheet(seat=seats[-1], sheet=sheet))

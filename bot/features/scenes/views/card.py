@@ -1,0 +1,133 @@
+"""The one message that shows a scene."""
+
+from collections.abc import Sequence, Set
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from markupsafe import Markup
+
+from bot.features.scenes.views.card_keys import CardKeys
+from bot.features.scenes.views.panel import Panel, sight_of
+from bot.features.scenes.views.story import scene_face
+from bot.render import buttons
+from bot.render.buttons import command_buttons
+from bot.render.face import SceneFace, Sight
+from bot.render.figures import moment
+from bot.render.phone import spare_lines, story_within
+from bot.render.screen import Button, Keyboard, Screen, bold, flowed, lines, mention, packed, paragraphs, visible
+from bot.render.texts import Texts
+from engine.referee.planned_turn import in_peril
+from engine.referee.scene import Scene
+
+
+@dataclass(frozen=True)
+class Card:
+    t: Texts
+    system: str
+    scene: Scene
+    scene_id: int
+    story: Sequence[Markup] = ()
+    """One piece a move, the latest last."""
+    in_group: bool = False
+    deadline: datetime | None = None
+    posting: int | None = None
+    """The seat whose role-play post is awaited before anyone is called."""
+    paused: bool = False
+    keys: Literal["keypad", "panels", "both"] = "keypad"
+    """Everyone's buttons, the way to a panel, or both. In private, "panels" makes the card itself the panel."""
+    secret: str = ""
+    """As in `Panel`. With none, the keypad suggests nothing."""
+    private_link: str = ""
+    """The way into the private chat, if the card offers it."""
+    noticed: Set[int] = frozenset()
+    """The players who need no mention: they are called in private, or have only just made the move."""
+    invites: bool = False
+    """Its host can still invite another of the table's chats."""
+
+    def screen(self) -> Screen:
+        sight, face = self._sight_and_face()
+        head = lines(face.title(sight), face.board(sight))
+        asking, keyboard = self._foot(sight, face)
+        room = spare_lines(paragraphs(head, asking), keyboard) - 1
+        story = story_within(room, self.story[:-1], self.story[-1]) if self.story else None
+        return Screen(paragraphs(head, story, asking), keyboard)
+
+    def retired(self) -> Screen:
+        """What an older card keeps: its story. The whole title would name a round that came after."""
+        sight, face = self._sight_and_face()
+        return Screen(lines(bold(visible(face.title(sight)).partition(" · ")[0]), *self.story))
+
+    def calls(self, sight: Sight[Any], seats: Sequence[int]) -> Markup:
+        """Those seats' names, which notify their players in a group."""
+
+        def call(seat: int) -> str:
+            player, name = self.scene.holder(seat).player, sight.names[seat]
+            unheard = self.in_group and not self.posting and player not in self.noticed
+            return mention(player, name) if player and unheard else name
+
+        return Markup(", ").join(map(call, seats))
+
+    def _sight_and_face(self) -> tuple[Sight[Any], SceneFace[Any]]:
+        return sight_of(self.t, self.system, self.scene), scene_face(self.system, self.scene.kind_name)
+
+    def _foot(self, sight: Sight[Any], face: SceneFace[Any]) -> tuple[Markup | None, Keyboard]:
+        if self.scene.over:
+            return None, command_buttons(self.t, face.next_steps(sight))
+        if self.scene.runs_on:
+            return self.t("card-runs-on"), []
+        question, keyboard = self._question_and_keyboard(sight, face)
+        return lines(question, None if face.brief else self._turn_line(sight)), [row for row in keyboard if row]
+
+    def _turn_line(self, sight: Sight[Any]) -> Markup:
+        t, scene = self.t, self.scene
+        if self.paused:
+            return t("card-paused")
+        if scene.kind.gathering(scene.state):
+            return t("card-open-until", deadline=moment(self.deadline)) if self.deadline else Markup()
+        if not self.in_group and len(scene.awaited) == 1 and len(scene.holders) == 1:
+            return Markup()
+        names = self.calls(sight, scene.awaited)
+        # Without the keypad the card is not redrawn as each of several answers, so its words must stay true.
+        sealing = self.keys == "panels" and len(scene.awaited) > 1 and not scene.independent
+        key = "card-asked" if sealing else "card-awaited"
+        return lines(
+            t(f"{key}-until", names=names, deadline=moment(self.deadline)) if self.deadline else t(key, names=names),
+            t("card-posting", name=self._poster(sight, self.posting)) if self.posting else None,
+        )
+
+    def _poster(self, sight: Sight[Any], seat: int) -> str:
+        player = self.scene.holder(seat).player
+        return mention(player, sight.names[seat]) if player and player not in self.noticed else sight.names[seat]
+
+    def _keys(self, sight: Sight[Any], face: SceneFace[Any]) -> CardKeys:
+        return CardKeys(
+            sight, face, self.scene, self.scene_id, self.in_group, self.posting is not None, self.secret, self.invites
+        )
+
+    def _keypad_question(self, sight: Sight[Any], face: SceneFace[Any]) -> Markup:
+        at_risk = ", ".join(sight.names[each.seat] for each in sight.prompts if in_peril(self.scene, each.seat))
+        key = "peril-of" if self.scene.kind.lethal(self.scene.state) else "peril-of-capture"
+        warning = self.t(key, names=at_risk) if at_risk else None
+        return lines(face.question(sight), warning, face.keypad_hint(sight))
+
+    def _question_and_keyboard(self, sight: Sight[Any], face: SceneFace[Any]) -> tuple[Markup | None, Keyboard]:
+        t, keys, gathering = self.t, self._keys(sight, face), self.scene.kind.gathering(self.scene.state)
+        if self.keys == "keypad" or (gathering and not self.in_group):
+            return self._keypad_question(sight, face), [*keys.keypad(), *keys.way_ahead()]
+        if not self.in_group:
+            panel = Panel(t, self.system, self.scene, self.scene_id, self.scene.awaited[0], self.secret)
+            # A panel is written to stand alone, and here the board is right above it.
+            above = face.board(sight).splitlines()
+            asking = lines(*(line for line in panel.text().splitlines() if line not in above))
+            keyboard = [*panel.keyboard(), keys.tools()]
+            return asking, keyboard if panel.in_form else packed(keyboard)
+        link = Button(t.plain("card-in-private"), self.private_link, is_link=True) if self.private_link else None
+        if self.keys == "both":
+            ways = [keys.my_move(), *filter(None, [link])]
+            return self._keypad_question(sight, face), [*keys.keypad(), *flowed(ways)]
+        return face.question(sight), keys.gathering() if gathering else [*keys.few(), [link] if link else []]
+
+
+def show_card_button(t: Texts, scene_id: int) -> Button:
+    return buttons.ShowCard(scene_id).button(t.plain("card-show"))

@@ -1,0 +1,191 @@
+"""One seat's own choices. The same panel serves in a group, in a private chat, and as the keys of a solo card."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+
+from bot.features.scenes.views.story import scene_face
+from bot.render import buttons
+from bot.render.address import code
+from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys, keys_among
+from bot.render.screen import Button, Keyboard, flowed, lines
+from bot.render.texts import Texts
+from engine.dice import LiveDice
+from engine.prompt import Choice, Prompt
+from engine.referee.planned_turn import REAL_CHANCE, peril, too_risky
+from engine.referee.scene import Scene
+
+
+def sight_of(t: Texts, system: str, scene: Scene) -> Sight[Any]:
+    """The only door from a scene to a card's renderer, and no secret passes it."""
+    asked = (prompt for prompt in scene.prompts.values() if not prompt.answers_itself)
+    prompts = tuple(prompt for prompt in asked if scene.holder(prompt.seat).player is not None)
+    return Sight(t, system, scene.view(None), prompts)
+
+
+def key_code(key: Key) -> str:
+    return code(key.choice | {f"then {field}": value for field, value in (key.then or {}).items()})
+
+
+def toggled(draft: Choice, part: Choice, prompt: Prompt) -> Choice:
+    """A part that the draft has already is taken out again."""
+    if not part.items() <= draft.items():
+        return draft | part
+    return prompt.default | {field: value for field, value in draft.items() if field not in part}
+
+
+@dataclass(frozen=True)
+class Panel:
+    t: Texts
+    system: str
+    scene: Scene
+    scene_id: int
+    seat: int
+    secret: str
+    """Seeds the suggestion, so that it stays the same within a step and no rival can work it out."""
+    changing: bool = False
+    """Offers the answers again, though one is sealed."""
+    ahead: bool = False
+    """The scene is `Ahead.asking`."""
+
+    @cached_property
+    def hand(self) -> Hand[Any] | None:
+        """None if the seat is not asked."""
+        scene, prompt = self.scene, self.scene.prompts.get(self.seat)
+        if prompt is None or prompt.answers_itself:
+            return None
+        view = scene.view(self.seat)
+        dice = LiveDice(f"{self.secret} {self.scene_id} {scene.step} {self.seat}")
+        sight = Sight(self.t, self.system, view, (prompt,))
+        return Hand(sight, prompt, *scene.kind.suggested(view, prompt, dice), ahead=self.ahead)
+
+    @cached_property
+    def answers(self) -> list[list[Key]]:
+        """With the suggested one, and no other, in the primary style. A gathering asks for no move."""
+        if (hand := self.hand) is None:
+            return []
+        if self.scene.kind.gathering(self.scene.state):
+            return self._face.answers(hand)
+        offered = self._face.answers(hand)
+        rows = [[_unmarked(key) for key in row if not (self.ahead and self._risky(key, hand))] for row in offered]
+        suggested = self._suggested_among([key for row in rows for key in row], hand)
+        if not any(suggested in row for row in rows):
+            rows.insert(0, [suggested])
+        return [[replace(key, style="primary") if key == suggested else key for key in row] for row in rows]
+
+    @property
+    def suggested(self) -> Key | None:
+        return next((key for row in self.answers for key in row if key.style == "primary"), None)
+
+    @cached_property
+    def parts(self) -> list[list[Key]]:
+        """Those that the draft can take or lose."""
+        if (hand := self.hand) is None or not hand.prompt.parts:
+            return []
+        draft, prompt = self.scene.draft(self.seat), hand.prompt
+        fitting = [part for part in prompt.parts if prompt.allows(toggled(draft, part, prompt))]
+        return keys_among(self._face.form(hand), fitting)
+
+    @cached_property
+    def further(self) -> list[list[Key]]:
+        """For a prompt with no parts: the keypad's answers that the panel leaves out."""
+        shown = [key.choice for row in self.answers for key in row if key.then is None]
+        if (hand := self.hand) is None or hand.prompt.parts:
+            return []
+        rest = [option for option in hand.prompt.options if option not in shown]
+        rows = keys_among(self._face.keys(hand.sight), rest) if rest else []
+        return [[_unmarked(key) for key in row] for row in rows]
+
+    @cached_property
+    def asides(self) -> list[list[Key]]:
+        asides = self.scene.kind.asides(self.scene.state, self.seat)
+        offered = (*self.hand.prompt.options, *(key.choice for row in self.answers for key in row)) if self.hand else ()
+        asides = tuple(each for each in asides if self._face.offers_aside(self.scene.state, self.seat, each))
+        if not (asides := tuple(aside for aside in asides if aside not in offered)):
+            return []
+        rows = keys_among(self._face.keys(sight_of(self.t, self.system, self.scene)), asides)
+        return flowed_keys([_unmarked(key) for row in rows for key in row])
+
+    def text(self) -> Markup:
+        if (hand := self.hand) is None:
+            return Markup()
+        t, sealed = self.t, self.scene.sealed.get(self.seat)
+        told = t("panel-sealed", choice=self.echo(sealed.choice), by_hand=int(sealed.by_hand)) if sealed else None
+        draft = t("panel-draft", choice=self.echo(self.scene.draft(self.seat))) if self.in_form and self.parts else None
+        if told and not (draft or self.changing):
+            return told
+        return lines(self._face.ask(hand), self.peril(), told, draft)
+
+    def peril(self) -> Markup | None:
+        chance = peril(self.scene, self.seat) if self.hand else Fraction()
+        return self._face.peril(self.hand, chance) if self.hand and chance >= REAL_CHANCE else None
+
+    def echo(self, choice: Choice) -> str:
+        prompt = self.scene.prompts[self.seat]
+        sight = Sight(self.t, self.system, self.scene.view(self.seat), (prompt,))
+        return self._face.echo(sight, prompt, choice)
+
+    def keyboard(self) -> Keyboard:
+        t, at = self.t, (self.scene_id, self.scene.step, self.seat)
+        asides = [] if self.ahead else [button for row in self._picks(self.asides) for button in row]
+        if self.hand is None:
+            return flowed(asides)
+        back = buttons.CloseForm(*at, self.ahead).button(t.plain("back"))
+        if self.in_form and self.further:
+            return [*self._picks(self.further), [back]]
+        if self.in_form and self.parts:
+            draft = self.scene.draft(self.seat)
+            parts = [[_ticked(key, draft) for key in row] for row in self.parts]
+            confirm = buttons.Confirm(*at, code(draft), self.ahead).button(t.plain("pad-seal"), style="success")
+            return [*self._picks(parts), [back, confirm]]
+        sealed = self.seat in self.scene.sealed
+        if sealed and not self.changing:
+            change = buttons.OpenPanel(self.scene_id, self.seat, changing=True).button(t.plain("panel-change"))
+            return flowed([change, *asides])
+        answers = [[_unmarked(key) for key in row] for row in self.answers] if sealed else self.answers
+        other = [buttons.OpenForm(*at, self.ahead).button(self._face.form_label(self.hand))] if self.has_form else []
+        return [*filter(None, self._picks(answers)), *flowed([*other, *asides])]
+
+    @property
+    def _face(self) -> SceneFace[Any]:
+        return scene_face(self.system, self.scene.kind_name)
+
+    @property
+    def in_form(self) -> bool:
+        return self.seat in self.scene.drafts
+
+    @property
+    def has_form(self) -> bool:
+        return self.hand is not None and bool(self.hand.prompt.parts or self.further)
+
+    def _risky(self, key: Key, hand: Hand[Any]) -> bool:
+        return key.style == "danger" or too_risky(self.scene, hand.prompt, key.choice)
+
+    def _suggested_among(self, keys: list[Key], hand: Hand[Any]) -> Key:
+        """A key that warns of danger is never suggested: the default stands in for it."""
+        for choice, then in ((hand.suggested, hand.suggested_then), (hand.prompt.default, None)):
+            key = next((key for key in keys if (key.choice, key.then) == (choice, then)), None)
+            if key is None and hand.prompt.allows(choice) and not (self.ahead and self._risky(Key("", choice), hand)):
+                return Key(self.echo(choice) or self.t.plain("pad-suggested"), choice, then=then)
+            if key and key.style != "danger":
+                return key
+        assert key
+        return key
+
+    def _picks(self, rows: list[list[Key]]) -> Keyboard:
+        def pick(key: Key) -> Button:
+            payload = buttons.Pick(self.scene_id, self.scene.step, self.seat, key_code(key), self.ahead)
+            return payload.button(key.label, style=key.style)
+
+        return [[pick(key) for key in row] for row in rows]
+
+
+def _unmarked(key: Key) -> Key:
+    return replace(key, style=None) if key.style == "primary" else key
+
+
+def _ticked(key: Key, draft: Choice) -> Key:
+    return replace(key, label=f"✓ {key.label}") if key.choice.items() <= draft.items() else key

@@ -1,0 +1,26 @@
+"""A card's story is told again at every press, so the words of recent passages are remembered."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from typing import Any
+
+from markupsafe import Markup
+
+from bot.campaign.story import Passage
+from bot.features.scenes.views.story import tell_passage
+from bot.render.face import Sight
+from engine.referee.scene import Scene
+
+_MOST_KEPT = 8192
+_told: OrderedDict[Hashable, Markup] = OrderedDict()
+
+
+def retold(scene_id: int, sight: Sight[Any], scene: Scene, passage: Passage) -> Markup:
+    """Within one scene, a passage's words depend only on the language and on who is called what."""
+    cast = tuple((sight.names[seat.id], seat.gender) for seat in sight.state.seats)
+    key = (scene_id, scene.kind_name, sight.t.language, hash(cast), hash(passage.model_dump_json()))
+    if key not in _told:
+        _told[key] = tell_passage(sight, scene, passage)
+        if len(_told) > _MOST_KEPT:
+            _told.popitem(last=False)
+    return _told[key]

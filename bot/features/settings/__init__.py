@@ -1,0 +1,1 @@
+"""A table's settings, and a player's notices."""

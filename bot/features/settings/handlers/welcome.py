@@ -1,0 +1,127 @@
+"""What a chat sets first: language, time zone and systems."""
+
+import asyncio
+
+from bot.campaign.scenes.finding import follow_language
+from bot.features.settings.handlers.settings import (
+    OpenZones,
+    SwitchSystem,
+    back_to_settings,
+    for_anyone,
+    place_and_time,
+    settings,
+    show_settings,
+)
+from bot.features.settings.views.zones import clock_in, guess_zone, zone_choice, zone_label
+from bot.handlers.acting import system_named
+from bot.handlers.routes import Routes
+from bot.handlers.visit import Visit
+from bot.render.buttons import command_buttons
+from bot.render.payload import Payload
+from bot.render.screen import Screen, flowed, lines, paragraphs
+from bot.render.texts import LANGUAGES, Texts
+from engine.catalog import systems
+from engine.refusal import Refusal
+
+routes = Routes()
+
+
+class _Language(Payload, route="lang"):
+    language: str
+
+
+class _Zone(Payload, route="zone"):
+    zone: str = ""
+    """With none, it is to be typed."""
+
+
+async def welcome(visit: Visit) -> None:
+    t = visit.t
+    keyboard = [*place_and_time(visit), [for_anyone(t.plain("settings-systems"), SwitchSystem())]]
+    text = paragraphs(t("welcome"), t("help-privacy", bot=visit.exchange.bot_username))
+    await visit.say(Screen(text, [*keyboard, *command_buttons(t, ["start"])]))
+
+
+@routes.command("lang")
+async def languages(visit: Visit, words: str) -> None:
+    if words.lower() in LANGUAGES:
+        return await _speak(visit, words.lower())
+    buttons = [for_anyone(Texts(language).plain("language-name"), _Language(language)) for language in LANGUAGES]
+    about = visit.t("language-ask" if visit.place.private else "language-ask-group")
+    return await visit.show(Screen(about, [buttons, back_to_settings(visit)]))
+
+
+@routes.press(_Language)
+async def set_language(visit: Visit, target: _Language) -> None:
+    if target.language not in LANGUAGES:
+        raise Refusal("refused-old-button")
+    await _speak(visit, target.language)
+
+
+async def _speak(visit: Visit, language: str) -> None:
+    """Anyone sets their own language; a GM sets the chat's with it."""
+    is_gm = visit.is_gm()
+    await visit.player.set_language(language)
+    for table in {await visit.work.table_at(visit.player.id), visit.table if is_gm else None}:
+        if table:
+            await table.change_settings(visit.work.now, language=language)
+            await follow_language(visit.work, table)
+    if is_gm:
+        await settings(visit, "")
+    elif visit.pressed:
+        visit.toast(visit.reader.plain("language-own"), alert=True)
+    else:
+        await visit.say(Screen(visit.reader("language-own")))
+
+
+@routes.press(OpenZones)
+async def zones(visit: Visit, target: OpenZones) -> None:
+    t = visit.t
+    offered = flowed(for_anyone(zone_label(zone, t.language), _Zone(zone)) for zone in t.plain("zone-offered").split())
+    await visit.show(
+        Screen(t("zone-ask"), [*offered, [for_anyone(t.plain("zone-other"), _Zone())], back_to_settings(visit)])
+    )
+
+
+@routes.press(_Zone)
+async def pick_zone(visit: Visit, target: _Zone) -> None:
+    visit.ensure_gm()
+    await (_set_zone(visit, target.zone) if target.zone else visit.ask_for(visit.t("zone-type"), _Zone()))
+
+
+@routes.reply(_Zone)
+async def take_zone(visit: Visit, target: _Zone, text: str) -> None:
+    if not visit.is_gm():
+        raise Refusal("refused-not-gm", then="settings")
+    await _set_zone(visit, text)
+
+
+async def _set_zone(visit: Visit, text: str) -> None:
+    t, now = visit.t, visit.work.now
+    guess = visit.look_up(("zone", text), lambda _: asyncio.to_thread(guess_zone, text, now, t.language))
+    choices = [[for_anyone(zone_choice(zone, now, t.language), _Zone(zone))] for zone in guess.zones]
+    if not guess.sure:
+        question = t("zone-by-clock" if guess.by_clock else "zone-which")
+        other = [for_anyone(t.plain("zone-other"), _Zone()), *back_to_settings(visit)]
+        return await visit.show(Screen(question, [*choices, other]))
+    zone, *namesakes = guess.zones
+    await visit.table.change_settings(now, zone=zone)
+    taken = t("zone-taken", zone=zone_label(zone, t.language), time=clock_in(zone, now))
+    return await show_settings(visit, lines(taken, t("zone-or-namesake") if namesakes else None), choices[1:])
+
+
+@routes.press(SwitchSystem)
+async def choose_systems(visit: Visit, target: SwitchSystem) -> None:
+    t, table = visit.t, visit.table
+    if target.system:
+        visit.ensure_gm()
+        off = set(table.settings.systems_off) - {name := system_named(target.system)}
+        off |= set() if target.on > 0 else {name}
+        if off >= systems().keys():
+            raise Refusal("refused-last-system")
+        await table.change_settings(visit.work.now, systems_off=tuple(sorted(off)))
+    keyboard = [
+        [for_anyone(f"{'✅' if on else '▫️'} {t.plain(f'{name}-name')}", SwitchSystem(name, int(not on)))]
+        for name, on in ((name, name in table.systems) for name in systems())
+    ]
+    await visit.show(Screen(t("settings-systems-about"), [*keyboard, back_to_settings(visit)]))

@@ -1,0 +1,1 @@
+"""Rosters, house rules and whole tables, imported and exported."""

@@ -1,0 +1,104 @@
+"""Gives a file's characters and clans the ids and the names that they will have at a table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.campaign.names import name_key, numbered_if_taken, spelling_key
+from bot.features.transfer.actions.newcomers import Ties
+from bot.features.transfer.files.known import Residents
+from bot.features.transfer.files.table_file import Archive, Member, SavedClan
+from bot.uids import new_uid
+from engine.catalog import systems
+from engine.stores import Camp
+
+
+class KnownClan(NamedTuple):
+    id: str
+    name: str
+    former_names: tuple[str, ...] = ()
+
+
+class Matching:
+    """A name that someone else at the table has gets a number."""
+
+    def __init__(
+        self,
+        members: Sequence[Member],
+        saved: Sequence[SavedClan],
+        present: Sequence[Member],
+        clans: Sequence[KnownClan],
+    ) -> None:
+        residents = Residents(present, {one.id for one in members})
+        # Two spellings of one name may both find the same character, who is then the one spelled more like it.
+        found = [(old, one) for one in members if not one.id and (old := residents.find("", one.name))]
+        found.sort(key=lambda pair: spelling_key(pair[0].name) == spelling_key(pair[1].name))
+        ids = {name: own_id for own_id, name in {old.id: one.name for old, one in found}.items()}
+        members = [one.but(id=one.id or ids.get(one.name) or new_uid()) for one in members]
+        saved = self._match_clans(saved, clans)
+        names = _final_names(members, present)
+        self.numbered = [
+            (one.name, final[one.id])
+            for some, final in ((saved, self._clan_names), (members, names))
+            for one in some
+            if one.name != final[one.id]
+        ]
+        self.clans = tuple(clan.but(name=self._clan_names[clan.id]) for clan in saved)
+
+        ids_here = {one.name: one.id for one in present}
+        self._ids = ids_here | {one.name: one.id for one in members}
+        clans_here = {clan.name: self._clan_names[clan.id] for clan in clans}
+        self.present = {
+            one.id: one.but(
+                clan=clans_here.get(one.clan or "", ""), mentor=names.get(ids_here.get(one.mentor or "", ""), "")
+            )
+            for one in present
+        }
+        """By id, with their ties as they will be spelled."""
+        self.members = tuple(self._completed(one, names) for one in members)
+
+    def _match_clans(self, saved: Sequence[SavedClan], clans: Sequence[KnownClan]) -> list[SavedClan]:
+        by_name = {name_key(name): clan.id for clan in clans for name in clan.former_names}
+        by_name |= {name_key(clan.name): clan.id for clan in clans}
+        taken, matched = {clan.id for clan in saved}, []
+        for clan in saved:
+            found = by_name.get(name_key(clan.name), "")
+            matched.append(clan.but(id=clan.id or (found if found and found not in taken else new_uid())))
+            taken.add(matched[-1].id)
+        self._clan_names = _final_names(matched, clans)
+        by_name |= {name_key(clan.name): clan.id for clan in matched}
+        self._clan_spellings = {key: self._clan_names[clan_id] for key, clan_id in by_name.items()}
+        return matched
+
+    def _completed(self, one: Member, names: dict[str, str]) -> Member:
+        """It keeps the ties of which the file says nothing."""
+        said = {key: value for key in Ties._fields if (value := getattr(one, key)) is not None}
+        if one.clan:
+            said["clan"] = self._clan_spellings.get(name_key(one.clan), one.clan)
+        if one.mentor:
+            said["mentor"] = "" if (mentor := self._ids[one.mentor]) == one.id else names[mentor]
+        kept = self.present[one.id].ties if one.id in self.present else Ties()
+        return one.but(name=names[one.id], **kept._asdict() | said)
+
+    def applied_to(self, archive: Archive) -> Archive:
+        def keyed(camps: dict[str, Camp]) -> dict[str, Camp]:
+            """Before the third version, camps knew characters by name."""
+            if archive.version >= 3:
+                return camps
+            rules = {name: archive.rules.get(name) or systems()[name].rules() for name in camps}
+            return {name: camp.keyed_by_uid(self._ids, rules[name]) for name, camp in camps.items()}
+
+        clans = tuple(clan.but(camps=keyed(clan.camps)) for clan in self.clans)
+        return archive.but(characters=self.members, clans=clans, camps=keyed(archive.camps))
+
+
+def _final_names(arriving: Sequence[Member | SavedClan], present: Sequence[Member | KnownClan]) -> dict[str, str]:
+    """By id, of both. One who keeps its name is never the one to give way."""
+    names = {one.id: one.name for one in present}
+    kept = {one.id: one.name for one in arriving if spelling_key(names.get(one.id, "")) == spelling_key(one.name)}
+    moving = {one.id: one.name for one in arriving if one.id not in kept}
+    names = {each: name for each, name in (names | kept).items() if each not in moving}
+    taken = set(map(name_key, names.values()))
+    free = {each: name for each, name in moving.items() if name_key(name) not in taken}
+    clashing = {each: name for each, name in moving.items() if each not in free}
+    numbered = numbered_if_taken(list(clashing.values()), (*names.values(), *free.values()))
+    return names | free | dict(zip(clashing, numbered, strict=True))

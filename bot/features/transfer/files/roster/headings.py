@@ -1,0 +1,100 @@
+"""Which stat a heading means, whether it is our own word, a form's question or a clan's shorthand."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from bot.features.transfer.files.cells import LONGEST_CELL
+from bot.render.stats import loose, stat_label, synonyms
+from bot.render.texts import LANGUAGES, Texts
+from engine.catalog import all_stats
+from engine.rules import NAME_LIMIT, Rules
+from engine.stats import Pick, Stat, Text
+
+NAME = Text("name", NAME_LIMIT)
+GENDER = Pick("gender", "stat-gender", {"f": None, "m": None}, default="")
+BESIDE_THE_SHEET = tuple(Text(key, LONGEST_CELL, default="") for key in ("clan", "mentor", "description", "id"))
+
+_SHORTENED, _WORDY, EXACT = 1, 2, 3
+_LONGEST_HEADING = 200
+_SHORTEST_STEM = 3
+_BRACKETED = re.compile(r"\([^()]*\)?|\[[^\[\]]*\]?")
+_CLAUSE_END = re.compile(r"[\n?:/]|[,.] | [-–—] ")
+
+
+class Match(NamedTuple):
+    stat: Stat
+    sureness: int
+    """Of two headings for one stat, the surer is read."""
+
+
+def columns_of(system: str, rules: Rules[Any]) -> tuple[Stat, ...]:
+    return (NAME, GENDER, *all_stats()[system].listed(rules))
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", loose(text))
+
+
+def vocabulary(key: str) -> set[str]:
+    return {" ".join(words_of(word)) for word in synonyms(key)}
+
+
+class Headings:
+    """Of one system."""
+
+    def __init__(self, system: str, rules: Rules[Any]) -> None:
+        self.system, self.stats = system, (*BESIDE_THE_SHEET, *columns_of(system, rules))
+        self.needed = [stat for stat in self.stats if stat.default is None]
+        self._spelled: dict[str, Stat] = {}
+        self._labels: dict[str, Stat] = {}
+        for stat in self.stats:
+            labels = [stat_label(Texts(language), system, stat) for language in LANGUAGES]
+            others = (*synonyms(f"stat-{system}-{stat.key}"), *synonyms(f"stat-{stat.key}"))
+            self._spelled |= {loose(word): stat for word in (stat.key, *labels, *others)}
+            self._labels |= {" ".join(words_of(label)): stat for label in labels}
+        self._worded = {frozenset(words_of(spelling)): stat for spelling, stat in self._spelled.items()}
+        self._subjects = vocabulary("import-subject")
+        self._padding = vocabulary("import-padding") | self._subjects
+        self._seen: dict[str, Match | None] = {}
+
+    def match(self, heading: str) -> Match | None:
+        heading = heading[:_LONGEST_HEADING]
+        if heading not in self._seen:
+            found = self._match(heading) if words_of(heading) else None
+            # A form asks for the player's name too.
+            words = set(words_of(heading))
+            if found and found.stat is NAME and words & self._subjects and words - self._subjects:
+                found = Match(NAME, EXACT + 1)
+            self._seen[heading] = found
+        return self._seen[heading]
+
+    def _match(self, heading: str) -> Match | None:
+        if stat := self._spelled.get(loose(heading)) or self._worded.get(frozenset(words_of(heading))):
+            return Match(stat, EXACT)
+        # Only words that say nothing are dropped, so that "Player's name" is no name.
+        gists = [
+            [word for word in words_of(part) if word not in self._padding and not word.isdigit()]
+            for part in _parts(heading)
+        ]
+        for gist in gists:
+            # A lone letter is a heading only by itself.
+            if len("".join(gist)) > 1 and (stat := self._worded.get(frozenset(gist))):
+                return Match(stat, _WORDY)
+        return next((Match(stat, _SHORTENED) for gist in gists if (stat := self._begun_by(" ".join(gist)))), None)
+
+    def _begun_by(self, stem: str) -> Stat | None:
+        """The one label that begins so. "Strength: spent" is no rival to "Strength"."""
+        labels = sorted((label for label in self._labels if label.startswith(stem)), key=len)
+        is_plain = len(stem) >= _SHORTEST_STEM and labels and all(label.startswith(labels[0]) for label in labels)
+        return self._labels[labels[0]] if is_plain else None
+
+
+def _parts(heading: str) -> Iterator[str]:
+    """Where the stat may be named, the likeliest first."""
+    yield heading
+    # Google Forms heads a grid's columns "Skills [Listen]".
+    yield from re.findall(r"\[([^\[\]]+)\]$", heading)
+    yield (bare := _BRACKETED.sub(" ", heading))
+    yield _CLAUSE_END.split(re.sub(r"^\W*\d+\W*", "", bare))[0]
+    yield bare.rpartition(":")[2]

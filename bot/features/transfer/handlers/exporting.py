@@ -1,0 +1,97 @@
+"""/export: a roster or a system's content, for anyone; the whole table, for a GM in private."""
+
+from bot.campaign.character import Character
+from bot.campaign.clans import Clan
+from bot.features.transfer.actions.in_play import sheets_in_play
+from bot.features.transfer.actions.newcomers import ties_of
+from bot.features.transfer.files.house import house_file
+from bot.features.transfer.files.roster.export import roster_file
+from bot.features.transfer.files.table_file import Member, archive_file, is_packed
+from bot.handlers.acting import system_named
+from bot.handlers.routes import Routes
+from bot.handlers.visit import Visit
+from bot.render.address import start_link
+from bot.render.buttons import Go
+from bot.render.face import faces
+from bot.render.payload import Payload
+from bot.render.screen import Button, Screen
+from bot.render.stats import loose, synonyms
+from engine.catalog import systems
+from engine.refusal import Refusal
+
+routes = Routes()
+
+
+class _Export(Payload, route="export"):
+    what: str
+    system: str = ""
+
+
+@routes.command("export")
+async def export(visit: Visit, words: str) -> None:
+    said = set(loose(words).split())
+    house = said & _words("export-house")
+    if said == house:
+        return await _menu(visit)
+    named = [name for name in systems() if said & _words(f"export-{name}", name, faces()[name].noun)]
+    if len(named) == 1 and len(said) == 1 + len(house):
+        return await (_house if house else _roster)(visit, named[0])
+    if said <= _words("export-table"):
+        return await _table(visit)
+    raise Refusal("export-refused-what", then="export")
+
+
+def _words(key: str, *more: str) -> set[str]:
+    return {loose(word) for word in (*synonyms(key), *more)}
+
+
+async def _menu(visit: Visit) -> None:
+    t = visit.t
+    keyboard = [
+        [visit.offer(t.plain(f"export-{what}", game=t.plain(f"{name}-name")), _Export(what, name))]
+        for what in ("roster", "house")
+        for name in visit.table.systems
+    ]
+    if visit.is_gm():
+        keyboard.append([visit.offer(t.plain("export-table"), _Export("table"))])
+    keyboard.append([visit.offer(t.plain("go-import"), Go("import")), visit.back()])
+    await visit.show(Screen(t("export-about"), keyboard))
+
+
+@routes.press(_Export)
+async def press(visit: Visit, target: _Export) -> None:
+    if target.what == "table":
+        await _table(visit)
+    else:
+        await (_house if target.what == "house" else _roster)(visit, system_named(target.system))
+
+
+async def _roster(visit: Visit, system: str) -> None:
+    t, everyone = visit.t, await Character.of_table(visit.table)
+    ties = ties_of(everyone, await Clan.of_table(visit.table))
+    characters = [Member.of(each, ties[each.id]) for each in everyone if each.system == system]
+    data = roster_file(t, system, visit.table.rules(system), characters)
+    caption = t("export-roster-sent", game=t.plain(f"{system}-name"), count=len(characters))
+    await visit.say(Screen(caption, file=(f"{faces()[system].noun}s.csv", data)))
+
+
+async def _house(visit: Visit, system: str) -> None:
+    t = visit.t
+    data = house_file(t, system, visit.table.rules(system))
+    await visit.say(Screen(t("export-house-sent", game=t.plain(f"{system}-name")), file=(f"{system}.toml", data)))
+
+
+async def _table(visit: Visit) -> None:
+    table, player = visit.table, visit.player
+    if not visit.is_gm():
+        raise Refusal("export-refused-not-gm", then="export")
+    characters = await Character.of_table(table)
+    data = archive_file(table, characters, await sheets_in_play(visit.work, characters), await Clan.of_table(table))
+    name = f"table-{table.local(visit.work.now).date()}.json" + ".gz" * is_packed(data)
+    screen = Screen(visit.reader("export-table-sent"), file=(name, data))
+    if table.private:
+        return await visit.say(screen)
+    await visit.work.outbox.send_file_privately(player.id, screen, held=not player.reachable)
+    way = start_link(visit.exchange.bot_username, "" if player.reachable else "file")
+    told = visit.t("export-table-in-private", sent=int(player.reachable))
+    return await visit.show(Screen(told, [[Button(visit.t.plain("file-in-private"), way, is_link=True)]]))

@@ -1,0 +1,236 @@
+"""/import: a file, its preview, and the GM's confirmation."""
+
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from aiogram import Bot
+from aiogram.client.session.base import BaseSession
+from aiogram.types import Message
+from markupsafe import Markup
+
+from bot.campaign.character import Character, has_unowned
+from bot.campaign.clans import Clan
+from bot.campaign.gm_actions import Deed, record
+from bot.campaign.scenes.finding import follow_language
+from bot.features.transfer.files.cells import LARGEST_FILE, MEGABYTE, ensure_small
+from bot.features.transfer.files.download import download
+from bot.features.transfer.files.faults import Faults
+from bot.features.transfer.files.readers import ReaderFailed, Readers, read_apart
+from bot.features.transfer.files.reading import Basis, Reading
+from bot.features.transfer.files.roster.questions import NONE_OF_THEM, Unclear
+from bot.features.transfer.views.preview import Arrival, basis_of
+from bot.handlers.routes import Routes
+from bot.handlers.visit import Visit
+from bot.render.address import code
+from bot.render.buttons import Go, command_buttons
+from bot.render.paging import paged
+from bot.render.payload import Payload
+from bot.render.screen import Screen, lines, paragraphs, visible
+from bot.render.texts import LANGUAGES, Texts
+from engine.refusal import Refusal
+
+routes = Routes()
+
+_MOST_READINGS = 3
+_ASKS = ("import-about", "import-ask", "import-faults")
+_NO_ANSWER = NONE_OF_THEM - 1
+_READERS: WeakKeyDictionary[BaseSession, Readers] = WeakKeyDictionary()
+"""Each running bot has its own."""
+
+
+class _AskForFile(Payload, route="import-ask"):
+    pass
+
+
+class _SentFile(Payload, route="import"):
+    pass
+
+
+class _Confirm(Payload, route="import"):
+    file: str
+    shown: str
+
+
+class _Point(Payload, route="import-point"):
+    file: str
+    step: int
+    """How many of the answers so far still stand."""
+    page: int = 0
+    answer: int = _NO_ANSWER
+
+
+class _AllChanges(Payload, route="import-changes"):
+    file: str
+
+
+def brings_a_file(message: Message) -> bool:
+    """Whether it means /import without saying so. The message that asked for it tells, whatever was typed since."""
+    if not message.document or message.animation:
+        return False
+    replied = message.reply_to_message
+    said = (replied.text or "") if replied and replied.from_user and replied.from_user.is_bot else ""
+    asks = (visible(Texts(language)(key, most=LARGEST_FILE // MEGABYTE)) for language in LANGUAGES for key in _ASKS)
+    return message.chat.type == "private" or any(ask in said for ask in asks)
+
+
+@routes.command("import")
+async def begin(visit: Visit, words: str) -> None:
+    visit.ensure_gm()
+    if not await _took_file(visit):
+        await _await_file(visit, visit.t("import-about", most=LARGEST_FILE // MEGABYTE))
+
+
+@routes.press(_AskForFile)
+async def ask(visit: Visit, target: _AskForFile) -> None:
+    visit.ensure_gm()
+    await visit.ask_for(visit.t("import-ask"), _SentFile())
+
+
+@routes.reply(_SentFile)
+async def answer(visit: Visit, target: _SentFile, text: str) -> None:
+    if not visit.is_gm():
+        raise Refusal("refused-not-gm", then="start")
+    if not await _took_file(visit):
+        raise Refusal("import-refused-no-file", then="import")
+
+
+async def _await_file(visit: Visit, text: Markup) -> None:
+    """A screen that can be answered with a file, as well as by its buttons."""
+    t = visit.t
+    await visit.await_reply(text, _SentFile())
+    await visit.player.note(upload="", pointed=())
+    send, templates = (
+        visit.offer(t.plain("import-send"), _AskForFile()),
+        visit.offer(t.plain("import-templates"), Go("export")),
+    )
+    await visit.announce(Screen(text, [[send], [templates, visit.back()]]))
+
+
+async def _took_file(visit: Visit) -> bool:
+    messages = (visit.message, visit.message.reply_to_message) if visit.message else ()
+    document = next((message.document for message in messages if message and message.document), None)
+    if document and (arrival := await _read(visit, document.file_id, (), document.file_size or 0)):
+        await _preview(visit, arrival, document.file_id)
+    return document is not None
+
+
+async def _read(visit: Visit, file_id: str, pointed: tuple[int, ...], size: int = 0, page: int = 0) -> Arrival | None:
+    """With None, the GM has been told what is wrong with the file, or asked about it."""
+    try:
+        ensure_small(size)
+        arrival = await _arrival(visit, file_id, pointed)
+    except Unclear as unclear:
+        await _ask_to_point(visit, file_id, pointed[: unclear.step], unclear, page)
+        return None
+    except Refusal as refusal:
+        faults = Faults([visit.t.plain(refusal.key, **refusal.details)])
+    except Faults as found:
+        faults = found
+    else:
+        if arrival is None:
+            raise Refusal("import-refused-restless", then="import")
+        await visit.player.note(upload=file_id, pointed=pointed)
+        return arrival
+    await _await_file(visit, faults.text(visit.t))
+    return None
+
+
+async def _ask_to_point(visit: Visit, file_id: str, pointed: tuple[int, ...], unclear: Unclear, page: int) -> None:
+    await visit.player.note(upload=file_id, pointed=pointed)
+    t, file, step = visit.t, _file_code(visit, file_id), unclear.step
+    *answers, none = (visit.offer(label, _Point(file, step, 0, answer)) for answer, label in unclear.answers)
+    keyboard = paged(answers, page, lambda label, to: visit.offer(label, _Point(file, step, to)))
+    back = visit.back(_Point(file, step - 1) if step else Go("import"))
+    await visit.announce(Screen(lines(t("import-point"), unclear.question), [*keyboard, [none, back]]))
+
+
+@routes.press(_Point)
+async def _point(visit: Visit, target: _Point) -> None:
+    file_id, pointed = _upload(visit, target.file), visit.player.notes.pointed
+    if not 0 <= target.step <= len(pointed):
+        raise Refusal("refused-old-button")
+    pointed = pointed[: target.step] + (() if target.answer == _NO_ANSWER else (target.answer,))
+    if arrival := await _read(visit, file_id, pointed, page=target.page):
+        await _preview(visit, arrival, file_id)
+
+
+async def _arrival(visit: Visit, file_id: str, pointed: tuple[int, ...]) -> Arrival | None:
+    """Play goes on while a file is read, so it is read again if the table has changed in a way that matters to it."""
+    t, table = visit.t, visit.table
+    characters, clans = await Character.of_table(table), await Clan.of_table(table)
+    now = basis_of(t, table, characters, pointed, clans)
+    for attempt in range(_MOST_READINGS):
+        then, outcome = visit.look_up(("file", file_id, attempt), partial(_fetch, visit.player.id, file_id, now))
+        if isinstance(outcome, Exception):
+            raise outcome
+        if outcome.holds(then, now):
+            return Arrival.of(t, table, characters, outcome, clans)
+    return None
+
+
+async def _fetch(player: int, file_id: str, basis: Basis, bot: Bot) -> tuple[Basis, Reading | Exception]:
+    """What is raised from here is no fault of the file's, so the GM is not asked to mend it and a preview stands."""
+    async with _READERS.setdefault(bot.session, Readers()).turn(player):
+        file = await download(bot, file_id)
+        try:
+            return basis, await read_apart(file, basis)
+        except (Refusal, Faults, ReaderFailed) as error:
+            return basis, error
+
+
+async def _preview(visit: Visit, arrival: Arrival, file_id: str) -> None:
+    t, summary = visit.t, arrival.summary(visit.t)
+    yes = _Confirm(_file_code(visit, file_id), _shown_code(t, arrival, summary))
+    keyboard = [
+        [yes.button(t.plain("import-yes"), visit.player.id, "success"), visit.offer(t.plain("import-no"), Go("import"))]
+    ]
+    if not arrival.shows_all(t):
+        keyboard.insert(0, [visit.offer(t.plain("import-all-changes"), _AllChanges(yes.file))])
+    await visit.announce(Screen(paragraphs(t("import-preview"), summary), keyboard))
+
+
+def _shown_code(t: Texts, arrival: Arrival, summary: Markup) -> str:
+    """It also covers the changes that the message had no room for."""
+    return code({"shown": summary if arrival.shows_all(t) else lines(summary, *arrival.changes(t))})
+
+
+@routes.press(_AllChanges)
+async def _all_changes(visit: Visit, target: _AllChanges) -> None:
+    if arrival := await _read(visit, _upload(visit, target.file), visit.player.notes.pointed):
+        listed = "\n".join(arrival.changes(visit.t)).encode("utf-8-sig")
+        await visit.say(Screen(visit.t("import-all-changes-sent"), file=("changes.txt", listed)))
+
+
+def _file_code(visit: Visit, file_id: str) -> str:
+    return code({"table": visit.table.id, "file": file_id})
+
+
+def _upload(visit: Visit, file_code: str) -> str:
+    """The id of the file that a GM's button is about."""
+    visit.ensure_gm()
+    file_id = visit.player.notes.upload
+    if not file_id or file_code != _file_code(visit, file_id):
+        raise Refusal("import-refused-old")
+    return file_id
+
+
+@routes.press(_Confirm)
+async def confirm(visit: Visit, target: _Confirm) -> None:
+    file_id = _upload(visit, target.file)
+    if not (arrival := await _read(visit, file_id, visit.player.notes.pointed)):
+        return
+    if target.shown != _shown_code(visit.t, arrival, summary := arrival.summary(visit.t)):
+        visit.toast(visit.reader.plain("import-moved"), alert=True)
+        await _preview(visit, arrival, file_id)
+        return
+    t, language = visit.t, visit.table.settings.language
+    await arrival.write(visit.work.now, visit.player.id, visit.place.chat_id)
+    if visit.table.settings.language != language:
+        await follow_language(visit.work, visit.table)
+    await visit.player.note(upload="", pointed=())
+    done = t("import-done", gm=visit.player.name)
+    await record(visit.work, visit.table, visit.player.id, Deed(what="import"))
+    unowned = await has_unowned(visit.table)
+    onward = [command for command, is_due in (("claim", unowned), ("clan", arrival.has_clans)) if is_due]
+    text = paragraphs(done, summary, lines(*(t(f"import-{command}") for command in onward)))
+    await visit.announce(Screen(text, command_buttons(t, [*onward, "start"])))

@@ -1,0 +1,281 @@
+"""What a file would change at a table: worked out in full, shown, and only then written."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+
+from bot.campaign.character import MOST_A_TABLE, Character
+from bot.campaign.clans import Clan
+from bot.campaign.names import shown
+from bot.campaign.table import Table
+from bot.features.transfer.actions.newcomers import Newcomer, admit, set_ties, ties_of
+from bot.features.transfer.files.cells import Page
+from bot.features.transfer.files.changes import KEPT_SETTINGS, content_changes, table_changes
+from bot.features.transfer.files.faults import Faults
+from bot.features.transfer.files.matching import KnownClan
+from bot.features.transfer.files.reading import Basis, Reading, Resident, read_file
+from bot.features.transfer.files.table_file import Archive, Member, player_of
+from bot.features.transfer.views.clans import ClanChanges
+from bot.render.content import piece_names
+from bot.render.screen import lines, paragraphs, width
+from bot.render.stats import value_label
+from bot.render.texts import Texts
+from bot.uids import fingerprint
+from engine.catalog import all_stats, systems
+from engine.refusal import Refusal
+from engine.rules import Content, Rules
+
+_LIST_ROOM = 900
+"""Characters for one list of a preview, so that the longest preview fits a message."""
+_NOTE_ROOM = 450
+
+
+def basis_of(
+    t: Texts, table: Table, characters: list[Character], pointed: tuple[int, ...] = (), clans: Sequence[Clan] = ()
+) -> Basis:
+    rows, ties = (each.row for each in characters), ties_of(characters, clans)
+    return Basis(
+        language=t.language,
+        rules={name: table.rules(name) for name in systems()},
+        present=tuple(Resident(row.uid, row.system, row.name, row.gender, row.sheet, ties[row.id]) for row in rows),
+        pointed=pointed,
+        clans=None
+        if table.private
+        else tuple(KnownClan(clan.row.uid, clan.row.name, clan.former_names) for clan in clans),
+    )
+
+
+def _told_once(tell: Callable[["Arrival", Texts], list[str]]) -> Callable[["Arrival", Texts], list[str]]:
+    """A preview asks for each list several times, and those of a full table are slow to make."""
+
+    def told(arrival: "Arrival", t: Texts) -> list[str]:
+        if (key := (tell, t.language)) not in arrival._told:
+            arrival._told[key] = tell(arrival, t)
+        return arrival._told[key]
+
+    return told
+
+
+@dataclass
+class Arrival:
+    table: Table
+    present: dict[str, Character]
+    """By uid."""
+    members: list[Member] = field(default_factory=list)
+    house: tuple[str, Content] | None = None
+    archive: Archive | None = None
+    ignored: list[str] = field(default_factory=list)
+    altered: dict[str, str] | None = None
+    """As in a `Reading`. Without it the sheets are compared here."""
+    guessed: list[str] = field(default_factory=list)
+    clans: Sequence[Clan] = ()
+    notes: Sequence[str] = ()
+    only_tied: Collection[str] = ()
+    _told: dict[tuple[object, str], list[str]] = field(default_factory=dict, init=False)
+
+    @classmethod
+    async def read(cls, t: Texts, table: Table, file: bytes | list[Page]) -> "Arrival":
+        """In this process and with no limit on time, so only for a file that is trusted. Raises as `of` does."""
+        characters, clans = await Character.of_table(table), await Clan.of_table(table)
+        return cls.of(t, table, characters, read_file(file, basis_of(t, table, characters, (), clans)), clans)
+
+    @classmethod
+    def of(
+        cls, t: Texts, table: Table, characters: list[Character], reading: Reading, clans: Sequence[Clan] = ()
+    ) -> "Arrival":
+        """Raises a Refusal or Faults."""
+        present = {each.uid: each for each in characters}
+        house = (reading.house[0], reading.house[1].house) if reading.house else None
+        members, ignored, guessed = list(reading.members), list(reading.ignored), list(reading.guessed)
+        archive, altered, notes, only_tied = reading.archive, reading.altered, reading.notes, reading.only_tied
+        arrival = cls(table, present, members, house, archive, ignored, altered, guessed, clans, notes, only_tied)
+        arrival._ensure_fits(t)
+        return arrival
+
+    @property
+    def rules(self) -> dict[str, Rules[Any]]:
+        """As they will be."""
+        rules = {name: self.table.rules(name) for name in systems()}
+        if self.house:
+            rules[self.house[0]] = rules[self.house[0]].but(house=self.house[1])
+        return rules | (self.archive.rules if self.archive else {})
+
+    @cached_property
+    def new(self) -> list[Member]:
+        return [member for member in self.members if member.id not in self.present]
+
+    @cached_property
+    def changed(self) -> list[Member]:
+        if self.altered is not None:
+            return [member for member in self.members if member.id in self.altered]
+        pairs = ((member, old) for member in self.members if (old := self.present.get(member.id)))
+        return [
+            one for one, old in pairs if (one.name, one.gender, one.sheet) != (old.row.name, old.row.gender, old.sheet)
+        ]
+
+    @cached_property
+    def _resheeted(self) -> list[Member]:
+        return [member for member in self.changed if member.id not in self.only_tied]
+
+    @cached_property
+    def _clan_changes(self) -> ClanChanges:
+        return ClanChanges(self.table, self.clans, self.present, self.members, self.archive)
+
+    @property
+    def has_clans(self) -> bool:
+        return any(member.clan for member in self.members) or bool(self.archive and self.archive.clans)
+
+    def _ensure_fits(self, t: Texts) -> None:
+        if len(self.present) + len(self.new) > MOST_A_TABLE:
+            raise Refusal("import-refused-crowd", most=MOST_A_TABLE)
+        self._clan_changes.ensure_room()
+        faults = []
+        for member in self._resheeted:
+            old = self.present[member.id].row
+            if old.system != member.system:
+                faults.append(t.plain("import-fault-other-game", name=member.name))
+            elif old.scene_id:
+                faults.append(t.plain("import-fault-busy", name=member.name))
+        if faults:
+            raise Faults(faults)
+
+    def changes(self, t: Texts) -> list[str]:
+        """A line for each setting, camp and character that would change, and each note."""
+        founded = [t.plain("import-clan-founded", clan=clan) for clan in self._clan_changes.founded]
+        new = self._newcomers(t) if self._newcomers_are_tied else []
+        return [*self._table_changes(t), *founded, *new, *self._sheet_changes(), *self._notes(t)]
+
+    def _notes(self, t: Texts) -> list[str]:
+        return [*self._clan_changes.notes(t), *self.notes]
+
+    @cached_property
+    def _newcomers_are_tied(self) -> bool:
+        return any(one.clan or one.mentor for one in self.new)
+
+    @_told_once
+    def _table_changes(self, t: Texts) -> list[str]:
+        found = [*table_changes(t, self.table, self.archive), *self._clan_changes.changes(t)] if self.archive else []
+        for system, rules in self.rules.items() if self.archive or self.house else ():
+            # A house file's summary has lists of what comes and goes.
+            found += content_changes(t, system, self.table.rules(system).content, rules.content, bool(self.archive))
+        return found
+
+    def _sheet_changes(self) -> list[str]:
+        return [(self.altered or {}).get(one.id) or shown(one.name) for one in self.changed]
+
+    def shows_all(self, t: Texts) -> bool:
+        """Whether the summary has room for all the `changes`."""
+        lists = [
+            (self._table_changes(t), _LIST_ROOM),
+            (self._clan_changes.founded, _NOTE_ROOM),
+            (self._newcomers(t) if self._newcomers_are_tied else [], self._newcomers_room),
+            (self._sheet_changes(), _LIST_ROOM),
+            (self._notes(t), _NOTE_ROOM),
+        ]
+        return all(_fitting(parts, room) == len(parts) for parts, room in lists)
+
+    @property
+    def _newcomers_room(self) -> int:
+        room = _LIST_ROOM if self.changed or self.archive else 2 * _LIST_ROOM
+        return room - _NOTE_ROOM if self.has_clans or self.notes else room
+
+    def summary(self, t: Texts) -> Markup:
+        new, changed, settings = self.new, self.changed, self._table_changes(t)
+        same = len(self.members) - len(new) - len(changed)
+        games = ", ".join(t.plain(f"{name}-name") for name in dict.fromkeys(one.system for one in self.members))
+        unclaimed = [shown(one.name) for one in self.members if self._loses_player(one)]
+        founded, described = self._clan_changes.founded, sum(bool(one.description) for one in new)
+        return paragraphs(
+            lines(t("import-whole"), _bulleted(t, settings)) if self.archive else games,
+            self._house_summary(t, *self.house) if self.house else None,
+            t("import-clans", count=len(founded), names=_listed(t, founded, _NOTE_ROOM)) if founded else None,
+            t("import-new", count=len(new), names=_listed(t, self._newcomers(t), self._newcomers_room))
+            if new
+            else None,
+            t("import-described", count=described) if described else None,
+            lines(t("import-changed", count=len(changed)), _bulleted(t, self._sheet_changes())) if changed else None,
+            t("import-same", count=same) if same else None,
+            t("import-reserved") if any(one.player for one in new) and not self.table.private else None,
+            t("import-players-stay", names=_listed(t, unclaimed, _NOTE_ROOM)) if unclaimed else None,
+            lines(t("import-notes"), _bulleted(t, notes, _NOTE_ROOM)) if (notes := self._notes(t)) else None,
+            t("import-guessed", names=_listed(t, self.guessed, _NOTE_ROOM)) if self.guessed else None,
+            t("import-ignored", names=_listed(t, self.ignored, _NOTE_ROOM)) if self.ignored else None,
+        )
+
+    def _loses_player(self, member: Member) -> bool:
+        """Whether it will not be with the player that the file names."""
+        if old := self.present.get(member.id):
+            return member.player not in (None, player_of(old))
+        return self.table.private and member.player not in (None, fingerprint(self.table.home_chat))
+
+    @_told_once
+    def _newcomers(self, t: Texts) -> list[str]:
+        """Each with its mentor, and what the file may have left to a guess or a section: gender, rank and clan."""
+        picks = {name: all_stats()[name].listed(rules) for name, rules in self.rules.items() if name in all_stats()}
+        ranks = {name: stat for name, stats in picks.items() for stat in stats if stat.key == "rank"}
+        names = []
+        for one in self.new:
+            about = [t.plain(f"stat-gender-{one.gender}")]
+            held = all_stats()[one.system].values(one.sheet).get("rank", "")
+            if (rank := ranks.get(one.system)) and held != rank.default:
+                about.append(value_label(t, rank, held, one.gender))
+            if one.clan:
+                about.append(shown(one.clan))
+            if one.mentor:
+                about.append(t.plain("import-mentored", name=shown(one.mentor)))
+            names.append(f"{shown(one.name)} ({', '.join(about)})")
+        return names
+
+    def _house_summary(self, t: Texts, system: str, house: Content) -> Markup:
+        own, before = piece_names(t, system, house), piece_names(t, system, self.table.rules(system).house)
+        gone = [name for place, name in before.items() if place not in own]
+        return lines(
+            t.plain(f"{system}-name"),
+            t("import-house", names=_listed(t, list(own.values()), _LIST_ROOM)) if own else t("import-house-none"),
+            t("import-house-gone", names=_listed(t, gone, _LIST_ROOM)) if gone else None,
+            _bulleted(t, self._table_changes(t)),
+            t("settings-running"),
+        )
+
+    async def write(self, now: int, importer: int, chat_id: int) -> None:
+        table = self.table
+        if self.house:
+            await table.set_house(*self.house)
+        if self.archive:
+            await table.change_settings(now, **self.archive.settings.model_dump(exclude=KEPT_SETTINGS))
+            for system, rules in self.archive.rules.items():
+                await table.change_rules(system, **rules.model_dump(mode="json"))
+            for system, camp in self.archive.camps.items():
+                await table.set_camp(system, camp)
+        changes = (
+            (self.present[one.id], one.sheet, {"name": one.name, "gender": one.gender}) for one in self._resheeted
+        )
+        await Character.set_sheets(changes, now)
+        newcomers = (Newcomer(*(getattr(member, name) for name in Newcomer._fields)) for member in self.new)
+        clans = await self._clan_changes.write()
+        await admit(table, newcomers, importer, chat_id, now)
+        tied = [one for one in self.new if any(one.ties)]
+        await set_ties(table, clans, {one.name: one.ties for one in (*self.changed, *tied)})
+
+
+def _fitting(parts: list[str], room: int) -> int:
+    """How many of the first ones."""
+    for count, part in enumerate(parts):
+        if (room := room - width(part) - 3) < 0:
+            return count
+    return len(parts)
+
+
+def _listed(t: Texts, names: list[str], room: int) -> str:
+    count = _fitting(names, room)
+    listed = ", ".join(names[:count])
+    return t.plain("import-and-more", names=listed, count=len(names) - count) if names[count:] else listed
+
+
+def _bulleted(t: Texts, changes: list[str], room: int = _LIST_ROOM) -> Markup:
+    count = _fitting(changes, room)
+    more = t("import-changes-more", count=len(changes) - count) if changes[count:] else None
+    return lines(*(f"• {change}" for change in changes[:count]), more)

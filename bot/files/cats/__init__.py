@@ -1,1 +1,0 @@
-"""What files may hold of the cats."""

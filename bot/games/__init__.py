@@ -1,0 +1,1 @@
+"""A folder a game: its screens and its own commands."""

@@ -1,0 +1,201 @@
+"""/grow: spending experience, and an apprentice's path to warrior."""
+
+from markupsafe import Markup
+
+from bot.campaign.character import Character
+from bot.campaign.clans import has_clans
+from bot.campaign.table import Table
+from bot.features.characters.handlers.others import has_a_say
+from bot.features.characters.views.sheet import tell_table
+from bot.games.cats.views.face import FACE
+from bot.handlers.acting import acting, owned
+from bot.handlers.routes import Routes
+from bot.handlers.visit import Visit
+from bot.render.address import ANYONE
+from bot.render.buttons import EditCharacter, command_buttons
+from bot.render.figures import bar
+from bot.render.payload import Payload, RowId
+from bot.render.screen import Keyboard, Screen, bold, flowed, lines, paragraphs
+from bot.render.texts import Texts
+from engine.cats import growth
+from engine.cats.growth import Lesson
+from engine.cats.rules import CatRules
+from engine.cats.sheet import Cat, Gain
+from engine.model import expect
+from engine.refusal import Refusal
+
+routes = Routes()
+
+
+class _Grow(Payload, route="grow"):
+    character: RowId
+    gain: str = ""
+
+
+class _Learn(Payload, route="learn"):
+    character: RowId
+    gain: str
+    item: str
+    level: int
+
+
+class _Ceremony(Payload, route="warrior"):
+    character: RowId
+
+
+class _HoldCeremony(_Ceremony, route="ceremony"):
+    pass
+
+
+@routes.command("grow")
+async def grow(visit: Visit, words: str) -> None:
+    visit.table.ensure_plays("cats")
+    if not (found := await acting(visit, "cats")):
+        raise Refusal("refused-no-character", then="new")
+    await _show_growth(visit, found[1], _rules(found[0]))
+
+
+@routes.press(_Grow)
+async def open_growth(visit: Visit, target: _Grow) -> None:
+    character, rules = await _pupil(visit, target.character)
+    if not target.gain:
+        return await _show_growth(visit, character, rules)
+    t, cat, gain = visit.t, expect(Cat, character.sheet), _gain(target.gain, rules)
+    lessons = growth.lessons(cat, gain, rules)
+    hints = (
+        t("cats-grow-hint", item=FACE.item_label(t, each.item, rules), hint=FACE.item_hint(t, each.item, rules))
+        for each in lessons
+    )
+    # A button names the level that it buys, so a double press buys one.
+    buttons = flowed(
+        visit.offer(_label(visit, each, rules), _Learn(character.id, gain, each.item.rpartition(".")[2], each.level))
+        for each in lessons
+        if each.cost <= cat.experience
+    )
+    cost = growth.cost_of(gain, cat, rules)
+    tail = t("cats-grow-pick") if buttons else t("cats-refused-little-experience", cost=cost, points=cat.experience)
+    text = paragraphs(_offer(visit, cat, gain, rules), lines(*hints), tail if lessons else None)
+    return await visit.show(Screen(text, [*buttons, [visit.back(_Grow(character.id))]]))
+
+
+@routes.press(_Learn)
+async def learn(visit: Visit, target: _Learn) -> None:
+    character, rules = await _pupil(visit, target.character)
+    character.ensure_can_play()
+    cat, wanted = expect(Cat, character.sheet), (target.item, target.level)
+    lessons = growth.lessons(cat, _gain(target.gain, rules), rules)
+    lesson = next((each for each in lessons if (each.item.rpartition(".")[2], each.level) == wanted), None)
+    if lesson is None:
+        raise Refusal("refused-old-button")
+    await character.set_sheet(growth.learned(cat, lesson, rules), visit.work.now)
+    await _show_growth(visit, character, rules, visit.t("cats-grow-learned", item=_label(visit, lesson, rules)))
+
+
+@routes.press(_Ceremony)
+async def ceremony(visit: Visit, target: _Ceremony) -> None:
+    character, rules = await _pupil(visit, target.character)
+    table = await visit.work.table(character.table_id)
+    if not await has_clans(table) or await has_a_say(visit, table, character):
+        return await _hold_ceremony(visit, table, character)
+    growth.made_warrior(expect(Cat, character.sheet), rules)
+    t = Texts(table.settings.language)
+    hold = _HoldCeremony(character.id).button(t.plain("cats-ceremony-hold"), ANYONE, "success")
+    await tell_table(visit, table, character, Screen(t("cats-ceremony-request", **character.who), [[hold]]))
+    return await visit.show(Screen(visit.t("cats-ceremony-asked"), [[visit.back(_Grow(character.id))]]))
+
+
+@routes.press(_HoldCeremony)
+async def _grant_ceremony(visit: Visit, target: _HoldCeremony) -> None:
+    character = await Character.at(visit.table, target.character)
+    if character is None or not isinstance(character.sheet, Cat):
+        raise Refusal("refused-old-button")
+    if not await has_a_say(visit, visit.table, character):
+        raise Refusal("cats-refused-ceremony-not-yours")
+    await _hold_ceremony(visit, visit.table, character)
+
+
+async def _hold_ceremony(visit: Visit, table: Table, character: Character) -> None:
+    character.ensure_can_play()
+    await character.set_sheet(growth.made_warrior(expect(Cat, character.sheet), _rules(table)), visit.work.now)
+    await character.set_mentor(None)
+    t, owner = visit.t, character.owner or visit.player.id
+    keyboard = [
+        [_Grow(character.id).button(t.plain("cats-grow-take-gifts"), owner if table.private else "")],
+        [EditCharacter(character.id, "name").button(t.plain("cats-grow-new-name"), owner)],
+    ]
+    await visit.announce(Screen(t("cats-grow-ceremony", **character.who), keyboard))
+    if table is not visit.table:
+        news = Texts(table.settings.language)("cats-ceremony-news", **character.who)
+        await tell_table(visit, table, character, Screen(news))
+
+
+def _rules(table: Table) -> CatRules:
+    rules = expect(CatRules, table.rules("cats"))
+    growth.ensure_growth(rules)
+    return rules
+
+
+async def _pupil(visit: Visit, character_id: int) -> tuple[Character, CatRules]:
+    table, character = await owned(visit, character_id)
+    if not isinstance(character.sheet, Cat):
+        raise Refusal("refused-old-button")
+    return character, _rules(table)
+
+
+def _gain(named: str, rules: CatRules) -> Gain:
+    for gain in rules.content.growth:
+        if gain == named:
+            return gain
+    raise Refusal("refused-old-button")
+
+
+def _label(visit: Visit, lesson: Lesson, rules: CatRules) -> str:
+    name = FACE.item_label(visit.t, lesson.item, rules)
+    return name if lesson.gain == "knacks" else f"{name} {lesson.level - 1} → {lesson.level}"
+
+
+def _offer(visit: Visit, cat: Cat, gain: Gain, rules: CatRules) -> Markup:
+    t, name = visit.t, bold(visit.t.plain(f"cats-budget-{gain}"))
+    if not growth.lessons(cat, gain, rules):
+        return t("cats-grow-complete", gain=name)
+    if gifts := cat.gifts.get(gain):
+        return t("cats-grow-gifts", gain=name, count=gifts)
+    cost = growth.cost_of(gain, cat, rules)
+    return t(
+        "cats-grow-price", gain=name, cost=cost, bar="✅" if cat.experience >= cost else bar(cat.experience, cost, 5)
+    )
+
+
+def _path(visit: Visit, cat: Cat, rules: CatRules) -> Markup:
+    t, gifts = visit.t, growth.ceremony_gifts(rules)
+    steps = (
+        t("cats-path-step", mark="✅" if done == due else "▫️", step=step, done=done, due=due)
+        for step, (done, due) in growth.path(cat, rules).items()
+    )
+    reward = ", ".join(f"{t.plain(f'cats-budget-{gain}').lower()} +{count}" for gain, count in gifts.items())
+    return lines(t("cats-path-title"), *steps, t("cats-path-reward", gifts=reward) if gifts else None)
+
+
+async def _show_growth(visit: Visit, character: Character, rules: CatRules, news: Markup | None = None) -> None:
+    t, cat, content = visit.t, expect(Cat, character.sheet), rules.content
+    most = content.limits["experience_a_day"]
+    text = paragraphs(
+        lines(
+            t("cats-grow-title", name=character.name),
+            t("cats-grow-experience", points=cat.experience, today=cat.today.experience, most=most),
+        ),
+        lines(*(_offer(visit, cat, gain, rules) for gain in content.growth)),
+        _path(visit, cat, rules) if cat.rank == "apprentice" else None,
+        t("cats-path-mentor", count=cat.records.lessons, catches=growth.CATCHES_A_LESSON)
+        if character.mentor_id
+        else None,
+        news or t("cats-grow-about"),
+    )
+    keyboard: Keyboard = flowed(
+        visit.offer(t.plain(f"cats-budget-{gain}"), _Grow(character.id, gain))
+        for gain in content.growth
+        if growth.lessons(cat, gain, rules)
+    )
+    if growth.path_is_walked(cat, rules):
+        keyboard.insert(0, [visit.offer(t.plain("cats-grow-become", **character.who), _Ceremony(character.id))])
+    await visit.show(Screen(text, [*keyboard, *command_buttons(t, ["hunt", "me"], visit.player.id), [visit.back()]]))

@@ -1,0 +1,116 @@
+"""/heal: calling a healer, answering a call, and a player's word on a cat near death."""
+
+from bot.campaign.character import Character
+from bot.campaign.scenes.live_scene import LiveScene
+from bot.campaign.table import Table
+from bot.features.scenes.views.joining import take_side
+from bot.features.scenes.views.sights import seen
+from bot.features.scenes.views.starting import begin_scene, called_to, ready_to_play
+from bot.handlers.acting import owned
+from bot.handlers.routes import Routes
+from bot.handlers.visit import Visit
+from bot.render.buttons import Go, OfScene, command_buttons
+from bot.render.payload import Payload, RowId
+from bot.render.screen import Screen, flowed, lines, paragraphs
+from engine.cats.heal import Heal, HealState, can_heal
+from engine.cats.rules import CatRules
+from engine.cats.sheet import Cat
+from engine.model import expect
+from engine.refusal import Refusal
+from engine.state import Setup
+
+routes = Routes()
+
+
+class _Call(Payload, route="heal-call"):
+    pass
+
+
+class _Treat(OfScene, route="heal-treat"):
+    side: int
+
+
+class _Death(Payload, route="heal-death"):
+    character: RowId
+    confirmation: str = ""
+
+
+@routes.command("heal")
+async def heal(visit: Visit, words: str) -> None:
+    """Goes straight to the call where that is all a cat could want."""
+    if not (found := await ready_to_play(visit, "cats", "heal")):
+        return
+    table, character = found
+    cat = expect(Cat, character.sheet)
+    healer = can_heal(cat, expect(CatRules, table.rules("cats")))
+    calls = [live for live in await _open_calls(visit) if healer or await called_to(visit, live)]
+    if calls or _may_die(table, character) or (healer and not cat.hurt and not visit.place.private):
+        await _show_menu(visit, table, character, calls)
+    else:
+        await _call(visit, table, character)
+
+
+@routes.press(_Call)
+async def call(visit: Visit, target: _Call) -> None:
+    if found := await ready_to_play(visit, "cats", "heal"):
+        await _call(visit, *found)
+
+
+@routes.press(_Treat)
+async def treat(visit: Visit, target: _Treat) -> None:
+    live = next((live for live in await _open_calls(visit) if live.id == target.scene), None)
+    if live is None:
+        raise Refusal("cats-refused-call-closed")
+    # The call may lie far up the chat, and the bids appear on its card.
+    await live.post_anew()
+    await take_side(visit, live, target.side)
+
+
+@routes.press(_Death)
+async def declare_dead(visit: Visit, target: _Death) -> None:
+    table, character = await owned(visit, target.character)
+    character.ensure_can_play()
+    if not _may_die(table, character):
+        raise Refusal("cats-refused-not-near-death")
+    t = visit.t
+    if target.confirmation != "sure":
+        sure = visit.offer(t.plain("cats-death-confirm"), _Death(character.id, "sure"))
+        await visit.show(Screen(t("cats-death-ask", **character.who), [[sure], [visit.back(Go("heal"))]]))
+        return
+    await character.set_sheet(character.sheet.but(dead=True), visit.work.now)
+    await visit.announce(Screen(t("cats-death-told", **character.who), command_buttons(t, ["new"])))
+
+
+def _may_die(table: Table, character: Character) -> bool:
+    return expect(Cat, character.sheet).near_death and table.rules("cats").death
+
+
+async def _open_calls(visit: Visit) -> list[LiveScene]:
+    scenes = await LiveScene.running(visit.work, table_id=visit.table.id, chat_id=visit.place.chat_id, system="cats")
+    return [live for live in scenes if live.scene.kind_name == Heal.name and Heal().open_sides(_state(live))]
+
+
+def _state(live: LiveScene) -> HealState:
+    return expect(HealState, live.scene.state)
+
+
+async def _call(visit: Visit, table: Table, character: Character) -> None:
+    terms = {"alone": int(visit.place.private)}
+    setup = Setup(kind=Heal.name, seats=(character.seat(),), rules=table.rules("cats"), terms=terms, today=table.today)
+    await begin_scene(visit, table, character, setup)
+
+
+async def _show_menu(visit: Visit, table: Table, character: Character, calls: list[LiveScene]) -> None:
+    t, waiting, buttons = visit.t, [], []
+    for live in calls:
+        patient = _state(live).patient
+        who = seen(live, t).who(patient.id)
+        waiting.append(t("cats-heal-waiting", wounds=patient.sheet.wounds, **who))
+        buttons.append(visit.offer(t.plain("cats-heal-treat", **who), _Treat(live.id, patient.side)))
+    keyboard = flowed(buttons)
+    if character.sheet.hurt:
+        keyboard.append([visit.offer(t.plain("cats-heal-call"), _Call())])
+    if dying := _may_die(table, character):
+        keyboard.append([visit.offer(t.plain("cats-death-declare"), _Death(character.id))])
+    body = t("cats-heal-near-death", **character.who) if dying else lines(*waiting) or t("cats-heal-no-calls")
+    await visit.show(Screen(paragraphs(t("cats-heal-menu"), body), [*keyboard, [visit.back()]]))

@@ -1,0 +1,110 @@
+"""/pile: a clan's prey, and eating from it."""
+
+from collections import defaultdict
+
+from markupsafe import Markup
+
+from bot.campaign.character import names_by_uid
+from bot.campaign.clans import NO_CLAN, Clan, clan_named, keeper_of
+from bot.campaign.names import shown
+from bot.campaign.stores import CampKeeper
+from bot.campaign.table import Table
+from bot.games.cats.views.pile import week_so_far
+from bot.handlers.acting import acting
+from bot.handlers.routes import Routes
+from bot.handlers.visit import Visit
+from bot.render.address import ANYONE
+from bot.render.buttons import command_buttons
+from bot.render.face import content_name
+from bot.render.payload import Payload, RowId
+from bot.render.screen import Screen, flowed, lines, paragraphs
+from engine.cats.pile import Pile, nights_left
+from engine.cats.rules import CatRules
+from engine.cats.sheet import Cat
+from engine.model import expect
+from engine.refusal import Refusal
+
+routes = Routes()
+
+_HUNTERS_NAMED = 4
+
+
+class _Eat(Payload, route="eat"):
+    prey: str
+    pieces: int
+    served: int = -1
+    clan: RowId = 0
+
+
+@routes.command("pile")
+async def pile(visit: Visit, words: str) -> None:
+    if words and (clans := await Clan.of_table(visit.table)):
+        return await _show_pile(visit, visit.table, visit.table if words == NO_CLAN else clan_named(clans, words))
+    table, character = await acting(visit, "cats") or (visit.table, None)
+    return await _show_pile(visit, table, await keeper_of(table, character.clan_id if character else None))
+
+
+@routes.press(_Eat)
+async def eat(visit: Visit, target: _Eat) -> None:
+    if not (found := await acting(visit, "cats")):
+        raise Refusal("refused-no-character", then="new")
+    table, character = found
+    character.ensure_can_play()
+    if target.clan != (character.clan_id or 0):
+        raise Refusal("cats-refused-other-pile", then="pile", **character.who)
+    keeper, hungry, uid = await keeper_of(table, character.clan_id), expect(Cat, character.sheet), character.uid
+    stock = expect(Pile, keeper.camp("cats"))
+    if _has_just_eaten(target, stock, uid):
+        visit.toast(visit.reader.plain("cats-pile-changed"))
+        return await _show_pile(visit, table, keeper)
+    stock = stock.but(week=stock.week_of(table.today.day))
+    stock, fed = stock.feed(hungry, target.prey, _rules(table, keeper), uid, shared=not table.private)
+    await keeper.set_camp("cats", stock)
+    await character.set_sheet(fed, visit.work.now)
+    points = hungry.spent - fed.spent
+    visit.toast(visit.reader.plain("cats-pile-ate", points=points, **character.who))
+    return await _show_pile(visit, table, keeper, visit.t("cats-pile-ate", points=points, **character.who))
+
+
+def _has_just_eaten(target: _Eat, stock: Pile, uid: str) -> bool:
+    """Since that button was drawn, so that a double press is one meal."""
+    if target.served < 0:
+        return target.pieces != len(stock.pieces)
+    return target.served != stock.served and stock.last_eater == uid
+
+
+def _rules(table: Table, keeper: CampKeeper) -> CatRules:
+    rules = expect(CatRules, keeper.rules("cats"))
+    table.ensure_plays("cats")
+    if not rules.pile:
+        raise Refusal("cats-refused-no-pile", then="settings")
+    return rules
+
+
+async def _show_pile(visit: Visit, table: Table, keeper: CampKeeper, news: str | None = None) -> None:
+    t, rules, stock = visit.t, _rules(table, keeper), expect(Pile, keeper.camp("cats"))
+    names, kinds = await names_by_uid(table), stock.kinds(rules)
+    hunters: dict[str, list[str]] = defaultdict(list)
+    for piece in stock.pieces:
+        if piece.prey in kinds:
+            hunters[piece.prey].append(shown(names.get(piece.hunter, "")))
+    listed, buttons = [], []
+    for prey_id, bringers in hunters.items():
+        prey, distinct = kinds[prey_id], list(filter(None, dict.fromkeys(bringers)))
+        about = {"icon": prey.icon, "prey": content_name(t, "cats-prey", prey_id, prey)}
+        brought = ", ".join(distinct[:_HUNTERS_NAMED]) + ("…" if len(distinct) > _HUNTERS_NAMED else "")
+        listed.append(Markup(" · ").join(filter(None, [t("cats-pile-prey", count=len(bringers), **about), brought])))
+        label = t.plain("cats-pile-eat", points=prey.meal, **about)
+        buttons.append(_Eat(prey_id, len(stock.pieces), stock.served, keeper.clan_id or 0).button(label, ANYONE))
+    body = t("cats-pile-empty")
+    if listed:
+        keeps = t("cats-pile-keeps", nights=max(1, nights_left(stock.pieces[0], table.today.day, rules)))
+        body = paragraphs(lines(*listed), lines(keeps, t("cats-pile-ask")))
+    head = lines(
+        t("cats-pile-title"),
+        t("clan-title", clan=keeper.name) if isinstance(keeper, Clan) else None,
+        t("me-from", chat=table.title[:40]) if table is not visit.table else None,
+    )
+    onward = command_buttons(t, ["hunt", "me"], visit.player.id if visit.place.private else "")
+    week = week_so_far(t, stock, table.today.day, rules.weekly_goal, names) if rules.weekly_goal else None
+    await visit.show(Screen(paragraphs(head, week, body, news), [*flowed(buttons), *onward, [visit.back()]]))

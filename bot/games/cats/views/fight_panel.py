@@ -1,0 +1,105 @@
+"""What a fighter's panel says, and the parts of its form."""
+
+from markupsafe import Markup
+
+from bot.games.cats.views.fight_answers import answers
+from bot.games.cats.views.fight_keys import offers_stop
+from bot.games.cats.views.offers import WIDEST_LABEL, fitted, in_hand, last_point_warning
+from bot.games.cats.views.terms import knack_name
+from bot.render.face import Hand, Key, Sight
+from bot.render.screen import in_rows, lines, per_row
+from engine.cats.check import KNACK, make_check
+from engine.cats.fight.prompts import own_parts, skills_open, tangle_target
+from engine.cats.fight.rounds import STALEMATE_ROUNDS
+from engine.cats.fight.state import FightState
+from engine.cats.fight.suggestion import bar, declared
+from engine.cats.fight.tangle import LET_GO, deadlocked, locked
+
+_TICK = "✓ "
+"""Shared code puts it before the parts of a draft, which must still fit."""
+
+
+def ask(hand: Hand[FightState]) -> Markup:
+    state, t, name = hand.sight.state, hand.sight.t, hand.prompt.name
+    cat = state.cat(hand.prompt.seat)
+    if name == "kill":
+        return _situation(hand)
+    last_chance = name == "turn" and state.round - state.last_damage == STALEMATE_ROUNDS
+    first_turn = name == "turn" and state.round == 1 and not hand.ahead
+    return lines(
+        _situation(hand),
+        in_hand(t, cat),
+        # The point that is given up is itself the wound.
+        None if hand.ahead else last_point_warning(t, cat.hurt or name == "loss", answers(hand), state.training),
+        t("cats-fight-last-chance") if last_chance else None,
+        t("cats-fight-hint-leaving") if first_turn and offers_stop(state) else None,
+    )
+
+
+def lock_note(sight: Sight[FightState], seat: int) -> Markup | None:
+    """Why that cat's tangle keeps tying."""
+    state, tangle = sight.state, sight.state.tangle_of(seat)
+    if not locked(state, tangle):
+        return None
+    return sight.t("cats-fight-locked" if deadlocked(state, tangle) else "cats-fight-crowded")
+
+
+def form(hand: Hand[FightState]) -> list[list[Key]]:
+    sight, t = hand.sight, hand.sight.t
+    groups: dict[str, list[Key]] = {"mode": [], "bid": [], "knack": [], "target": []}
+    for part in own_parts(sight.state, hand.prompt.seat).values() if hand.prompt.parts else ():
+        field, value = next(iter(part.items()))
+        if field == "mode":
+            labels = [t.plain(f"cats-fight-mode-{value}")]
+        elif field == "bid":
+            labels = [t.plain("cats-fight-part-bid", bid=value)]
+        elif field == "target":
+            labels = [f"🎯 {sight.names[int(value)]}"]
+        else:
+            labels = _knack_labels(sight, field.removeprefix(KNACK))
+        groups[field.partition(".")[0]].append(Key(fitted(*labels, room=WIDEST_LABEL - len(_TICK)), part))
+    return [row for keys in groups.values() for row in in_rows(keys, per_row(_TICK + key.label for key in keys))]
+
+
+def _knack_labels(sight: Sight[FightState], knack_id: str) -> list[str]:
+    t, content = sight.t, sight.state.content
+    knack, name = content.knacks[knack_id], knack_name(t, knack_id, content)
+    cost = t.plain("cats-price", points=knack.cost, ability=knack.pool)
+    return [f"✦ {name} +{knack.bonus} · {cost}", f"{name} {cost}", name]
+
+
+def _situation(hand: Hand[FightState]) -> Markup:
+    sight, state, t, seat, name = hand.sight, hand.sight.state, hand.sight.t, hand.prompt.seat, hand.prompt.name
+    if blow := state.blow:
+        strength, other = state.cat(blow.victim).strength.score, blow.striker if name == "loss" else blow.victim
+        absent = int(state.seat(other).absent)
+        return t(f"cats-fight-panel-{name}", strength=strength, points=blow.owed, absent=absent, **sight.who(other))
+    if name == "squeeze":
+        return t("cats-fight-ask-squeeze", cats=len(state.tangle_of(state.target)))
+    if name == "turn":
+        return Markup(" ").join(filter(None, [None if hand.ahead else t("cats-fight-panel-turn"), _aim(hand)]))
+    least, sure = bar(state, seat)
+    needed = t("cats-fight-panel-bar", least=least, sure=sure, known=int(least == sure), what=name)
+    if name == "tangle" and hand.suggested == LET_GO:
+        return lines(lock_note(sight, seat))
+    if name == "tangle":
+        victim = sight.who(tangle_target(state, seat, hand.prompt.default))
+        return lines(t("cats-fight-panel-tangle", deadly=int(state.deadly), **victim), needed, lock_note(sight, seat))
+    rival = state.target if name == "attack" else state.mover
+    total = make_check(state.cat(rival), state.content, skills_open(state, rival)[0]).total
+    return lines(t(f"cats-fight-panel-{name}", act=state.step, total=total, **sight.who(rival)), needed)
+
+
+def _aim(hand: Hand[FightState]) -> Markup | None:
+    """Whom the keys with a total are aimed at, as they have no room for a name."""
+    if "target" not in hand.suggested:
+        return None
+    sight, state = hand.sight, declared(hand.sight.state, hand.suggested)
+    if state.step == "squeeze":
+        return sight.t("cats-fight-panel-join", cats=len(state.tangle_of(state.target)), **sight.who(state.target))
+    least, sure = bar(state, state.mover)
+    return lines(
+        sight.t("cats-fight-panel-aim", total=least, **sight.who(state.target)),
+        sight.t("cats-fight-panel-bar", least=least, sure=sure, known=int(least == sure), what="attack"),
+        sight.t("cats-fight-hint-acts") if state.round == 1 else None,
+    )

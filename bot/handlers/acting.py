@@ -1,0 +1,56 @@
+"""Which character a player acts with, and how it enters a scene."""
+
+from functools import partial
+
+from bot.campaign.character import Character, characters_of, in_use
+from bot.campaign.table import Table
+from bot.handlers.visit import Visit
+from bot.telegram.lookups import is_in_any
+from engine.catalog import systems
+from engine.refusal import Refusal
+
+
+class LeftTheChat(Refusal):
+    """Telling it also withdraws the player from that table."""
+
+    def __init__(self, table: Table, character: Character) -> None:
+        super().__init__("refused-left-chat", then="start", chat=table.title[:40], **character.who)
+        self.table_id = table.id
+
+
+async def acting(visit: Visit, system: str) -> tuple[Table, Character] | None:
+    """The player's character in use here, read under the lock of its own table."""
+    character = in_use(await characters_of(visit.player, visit.table, system), visit.player, visit.table)
+    return await at_home(visit, character) if character else None
+
+
+async def at_home(visit: Visit, character: Character) -> tuple[Table, Character]:
+    if character.table_id == visit.table.id:
+        return visit.table, character
+    table = await visit.work.table(character.table_id)
+    ensure_still_member(visit, table, character)
+    if not (found := await Character.at(table, character.id)):
+        raise Refusal("refused-old-button")
+    return table, found
+
+
+def ensure_still_member(visit: Visit, table: Table, character: Character) -> None:
+    """A large group sends no word of those who leave it."""
+    seen = [chat for chat in table.titles if visit.player.last_seen_in(table.ids_of(chat)) is not None]
+    chats = {chat: chat in seen or not seen for chat in table.titles}
+    if not visit.look_up(("member", table.id), partial(is_in_any, chats=chats, player=visit.player.id)):
+        raise LeftTheChat(table, character)
+
+
+async def owned(visit: Visit, character_id: int) -> tuple[Table, Character]:
+    """A character that a button names, if the player may use it here."""
+    for character in await characters_of(visit.player, visit.table):
+        if character.id == character_id:
+            return await at_home(visit, character)
+    raise Refusal("refused-not-your-character")
+
+
+def system_named(name: str) -> str:
+    if name not in systems():
+        raise Refusal("refused-old-button")
+    return name

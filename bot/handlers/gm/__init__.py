@@ -1,1 +1,0 @@
-"""The GM's tools. Every route here is a `GmRoutes` one, so each press checks who is pressing."""

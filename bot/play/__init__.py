@@ -1,1 +1,0 @@
-"""The campaign: tables, characters, scenes, nights, undo and fates. It knows no text and no Telegram."""

@@ -1,1 +1,0 @@
-"""Released modules of the cliché battles."""

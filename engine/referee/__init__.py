@@ -1,0 +1,1 @@
+"""Moves any kind of scene, and keeps its journal."""

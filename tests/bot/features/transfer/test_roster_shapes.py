@@ -1,0 +1,160 @@
+"""Rosters as forms and clans keep them."""
+
+import pytest
+
+from bot.features.transfer.files.cells import Page
+from bot.features.transfer.files.faults import Faults
+from bot.features.transfer.files.roster.questions import NONE_OF_THEM, Unclear
+from bot.features.transfer.files.roster.rows import read_roster
+from engine.refusal import Refusal
+from tests.bot.features.transfer.test_roster_files import RU, RULES, entries, faults, workbook
+
+HEAD = ["Имя", "Сила", "Ум", "Дух"]
+PLAIN = "Имя;Сила;Ум;Дух;Слух;Умения\nКамыш;3;4;5;2;Финт, Серия Ударов\nОсока;5;3;2;1;\n"
+BODY = PLAIN.partition("\n")[2]
+SHAPES = {
+    "a form": '"Отметка времени","Ваше имя","Как зовут вашего кота?","Сила (1-5)","2. Укажите ум",'
+    '"Сколько очков духа?",'
+    '"Навыки [Слух]","Особые умения (до трёх, через запятую)","Ваш опыт"\n'
+    '"02.04.2026 9:15:00","Аня","Камыш","3","4","5","2","Финт;Серия Ударов","два года"\n'
+    '"02.04.2026 9:20:00","Оля","Осока","5","3","2","1","","новичок"\n',
+    "an English form": "What is your cat's name?;Strength: 1 to 5;Intelligence? Be honest;✨ Spirit *;"
+    "Skill: Listen;Knacks\n" + BODY,
+    "a hint on a second line": '"Имя\nполное";"Сила\nот 1 до 5";Ум;Дух;Слух;Умения\n' + BODY,
+    "short headings": "Name,Str,Int,Spi,Lis.,Knacks\nКамыш,3,4,5,2,Feint|Flurry\nОсока,5,3,2,1,none\n",
+    "letters": "Кот;С;У;Д;Слу;ОУ\nКамыш;3;4;5;2;Финт / Серия Ударов\nОсока;5;3;2;1;нет\n",
+    "two header rows": "Имя;Характеристики;;;Навыки;Умения\n;Сила;Ум;Дух;Слух;\n" + BODY,
+    "a row of hints": PLAIN.replace("\n", "\n;1-5;1-5;1-5;0-3;до трёх\n", 1),
+    "a translated header": PLAIN.replace("\n", "\nName;Strength;Intelligence;Spirit;Listen;Knacks\n", 1),
+    "cats in columns": "Список\nИмя;Камыш;Осока\nСила;3;5\nУм;4;3\nДух;5;2\nСлух;2;1\nУмения;Финт, Серия Ударов\n",
+    "a blank corner": ";Камыш;Осока\nСила;3;5\nУм;4;3\nДух;5;2\nСлух;2;1\nОУ;Финт и Серия Ударов\n",
+    "notes beside columns": "Имя;Камыш;Осока;Заметки\nСила;3;5;верно\nУм;4;3\nДух;5;2\nСлух;2;1\nОУ;Финт+Серия Ударов",
+    "headings to the right": "Камыш;Осока;Имя\n3;5;Сила\n4;3;Ум\n5;2;Дух\n2;1;Слух\nФинт, Серия Ударов;;ОУ",
+    "wide digits": PLAIN.replace("3", "３"),
+    "a title": "Грозовое племя\n" + PLAIN,
+}
+
+
+def read(text, *pointed, present=()):
+    return read_roster(RU, text.encode() if isinstance(text, str) else text, RULES, present, pointed)
+
+
+def asked(text, *pointed):
+    with pytest.raises(Unclear) as raised:
+        read(text, *pointed)
+    return raised.value.question, dict(raised.value.answers)
+
+
+def cast(text):
+    return [(one.name, one.gender, one.sheet.rank, one.clan) for one in entries(text)]
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_every_shape_gives_the_same_cats(shape):
+    assert entries(SHAPES[shape]) == entries(PLAIN)
+
+
+def test_guessed_and_skipped_headings_are_both_reported():
+    roster = read(SHAPES["a form"])
+    assert roster.ignored == ["Отметка времени", "Ваше имя", "Ваш опыт"]
+    assert {"Как зовут вашего кота? → Имя", "Навыки [Слух] → Слух"} < set(roster.guessed)
+    assert read("Имя игрока;Сила воли;" + PLAIN.replace("\n", "\nАня;9;", 2)).ignored == ["Имя игрока", "Сила воли"]
+
+
+def test_a_heading_over_two_others_joins_each():
+    text = "Name,Health,Armour,Speed,Dodge,Bite,\n,,,,,hit,damage\nEmber,100,5,10,1d100,2d100,3d6\n"
+    (ember,) = entries(text)
+    assert (str(ember.sheet.bite.hit), str(ember.sheet.bite.damage)) == ("2d100", "3d6")
+
+
+def test_sex_and_a_feminine_title_tell_the_gender():
+    text = "Name,Sex,Role,Str,Int,Spi\nFern,Female,,3,4,4\nMoss,,queen,3,4,4\n"
+    text += "Тень,,Целительница,3,4,4\nДым,,глашатай,3,4,4"
+    assert [gender for _, gender, _, _ in cast(text)] == ["f", "f", "f", "m"]
+
+
+def test_clan_mentor_and_description_are_carried_as_text():
+    text = 'Имя;Племя;Наставник;Описание;Сила;Ум;Дух\nЛист;Горное; Бук ;"Рыжий,\n<b>злой</b>";2;3;2\nБук;;-;{};4;4;3'
+    leaf, beech = entries(text.format("я" * 1000))
+    assert (leaf.clan, leaf.mentor, leaf.description) == ("Горное", "Бук", "Рыжий,\n<b>злой</b>")
+    assert (beech.clan, beech.mentor, beech.description) == (None, "", "я" * 1000)
+    with pytest.raises(Faults, match="Строка 3, столбец «Описание»"):
+        entries(text.format("я" * 1001))
+
+
+def test_a_section_gives_its_rank_or_clan_to_rows_that_have_none():
+    text = (
+        "Племя Ветра\nИмя;Племя;Звание;Сила;Ум;Дух\n— Старейшины (2) —\nДуб;;;2;4;4\nБук;Горное;глашатай;4;4;3\n"
+        "Ученики:;;;;;;пока один\nЛист;;;2;3;2\nРечное\nКарп;;;4;4;3\nКотята\nИл;;;1;1;1\nОдиночки\nШип;;;4;4;3\n"
+    )
+    assert cast(text) == [
+        ("Дуб", "m", "elder", "Племя Ветра"),
+        ("Бук", "m", "deputy", "Горное"),
+        ("Лист", "m", "apprentice", "Племя Ветра"),
+        ("Карп", "m", "warrior", "Речное"),
+        ("Ил", "m", "kit", "Речное"),
+        ("Шип", "m", "loner", None),
+    ]
+
+
+def test_sheets_named_after_clans_give_them():
+    pages = [Page(title, {1: HEAD, 2: [title[:3], "3", "4", "4"]}) for title in ("RiverClan", "Sheet2")]
+    assert [one.clan for one in entries(pages)] == ["RiverClan", None]
+
+
+def test_a_lone_word_is_skipped_and_named_and_only_an_unknown_section_ends_the_rank():
+    text = "Имя;Сила;Ум;Дух\nКотята\nТень\nИл;1;1;1\nПрочие:\nШип;4;4;3\n"
+    assert read(text).ignored == ["Тень", "Прочие:"]
+    assert [rank for _, _, rank, _ in cast(text)] == ["kit", "warrior"]
+    assert "Строка 2. Рядом с «Тень» нет чисел" in faults(entries, "Имя;Сила;Ум;Дух\nТень")[0]
+
+
+def test_a_fault_among_cats_in_columns_names_the_files_own_place():
+    assert faults(entries, "Имя;Камыш;Осока;камыш\nСила;3;99;1\nУм;4;3;1\nДух;5;2;1") == [
+        "Столбец C, строка «Сила»: «99». Нужно целое число от 1 до 15.",
+        "Столбец D, строка «Имя». Это имя уже есть в столбце B. Измени одно из двух.",
+    ]
+
+
+def test_cats_past_the_last_column_are_not_dropped_in_silence():
+    def wide(count):
+        return "Имя" + "".join(f";Кот {n}" for n in range(count)) + "".join(f"\n{s}" + ";3" * count for s in HEAD[1:])
+
+    assert len(entries(wide(98))) == 98
+    with pytest.raises(Refusal, match="import-refused-wide"):
+        entries(wide(120))
+
+
+def test_sound_quotes_are_not_blamed_for_unknown_headings_and_broken_ones_are():
+    with pytest.raises(Refusal, match="import-refused-header"):
+        entries('"Когда","Зачем"\n"утром","так"\n')
+    with pytest.raises(Refusal, match="import-refused-quotes"):
+        entries('Имя,"Сила,Ум,Дух\nКамыш,3,4,5\n')
+
+
+def test_a_needed_column_is_asked_for_among_those_that_could_hold_it():
+    text = "Имя;Масть;Луны;Мощь;Ум;Дух\nКамыш;серый;30;3;4;5"
+    assert asked(text) == ("В каком столбце искать «Сила»?", {2: "Луны · 30", 3: "Мощь · 3", -1: "Ничего из этого"})
+    assert read(text, 3).entries[0].sheet.strength.score == 3
+    assert faults(read, text, NONE_OF_THEM) == ["Строка 1. Добавь столбец «Сила»."]
+    assert asked(text, 1) == asked(text)
+
+
+def test_of_two_columns_for_one_stat_the_gm_picks():
+    text = "Имя;Сила (было);Сила (стало);Ум;Дух\nКамыш;2;3;4;5"
+    assert list(asked(text)[1]) == [1, 2, NONE_OF_THEM]
+    assert read(text, 2).entries[0].sheet.strength.score == 3
+
+
+def test_sheets_with_one_header_are_asked_about_once_and_another_list_can_be_skipped():
+    head = ["Имя", "Мощь", "Ум", "Дух"]
+    book = workbook([head, ["Камыш", 3, 4, 5]], [head, ["Осока", 5, 3, 2]], [["Имя", "Опыт", "Луны"], ["Ил", 1, 2]])
+    assert asked(book, 1)[1][NONE_OF_THEM] == "Пропустить лист"
+    roster = read(book, 1, NONE_OF_THEM)
+    assert ([one.name for one in roster.entries], roster.ignored) == (["Камыш", "Осока"], ["Sheet3"])
+
+
+def test_blank_cells_erase_nothing_and_a_dash_does():
+    reed, sedge = read(PLAIN.splitlines()[0] + "\nКамыш;6;;;;\nОсока;;;;-;", present=entries(PLAIN)).entries
+    assert (reed.sheet.strength.score, reed.sheet.spirit.score) == (6, 5)
+    assert (reed.sheet.skills, reed.sheet.knacks, sedge.sheet.skills) == ({"listen": 2}, ("feint", "flurry"), {})

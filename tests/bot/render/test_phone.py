@@ -1,0 +1,82 @@
+"""What a player meets every day fits a 360 × 640 phone, in the wordier language."""
+
+from copy import copy
+
+import pytest
+
+from tests.bot.features.scenes.panels.playing import marked, panel
+from tests.bot.phone import SCREEN, height
+from tests.bot.world import worded
+from tests.pace.newcomers import FIGHTS, Newcomers
+
+pytestmark = pytest.mark.panels
+
+
+def assert_all_fit(messages, room=SCREEN):
+    too_tall = [f"{height(message)} px\n{message}" for message in messages if height(message) > room]
+    assert len(too_tall) == 0, "\n\n".join(too_tall)
+
+
+async def played_through(player, message):
+    """Each state of the message, while its marked button is pressed."""
+    shown = [copy(message)]
+    while (keys := marked(message)) and len(shown) < 12:
+        await player.press(keys[0])
+        shown.append(copy(message))
+    return shown
+
+
+@pytest.mark.parametrize("name", ["cats-3v3", "dragons", "party"])
+async def test_the_cards_and_panels_of_a_fight(world, name):
+    fight = Newcomers(world, FIGHTS[name], 1, "ru")
+    await fight.played()
+    assert len(fight.screens) > 8
+    assert_all_fit(message for message, _ in fight.screens.values())
+
+
+@pytest.mark.parametrize("name", ["cats-3v3", "cats-1v1"])
+async def test_the_calls_to_a_fight_in_private(world, name):
+    fight = Newcomers(world, FIGHTS[name], 1, "ru")
+    for player in fight.players:
+        await player.say("/start")
+    await fight.played()
+    calls = [message for player in fight.players for message in player.chat.from_bot[1:]]
+    assert calls
+    assert_all_fit(calls)
+
+
+async def test_a_cats_day_alone(world):
+    ann = world.user("Аня", "ru")
+    shown = [copy(await ann.say("/start"))]
+    await ann.say("/hunt")
+    await ann.press(worded("cats-take-ready"))
+    shown += await played_through(ann, ann.chat.last)
+    shown += [copy(await ann.say(command)) for command in ("/me", "/pile", "/turn", "/check", "/roll", "/start")]
+    assert len(shown) > 10
+    assert_all_fit(shown)
+
+
+async def test_of_a_fight_alone_which_is_all_one_message_only_the_board_may_be_out_of_sight(world):
+    ann = world.user("Аня", "ru")
+    await ann.say("/fight")
+    await ann.press(worded("cats-take-ready"))
+    shown = [message for message in await played_through(ann, ann.chat.last) if message.keyboard]
+    assert len(shown) > 5
+    assert_all_fit(shown, SCREEN + 160)
+
+
+async def test_a_cats_day_in_a_group(world):
+    ann, boris = world.user("Аня", "ru"), world.user("Борис", "ru")
+    group = await world.group(ann, boris)
+    for player in (ann, boris):
+        await player.say("/new кот", group)
+        await player.press(worded("cats-build-hunter"), group)
+    card = await ann.say("/patrol", group)
+    await ann.press(worded("card-my-move"), card)
+    shown = [*await played_through(ann, panel(ann, group)), copy(card)]
+    shown += [copy(await boris.say(command, group)) for command in ("/me", "/pile", "/clan", "/turn")]
+    await boris.say("/hunt", group)
+    await boris.press(worded("card-my-move"), group)
+    shown += [*await played_through(boris, panel(boris, group)), copy(group.last)]
+    assert len(shown) > 12
+    assert_all_fit(shown)
