@@ -163,28 +163,6 @@ class Character:
         """Sets columns of the row."""
         await save(self.row.update_from_dict(values), *values)
 
-    async def set_gender(self, gender: Gender) -> None:
-        await self.write(gender=gender)
-
-    async def describe(self, typed: str) -> None:
-        """A dash clears it."""
-        about = "\n".join(filter(None, map(str.strip, typed.splitlines())))
-        if len(about) > LONGEST_ABOUT:
-            raise Refusal("refused-about-long", most=LONGEST_ABOUT, length=len(about))
-        await self.write(about=None if about in ("", "-", "—") else about)
-
-    async def set_portrait(self, file_id: str | None) -> None:
-        await self.write(portrait=file_id)
-
-    async def set_mentor(self, mentor: "Character | None") -> None:
-        await self.write(mentor_id=mentor and mentor.id)
-
-    async def set_clan(self, clan_id: int | None) -> None:
-        await self.write(clan_id=clan_id)
-
-    async def approve(self) -> None:
-        await self.write(approved=True)
-
     async def delete(self, table: Table) -> None:
         self.ensure_free()
         await self.vanish(table)
@@ -194,9 +172,6 @@ class Character:
         await strike_from_camps(table, {self.uid})
         await CharacterRow.filter(table_id=table.id, mentor_id=self.id).update(mentor_id=None)
         await self.row.delete()
-
-    async def rename(self, table: Table, typed: str) -> None:
-        await self.write(name=await free_name(table, typed, self.id))
 
     async def set_sheet(self, sheet: Sheet, now: int, **values: Any) -> None:
         """`now` dates a first wound. Other columns may be set in the same write."""

@@ -94,9 +94,6 @@ class Clan(CampKeeper):
         origin = place.chat_id if place else self.row.origin_chat
         await self._write(camp_chat=place and place.chat_id, camp_topic=place and place.topic_id, origin_chat=origin)
 
-    async def take_in(self, characters: Collection[int]) -> None:
-        await CharacterRow.filter(table_id=self.table.id, id__in=characters).update(clan_id=self.id)
-
     async def take_in_the_clanless(self) -> None:
         """With what they held in common."""
         await CharacterRow.filter(table_id=self.table.id, clan_id=None).update(clan_id=self.id)

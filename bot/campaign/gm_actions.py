@@ -5,11 +5,15 @@ from typing import Literal
 
 from pydantic import Field
 
+from bot.campaign.actor import Actor
 from bot.campaign.character import Character
+from bot.campaign.place import Place
+from bot.campaign.scenes.fates import last_move
+from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.story import backdrop
 from bot.campaign.table import Table
 from bot.campaign.unit_of_work import Work
-from bot.storage.models import ActRow, MoveRow
+from bot.storage.models import ActRow
 from engine.model import Frozen
 from engine.prompt import Choice
 from engine.referee.scene import Scene
@@ -72,25 +76,29 @@ class Act:
     scene_id: int | None = None
 
 
-async def record(
-    work: Work, table: Table, actor: int | None, deed: Deed, subject: int | None = None, scene_id: int | None = None
-) -> None:
-    """Call it before the act takes effect, so that a log tells the cause first."""
+@dataclass(frozen=True)
+class Recorded:
+    """An action that is done, and is still to be announced."""
+
+    deed: Deed
+    subject: int | None
+    places: tuple[Place, ...]
+    """Where its scene was running."""
+
+
+async def record(actor: Actor, deed: Deed, subject: int | None = None, live: LiveScene | None = None) -> Recorded:
+    """Call it before the action takes effect, so that a log tells the cause first."""
     await ActRow.create(
-        table_id=table.id,
-        scene_id=scene_id,
-        after_move=deed.undone_move or (await last_move(scene_id) if scene_id else None),
-        at=work.now,
-        actor=actor,
+        table_id=actor.table.id,
+        scene_id=live and live.id,
+        after_move=deed.undone_move or (await last_move(live.id) if live else None),
+        at=actor.work.now,
+        actor=actor.player.id,
         subject=subject,
         deed=deed.model_dump_json(),
         text="",
     )
-
-
-async def last_move(scene_id: int) -> int | None:
-    last = await MoveRow.filter(scene_id=scene_id).order_by("-id").only("id").first()
-    return last.id if last else None
+    return Recorded(deed, subject, live.places if live and not live.scene.over else ())
 
 
 async def act_count(table: Table) -> int:
@@ -112,3 +120,7 @@ async def acts_after(act_id: int, most: int, table_id: int, scene_id: int | None
 def _act(row: ActRow) -> Act:
     deed = Deed.model_validate_json(row.deed) if row.deed else row.text
     return Act(row.id, row.at, row.after_move or 0, row.actor, row.subject, deed, row.scene_id)
+
+
+async def record_anonymous(work: Work, table: Table, deed: Deed, subject: int) -> None:
+    await ActRow.create(table_id=table.id, at=work.now, subject=subject, deed=deed.model_dump_json(), text="")

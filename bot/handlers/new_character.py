@@ -35,7 +35,7 @@ async def create_character(visit: Visit, system: str, name: str, gender: Gender,
     await pick(visit.player, table, character)
     clans = await clans_for_a_newcomer(table, visit.place)
     if len(clans) == 1:
-        await character.set_clan(clans[0].id)
+        await character.write(clan_id=clans[0].id)
     elif clans:
         buttons = flowed(visit.offer(clan.name, JoinClan(character.id, clan.id)) for clan in clans)
         await visit.say(Screen(visit.t("clan-join-which", **character.who), buttons))

@@ -8,6 +8,7 @@ from aiogram import Bot
 from aiogram.types import Chat, Message, User
 from markupsafe import Markup
 
+from bot.campaign.actor import Actor
 from bot.campaign.membership import note_admins
 from bot.campaign.names import clean_name
 from bot.campaign.place import Place
@@ -73,9 +74,8 @@ def replied_user(message: Message | None) -> User | None:
     return None if user is None or user.is_bot else user
 
 
-class Visit:
-    table: Table
-    """The chat's own, locked."""
+class Visit(Actor):
+    work: ShownWork
 
     def __init__(self, work: ShownWork, exchange: Exchange, player: Player, chat: Chat, place: Place) -> None:
         self.work, self.exchange, self.player, self.chat, self.place = work, exchange, player, chat, place
@@ -166,10 +166,12 @@ class Visit:
         *rows, last = screen.keyboard or [[]]
         await self.show(screen, replace(screen, keyboard=[*rows, *packed([list(last), [share]])]))
 
-    async def announce(self, screen: Screen) -> None:
-        """For the whole chat, in place of the menu that was pressed."""
-        replacing = None if screen.file else self.close_menu()
-        await (self.work.outbox.replace(self.place, replacing, screen) if replacing else self.say(screen))
+    async def announce(self, screen: Screen, first: bool = False) -> None:
+        """For the whole chat, in place of the menu that was pressed. With `first`, ahead of what has happened."""
+        if replacing := None if screen.file else self.close_menu():
+            await self.work.outbox.replace(self.place, replacing, screen)
+        else:
+            await (self.work.outbox.send(self.place, screen) if first else self.say(screen))
 
     def close_menu(self) -> int | None:
         """Deletes the pressed menu if it is ephemeral, or else gives its id, for something to take its place."""
@@ -204,28 +206,10 @@ class Visit:
     def look_up(self, key: Hashable, fetch: Callable[[Bot], Awaitable[T]]) -> T:
         return self.exchange.look_up(key, fetch)
 
-    def admins(self, table: Table | None = None) -> frozenset[int]:
-        table = table or self.table
-        return self._admins_of(table.home_chat) or table.last_admins
-
-    def is_admin_here(self) -> bool:
-        """In a linked chat, that makes nobody a GM."""
-        return self.player.id in self._admins_of(self.place.chat_id)
-
-    def _admins_of(self, chat_id: int) -> frozenset[int]:
+    def admins_of(self, chat_id: int) -> frozenset[int]:
         admins = self.exchange.admins
         known = admins.cached(chat_id)
         if known is None:
             known = self.look_up(("admins", chat_id), lambda bot: admins.fetch(bot, chat_id))
         self._admins_seen[chat_id] = known
         return known
-
-    def is_gm(self, table: Table | None = None) -> bool:
-        table = table or self.table
-        if table.private:
-            return table.home_chat == self.player.id
-        return self.player.id in table.settings.gms or self.player.id in self.admins(table)
-
-    def ensure_gm(self, table: Table | None = None) -> None:
-        if not self.is_gm(table):
-            raise Refusal("refused-not-gm")

@@ -5,7 +5,7 @@ import re
 from aiogram.types import Message
 
 from bot.app.updates.messages import answers, command_in, serve_message
-from bot.campaign.gm_actions import Deed, record
+from bot.campaign.gm_actions import Deed, record_anonymous
 from bot.campaign.place import Place
 from bot.campaign.player import Player
 from bot.campaign.table import Table
@@ -61,7 +61,7 @@ async def _appoint(work: ShownWork, table: Table, t: Texts, player: Player | Non
         return Screen(t("refused-appoint-whom"), command_buttons(t, ["gm"]))
     deed = Deed(what="appoint")
     await table.set_appointed(work.now, player.id, True)
-    await record(work, table, None, deed, player.id)
+    await record_anonymous(work, table, deed, player.id)
     told = lines(t("gm-by", name=t.plain("gm-an-admin")), tell_deed(t, deed, player))
     return Screen(told, command_buttons(t, ["gm"]))
 

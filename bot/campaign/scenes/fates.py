@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 from bot.campaign.calendar import DAY
 from bot.campaign.character import Character
-from bot.campaign.gm_actions import last_move
 from bot.campaign.table import Table
 from bot.campaign.unit_of_work import Work
-from bot.storage.models import FateRow
+from bot.storage.models import FateRow, MoveRow
 from engine.catalog import reprieved_seats
 from engine.referee.scene import Scene
 from engine.state import Event, Seat
@@ -55,3 +54,8 @@ async def open_fates(work: Work, table: Table) -> list[Fate]:
         for row in rows
         if (character := living.get(row.character_id))
     ]
+
+
+async def last_move(scene_id: int) -> int | None:
+    last = await MoveRow.filter(scene_id=scene_id).order_by("-id").only("id").first()
+    return last.id if last else None

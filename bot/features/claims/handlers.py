@@ -1,7 +1,6 @@
 """/claim: players take the characters that a roster brought, with the GM's approval."""
 
 from bot.campaign.character import Character, Listed, census, named
-from bot.campaign.gm_actions import CharacterDeed, deed_on, record
 from bot.campaign.names import shown
 from bot.campaign.player import Player
 from bot.features.characters.views.sheet import show_character
@@ -103,17 +102,8 @@ async def press_name(visit: Visit, target: _Claim) -> None:
 
 async def _ask_for(visit: Visit, character: Character) -> None:
     """A GM takes it at once, or is shown the claim that is waiting."""
-    player = visit.player
-    if character.owner:
-        raise Refusal("claim-refused-owned", then="claim", **character.who)
-    is_first = character.claimant in (None, player.id)
-    if claims.is_reserved_for(character, player) or (is_first and visit.is_gm()):
-        await claims.grant(visit.table, character, player)
+    if await claims.ask_for(visit, character):
         return await show_character(visit, visit.table, character)
-    if not is_first and not visit.is_gm():
-        raise Refusal("claim-refused-asked", then="claim", **character.who)
-    if character.claimant is None:
-        await claims.request(visit.table, character, player)
     t, asker = visit.t, await _claimant(character)
     keyboard = [
         _Verdict(character.id, asker.id, word).button(t.plain(f"claim-{word}"), ANYONE) for word in ("yes", "no")
@@ -136,8 +126,7 @@ async def _approve_all(visit: Visit, target: ApproveClaims) -> None:
         one_by_one = visit.offer(t.plain("claims-one-by-one"), _Page("claim", 0))
         return await visit.announce(Screen(paragraphs(t("claims-all-ask"), listed), [[yes], [one_by_one]]))
     for character, asker in pairs:
-        await claims.grant(visit.table, character, asker)
-        await _journal(visit, "grant", character)
+        await claims.grant(visit, character, asker)
     left = len(waiting) - len(pairs)
     more = [ApproveClaims().button(t.plain(ApproveClaims.route, count=left), ANYONE)] if left else []
     return await visit.announce(Screen(paragraphs(t("claims-all-done"), listed), [*command_buttons(t, ["me"]), more]))
@@ -149,14 +138,11 @@ routes.press(ApproveClaims)(_approve_all)
 @routes.press(_Verdict)
 async def verdict(visit: Visit, target: _Verdict) -> None:
     agreed = target.verdict == "yes"
-    if agreed or target.asker != visit.player.id:
-        visit.ensure_gm()
     t, character = visit.t, await _named(visit, target.character)
     if character.owner or character.claimant != target.asker:
         raise Refusal("claim-refused-settled")
     asker = await _claimant(character)
-    await (claims.grant(visit.table, character, asker) if agreed else claims.drop_request(character))
-    await _journal(visit, "grant" if agreed else "drop", character)
+    await (claims.grant(visit, character, asker) if agreed else claims.drop_request(visit, character))
     text = t("claim-granted" if agreed else "claim-dropped", player=mention(asker.id, asker.name), **character.who)
     onward = await errand_buttons(visit, asker.id) if agreed else []
     await visit.announce(Screen(text, [onward, *command_buttons(t, ["me" if agreed else "claim"])]))
@@ -172,8 +158,7 @@ async def release(visit: Visit, target: _Release) -> None:
     if target.confirmed_owner != character.owner:
         yes = visit.offer(t.plain("claim-release-yes"), _Release(character.id, character.owner))
         return await visit.show(Screen(t("claim-release-ask", **character.who), [[yes, visit.back(Go("claim"))]]))
-    await claims.take_back(character)
-    await _journal(visit, "release", character)
+    await claims.take_back(visit, character)
     return await visit.announce(Screen(t("claim-released", **character.who), command_buttons(t, ["claim"])))
 
 
@@ -181,7 +166,3 @@ async def _claimant(character: Character) -> Player:
     if (asker := (await Player.known([character.claimant])).get(character.claimant or 0)) is None:
         raise Refusal("claim-refused-settled")
     return asker
-
-
-async def _journal(visit: Visit, what: CharacterDeed, character: Character) -> None:
-    await record(visit.work, visit.table, visit.player.id, deed_on(character, what))

@@ -1,9 +1,9 @@
 """/link: joining a chat to a table with a GM's consent on each side, and unlinking it."""
 
 from bot.campaign.events import ChatLost, ChatMoved
-from bot.campaign.gm_actions import Deed, record
 from bot.campaign.table import Table
 from bot.features.clans.views.places import camp_question
+from bot.features.linking.actions import steps
 from bot.features.linking.actions.codes import MOST_CHATS, Invitation
 from bot.features.linking.actions.linking import Merger
 from bot.features.linking.actions.unlinking import Parting
@@ -66,10 +66,7 @@ async def _link(visit: Visit, words: str) -> None:
 
 @routes.press(_NewCode)
 async def _new_code(visit: Visit, target: _NewCode) -> None:
-    visit.ensure_gm()
-    if visit.table.private:
-        raise Refusal("refused-groups-only")
-    invitation = await Invitation.issued(visit.work, visit.table)
+    invitation = await steps.issue_code(visit)
     await visit.show(Screen(visit.t("link-code", code=invitation.code), [[visit.back(Go("link"))]]))
 
 
@@ -80,13 +77,9 @@ async def _type_code(visit: Visit, target: _TypeCode) -> None:
 
 
 async def _use_code(visit: Visit, target: _TypeCode, typed: str) -> None:
-    visit.ensure_gm()
-    if visit.table.private or len(visit.table.titles) > 1:
-        raise Refusal("refused-link-has-chats", then="link")
-    invitation = await Invitation.used(visit.work, typed.split()[-1] if typed else "", visit.place)
+    invitation = await steps.use_code(visit, typed.split()[-1] if typed else "")
     table = await visit.work.table(invitation.table_id)
-    if invitation.agreed or visit.is_gm(table):
-        await invitation.agree()
+    if invitation.agreed:
         return await visit.announce(_preview(visit.t, invitation, await Merger.of(table, visit.table), "link-do"))
     if invitation.was_unused:
         await visit.work.outbox.send(table.digest_place, await _request(visit, invitation, table))
@@ -120,13 +113,14 @@ async def _consent(visit: Visit, target: _Consent) -> None:
         visit.toast(visit.reader.plain("link-changed") if target.seen else "")
         return await visit.announce(_preview(t, invitation, merger, "link-agree" if at_home else "link-do"))
     if at_home:
-        await invitation.agree()
+        await steps.agree(visit, invitation)
         theirs = _preview(Texts(guest.settings.language), invitation, merger, "link-do")
         await visit.work.outbox.send(invitation.asked_from, theirs)
         return await visit.announce(Screen(t("link-agreed", chat=guest.title[:40])))
-    await invitation.close()
-    visit.table = await merger.carry_out(visit.work, visit.place)
-    await _tell_both(visit, visit.table, Deed(what="link", name=guest.title[:40]))
+    await steps.link(visit, invitation, merger)
+    told = Screen(visit.t("gm-did-link", name=guest.title[:40]), command_buttons(visit.t, ["clan"]))
+    await visit.announce(told)
+    await visit.work.outbox.send(visit.table.digest_place, told)
     if not merger.clans and (question := await camp_question(visit)):
         await visit.say(question)
     return None
@@ -135,7 +129,7 @@ async def _consent(visit: Visit, target: _Consent) -> None:
 @routes.press(_Decline)
 async def _turn_down(visit: Visit, target: _Decline) -> None:
     invitation, table, guest = await _parties(visit, target.invitation)
-    await invitation.close()
+    await steps.decline(visit, invitation)
     await visit.announce(Screen(visit.t("link-declined")))
     if visit.table is table:
         await visit.work.outbox.send(invitation.asked_from, Screen(Texts(guest.settings.language)("link-declined")))
@@ -144,18 +138,14 @@ async def _turn_down(visit: Visit, target: _Decline) -> None:
 @routes.press(_Unlink)
 async def _unlink(visit: Visit, target: _Unlink) -> None:
     t, table, here = visit.t, visit.table, visit.place.chat_id
-    if not (target.chat == here and visit.is_admin_here()):
-        visit.ensure_gm()
+    await steps.gm_or_own_admin(visit, target.chat)
     parting = await Parting.of(table, target.chat)
     text = parting_preview(t, parting)
     if target.seen != (seen := code({"preview": text})):
         sure = _Unlink(target.chat, seen).button(t.plain("unlink-do"), visit.player.id, "danger")
         return await visit.show(Screen(text, [[sure, visit.back(Go("link"))]]))
     title = table.titles[target.chat][:40]
-    own = await parting.carry_out(visit.work)
-    table = await visit.work.table(table.id)
-    visit.table = own if target.chat == here else table
-    await record(visit.work, table, visit.player.id, Deed(what="unlink", name=title))
+    table, own = await steps.unlink(visit, target.chat)
     told = t("gm-did-unlink", name=title)
     await visit.announce(Screen(told))
     for each in (table, own):
@@ -172,13 +162,6 @@ async def _parties(visit: Visit, invitation_id: int) -> tuple[Invitation, Table,
     if guest is None or visit.table not in (table, guest):
         raise Refusal("refused-link-gone", then="link")
     return invitation, table, guest
-
-
-async def _tell_both(visit: Visit, table: Table, deed: Deed) -> None:
-    await record(visit.work, table, visit.player.id, deed)
-    told = Screen(visit.t("gm-did-link", name=deed.name), command_buttons(visit.t, ["clan"]))
-    await visit.announce(told)
-    await visit.work.outbox.send(table.digest_place, told)
 
 
 def _stamp(merger: Merger) -> str:

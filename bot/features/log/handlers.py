@@ -1,6 +1,7 @@
 """/log: this chat's scenes and its GMs' acts, as files. Anyone may ask."""
 
-from bot.campaign.gm_actions import has_acts, last_move
+from bot.campaign.gm_actions import has_acts
+from bot.campaign.scenes.fates import last_move
 from bot.campaign.scenes.finding import one_played_in, played_in
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.scenes.moves import count_moves

@@ -2,9 +2,10 @@
 
 from bot.campaign.character import Character, census
 from bot.campaign.names import shown
+from bot.campaign.permissions import has_a_say
 from bot.campaign.table import Table
-from bot.features.characters.handlers.others import has_a_say
 from bot.features.characters.views.sheet import tell_table
+from bot.features.mentors.actions import set_mentor
 from bot.handlers.acting import owned
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
@@ -30,9 +31,7 @@ async def _pick(visit: Visit, target: PickMentor) -> None:
         none = [visit.offer(t.plain("me-no-mentor"), PickMentor(pupil.id, 0, 0))] if pupil.mentor_id else []
         return await visit.show(Screen(t("me-mentor-which", **pupil.who), [*keyboard, [*none, back]]))
     mentor = await Character.at(table, target.mentor % 2**31)
-    if mentor and (mentor.system != pupil.system or mentor.sheet.dead or not rules.may_mentor(mentor.sheet)):
-        raise Refusal("refused-no-mentor", **mentor.who)
-    await pupil.set_mentor(mentor)
+    await set_mentor(visit, pupil, mentor)
     told = Screen(
         t("me-mentor-set", pupil=pupil.name, **mentor.who) if mentor else t("me-mentor-gone", **pupil.who), [[back]]
     )
@@ -43,6 +42,6 @@ async def _pick(visit: Visit, target: PickMentor) -> None:
 
 async def _pupil(visit: Visit, character_id: int) -> tuple[Table, Character]:
     character = await Character.at(visit.table, character_id)
-    if character and character.owner != visit.player.id and await has_a_say(visit, visit.table, character):
+    if character and character.owner != visit.player.id and await has_a_say(visit, character):
         return visit.table, character
     return await owned(visit, character_id)

@@ -69,7 +69,7 @@ async def give(visit: Visit, target: _Order) -> None:
             raise Refusal("refused-old-button")
         given = character.orders | {wanted: by_name[wanted].values[target.value]}
     if given != character.orders:
-        await give_orders(visit.work, visit.player.id, character, given)
+        await give_orders(visit, character, given)
         if visit.place.private or visit.personal:
             visit.toast(visit.reader.plain("orders-saved"))
             page = "" if wanted.startswith(_STANCE) or wanted == "none" else _ALL

@@ -4,6 +4,7 @@ from bot.campaign.character import LONGEST_ABOUT, Character, characters_of, has_
 from bot.campaign.membership import titles_of
 from bot.campaign.names import name_key, shown
 from bot.campaign.table import Table
+from bot.features.characters import actions
 from bot.features.characters.handlers.others import view
 from bot.features.characters.views.sheet import AllMine, show_character, tell_table
 from bot.handlers.acting import owned
@@ -124,13 +125,13 @@ async def edit(visit: Visit, target: EditCharacter) -> None:
     if change == "portrait":
         return await visit.ask_for(t("me-ask-portrait"), _SentPortrait(character.id))
     if change in GENDERS:
-        await character.set_gender(change)
+        await actions.set_gender(visit, character, change)
     if change == "retire":
         character.ensure_free()
         yes = changing(t.plain("me-retire-yes"), "retired")
         return await visit.show(Screen(t("me-retire-ask", **character.who), [[yes, back]]))
     if change == "retired":
-        await character.delete(table)
+        await actions.delete(visit, character)
         await _tell(visit, table, character, "me-deleted")
         return await _list(visit, await characters_of(visit.player, visit.table))
     has_mentor = not table.private and table.rules(character.system).takes_mentor(character.sheet)
@@ -148,7 +149,7 @@ async def edit(visit: Visit, target: EditCharacter) -> None:
 async def rename(visit: Visit, target: _TypedName, text: str) -> None:
     table, character = await _still_owned(visit, target)
     old = character.name
-    await character.rename(table, text)
+    await actions.rename(visit, character, text)
     if old != character.name:
         await _tell(visit, table, character, "me-renamed", old)
     await show_character(visit, table, character)
@@ -157,7 +158,7 @@ async def rename(visit: Visit, target: _TypedName, text: str) -> None:
 @routes.reply(_TypedAbout)
 async def _describe(visit: Visit, target: _TypedAbout, text: str) -> None:
     table, character = await _still_owned(visit, target)
-    await character.describe(text)
+    await actions.describe(visit, character, text)
     await show_character(visit, table, character)
 
 
@@ -167,7 +168,7 @@ async def _portray(visit: Visit, target: _SentPortrait, text: str) -> None:
     sizes = visit.message.photo if visit.message else None
     if not sizes and text not in ("-", "—"):
         raise Refusal("refused-not-a-photo")
-    await character.set_portrait(sizes[-1].file_id if sizes else None)
+    await actions.set_portrait(visit, character, sizes[-1].file_id if sizes else None)
     await show_character(visit, table, character)
 
 

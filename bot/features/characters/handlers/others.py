@@ -1,8 +1,8 @@
 """Anyone's sheet, to read; and what a table hears of its characters."""
 
-from bot.campaign.character import Character, characters_of, leads_clan_of
+from bot.campaign.character import Character, characters_of
 from bot.campaign.clans import has_clans
-from bot.campaign.table import Table
+from bot.campaign.permissions import has_a_say
 from bot.features.characters.views.sheet import (
     OpenPortrait,
     portrait_button,
@@ -20,17 +20,12 @@ _IN_A_CAPTION = 450
 """Of a description's characters, each of which may count as two."""
 
 
-async def has_a_say(visit: Visit, table: Table, character: Character) -> bool:
-    """Whether the player is a GM, or leads that character's clan."""
-    return await leads_clan_of(visit.player, table, character) or visit.is_gm(table)
-
-
 async def view(visit: Visit, target: ViewCharacter) -> None:
     t, table = visit.t, visit.table
     if (character := await Character.at(table, target.character)) is None:
         raise Refusal("refused-old-button")
     tools = portrait_button(visit, character)
-    if table.rules(character.system).takes_mentor(character.sheet) and await has_a_say(visit, table, character):
+    if table.rules(character.system).takes_mentor(character.sheet) and await has_a_say(visit, character):
         tools.append(visit.offer(t.plain("me-pick-mentor"), PickMentor(character.id)))
     if (in_clans := await has_clans(table)) and visit.is_gm():
         tools.append(visit.offer(t.plain("clan-move"), MoveCharacter(character.id)))

@@ -1,11 +1,11 @@
 """The GM's tools for clans: founding, naming, filling and disbanding them."""
 
-from bot.campaign.character import census
+from bot.campaign.character import Character, census
 from bot.campaign.clans import Clan
-from bot.campaign.gm_actions import Deed, deed_on
 from bot.campaign.names import shown
+from bot.features.clans import actions
 from bot.features.clans.views.buttons import ManageClan, MarkPlace, NewClan
-from bot.features.gm.views.tools import GmRoutes, proclaim, table_character
+from bot.features.gm.views.tools import GmRoutes, announce, table_character
 from bot.features.settings.views.labels import setting_label
 from bot.handlers.visit import Visit
 from bot.render.buttons import MoveCharacter, OpenClan, ViewCharacter
@@ -27,15 +27,15 @@ async def _ask_name(visit: Visit, target: NewClan) -> None:
 
 @routes.reply(NewClan)
 async def _found(visit: Visit, target: NewClan, text: str) -> None:
-    clan = await Clan.found(visit.table, text)
-    await proclaim(visit, Deed(what="found", clan=clan.row.name), last=False)
+    clan, done = await actions.found(visit, text)
+    await announce(visit, done, last=False)
     await _show(visit, clan)
 
 
 @routes.reply(ManageClan)
 async def _rename(visit: Visit, target: ManageClan, text: str) -> None:
     clan = await _named(visit, target.clan)
-    await clan.rename(text)
+    await actions.rename(visit, clan, text)
     await _show(visit, clan)
 
 
@@ -51,8 +51,7 @@ async def _manage(visit: Visit, target: ManageClan) -> None:
         sure = ManageClan(clan.id, "disbanded").button(t.plain("clan-disband"), visit.player.id, "danger")
         return await visit.show(Screen(t("clan-disband-ask", clan=clan.name), [[sure], back]))
     if change == "disbanded":
-        await clan.disband()
-        return await proclaim(visit, Deed(what="disband", clan=clan.row.name))
+        return await announce(visit, await actions.disband(visit, clan))
     if change in settings:
         system, setting = settings[change]
         labels = [setting_label(t, system, setting.name, value) for value in setting.values]
@@ -62,9 +61,9 @@ async def _manage(visit: Visit, target: ManageClan) -> None:
         return await visit.show(Screen(t(f"{system}-setting-{setting.name}-about"), [*values, back]))
     if found := settings.get(change.removeprefix("=")):
         system, setting = found
-        await clan.change_rules(system, **{setting.name: setting.values[target.value % len(setting.values)]})
+        await actions.set_rule(visit, clan, system, setting.name, setting.values[target.value % len(setting.values)])
     if change == "all":
-        await clan.take_in_the_clanless()
+        await actions.take_in(visit, clan, None)
     return await _show(visit, clan)
 
 
@@ -78,10 +77,7 @@ async def _move(visit: Visit, target: MoveCharacter) -> None:
         back = [visit.back(ViewCharacter(character.id))]
         return await visit.show(Screen(t("clan-move-which", name=character.name), [*keyboard, back]))
     clan = await _named(visit, target.clan) if target.clan else None
-    if character.clan_id == (clan and clan.id):
-        raise Refusal("refused-gm-same", then="clan")
-    await character.set_clan(clan.id if clan else None)
-    return await proclaim(visit, deed_on(character, "move").but(clan=clan.row.name if clan else ""))
+    return await announce(visit, await actions.move(visit, character, clan))
 
 
 async def _named(visit: Visit, clan_id: int) -> Clan:
@@ -103,10 +99,8 @@ def _settings(visit: Visit) -> dict[str, tuple[str, Setting]]:
 
 async def _pick(visit: Visit, clan: Clan, target: ManageClan) -> None:
     """Those with no clan, a press each."""
-    if target.change == "take":
-        await clan.take_in(
-            [each.id for each in await census(visit.table) if each.id == target.value and not each.clan_id]
-        )
+    if target.change == "take" and (character := await Character.at(visit.table, target.value)):
+        await actions.take_in(visit, clan, character)
     free = [each for each in await census(visit.table) if not each.clan_id]
     buttons = [visit.offer(shown(each.name), ManageClan(clan.id, "take", each.id)) for each in free]
     page = target.value if target.change == "pick" else 0

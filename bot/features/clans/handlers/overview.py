@@ -7,10 +7,11 @@ from markupsafe import Markup
 
 from bot.campaign.calendar import DAY
 from bot.campaign.character import Character, Listed, census, characters_of, names_by_uid
-from bot.campaign.clans import NO_CLAN, Clan, clan_named, clans_for_a_newcomer
+from bot.campaign.clans import NO_CLAN, Clan, clan_named
 from bot.campaign.names import shown
 from bot.campaign.player import Player
 from bot.campaign.stores import CampKeeper
+from bot.features.clans.actions import join
 from bot.features.clans.views.buttons import AllClans, ManageClan, MarkPlace, NewClan
 from bot.features.clans.views.hurt import healed_by, hurt_members
 from bot.handlers.acting import owned
@@ -97,12 +98,8 @@ async def _open_stores(visit: Visit, target: OpenStores) -> None:
 
 @routes.press(JoinClan)
 async def _join(visit: Visit, target: JoinClan) -> None:
-    table, character = await owned(visit, target.character)
-    offered = await clans_for_a_newcomer(table, visit.place) if table is visit.table else []
-    clan = next((each for each in offered if each.id == target.clan), None)
-    if clan is None or character.clan_id:
-        raise Refusal("refused-old-button")
-    await character.set_clan(clan.id)
+    _, character = await owned(visit, target.character)
+    clan = await join(visit, character, target.clan)
     await visit.announce(Screen(visit.t("clan-joined", clan=clan.name, **character.who)))
 
 

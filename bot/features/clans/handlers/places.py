@@ -3,6 +3,7 @@
 from bot.campaign.clans import Clan
 from bot.campaign.place import Place
 from bot.campaign.table import CLOSED
+from bot.features.clans import actions
 from bot.features.clans.views.buttons import MarkPlace
 from bot.features.gm.views.tools import GmRoutes
 from bot.handlers.visit import Visit
@@ -38,15 +39,15 @@ async def _mark(visit: Visit, target: MarkPlace) -> None:
     if target.mark.startswith(_UNDO):
         if (mark := target.mark.removeprefix(_UNDO)) not in camped:
             raise Refusal("refused-old-button")
-        await camps[mark].make_camp(None)
+        await actions.set_camp(visit, camps[mark], None)
         return await visit.announce(Screen(t("place-camp-struck", clan=camps[mark].name)))
     # A place may be a ground and several clans' camp at once.
     if target.mark in camps:
-        await camps[target.mark].make_camp(here)
+        await actions.set_camp(visit, camps[target.mark], here)
     else:
-        await table.set_mark(here, "" if target.mark == _ORDINARY else target.mark)
+        await actions.mark(visit, here, "" if target.mark == _ORDINARY else target.mark)
     for mark in camped if target.mark == _ORDINARY else ():
-        await camps[mark].make_camp(None)
+        await actions.set_camp(visit, camps[mark], None)
     sort = "camp" if target.mark in camps else target.mark if target.mark in (CLOSED, _ORDINARY) else "ground"
     name = camps[target.mark].name if sort == "camp" else labels[target.mark]
     onward = command_buttons(t, ["clan"]) if sort == "camp" else []

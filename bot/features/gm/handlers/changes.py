@@ -6,17 +6,17 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bot.campaign.gm_actions import SheetChange
+from bot.campaign.gm_actions import CharacterDeed, SheetChange
 from bot.campaign.names import clean_name
+from bot.features.gm.actions import characters as actions
 from bot.features.gm.handlers.edited import Patient
 from bot.features.gm.handlers.sheets import change_button, show_sheet, show_stats
 from bot.features.gm.views.buttons import ChangeSheet, OpenSheet, OpenStats, TypedChange
-from bot.features.gm.views.tools import GmRoutes, proclaim, stale
+from bot.features.gm.views.tools import GmRoutes, announce, stale
 from bot.handlers.visit import Visit
 from bot.render.paging import PAGE, clipped, paged
 from bot.render.screen import Button, Keyboard, Screen, flowed, lines
 from bot.render.stats import option_label, stat_example, stat_label, typed_value, value_label
-from engine.refusal import Refusal
 from engine.sheet import Sheet
 from engine.stats import Act, Number, Pick, Several, Stat, Text, Value
 
@@ -167,12 +167,10 @@ async def _offer(visit: Visit, change: Change, answers: list[str], page: int) ->
 async def _apply(visit: Visit, change: Change, given: dict[str, Value], page: int) -> None:
     patient = change.patient
     sheet: Sheet = change.act.done(given, visit.work.dice)
-    if sheet == patient.sheet:
-        raise Refusal("refused-gm-same", then="gm")
     key = change.stat.key if change.stat else change.what
     made = SheetChange(key=key, given=given, rules=patient.rules, before=patient.sheet, after=sheet)
-    await proclaim(visit, patient.deed("edit" if change.stat else "act").but(change=made), patient.live, last=False)
-    await patient.write(visit, sheet)
+    what: CharacterDeed = "edit" if change.stat else "act"
+    await announce(visit, await actions.change_sheet(visit, patient.source, patient.seat, what, made), last=False)
     if patient.has_left:
         return
     patient = await Patient.named(visit, patient.key)

@@ -1,15 +1,13 @@
-"""A sheet on the GM's desk: a character's own, or the copy that a running scene works on."""
+"""A sheet that the GM is editing: a character's own, or the copy that a running scene works on."""
 
 from dataclasses import dataclass
 from typing import Any
 from zlib import crc32
 
 from bot.campaign.character import Character
-from bot.campaign.gm_actions import CharacterDeed, Deed, deed_in, deed_on
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.scenes.participants import tied
 from bot.features.gm.views.tools import scene_in_play, stale, table_character, table_scene
-from bot.features.scenes.actions.seating import edit_own_sheet, edit_sheet
 from bot.features.scenes.views.sights import seen
 from bot.handlers.visit import Visit
 from bot.render.address import Address
@@ -34,8 +32,7 @@ class Patient:
     system: str
     sheet: Sheet
     rules: Rules[Any]
-    character: Character | None = None
-    live: LiveScene | None = None
+    source: Character | LiveScene
     seat: int = 0
 
     @classmethod
@@ -55,15 +52,17 @@ class Patient:
         state, system, names = live.scene.state, live.system, seen(live, visit.t).names
         if seat not in names or not live.scene.kind.keeps(state, seat):
             raise stale()
-        return cls(key, names[seat], system, state.seat(seat).sheet, live.rules, live=live, seat=seat)
+        return cls(key, names[seat], system, state.seat(seat).sheet, live.rules, live, seat)
+
+    @property
+    def live(self) -> LiveScene | None:
+        return self.source if isinstance(self.source, LiveScene) else None
 
     @property
     def gender(self) -> Gender:
-        if self.live:
-            gender: Gender = self.live.scene.state.seat(self.seat).gender
-            return gender
-        assert self.character
-        return self.character.gender
+        source = self.source
+        gender: Gender = source.gender if isinstance(source, Character) else source.scene.state.seat(self.seat).gender
+        return gender
 
     @property
     def stats(self) -> Stats[Any, Any]:
@@ -73,18 +72,6 @@ class Patient:
     def stamp(self) -> str:
         """Changes with the sheet and the rules, so that a double press does not wound twice."""
         return f"{crc32((self.sheet.model_dump_json() + self.rules.model_dump_json()).encode()) >> 8:x}"
-
-    def deed(self, what: CharacterDeed) -> Deed:
-        if self.live:
-            return deed_in(self.system, self.live.scene, what, (self.seat,))
-        assert self.character
-        return deed_on(self.character, what)
-
-    async def write(self, visit: Visit, sheet: Sheet) -> None:
-        if self.live:
-            await edit_sheet(self.live, self.seat, sheet)
-        elif self.character:
-            await edit_own_sheet(visit.work, self.character, sheet)
 
     @property
     def has_left(self) -> bool:

@@ -1,13 +1,13 @@
 """The GM's menu, and calling a night."""
 
 from bot.campaign.character import census
-from bot.campaign.gm_actions import Deed, act_count
+from bot.campaign.gm_actions import act_count
 from bot.campaign.scenes.fates import open_fates
 from bot.campaign.scenes.finding import running_ids
+from bot.features.gm.actions import table as actions
 from bot.features.gm.handlers.deputies import appoint_replied
 from bot.features.gm.views.buttons import GM_MENU, AskNight, CallNight, Characters, Deputies, Fates, Newcomers, Scenes
-from bot.features.gm.views.tools import GmRoutes, proclaim, stale
-from bot.features.night.actions import call_a_night
+from bot.features.gm.views.tools import GmRoutes, announce, stale
 from bot.features.night.views import digest
 from bot.handlers.visit import Visit
 from bot.render.buttons import ApproveClaims, command_buttons
@@ -61,8 +61,9 @@ async def ask_night(visit: Visit, target: AskNight) -> None:
 async def call_night(visit: Visit, target: CallNight) -> None:
     if target.acts_so_far != await act_count(visit.table):
         raise stale()
-    await proclaim(visit, Deed(what="night"))
-    if news := recovery_lines(visit.t, await call_a_night(visit.work, visit.table)):
+    done, recoveries = await actions.call_night(visit)
+    await announce(visit, done)
+    if news := recovery_lines(visit.t, recoveries):
         await visit.say(Screen(digest(visit.t, news).text))
     else:
         visit.toast(visit.reader.plain("gm-night-quiet"))

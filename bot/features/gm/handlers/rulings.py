@@ -1,9 +1,8 @@
 """What waits for the GM's word: new characters, and those who fell while their players were away."""
 
 from bot.campaign.character import Character
-from bot.campaign.gm_actions import deed_on
 from bot.campaign.scenes.fates import open_fates
-from bot.features.gm.handlers.edited import Patient
+from bot.features.gm.actions import characters as actions
 from bot.features.gm.views.buttons import (
     GM_MENU,
     Approve,
@@ -14,7 +13,7 @@ from bot.features.gm.views.buttons import (
     OpenNewcomer,
     OpenStats,
 )
-from bot.features.gm.views.tools import GmRoutes, player_name, proclaim, stale, table_character, table_scene
+from bot.features.gm.views.tools import GmRoutes, announce, player_name, stale, table_character
 from bot.handlers.visit import Visit
 from bot.render.face import faces
 from bot.render.paging import paged
@@ -66,16 +65,12 @@ async def _show_newcomer(visit: Visit, character: Character) -> None:
 
 @routes.press(Approve)
 async def approve(visit: Visit, target: Approve) -> None:
-    character = await _newcomer(visit, target)
-    await character.approve()
-    await proclaim(visit, deed_on(character, "approve"), subject=character.owner)
+    await announce(visit, await actions.approve(visit, await _newcomer(visit, target)))
 
 
 @routes.press(Decline)
 async def decline(visit: Visit, target: Decline) -> None:
-    character = await _newcomer(visit, target)
-    await character.delete(visit.table)
-    await proclaim(visit, deed_on(character, "decline"), subject=character.owner)
+    await announce(visit, await actions.decline(visit, await _newcomer(visit, target)))
 
 
 @routes.press(Fates)
@@ -101,11 +96,4 @@ async def decide_fate(visit: Visit, target: DecideFate) -> None:
     waiting = {(each.scene_id, each.character.id): each for each in await open_fates(visit.work, visit.table)}
     if not (fate := waiting.get((target.scene, target.character))):
         raise stale()
-    await fate.close(target.dies)
-    verdict = deed_on(fate.character, "kill" if target.dies else "spare")
-    await proclaim(visit, verdict, await table_scene(visit, fate.scene_id))
-    if target.dies:
-        patient = await Patient.named(visit, str(fate.character.id))
-        acts = {act.name: act for act in patient.stats.acts(patient.sheet, patient.rules)}
-        killed = acts["kill"].done({}, visit.work.dice) if "kill" in acts else patient.sheet.but(dead=True)
-        await patient.write(visit, killed)
+    await announce(visit, await actions.decide_fate(visit, fate, target.dies))

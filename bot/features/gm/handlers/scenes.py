@@ -1,8 +1,8 @@
-"""A running scene on the GM's desk. Its screens are drawn from a Sight, which holds no secret."""
+"""A running scene, for the GM. Its screens are drawn from a Sight, which holds no secret."""
 
-from bot.campaign.gm_actions import deed_in
 from bot.campaign.scenes.finding import running_ids
 from bot.campaign.scenes.live_scene import LiveScene
+from bot.features.gm.actions import scenes as actions
 from bot.features.gm.views.buttons import (
     GM_MENU,
     Asides,
@@ -16,15 +16,12 @@ from bot.features.gm.views.buttons import (
     Seats,
     Skip,
 )
-from bot.features.gm.views.tools import GmRoutes, proclaim, scene_in_play, stale
+from bot.features.gm.views.tools import GmRoutes, announce, scene_in_play, stale
 from bot.features.scenes.views.sights import face_of, label_of, seen
 from bot.handlers.visit import Visit
 from bot.render.address import code
 from bot.render.paging import on_page, page_turns, paged
 from bot.render.screen import Screen, flowed, lines, paragraphs
-from engine.intervention import Aside, Halt
-from engine.referee.inputs import Timeout
-from engine.refusal import Refusal
 
 routes = GmRoutes()
 
@@ -73,17 +70,13 @@ async def skip(visit: Visit, target: Skip) -> None:
     live = await scene_in_play(visit, target.scene)
     if target.step != live.scene.step:
         raise stale()
-    await proclaim(visit, deed_in(live.system, live.scene, "skip", live.scene.awaited), live)
-    await live.play(Timeout(skipped=True))
+    await announce(visit, await actions.skip(visit, live))
 
 
 @routes.press(Pause)
 async def pause(visit: Visit, target: Pause) -> None:
     live = await scene_in_play(visit, target.scene)
-    if target.paused == live.card.paused:
-        raise Refusal("refused-gm-same", then="gm")
-    await proclaim(visit, deed_in(live.system, live.scene, "pause" if target.paused else "resume"), live)
-    await live.set_paused(target.paused)
+    await announce(visit, await actions.set_paused(visit, live, target.paused))
 
 
 @routes.press(AskEnd)
@@ -96,8 +89,7 @@ async def ask_end(visit: Visit, target: AskEnd) -> None:
 @routes.press(End)
 async def end(visit: Visit, target: End) -> None:
     live = await scene_in_play(visit, target.scene)
-    await proclaim(visit, deed_in(live.system, live.scene, "end"), live)
-    await live.play(Halt(reason="gm"))
+    await announce(visit, await actions.end(visit, live))
 
 
 @routes.press(Asides)
@@ -119,5 +111,4 @@ async def aside(visit: Visit, target: Rule) -> None:
     offered = {code(choice): choice for choice in live.scene.kind.asides(live.scene.state, None)}
     if (choice := offered.get(target.choice)) is None:
         raise stale()
-    await proclaim(visit, deed_in(live.system, live.scene, "aside").but(choice=choice), live)
-    await live.play(Aside(seat=None, choice=choice))
+    await announce(visit, await actions.act_aside(visit, live, choice))

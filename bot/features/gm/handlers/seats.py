@@ -1,17 +1,14 @@
 """One seat of a running scene: who plays it, and whether it stays."""
 
-from bot.campaign.gm_actions import deed_in
-from bot.campaign.scenes.handover import hand_over
 from bot.campaign.scenes.live_scene import LiveScene
+from bot.features.gm.actions import scenes as actions
 from bot.features.gm.views.buttons import Hand, OpenScene, OpenSeat, OpenSheet, Remove, Seats, Substitutes
-from bot.features.gm.views.tools import GmRoutes, player_name, proclaim, scene_in_play, stale, table_players
+from bot.features.gm.views.tools import GmRoutes, announce, player_name, scene_in_play, stale, table_players
 from bot.features.scenes.views.sights import seen
 from bot.handlers.visit import Visit
 from bot.render.face import faces
 from bot.render.paging import paged
 from bot.render.screen import Screen, bold, flowed, lines
-from engine.intervention import Leave
-from engine.refusal import Refusal
 
 routes = GmRoutes()
 
@@ -81,14 +78,10 @@ async def hand(visit: Visit, target: Hand) -> None:
     offered = player in await table_players(visit) if player else holder.character is None
     if not offered or not live.is_shown_in(visit.place.chat_id) or not live.scene.state.seat(seat).standing:
         raise stale()
-    if player == holder.player:
-        raise Refusal("refused-gm-same", then="gm")
-    await proclaim(visit, deed_in(live.system, live.scene, "hand" if player else "tactics", (seat,)), live, player)
-    await hand_over(live, seat, player)
+    await announce(visit, await actions.give_seat(visit, live, seat, player))
 
 
 @routes.press(Remove)
 async def remove(visit: Visit, target: Remove) -> None:
     live, seat = await _seated(visit, target)
-    await proclaim(visit, deed_in(live.system, live.scene, "remove", (seat,)), live)
-    await live.play(Leave(seat=seat, reason="removed"))
+    await announce(visit, await actions.remove(visit, live, seat))

@@ -1,11 +1,11 @@
 """/undo: previewed, then announced."""
 
-from bot.campaign.gm_actions import deed_in
 from bot.campaign.scenes.finding import last_moved
 from bot.campaign.scenes.live_scene import LiveScene
+from bot.features.gm.actions import scenes as actions
 from bot.features.gm.actions.undo import Undo
 from bot.features.gm.views.buttons import GM_MENU, AskUndo, Rewind, Undoable
-from bot.features.gm.views.tools import GmRoutes, proclaim, table_scene
+from bot.features.gm.views.tools import GmRoutes, announce, table_scene
 from bot.features.scenes.views.sights import label_of, seen
 from bot.features.scenes.views.story import tell_move
 from bot.handlers.visit import Visit
@@ -59,12 +59,4 @@ async def _preview(visit: Visit, live: LiveScene, others: bool) -> None:
 @routes.press(Rewind)
 async def rewind(visit: Visit, target: Rewind) -> None:
     live = await table_scene(visit, target.scene)
-    undoing = await Undo.of(live)
-    if undoing.move.id != target.move:
-        raise Refusal("refused-undo-moved", then="undo")
-    await proclaim(
-        visit,
-        deed_in(live.system, live.scene, "undo").but(events=tuple(undoing.events), undone_move=undoing.move.id),
-        live,
-    )
-    await undoing.carry_out()
+    await announce(visit, await actions.undo(visit, live, target.move))

@@ -1,13 +1,11 @@
-"""What all the GM's tools share: the check at the door, and the announcement of an act."""
+"""What all the GM's tools share: screens that only a GM opens, and the announcement of an action."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
-from markupsafe import Markup
-
 from bot.campaign.character import Character, census
-from bot.campaign.gm_actions import Deed, record
+from bot.campaign.gm_actions import Recorded
 from bot.campaign.player import Player
 from bot.campaign.scenes.finding import scene_at
 from bot.campaign.scenes.live_scene import LiveScene
@@ -16,7 +14,7 @@ from bot.features.gm.views.gm_action import tell_deed
 from bot.handlers.commands import errand_buttons
 from bot.handlers.routes import AnswerHandler, ButtonHandler, CommandHandler, Routes
 from bot.handlers.visit import Visit
-from bot.render.screen import Button, Screen, lines
+from bot.render.screen import Screen, lines
 from engine.refusal import Refusal
 
 P = ParamSpec("P")
@@ -25,9 +23,7 @@ P = ParamSpec("P")
 def _for_gms(handler: Callable[Concatenate[Visit, P], Awaitable[None]]) -> Any:
     @wraps(handler)
     async def guarded(visit: Visit, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        if not visit.is_gm():
-            # With a next step named, a typed answer is not asked for again.
-            raise Refusal("refused-not-gm", then="start")
+        visit.ensure_gm()
         await handler(visit, *args, **kwargs)
 
     return guarded
@@ -51,22 +47,14 @@ def stale() -> Refusal:
     return Refusal("refused-gm-stale", then="gm")
 
 
-async def proclaim(
-    visit: Visit, deed: Deed, live: LiveScene | None = None, subject: int | None = None, last: bool = True
-) -> None:
-    """Journals an act, and tells it in place of the menu. Unless it is `last`, another menu follows it."""
-    await record(visit.work, visit.table, visit.player.id, deed, subject, live.id if live else None)
+async def announce(visit: Visit, done: Recorded, last: bool = True) -> None:
+    """In place of the menu, and ahead of the cards that it has changed. Unless it is `last`, another menu follows."""
+    t, subject = visit.t, done.subject
     named = (await Player.known([subject])).get(subject) if subject else None
-    onward = await errand_buttons(visit, subject) if subject and deed.what == "approve" else []
-    await tell_all(visit, tell_deed(visit.t, deed, named), live, last, onward)
-
-
-async def tell_all(
-    visit: Visit, text: Markup, live: LiveScene | None, last: bool, onward: Sequence[Button] = ()
-) -> None:
-    told = lines(visit.t("gm-by", name=visit.player.name), text)
-    await visit.announce(Screen(told, [onward, [GM_MENU.button(visit.t.plain("go-gm"))]] if last else []))
-    for place in live.places if live and not live.scene.over else ():
+    onward = await errand_buttons(visit, subject) if subject and done.deed.what == "approve" else []
+    told = lines(t("gm-by", name=visit.player.name), tell_deed(t, done.deed, named))
+    await visit.announce(Screen(told, [onward, [GM_MENU.button(t.plain("go-gm"))]] if last else []), first=True)
+    for place in done.places:
         if place != visit.place:
             await visit.work.outbox.send(place, Screen(told))
 

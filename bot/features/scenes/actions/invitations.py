@@ -1,8 +1,13 @@
 """Which of a table's other chats may be invited to a scene."""
 
+from bot.campaign.actor import Actor
 from bot.campaign.clans import Clan
+from bot.campaign.names import shown
+from bot.campaign.permissions import allowed_to
 from bot.campaign.place import Place
 from bot.campaign.scenes.live_scene import LiveScene
+from engine.lobby import HOST
+from engine.refusal import Refusal
 
 
 def may_invite(live: LiveScene) -> bool:
@@ -19,3 +24,13 @@ async def invitable(live: LiveScene) -> dict[Place, str]:
         if not live.is_shown_in(chat_id):
             found |= camps or {Place(chat_id): title}
     return found
+
+
+async def host_or_gm(actor: Actor, live: LiveScene, *_: object) -> None:
+    if live.scene.holder(HOST).player != actor.player.id and not actor.is_gm(live.table):
+        raise Refusal("refused-invite-not-host", name=shown(live.scene.state.seat(HOST).name))
+
+
+@allowed_to(host_or_gm)
+async def invite(actor: Actor, live: LiveScene, place: Place) -> None:
+    await live.set_mirrors([*live.card.mirrors, place])

@@ -2,7 +2,9 @@
 
 from collections import Counter
 
+from bot.campaign.actor import Actor
 from bot.campaign.character import Character
+from bot.campaign.permissions import allowed_to, owner
 from bot.campaign.scenes.live_scene import LiveScene
 from engine.lobby import HOST
 from engine.referee.inputs import Arrival
@@ -10,7 +12,9 @@ from engine.refusal import Refusal
 from engine.state import NATURAL_SIDE, OWN_SIDE, Seat
 
 
-async def join(live: LiveScene, character: Character, side: int, player: int) -> None:
+@allowed_to(owner)
+async def join(actor: Actor, character: Character, live: LiveScene, side: int) -> None:
+    player = actor.player.id
     if live.card.paused:
         raise Refusal("refused-paused")
     character.ensure_can_play()

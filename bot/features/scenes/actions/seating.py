@@ -1,16 +1,16 @@
-"""What is done with one seat of a scene: drafts, answers, orders, absence and the GM's edits."""
+"""What is done with one seat of a scene: drafts, answers, orders and absence."""
 
 import orjson
 
+from bot.campaign.actor import Actor
 from bot.campaign.character import Character
+from bot.campaign.permissions import allowed_to, owner, seat_player
 from bot.campaign.scenes.live_scene import LiveScene
-from bot.campaign.unit_of_work import Work
-from engine.intervention import Aside, EditSheet, Leave
+from engine.intervention import Aside
 from engine.prompt import Choice
 from engine.referee.inputs import Answer, Handover
 from engine.referee.scene import Scene
 from engine.refusal import Refusal
-from engine.sheet import Sheet
 
 
 def own_seats(live: LiveScene, player: int) -> list[int]:
@@ -22,21 +22,26 @@ def own_seats(live: LiveScene, player: int) -> list[int]:
     return sorted(seats, key=lambda seat: (seat not in scene.prompts, seat != picked, seat not in scene.awaited))
 
 
-async def pick_seat(live: LiveScene, player: int, seat: int) -> None:
+@allowed_to(seat_player)
+async def pick_seat(actor: Actor, live: LiveScene, seat: int) -> None:
     """For a player who holds several."""
+    player = actor.player.id
     if seat not in own_seats(live, player):
         raise Refusal("refused-not-your-character")
     live.card = live.card.but(focus=live.card.focus | {player: seat})
     await live.save()
 
 
-async def keep_draft(live: LiveScene, player: int, seat: int, draft: Choice) -> None:
+@allowed_to(seat_player)
+async def keep_draft(actor: Actor, live: LiveScene, seat: int, draft: Choice) -> None:
+    player = actor.player.id
     live.scene = live.scene.with_draft(seat, draft)
     live.note_seen(player)
     await live.save()
 
 
-async def drop_draft(live: LiveScene, seat: int) -> None:
+@allowed_to(seat_player)
+async def drop_draft(actor: Actor, live: LiveScene, seat: int) -> None:
     live.scene = live.scene.but(drafts={each: draft for each, draft in live.scene.drafts.items() if each != seat})
     await live.save()
 
@@ -49,27 +54,34 @@ def ensure_meant(live: LiveScene, player: int, seat: int) -> None:
         raise Refusal("refused-pick-seat")
 
 
-async def answer(live: LiveScene, player: int, seat: int, choice: Choice, then: Choice | None = None) -> None:
+@allowed_to(seat_player)
+async def answer(actor: Actor, live: LiveScene, seat: int, choice: Choice, then: Choice | None = None) -> None:
+    player = actor.player.id
     live.card = live.card.but(focus={who: picked for who, picked in live.card.focus.items() if who != player})
     live.wait_for(player, None)
     await live.play(Answer(seat, live.scene.step, choice, then), player)
     await _end_absence(live, player, seat)
 
 
-async def act_aside(live: LiveScene, player: int, seat: int, choice: Choice) -> None:
+@allowed_to(seat_player)
+async def act_aside(actor: Actor, live: LiveScene, seat: int, choice: Choice) -> None:
+    player = actor.player.id
     await live.play(Aside(seat=seat, choice=choice), player)
     await _end_absence(live, player, seat)
 
 
-async def keep_plan(live: LiveScene, player: int, planned: Scene) -> None:
+@allowed_to(seat_player)
+async def keep_plan(actor: Actor, live: LiveScene, seat: int, planned: Scene) -> None:
     """`planned` comes from `Ahead`. Like a draft, it is no move."""
     live.scene = planned
-    live.note_seen(player)
+    live.note_seen(actor.player.id)
     await live.save()
 
 
-async def answer_ahead(live: LiveScene, player: int, seat: int, planned: Scene) -> None:
-    await keep_plan(live, player, planned)
+@allowed_to(seat_player)
+async def answer_ahead(actor: Actor, live: LiveScene, seat: int, planned: Scene) -> None:
+    player = actor.player.id
+    await keep_plan(actor, live, seat, planned)
     await _end_absence(live, player, seat)
 
 
@@ -84,12 +96,14 @@ async def _end_absence(live: LiveScene, player: int, moved: int) -> None:
             await live.play(Handover(seat, {"away": False, "misses": 0}))
 
 
-async def take_stance(live: LiveScene, player: int, seat: int, stance: Choice) -> None:
+@allowed_to(seat_player)
+async def take_stance(actor: Actor, live: LiveScene, seat: int, stance: Choice) -> None:
     """It stays with the character, unless a substitute takes it."""
+    player = actor.player.id
     holder = live.scene.holder(seat)
     character = await Character.at(live.table, holder.character or 0)
     if character and character.owner == player:
-        await give_orders(live.work, player, character, character.orders | stance)
+        await give_orders(actor, character, character.orders | stance)
     else:
         await live.play(Handover(seat, {"orders": holder.orders | stance}), player)
 
@@ -104,9 +118,11 @@ async def wanted_by(live: LiveScene) -> list[Character]:
     return [each for each in free if each.owner not in live.scene.players and wanted(each.sheet)]
 
 
-async def give_orders(work: Work, player: int, character: Character, orders: Choice) -> None:
+@allowed_to(owner)
+async def give_orders(actor: Actor, character: Character, orders: Choice) -> None:
+    player = actor.player.id
     await character.write(orders=orjson.dumps(orders).decode())
-    live, seat = await LiveScene.holding(work, character) or (None, 0)
+    live, seat = await LiveScene.holding(actor.work, character) or (None, 0)
     # A substitute's seat takes no orders from the character's owner.
     if live and live.scene.holder(seat).player == player:
         await live.play(Handover(seat, {"orders": orders, "misses": 0}), player)
@@ -117,21 +133,3 @@ async def set_absence(live: LiveScene, player: int, until: int | None, plays_on:
     for seat in live.scene.seats_of(player):
         if not live.scene.over:
             await live.play(Handover(seat, {"away": plays_on, "misses": 0}))
-
-
-async def edit_sheet(live: LiveScene, seat: int, sheet: Sheet) -> None:
-    """The GM's change to the copy that a scene works on."""
-    await live.play(EditSheet(seat=seat, sheet=sheet))
-    # A fight settles a death by its own rules, but a hunt has none for it.
-    if not live.scene.over and live.scene.state.seat(seat).standing and sheet.dead:
-        await live.play(Leave(seat=seat, reason="removed"))
-
-
-async def edit_own_sheet(work: Work, character: Character, sheet: Sheet) -> None:
-    """The GM's change outside a scene. A fight that goes on without the character learns of a death or a revival."""
-    left = character.row.last_scene_id if sheet.dead != character.sheet.dead else None
-    await character.set_sheet(sheet, work.now)
-    if left and (live := await LiveScene.load(work, left)) and not live.scene.over:
-        seats = [seat for seat, holder in live.scene.holders.items() if holder.character == character.id]
-        if seats:
-            await live.play(EditSheet(seat=seats[-1], sheet=sheet))

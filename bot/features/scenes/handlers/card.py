@@ -111,7 +111,7 @@ async def peek(visit: Visit, target: Peek, live: LiveScene) -> None:
 @routes.press(PlayAs, table=False)
 @_of_open_step
 async def play_as(visit: Visit, target: PlayAs, live: LiveScene) -> None:
-    await seating.pick_seat(live, visit.player.id, target.seat)
+    await seating.pick_seat(visit, live, target.seat)
     visit.toast(visit.reader.plain("pad-playing-as", name=seen(live, visit.reader).names[target.seat]))
 
 
@@ -128,7 +128,7 @@ async def own_sheet(visit: Visit, target: OwnSheet) -> None:
 
 async def _act_aside(visit: Visit, live: LiveScene, seat: int, choice: Choice) -> None:
     if not await warned_first(visit, live, seat, choice):
-        await seating.act_aside(live, visit.player.id, seat, choice)
+        await seating.act_aside(visit, live, seat, choice)
 
 
 async def _answer(visit: Visit, live: LiveScene, seat: int, choice: Choice) -> None:
@@ -137,11 +137,11 @@ async def _answer(visit: Visit, live: LiveScene, seat: int, choice: Choice) -> N
     if len(live.scene.prompts) > 1 or live.scene.prompts[seat].parts:
         visit.toast(_echo(visit, live, seat, choice, "pad-sealed"))
     seating.ensure_meant(live, visit.player.id, seat)
-    await seating.answer(live, visit.player.id, seat, choice)
+    await seating.answer(visit, live, seat, choice)
 
 
 async def _draft(visit: Visit, live: LiveScene, seat: int, draft: Choice) -> None:
-    await seating.keep_draft(live, visit.player.id, seat, draft)
+    await seating.keep_draft(visit, live, seat, draft)
     visit.toast(_echo(visit, live, seat, draft, "pad-draft"))
 
 

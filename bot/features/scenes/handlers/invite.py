@@ -1,15 +1,13 @@
 """A scene's host invites another of the table's chats, which then gets a mirror of the card."""
 
 from bot.campaign.place import Place
-from bot.features.scenes.actions.invitations import invitable
+from bot.features.scenes.actions.invitations import host_or_gm, invitable, invite
 from bot.features.scenes.views.pressed import scene_of
-from bot.features.scenes.views.sights import seen
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.render.buttons import Invite
 from bot.render.paging import clipped
 from bot.render.screen import Screen
-from engine.lobby import HOST
 from engine.refusal import Refusal
 
 routes = Routes()
@@ -18,12 +16,11 @@ routes = Routes()
 @routes.press(Invite)
 async def _invite(visit: Visit, target: Invite) -> None:
     live, t = await scene_of(visit, target), visit.t
-    if live.scene.holder(HOST).player != visit.player.id and not visit.is_gm():
-        raise Refusal("refused-invite-not-host", name=seen(live, visit.reader).names[HOST])
+    await host_or_gm(visit, live)
     places = await invitable(live)
     wanted = Place(target.chat, target.topic or None) if target.chat or len(places) != 1 else next(iter(places))
     if wanted in places:
-        await live.set_mirrors([*live.card.mirrors, wanted])
+        await invite(visit, live, wanted)
         visit.toast(visit.reader.plain("invite-done", name=places[wanted]))
         if visit.replacing or visit.replacing_ephemeral:
             await visit.show(Screen(t("invite-done", name=places[wanted])))

@@ -92,27 +92,27 @@ class _Press:
     """A press on one seat's panel, about the open step or, with `ahead`, about its next turn."""
 
     live: LiveScene
-    player: int
+    visit: Visit
     panel: Panel
     ahead: Ahead | None
 
     async def draft(self, draft: Choice | None) -> None:
         if self.ahead:
-            await seating.keep_plan(self.live, self.player, self.ahead.drafted(draft))
+            await seating.keep_plan(self.visit, self.live, self.panel.seat, self.ahead.drafted(draft))
         elif draft is None:
-            await seating.drop_draft(self.live, self.panel.seat)
+            await seating.drop_draft(self.visit, self.live, self.panel.seat)
         else:
-            await seating.keep_draft(self.live, self.player, self.panel.seat, draft)
+            await seating.keep_draft(self.visit, self.live, self.panel.seat, draft)
 
     async def answer(self, choice: Choice, then: Choice | None = None) -> None:
         seat, scene = self.panel.seat, self.panel.scene
         prompt = scene.prompts.get(seat)
         if prompt is None or not prompt.allows(choice):
-            await seating.act_aside(self.live, self.player, seat, choice)
+            await seating.act_aside(self.visit, self.live, seat, choice)
         elif self.ahead:
-            await seating.answer_ahead(self.live, self.player, seat, self.ahead.answered(choice, then))
+            await seating.answer_ahead(self.visit, self.live, seat, self.ahead.answered(choice, then))
         else:
-            await seating.answer(self.live, self.player, seat, choice, then)
+            await seating.answer(self.visit, self.live, seat, choice, then)
 
 
 async def _own_seat(visit: Visit, live: LiveScene, seat: int) -> bool:
@@ -216,7 +216,7 @@ async def _replan(visit: Visit, target: Replan) -> None:
     if ahead is None or ahead.plan is None:
         return await _passed_over(visit, live)
     planned = ahead.dropped() if target.change == "drop" else ahead.repeating(target.change == "repeat")
-    return await seating.keep_plan(live, visit.player.id, planned)
+    return await seating.keep_plan(visit, live, target.seat, planned)
 
 
 @routes.press(TakeStance, table=False)
@@ -226,7 +226,7 @@ async def _take_stance(visit: Visit, target: TakeStance) -> None:
     if not await _own_seat(visit, live, target.seat) or stance is None:
         return await _passed_over(visit, live)
     visit.toast(visit.reader.plain("stance-taken", name=stance_name(visit.reader, live.system, target.stance)))
-    return await seating.take_stance(live, visit.player.id, target.seat, stance)
+    return await seating.take_stance(visit, live, target.seat, stance)
 
 
 @routes.press(AnswerCall)
@@ -238,4 +238,4 @@ async def _answer_call(visit: Visit, target: AnswerCall) -> None:
     if live.scene.seats_of(visit.player.id):
         raise Refusal("refused-already-in")
     await _follow(visit, live)
-    await join(live, character, NATURAL_SIDE, visit.player.id)
+    await join(visit, character, live, NATURAL_SIDE)

@@ -38,7 +38,7 @@ async def take_side(visit: Visit, live: LiveScene, side: int, terms: str = "", r
     character = found[1] if found else await ready_character(visit, live.system, _is_a_fight(visit, live))
     if not found and not character.approved:
         return visit.toast(visit.reader.plain("refused-unapproved", **character.who), alert=True)
-    await join(live, await _out_of_own_lobby(visit, character), side, visit.player.id)
+    await join(visit, await _out_of_own_lobby(visit, character), live, side)
     if live.card.invited == visit.player.id and (sequel := live.scene.kind.accepted(live.scene.state)):
         await live.play(sequel, visit.player.id)
     return await _welcome(visit, live, character)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from bot.campaign.calendar import first_night_from
-from bot.campaign.scenes.finding import redraw_cards
+from bot.features.settings.actions import change_rules, change_settings, send_digests_here
 from bot.features.settings.views.labels import setting_label
 from bot.features.settings.views.zones import zone_label
 from bot.handlers.routes import Routes
@@ -171,32 +171,24 @@ async def show_values(visit: Visit, target: _Values) -> None:
 
 @routes.press(_Set)
 async def set_value(visit: Visit, target: _Set) -> None:
-    visit.ensure_gm()
     page, setting, index = target.page, _setting(target.page, target.setting), target.value
     if not 0 <= index < len(setting.values):
         raise Refusal("refused-old-button")
     change = {setting.name: setting.values[index]}
-    if page in TABLE_SETTINGS:
-        await visit.table.change_settings(visit.work.now, **change)
-        if setting.name == "shared_buttons":
-            await redraw_cards(visit.work, visit.table)
-    else:
-        await visit.table.change_rules(page, **change)
+    await (change_settings(visit, **change) if page in TABLE_SETTINGS else change_rules(visit, page, **change))
     await _show_page(visit, page, setting.name)
 
 
 @routes.press(_DigestHere)
 async def _digest_here(visit: Visit, target: _DigestHere) -> None:
-    visit.ensure_gm()
-    await visit.table.set_digest_topic(visit.place.topic_id)
+    await send_digests_here(visit)
     visit.toast(visit.reader.plain("night-digest-moved"))
     await _show_page(visit, NIGHT, "")
 
 
 @routes.press(MuteDigest)
 async def mute(visit: Visit, target: MuteDigest) -> None:
-    visit.ensure_gm()
-    await visit.table.change_settings(visit.work.now, notify=False)
+    await change_settings(visit, notify=False)
     visit.toast(visit.reader.plain("night-muted"), alert=True)
 
 

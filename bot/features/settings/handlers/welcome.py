@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.campaign.scenes.finding import follow_language
+from bot.features.settings.actions import change_settings, speak, switch_system
 from bot.features.settings.handlers.settings import (
     OpenZones,
     SwitchSystem,
@@ -59,14 +59,8 @@ async def set_language(visit: Visit, target: _Language) -> None:
 
 
 async def _speak(visit: Visit, language: str) -> None:
-    """Anyone sets their own language; a GM sets the chat's with it."""
-    is_gm = visit.is_gm()
-    await visit.player.set_language(language)
-    for table in {await visit.work.table_at(visit.player.id), visit.table if is_gm else None}:
-        if table:
-            await table.change_settings(visit.work.now, language=language)
-            await follow_language(visit.work, table)
-    if is_gm:
+    await speak(visit, language)
+    if visit.is_gm():
         await settings(visit, "")
     elif visit.pressed:
         visit.toast(visit.reader.plain("language-own"), alert=True)
@@ -91,8 +85,7 @@ async def pick_zone(visit: Visit, target: _Zone) -> None:
 
 @routes.reply(_Zone)
 async def take_zone(visit: Visit, target: _Zone, text: str) -> None:
-    if not visit.is_gm():
-        raise Refusal("refused-not-gm", then="settings")
+    visit.ensure_gm()
     await _set_zone(visit, text)
 
 
@@ -105,7 +98,7 @@ async def _set_zone(visit: Visit, text: str) -> None:
         other = [for_anyone(t.plain("zone-other"), _Zone()), *back_to_settings(visit)]
         return await visit.show(Screen(question, [*choices, other]))
     zone, *namesakes = guess.zones
-    await visit.table.change_settings(now, zone=zone)
+    await change_settings(visit, zone=zone)
     taken = t("zone-taken", zone=zone_label(zone, t.language), time=clock_in(zone, now))
     return await show_settings(visit, lines(taken, t("zone-or-namesake") if namesakes else None), choices[1:])
 
@@ -114,12 +107,7 @@ async def _set_zone(visit: Visit, text: str) -> None:
 async def choose_systems(visit: Visit, target: SwitchSystem) -> None:
     t, table = visit.t, visit.table
     if target.system:
-        visit.ensure_gm()
-        off = set(table.settings.systems_off) - {name := system_named(target.system)}
-        off |= set() if target.on > 0 else {name}
-        if off >= systems().keys():
-            raise Refusal("refused-last-system")
-        await table.change_settings(visit.work.now, systems_off=tuple(sorted(off)))
+        await switch_system(visit, system_named(target.system), target.on > 0)
     keyboard = [
         [for_anyone(f"{'✅' if on else '▫️'} {t.plain(f'{name}-name')}", SwitchSystem(name, int(not on)))]
         for name, on in ((name, name in table.systems) for name in systems())

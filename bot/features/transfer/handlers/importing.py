@@ -10,8 +10,7 @@ from markupsafe import Markup
 
 from bot.campaign.character import Character, has_unowned
 from bot.campaign.clans import Clan
-from bot.campaign.gm_actions import Deed, record
-from bot.campaign.scenes.finding import follow_language
+from bot.features.transfer.actions.importing import import_file
 from bot.features.transfer.files.cells import LARGEST_FILE, MEGABYTE, ensure_small
 from bot.features.transfer.files.download import download
 from bot.features.transfer.files.faults import Faults
@@ -88,8 +87,7 @@ async def ask(visit: Visit, target: _AskForFile) -> None:
 
 @routes.reply(_SentFile)
 async def answer(visit: Visit, target: _SentFile, text: str) -> None:
-    if not visit.is_gm():
-        raise Refusal("refused-not-gm", then="start")
+    visit.ensure_gm()
     if not await _took_file(visit):
         raise Refusal("import-refused-no-file", then="import")
 
@@ -223,13 +221,10 @@ async def confirm(visit: Visit, target: _Confirm) -> None:
         visit.toast(visit.reader.plain("import-moved"), alert=True)
         await _preview(visit, arrival, file_id)
         return
-    t, language = visit.t, visit.table.settings.language
-    await arrival.write(visit.work.now, visit.player.id, visit.place.chat_id)
-    if visit.table.settings.language != language:
-        await follow_language(visit.work, visit.table)
+    t = visit.t
+    await import_file(visit, arrival)
     await visit.player.note(upload="", pointed=())
     done = t("import-done", gm=visit.player.name)
-    await record(visit.work, visit.table, visit.player.id, Deed(what="import"))
     unowned = await has_unowned(visit.table)
     onward = [command for command, is_due in (("claim", unowned), ("clan", arrival.has_clans)) if is_due]
     text = paragraphs(done, summary, lines(*(t(f"import-{command}") for command in onward)))

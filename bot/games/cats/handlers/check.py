@@ -3,10 +3,10 @@
 from bot.campaign.character import Character, census, characters_of, in_use
 from bot.campaign.names import name_key
 from bot.campaign.player import Errand
-from bot.campaign.scenes.card_state import CardState
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.features.scenes.views.panel_messages import PanelRequest, want_panel
 from bot.features.scenes.views.starting import begin_scene, ready_to_play
+from bot.games.cats import actions
 from bot.games.cats.handlers.check_words import read_difficulty, read_names, read_skill, split_words
 from bot.games.cats.views.trial import skill_name
 from bot.handlers.routes import Routes
@@ -16,8 +16,7 @@ from bot.render.paging import on_page, page_turns
 from bot.render.payload import Payload, RowId
 from bot.render.screen import Screen, flowed, in_rows, lines
 from engine.cats.sheet import SKILLS, Cat, Skill
-from engine.cats.trial import HIGHEST_DIFFICULTY, MOST_CALLED, Mode, TrialSetup, referee
-from engine.referee.scene import Holder
+from engine.cats.trial import HIGHEST_DIFFICULTY, MOST_CALLED, Mode, TrialSetup
 from engine.refusal import Refusal
 
 routes = Routes()
@@ -210,18 +209,13 @@ async def _call(visit: Visit, skill: Skill, named: list[int]) -> None:
     left_out = lines(*(visit.t("cats-trial-left-out", why=_unable(cat), **cat.who) for cat in cats if cat not in able))
     if not able:
         return await visit.show(Screen(left_out, [[visit.back(_Whom(SKILLS.index(skill)))]]))
-    # The GM's seat comes first, so that a GM whose own cat is called sets the difficulty before bidding.
-    seats = (referee(1), *(cat.seat().but(id=seat) for seat, cat in enumerate(able, 2)))
-    holders = {1: Holder(player=visit.player.id)} | {seat: cat.holder() for seat, cat in enumerate(able, 2)}
-    setup = TrialSetup(seats=seats, rules=table.rules("cats"), today=table.today, mode="called", skill=skill)
-    card = CardState(language=visit.t.language)
     # A menu that became the card would notify nobody.
     if menu := visit.close_menu():
         called = visit.t("cats-trial-picked", names=", ".join(cat.name for cat in able))
         await visit.work.outbox.replace(visit.place, menu, Screen(lines(called, left_out)))
     elif left_out:
         await visit.say(Screen(left_out))
-    live = await LiveScene.begin(visit.work, table, visit.place, "cats", setup, holders, card, visit.player.id)
+    live = await actions.call_check(visit, able, skill, visit.t.language)
     return _open_panel(visit, live)
 
 

@@ -3,10 +3,9 @@
 from markupsafe import Markup
 
 from bot.campaign.character import Character
-from bot.campaign.clans import has_clans
 from bot.campaign.table import Table
-from bot.features.characters.handlers.others import has_a_say
 from bot.features.characters.views.sheet import tell_table
+from bot.games.cats import actions
 from bot.games.cats.views.face import FACE
 from bot.handlers.acting import acting, owned
 from bot.handlers.routes import Routes
@@ -81,13 +80,12 @@ async def open_growth(visit: Visit, target: _Grow) -> None:
 @routes.press(_Learn)
 async def learn(visit: Visit, target: _Learn) -> None:
     character, rules = await _pupil(visit, target.character)
-    character.ensure_can_play()
     cat, wanted = expect(Cat, character.sheet), (target.item, target.level)
     lessons = growth.lessons(cat, _gain(target.gain, rules), rules)
     lesson = next((each for each in lessons if (each.item.rpartition(".")[2], each.level) == wanted), None)
     if lesson is None:
         raise Refusal("refused-old-button")
-    await character.set_sheet(growth.learned(cat, lesson, rules), visit.work.now)
+    await actions.learn(visit, character, lesson, rules)
     await _show_growth(visit, character, rules, visit.t("cats-grow-learned", item=_label(visit, lesson, rules)))
 
 
@@ -95,7 +93,7 @@ async def learn(visit: Visit, target: _Learn) -> None:
 async def ceremony(visit: Visit, target: _Ceremony) -> None:
     character, rules = await _pupil(visit, target.character)
     table = await visit.work.table(character.table_id)
-    if not await has_clans(table) or await has_a_say(visit, table, character):
+    if await actions.may_hold_ceremony(visit, character):
         return await _hold_ceremony(visit, table, character)
     growth.made_warrior(expect(Cat, character.sheet), rules)
     t = Texts(table.settings.language)
@@ -109,15 +107,11 @@ async def _grant_ceremony(visit: Visit, target: _HoldCeremony) -> None:
     character = await Character.at(visit.table, target.character)
     if character is None or not isinstance(character.sheet, Cat):
         raise Refusal("refused-old-button")
-    if not await has_a_say(visit, visit.table, character):
-        raise Refusal("cats-refused-ceremony-not-yours")
     await _hold_ceremony(visit, visit.table, character)
 
 
 async def _hold_ceremony(visit: Visit, table: Table, character: Character) -> None:
-    character.ensure_can_play()
-    await character.set_sheet(growth.made_warrior(expect(Cat, character.sheet), _rules(table)), visit.work.now)
-    await character.set_mentor(None)
+    await actions.make_warrior(visit, character, _rules(table))
     t, owner = visit.t, character.owner or visit.player.id
     keyboard = [
         [_Grow(character.id).button(t.plain("cats-grow-take-gifts"), owner if table.private else "")],

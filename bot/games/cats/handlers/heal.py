@@ -6,6 +6,7 @@ from bot.campaign.table import Table
 from bot.features.scenes.views.joining import take_side
 from bot.features.scenes.views.sights import seen
 from bot.features.scenes.views.starting import begin_scene, called_to, ready_to_play
+from bot.games.cats import actions
 from bot.handlers.acting import owned
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
@@ -77,7 +78,7 @@ async def declare_dead(visit: Visit, target: _Death) -> None:
         sure = visit.offer(t.plain("cats-death-confirm"), _Death(character.id, "sure"))
         await visit.show(Screen(t("cats-death-ask", **character.who), [[sure], [visit.back(Go("heal"))]]))
         return
-    await character.set_sheet(character.sheet.but(dead=True), visit.work.now)
+    await actions.declare_dead(visit, character)
     await visit.announce(Screen(t("cats-death-told", **character.who), command_buttons(t, ["new"])))
 
 

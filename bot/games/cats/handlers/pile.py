@@ -9,6 +9,7 @@ from bot.campaign.clans import NO_CLAN, Clan, clan_named, keeper_of
 from bot.campaign.names import shown
 from bot.campaign.stores import CampKeeper
 from bot.campaign.table import Table
+from bot.games.cats import actions
 from bot.games.cats.views.pile import week_so_far
 from bot.handlers.acting import acting
 from bot.handlers.routes import Routes
@@ -20,7 +21,6 @@ from bot.render.payload import Payload, RowId
 from bot.render.screen import Screen, flowed, lines, paragraphs
 from engine.cats.pile import Pile, nights_left
 from engine.cats.rules import CatRules
-from engine.cats.sheet import Cat
 from engine.model import expect
 from engine.refusal import Refusal
 
@@ -52,17 +52,15 @@ async def eat(visit: Visit, target: _Eat) -> None:
     character.ensure_can_play()
     if target.clan != (character.clan_id or 0):
         raise Refusal("cats-refused-other-pile", then="pile", **character.who)
-    keeper, hungry, uid = await keeper_of(table, character.clan_id), expect(Cat, character.sheet), character.uid
+    keeper = await keeper_of(table, character.clan_id)
     stock = expect(Pile, keeper.camp("cats"))
-    if _has_just_eaten(target, stock, uid):
+    if _has_just_eaten(target, stock, character.uid):
         visit.toast(visit.reader.plain("cats-pile-changed"))
         return await _show_pile(visit, table, keeper)
-    stock = stock.but(week=stock.week_of(table.today.day))
-    stock, fed = stock.feed(hungry, target.prey, _rules(table, keeper), uid, shared=not table.private)
-    await keeper.set_camp("cats", stock)
-    await character.set_sheet(fed, visit.work.now)
-    points = hungry.spent - fed.spent
+    _rules(table, keeper)
+    points = await actions.eat(visit, character, target.prey)
     visit.toast(visit.reader.plain("cats-pile-ate", points=points, **character.who))
+    keeper = await keeper_of(table, character.clan_id)
     return await _show_pile(visit, table, keeper, visit.t("cats-pile-ate", points=points, **character.who))
 
 

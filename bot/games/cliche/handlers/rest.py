@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from bot.campaign.character import Character
 from bot.campaign.table import Table
+from bot.games.cliche.actions import recover
 from bot.games.cliche.views.face import FACE
 from bot.games.cliche.views.terms import cliche_label, dice_left, item_name
 from bot.handlers.acting import acting, owned
@@ -96,14 +97,14 @@ async def watch(visit: Visit, target: _Watch) -> None:
     table, character, sheet = await _resting(visit, target)
     camp, sleeper = await _Camp.of(table), target.sleeper
     sheet = keeping_watch(camp.sheets, character.id, sleeper) if sleeper else sheet.but(watching=None)
-    await character.set_sheet(sheet, visit.work.now)
+    await recover(visit, character, sheet)
     await _show(visit, table, character)
 
 
 @routes.press(_Freed)
 async def end_captivity(visit: Visit, target: _Freed) -> None:
     table, character, sheet = await _resting(visit, target)
-    await character.set_sheet(sheet.but(captive=False), visit.work.now)
+    await recover(visit, character, sheet.but(captive=False))
     await _show(visit, table, character, visit.t("cliche-rest-freed", **character.who) if sheet.captive else None)
 
 
@@ -117,7 +118,7 @@ async def take_medicine(visit: Visit, target: _Dose) -> None:
         return await _show(visit, table, character)
     t, place = visit.t, target.medicine
     healed = treated(sheet, place, cliche)
-    await character.set_sheet(healed, visit.work.now)
+    await recover(visit, character, healed)
     result = f"{cliche_label(t, cliche)} {dice_left(healed, cliche)}"
     news = t("cliche-rest-treated", medicine=item_name(t, sheet.medicines[place]), result=result, **character.who)
     return await _show(visit, table, character, news)

@@ -32,7 +32,7 @@ async def _live(table):
     await forest.change_rules("cats", weekly_goal=60)
     await forest.make_camp(Place(table.home_chat))
     pupil = (await Character.of_table(table))[0]
-    await pupil.set_portrait(PORTRAIT)
+    await pupil.write(portrait=PORTRAIT)
     await pupil.write(about="я" * 300)
 
 
@@ -70,7 +70,7 @@ async def test_a_file_puts_its_own_table_back_as_it_was(world, lived):
         forest, river = await Clan.of_table(table)
         await forest.set_camp("cats", Pile())
         await river.change_rules("cats", weekly_goal=20)
-        await (await Character.of_table(table))[0].set_portrait(None)
+        await (await Character.of_table(table))[0].write(portrait=None)
 
     await at_table(world, group, drift)
     preview = await send(gm, group, file)

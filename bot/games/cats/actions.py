@@ -1,0 +1,67 @@
+"""What a cat does outside a scene."""
+
+from bot.campaign.actor import Actor
+from bot.campaign.character import Character
+from bot.campaign.clans import has_clans, keeper_of
+from bot.campaign.permissions import allowed_to, gm, has_a_say, owner
+from bot.campaign.scenes.card_state import CardState
+from bot.campaign.scenes.live_scene import LiveScene
+from engine.cats import growth
+from engine.cats.pile import Pile
+from engine.cats.rules import CatRules
+from engine.cats.sheet import Cat, Skill
+from engine.cats.trial import TrialSetup, referee
+from engine.model import expect
+from engine.referee.scene import Holder
+from engine.refusal import Refusal
+
+
+@allowed_to(owner)
+async def eat(actor: Actor, character: Character, prey: str) -> int:
+    """From its clan's pile. Gives the points that it got back."""
+    table, hungry = await actor.work.table(character.table_id), expect(Cat, character.sheet)
+    keeper = await keeper_of(table, character.clan_id)
+    pile, rules = expect(Pile, keeper.camp("cats")), expect(CatRules, keeper.rules("cats"))
+    pile = pile.but(week=pile.week_of(table.today.day))
+    pile, fed = pile.feed(hungry, prey, rules, character.uid, shared=not table.private)
+    await keeper.set_camp("cats", pile)
+    await character.set_sheet(fed, actor.work.now)
+    return hungry.spent - fed.spent
+
+
+@allowed_to(owner)
+async def learn(actor: Actor, character: Character, lesson: growth.Lesson, rules: CatRules) -> None:
+    character.ensure_can_play()
+    await character.set_sheet(growth.learned(expect(Cat, character.sheet), lesson, rules), actor.work.now)
+
+
+async def may_hold_ceremony(actor: Actor, character: Character) -> bool:
+    """Where there are clans, only a leader or a GM may."""
+    alone = character.owner == actor.player.id and not await has_clans(await actor.work.table(character.table_id))
+    return alone or await has_a_say(actor, character)
+
+
+async def _holder_of_ceremonies(actor: Actor, character: Character, *_: object) -> None:
+    if not await may_hold_ceremony(actor, character):
+        raise Refusal("cats-refused-ceremony-not-yours")
+
+
+@allowed_to(_holder_of_ceremonies)
+async def make_warrior(actor: Actor, character: Character, rules: CatRules) -> None:
+    character.ensure_can_play()
+    await character.set_sheet(growth.made_warrior(expect(Cat, character.sheet), rules), actor.work.now, mentor_id=None)
+
+
+@allowed_to(owner)
+async def declare_dead(actor: Actor, character: Character) -> None:
+    await character.set_sheet(character.sheet.but(dead=True), actor.work.now)
+
+
+@allowed_to(gm)
+async def call_check(actor: Actor, cats: list[Character], skill: Skill, language: str) -> LiveScene:
+    # The GM's seat comes first, so that a GM whose own cat is called sets the difficulty before bidding.
+    seats = (referee(1), *(cat.seat().but(id=seat) for seat, cat in enumerate(cats, 2)))
+    holders = {1: Holder(player=actor.player.id)} | {seat: cat.holder() for seat, cat in enumerate(cats, 2)}
+    table, card = actor.table, CardState(language=language)
+    setup = TrialSetup(seats=seats, rules=table.rules("cats"), today=table.today, mode="called", skill=skill)
+    return await LiveScene.begin(actor.work, table, actor.place, "cats", setup, holders, card, actor.player.id)
