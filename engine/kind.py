@@ -50,7 +50,7 @@ class Kind(ABC, Generic[StateT]):
 
     @abstractmethod
     def leave(self, state: StateT, seat: int, dice: Dice) -> Moved[StateT]:
-        """Withdraw a standing seat at any step, never moving the turn off another holder."""
+        """Withdraw a standing seat at any step, never moving the turn off another controller."""
 
     def view(self, state: StateT, viewer: int | None) -> StateT:
         """What that seat, or with None the whole chat, may know. Override it if the state holds a secret."""

@@ -8,7 +8,8 @@ T = TypeVar("T")
 
 
 class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    # An alias is the name under which a field was first stored.
+    model_config = ConfigDict(frozen=True, extra="forbid", serialize_by_alias=True, validate_by_name=True)
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields replaced. The new values are not validated."""

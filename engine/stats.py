@@ -9,7 +9,7 @@ from engine.dice import Dice
 from engine.refusal import Refusal
 from engine.rules import Named, Rules
 from engine.sheet import Sheet
-from engine.stores import Camp
+from engine.stores import Stores
 
 SheetT = TypeVar("SheetT", bound=Sheet)
 RulesT = TypeVar("RulesT", bound=Rules[Any])
@@ -141,7 +141,7 @@ class Stats(ABC, Generic[SheetT, RulesT]):
         """Where the content refers to a piece that it lacks: the dotted place, and the missing id."""
         return []
 
-    def stocked(self, camp: Camp) -> list[str]:
+    def stocked(self, stores: Stores) -> list[str]:
         """The dotted place in the content of each thing that the camp holds."""
         return []
 

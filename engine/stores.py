@@ -22,7 +22,7 @@ class Delivery:
     """The scene's, which may be older than the table's."""
 
 
-class Camp(Tagged):
+class Stores(Tagged):
     """What a clan's characters of one system hold in common. It knows them by their uids."""
 
     tag: str = "camp"
@@ -56,9 +56,9 @@ class Camp(Tagged):
 
 
 @dataclass(frozen=True)
-class CampNight:
-    camp: Camp
+class StoresNight:
+    stores: Stores
     events: list[Event] = field(default_factory=list)
 
 
-AnyCamp = Annotated[Camp, any_of(Camp), AS_ITSELF]
+AnyStores = Annotated[Stores, any_of(Stores), AS_ITSELF]

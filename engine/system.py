@@ -19,7 +19,7 @@ from engine.rules import Named, Rules, Setting, default_orders
 from engine.sheet import AnySheet, Sheet
 from engine.state import Today
 from engine.stats import Stats
-from engine.stores import Camp, CampNight
+from engine.stores import Stores, StoresNight
 
 SheetT = TypeVar("SheetT", bound=Sheet)
 RulesT = TypeVar("RulesT", bound=Rules[Any])
@@ -146,12 +146,12 @@ class System(ABC, Generic[SheetT, RulesT]):
     def night(self, sleepers: Mapping[int, Sleeper[SheetT]], rules: RulesT, dice: Dice) -> dict[int, SheetT]:
         """The sheets after one night, by character id, for living characters outside a scene."""
 
-    def new_camp(self) -> Camp:
-        return Camp()
+    def new_stores(self) -> Stores:
+        return Stores()
 
-    def camp_night(self, camp: Camp, today: Today, rules: RulesT) -> CampNight:
+    def stores_night(self, stores: Stores, today: Today, rules: RulesT) -> StoresNight:
         """`today` is the day that begins."""
-        return CampNight(camp)
+        return StoresNight(stores)
 
 
 def _in_folder(system: str, module: str, name: str) -> Any:

@@ -169,8 +169,8 @@ def files_read_here(monkeypatch):
             self.stdin, self.stdout, self.stderr = self, asyncio.StreamReader(), asyncio.StreamReader()
 
         def write(self, request):
-            _, basis, file = request.split(b"\n", 2)
-            self.status, answer = reader._answer(file, basis)
+            _, snapshot, file = request.split(b"\n", 2)
+            self.status, answer = reader._answer(file, snapshot)
             self.stdout.feed_data(answer.encode())
             self.stdout.feed_eof()
             self.stderr.feed_eof()

@@ -65,15 +65,15 @@ def table_file(**pile):
         {"system": name, "name": "Fern" if name == "cats" else name, "gender": "f", "sheet": _plain(sheet)}
         for name, sheet in sheets.items()
     ]
-    camps = {name: _plain(system.new_camp()) for name, system in systems().items()}
-    camps["cats"] |= pile
+    all_stores = {name: _plain(system.new_stores()) for name, system in systems().items()}
+    all_stores["cats"] |= pile
     return json.dumps(
         {
             "format": "turnkeeper-table",
             "version": 1,
             "settings": {"language": "en", "zone": "UTC"},
             "rules": {name: _plain(own) for name, own in rules.items()},
-            "camps": camps,
+            "camps": all_stores,
             "characters": characters,
         }
     )
@@ -86,8 +86,8 @@ def _plain(model):
 def workbook_parts(strings, rows):
     """The XML of a workbook, by file name. A cell is a number, or the place of a shared string as text."""
     Workbook().save(saved := io.BytesIO())
-    with zipfile.ZipFile(saved) as archive:
-        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    with zipfile.ZipFile(saved) as table_file:
+        parts = {name: table_file.read(name).decode() for name in table_file.namelist()}
     cells = ("".join(f'<c t="{"s" if isinstance(v, str) else "n"}"><v>{v}</v></c>' for v in row) for row in rows)
     sheet = "".join(f'<row r="{number}">{row}</row>' for number, row in enumerate(cells, 1))
     shared = "".join(f'<si><t xml:space="preserve">{string}</t></si>' for string in strings)
@@ -100,9 +100,9 @@ def workbook_parts(strings, rows):
 
 
 def zipped(parts):
-    with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as table_file:
         for name, content in parts.items():
-            archive.writestr(name, content)
+            table_file.writestr(name, content)
     return out.getvalue()
 
 

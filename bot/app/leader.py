@@ -8,8 +8,8 @@ from datetime import UTC, datetime, timedelta
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from bot.app.runtime.courier import Courier
 from bot.app.runtime.schedule import IntervalTrigger, follow_the_clock, new_scheduler
+from bot.app.runtime.sender import Sender
 from bot.app.runtime.ticker import Ticker
 from bot.clock import Clock
 from bot.metrics import LEADER
@@ -29,9 +29,9 @@ _FIRST_PRUNING_AFTER = timedelta(minutes=10)
 
 class Leader:
     def __init__(
-        self, election: Election, intake: Poller | Webhook, courier: Courier, ticker: Ticker, clock: Clock
+        self, election: Election, intake: Poller | Webhook, sender: Sender, ticker: Ticker, clock: Clock
     ) -> None:
-        self._election, self._intake, self._courier, self._ticker = election, intake, courier, ticker
+        self._election, self._intake, self._sender, self._ticker = election, intake, sender, ticker
         self._clock = clock
         self.scheduler: AsyncIOScheduler | None = None
         self.settled = asyncio.Event()
@@ -49,7 +49,7 @@ class Leader:
     async def _serve_a_term(self) -> None:
         LEADER.set(1)
         log.info("This worker now sends the messages and keeps the time")
-        self._courier.start()
+        self._sender.start()
         self.scheduler = scheduler = self._schedule()
         try:
             async with asyncio.TaskGroup() as group:
@@ -65,12 +65,12 @@ class Leader:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._intake.idle(), grace)
             await self._intake.abandon()
-            await asyncio.gather(self._ticker.stop(), self._courier.stop(grace))
+            await asyncio.gather(self._ticker.stop(), self._sender.stop(grace))
             scheduler.shutdown(wait=False)
             LEADER.set(0)
 
     async def _take_up_duties(self, scheduler: AsyncIOScheduler) -> None:
-        await patiently(self._courier.sweep)
+        await patiently(self._sender.sweep)
         await patiently(self._ticker.start)
         scheduler.resume()
         self.settled.set()
@@ -79,7 +79,7 @@ class Leader:
     def _schedule(self) -> AsyncIOScheduler:
         # Intervals over due rows, because cron jobs skip or repeat at clock changes.
         scheduler = new_scheduler()
-        for chore in (self._ticker.tick, self._courier.sweep):
+        for chore in (self._ticker.tick, self._sender.sweep):
             scheduler.add_job(_if_possible, IntervalTrigger(seconds=TICK_SECONDS, timezone=UTC), [chore])
         scheduler.add_job(
             _if_possible,

@@ -11,10 +11,10 @@ from typing import Any
 
 from bot.app.leader import STOP_SECONDS, Leader
 from bot.app.runtime.black_box import black_box
-from bot.app.runtime.courier import Courier
 from bot.app.runtime.profile import publish_descriptions, publish_menus
 from bot.app.runtime.rate_limit import RateLimit
-from bot.app.runtime.reception import Reception
+from bot.app.runtime.receiver import Receiver
+from bot.app.runtime.sender import Sender
 from bot.app.runtime.ticker import Ticker
 from bot.app.runtime.watchdog import Watchdog
 from bot.app.runtime.writer import Writer
@@ -22,7 +22,7 @@ from bot.app.updates.dispatch import build_dispatcher
 from bot.app.web import serving
 from bot.clock import Clock
 from bot.config import Settings
-from bot.handlers.bot_info import Identity
+from bot.handlers.bot_info import BotInfo
 from bot.storage.backups import DailyBackups
 from bot.storage.database import database
 from bot.storage.files import sqlite_path
@@ -41,8 +41,8 @@ log = logging.getLogger(__name__)
 class App:
     write: Writer
     intake: Poller | Webhook
-    reception: Reception
-    courier: Courier
+    receiver: Receiver
+    sender: Sender
     ticker: Ticker
     leader: Leader
 
@@ -57,14 +57,14 @@ class App:
     async def idle(self) -> None:
         """Until every fetched update is handled, and what it caused is delivered."""
         await self.intake.idle()
-        await self.reception.idle()
-        await self.courier.idle()
+        await self.receiver.idle()
+        await self.sender.idle()
 
     async def skip(self, span: timedelta) -> None:
         """Lets time pass with the bot up."""
         self.write.clock.skip(span)
         await self.ticker.tick(awake=True)
-        await self.courier.sweep()
+        await self.sender.sweep()
         await self.idle()
 
     async def skip_to_night(self) -> None:
@@ -84,15 +84,15 @@ async def running(settings: Settings, clock: Clock | None = None, dice: Dice | N
         write = Writer(clock or Clock(), dice or LiveDice(), watchdog)
         username = (await bot.me()).username or ""
         secret, backups = sha256(f"suggestions {bot.token}".encode()).hexdigest(), DailyBackups.of(settings)
-        write.identity = Identity(username, secret, backups.count if backups else 0)
-        reception = Reception(bot, username, dispatcher, write, RateLimit() if settings.send_pacing else None)
-        webhook = Webhook(bot, reception.receive, *hook) if hook else None
-        intake = webhook or Poller(bot, reception.receive)
-        courier = Courier(bot, write, settings.send_pacing)
-        ticker = Ticker(write, intake.hears_players, courier)
-        election = Election(None if sqlite_path(url) else url, courier.wake)
-        leader = Leader(election, intake, courier, ticker, write.clock)
-        write.on_posts, write.on_due_posts = courier.wake, courier.queue
+        write.bot_info = BotInfo(username, secret, backups.count if backups else 0)
+        receiver = Receiver(bot, username, dispatcher, write, RateLimit() if settings.send_pacing else None)
+        webhook = Webhook(bot, receiver.receive, *hook) if hook else None
+        intake = webhook or Poller(bot, receiver.receive)
+        sender = Sender(bot, write, settings.send_pacing)
+        ticker = Ticker(write, intake.hears_players, sender)
+        election = Election(None if sqlite_path(url) else url, sender.wake)
+        leader = Leader(election, intake, sender, ticker, write.clock)
+        write.on_messages, write.on_due_messages = sender.wake, sender.queue
         write.sent_elsewhere = election.lost.is_set
 
         if complaint := clock_complaint(await clock_lead(bot, write.clock)):
@@ -101,7 +101,7 @@ async def running(settings: Settings, clock: Clock | None = None, dice: Dice | N
         await stack.enter_async_context(_in_background(probe_writes()))
         if backups:
             await stack.enter_async_context(_in_background(backups.run(write.clock)))
-        stack.push_async_callback(_finish_toasts, reception)
+        stack.push_async_callback(_finish_toasts, receiver)
         await stack.enter_async_context(_in_background(election.run()))
         await stack.enter_async_context(_in_background(leader.run()))
         await leader.settled.wait()
@@ -110,7 +110,7 @@ async def running(settings: Settings, clock: Clock | None = None, dice: Dice | N
         if webhook:
             await webhook.register()
         log.info("@%s is running", username)
-        yield App(write, intake, reception, courier, ticker, leader)
+        yield App(write, intake, receiver, sender, ticker, leader)
 
 
 @asynccontextmanager
@@ -133,6 +133,6 @@ async def _in_background(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]
             task.result()
 
 
-async def _finish_toasts(reception: Reception) -> None:
+async def _finish_toasts(receiver: Receiver) -> None:
     with suppress(TimeoutError):
-        await asyncio.wait_for(reception.idle(), 1)
+        await asyncio.wait_for(receiver.idle(), 1)

@@ -13,7 +13,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from bot.clock import Clock
 from bot.config import Settings, SetupError
 from bot.metrics import DUE_LATENESS, SEND_BACKLOG
-from bot.storage.models import HeartbeatRow, PostRow, SceneRow, TableRow
+from bot.storage.models import HeartbeatRow, OutboxRow, SceneRow, TableRow
 from bot.storage.outage import keeps_failing
 from bot.telegram.webhook import Webhook
 
@@ -60,7 +60,7 @@ async def _metrics(clock: Clock, request: web.Request) -> web.Response:
     # The counters are wanted most when the database is down. The gauges then keep their last values.
     with suppress(Exception):
         async with asyncio.timeout(_DATABASE_ANSWERS_WITHIN):
-            SEND_BACKLOG.set(await PostRow.filter(pending=True).count())
+            SEND_BACKLOG.set(await OutboxRow.filter(pending=True).count())
             now = clock.now()
             for kind, model, column in (("deadline", SceneRow, "due_at"), ("night", TableRow, "night_at")):
                 oldest = await model.filter(**{f"{column}__lte": now}).order_by(column).limit(1).values_list(column)

@@ -5,12 +5,12 @@ from abc import ABC, abstractmethod
 from bot.campaign.place import Place
 from bot.campaign.player import Player
 from bot.campaign.table import Table
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from engine.refusal import Refusal
 
 
 class Actor(ABC):
-    work: Work
+    work: UnitOfWork
     player: Player
     place: Place
     table: Table

@@ -8,14 +8,14 @@ import orjson
 from pydantic import TypeAdapter
 from tortoise.expressions import Q
 
-from bot.campaign.clans import strike_from_camps
+from bot.campaign.clans import strike_from_stores
 from bot.campaign.names import clean_name, name_key, shown, spelling_key
 from bot.campaign.player import Player
 from bot.campaign.table import Table
 from bot.storage.models import CharacterRow
 from bot.storage.statements import save, save_all
 from engine.prompt import Choice
-from engine.referee.scene import Holder
+from engine.referee.scene import Controller
 from engine.refusal import Refusal
 from engine.sheet import AnySheet, Gender, Sheet
 from engine.state import Seat
@@ -156,8 +156,8 @@ class Character:
     def seat(self, side: int = 1) -> Seat:
         return Seat(id=1, name=self.row.name, gender=self.gender, sheet=self.sheet, side=side)
 
-    def holder(self) -> Holder:
-        return Holder(player=self.row.owner, character=self.id, orders=self.orders)
+    def controller(self) -> Controller:
+        return Controller(player=self.row.owner, character=self.id, orders=self.orders)
 
     async def write(self, **values: Any) -> None:
         """Sets columns of the row."""
@@ -169,7 +169,7 @@ class Character:
 
     async def vanish(self, table: Table) -> None:
         """With every trace of it in the standings, and as a mentor."""
-        await strike_from_camps(table, {self.uid})
+        await strike_from_stores(table, {self.uid})
         await CharacterRow.filter(table_id=table.id, mentor_id=self.id).update(mentor_id=None)
         await self.row.delete()
 
@@ -193,7 +193,7 @@ class Character:
         return {"sheet": sheet.model_dump_json(), "hurt_at": hurt_at, "last_scene_id": None}
 
 
-class Listed(NamedTuple):
+class CharacterSummary(NamedTuple):
     """A character without its sheet, which is slow to read."""
 
     id: int
@@ -207,10 +207,10 @@ class Listed(NamedTuple):
     reserved_for: str | None = None
 
 
-async def census(table: Table) -> list[Listed]:
+async def list_characters(table: Table) -> list[CharacterSummary]:
     """In the order of their names."""
-    rows = await CharacterRow.filter(table_id=table.id).values_list(*Listed._fields)
-    return sorted((Listed(*row) for row in rows), key=lambda each: name_key(each.name))
+    rows = await CharacterRow.filter(table_id=table.id).values_list(*CharacterSummary._fields)
+    return sorted((CharacterSummary(*row) for row in rows), key=lambda each: name_key(each.name))
 
 
 async def owners_of(table: Table) -> dict[int, int]:
@@ -233,7 +233,7 @@ async def taken_names(table: Table, but: int | None = None) -> set[str]:
 
 
 async def named(table: Table, typed: str) -> "Character | None":
-    name, listed = " ".join(typed.split()), await census(table)
+    name, listed = " ".join(typed.split()), await list_characters(table)
     found = next((each for key in (spelling_key, name_key) for each in listed if key(each.name) == key(name)), None)
     return await Character.at(table, found.id) if found else None
 

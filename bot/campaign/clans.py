@@ -7,7 +7,7 @@ import orjson
 
 from bot.campaign.names import clean_name, name_key, shown
 from bot.campaign.place import Place
-from bot.campaign.stores import CampKeeper
+from bot.campaign.stores import StoresOwner
 from bot.campaign.table import Table
 from bot.storage.models import CharacterRow, ClanRow
 from bot.storage.statements import select, select_one
@@ -21,7 +21,7 @@ NO_CLAN = "-"
 _FORMER_NAMES_KEPT = 10
 
 
-class Clan(CampKeeper):
+class Clan(StoresOwner):
     """Change one only under its table's lock."""
 
     row: ClanRow
@@ -97,27 +97,27 @@ class Clan(CampKeeper):
     async def take_in_the_clanless(self) -> None:
         """With what they held in common."""
         await CharacterRow.filter(table_id=self.table.id, clan_id=None).update(clan_id=self.id)
-        await self.table.hand_camps_to(self)
+        await self.table.hand_stores_to(self)
 
     async def disband(self) -> None:
         """Its characters stay, with no clan, and keep what they held in common."""
-        await self.hand_camps_to(self.table)
+        await self.hand_stores_to(self.table)
         await CharacterRow.filter(table_id=self.table.id, clan_id=self.id).update(clan_id=None)
         await self.row.delete()
 
 
-async def keeper_of(table: Table, clan_id: int | None) -> CampKeeper:
+async def stores_owner(table: Table, clan_id: int | None) -> StoresOwner:
     return await Clan.at(table, clan_id) or table
 
 
-async def keepers_of(table: Table) -> list[CampKeeper]:
+async def stores_owners(table: Table) -> list[StoresOwner]:
     return [table, *await Clan.of_table(table)]
 
 
-async def strike_from_camps(table: Table, uids: Set[str]) -> None:
+async def strike_from_stores(table: Table, uids: Set[str]) -> None:
     """For characters who have gone. What they brought stays."""
-    for keeper in await keepers_of(table):
-        await keeper.change_camps(lambda camp: camp.without(uids))
+    for keeper in await stores_owners(table):
+        await keeper.change_stores(lambda camp: camp.without(uids))
 
 
 async def clans_for_a_newcomer(table: Table, place: Place) -> list[Clan]:

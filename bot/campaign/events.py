@@ -2,23 +2,23 @@
 
 from dataclasses import dataclass
 
-from bot.campaign.story import Passage, Recovery
+from bot.campaign.story import Recovery, StoryEntry
 from engine.referee.scene import Scene
 from engine.state import Event
 
 
 @dataclass(frozen=True)
-class SceneHappening:
+class SceneEvent:
     scene_id: int
     scene: Scene
     """As it stood just after."""
 
 
 @dataclass(frozen=True)
-class Moved(SceneHappening):
+class Moved(SceneEvent):
     before: Scene | None
     """None if it has just begun."""
-    passage: Passage
+    story_entry: StoryEntry
     called: tuple[int, ...]
     """The newly awaited seats whose players are not at the table."""
     in_place_of: int | None = None
@@ -28,7 +28,7 @@ class Moved(SceneHappening):
     def only_sealed(self) -> bool:
         """One of several has answered in secret, and nothing else has changed."""
         before, scene = self.before, self.scene
-        if before is None or before.step != scene.step or self.passage.events:
+        if before is None or before.step != scene.step or self.story_entry.events:
             return False
         return set(scene.awaited) < set(before.awaited)
 
@@ -45,33 +45,33 @@ class Moved(SceneHappening):
 
 
 @dataclass(frozen=True)
-class Changed(SceneHappening):
+class Changed(SceneEvent):
     """Its clock, its language or its place, with no move."""
 
     can_wait: bool = False
 
 
 @dataclass(frozen=True)
-class AskedAgain(SceneHappening):
+class AskedAgain(SceneEvent):
     """The same question is put anew."""
 
     calls_all: bool = False
 
 
 @dataclass(frozen=True)
-class Reminded(SceneHappening):
+class Reminded(SceneEvent):
     deadline: int
 
 
 @dataclass(frozen=True)
-class LeftTheTable(SceneHappening):
+class LeftTheTable(SceneEvent):
     """Those seats were asked while their players were looking, and have not answered."""
 
     seats: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Rewound(SceneHappening):
+class Rewound(SceneEvent):
     before: Scene
 
 
@@ -79,7 +79,7 @@ class Rewound(SceneHappening):
 class Morning:
     table_id: int
     recoveries: tuple[Recovery, ...]
-    camp_events: tuple[tuple[str, Event], ...]
+    stores_events: tuple[tuple[str, Event], ...]
     """Each with the name of its system."""
     clan_id: int | None = None
     """Each clan has a morning of its own."""
@@ -105,6 +105,6 @@ class Forgotten:
     player: int
 
 
-Happening = (
+CampaignEvent = (
     Moved | Changed | AskedAgain | Reminded | LeftTheTable | Rewound | Morning | ChatMoved | ChatLost | Forgotten
 )

@@ -12,7 +12,7 @@ from bot.campaign.scenes.fates import last_move
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.story import backdrop
 from bot.campaign.table import Table
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from bot.storage.models import ActRow
 from engine.model import Frozen
 from engine.prompt import Choice
@@ -22,9 +22,9 @@ from engine.sheet import AnySheet, Gender
 from engine.state import AnyEvent
 from engine.stats import Value
 
-TableDeed = Literal["night", "import", "appoint", "dismiss", "link", "unlink", "found", "disband"]
-CharacterDeed = Literal["approve", "decline", "spare", "kill", "grant", "drop", "release", "edit", "act", "move"]
-SceneDeed = Literal["skip", "pause", "resume", "end", "aside", "hand", "tactics", "remove", "undo"]
+TableAction = Literal["night", "import", "appoint", "dismiss", "link", "unlink", "found", "disband"]
+CharacterAction = Literal["approve", "decline", "spare", "kill", "grant", "drop", "release", "edit", "act", "move"]
+SceneAction = Literal["skip", "pause", "resume", "end", "aside", "hand", "tactics", "remove", "undo"]
 
 
 class SheetChange(Frozen):
@@ -36,10 +36,10 @@ class SheetChange(Frozen):
     after: AnySheet
 
 
-class Deed(Frozen):
+class GmAction(Frozen):
     """What a GM did. It names no player: the act's row does."""
 
-    what: TableDeed | CharacterDeed | SceneDeed
+    what: TableAction | CharacterAction | SceneAction
     system: str = ""
     name: str = ""
     gender: Gender = "m"
@@ -56,22 +56,22 @@ class Deed(Frozen):
     change: SheetChange | None = None
 
 
-def deed_on(character: Character, what: CharacterDeed) -> Deed:
-    return Deed(what=what, system=character.system, name=character.row.name, gender=character.gender)
+def action_on(character: Character, what: CharacterAction) -> GmAction:
+    return GmAction(what=what, system=character.system, name=character.row.name, gender=character.gender)
 
 
-def deed_in(system: str, scene: Scene, what: SceneDeed | CharacterDeed, seats: tuple[int, ...] = ()) -> Deed:
-    return Deed(what=what, system=system, scene=backdrop(scene), seats=seats)
+def action_in(system: str, scene: Scene, what: SceneAction | CharacterAction, seats: tuple[int, ...] = ()) -> GmAction:
+    return GmAction(what=what, system=system, scene=backdrop(scene), seats=seats)
 
 
 @dataclass(frozen=True)
-class Act:
+class LoggedAction:
     id: int
     at: int
     after_move: int
     actor: int | None
     subject: int | None
-    deed: Deed | str
+    action: GmAction | str
     """HTML, if format 1 stored it."""
     scene_id: int | None = None
 
@@ -80,25 +80,25 @@ class Act:
 class Recorded:
     """An action that is done, and is still to be announced."""
 
-    deed: Deed
+    action: GmAction
     subject: int | None
     places: tuple[Place, ...]
     """Where its scene was running."""
 
 
-async def record(actor: Actor, deed: Deed, subject: int | None = None, live: LiveScene | None = None) -> Recorded:
+async def record(actor: Actor, action: GmAction, subject: int | None = None, live: LiveScene | None = None) -> Recorded:
     """Call it before the action takes effect, so that a log tells the cause first."""
     await ActRow.create(
         table_id=actor.table.id,
         scene_id=live and live.id,
-        after_move=deed.undone_move or (await last_move(live.id) if live else None),
+        after_move=action.undone_move or (await last_move(live.id) if live else None),
         at=actor.work.now,
         actor=actor.player.id,
         subject=subject,
-        deed=deed.model_dump_json(),
+        deed=action.model_dump_json(),
         text="",
     )
-    return Recorded(deed, subject, live.places if live and not live.scene.over else ())
+    return Recorded(action, subject, live.places if live and not live.scene.over else ())
 
 
 async def act_count(table: Table) -> int:
@@ -111,16 +111,16 @@ async def has_acts(table: Table, outside_scenes: bool = False) -> bool:
     return await (acts.filter(scene_id=None) if outside_scenes else acts).exists()
 
 
-async def acts_after(act_id: int, most: int, table_id: int, scene_id: int | None = None) -> list[Act]:
+async def acts_after(act_id: int, most: int, table_id: int, scene_id: int | None = None) -> list[LoggedAction]:
     """The first first. With no scene, all of the table's."""
     acts = ActRow.filter(scene_id=scene_id) if scene_id else ActRow.filter(table_id=table_id)
     return [_act(row) for row in await acts.filter(id__gt=act_id).order_by("id").limit(most)]
 
 
-def _act(row: ActRow) -> Act:
-    deed = Deed.model_validate_json(row.deed) if row.deed else row.text
-    return Act(row.id, row.at, row.after_move or 0, row.actor, row.subject, deed, row.scene_id)
+def _act(row: ActRow) -> LoggedAction:
+    action = GmAction.model_validate_json(row.deed) if row.deed else row.text
+    return LoggedAction(row.id, row.at, row.after_move or 0, row.actor, row.subject, action, row.scene_id)
 
 
-async def record_anonymous(work: Work, table: Table, deed: Deed, subject: int) -> None:
-    await ActRow.create(table_id=table.id, at=work.now, subject=subject, deed=deed.model_dump_json(), text="")
+async def record_anonymous(work: UnitOfWork, table: Table, action: GmAction, subject: int) -> None:
+    await ActRow.create(table_id=table.id, at=work.now, subject=subject, deed=action.model_dump_json(), text="")

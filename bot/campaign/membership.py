@@ -8,14 +8,14 @@ from bot.campaign.player import Player
 from bot.campaign.scenes.finding import attended, mirrored_in
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.table import Table
-from bot.campaign.unit_of_work import Work
-from bot.storage.models import AdminRow, AppointmentRow, BindingRow, CharacterRow, ClanRow, InvitationRow, TableRow
+from bot.campaign.unit_of_work import UnitOfWork
+from bot.storage.models import AdminRow, AppointmentRow, CharacterRow, ChatLinkRow, ClanRow, InvitationRow, TableRow
 from engine.intervention import Leave
 
 _NAMESAKES_ASKED = 5
 
 
-async def follow_upgrade(work: Work, old_chat: int, new_chat: int) -> None:
+async def follow_upgrade(work: UnitOfWork, old_chat: int, new_chat: int) -> None:
     """A group has become a supergroup. Telegram says so several times, and only the first does anything."""
     table, early = await work.table_at(old_chat), await work.table_at(new_chat)
     # Either id may have been given a table before the news came. An empty one gives way.
@@ -28,8 +28,8 @@ async def follow_upgrade(work: Work, old_chat: int, new_chat: int) -> None:
     if table and not early:
         await table.follow_chat(old_chat, new_chat)
     elif early and not table:
-        await BindingRow.create(id=old_chat, table_id=early.id, role="home", became=new_chat)
-    work.happenings.append(ChatMoved(old_chat, new_chat))
+        await ChatLinkRow.create(id=old_chat, table_id=early.id, role="home", became=new_chat)
+    work.events.append(ChatMoved(old_chat, new_chat))
     for live in await LiveScene.running(work, chat_id=old_chat):
         await live.move_to(Place(new_chat))
     for live in await mirrored_in(work, [old_chat]):
@@ -41,14 +41,14 @@ async def _is_empty(table: Table) -> bool:
 
 
 async def drop_table(table: Table) -> None:
-    for model in (BindingRow, AdminRow, AppointmentRow, ClanRow, InvitationRow):
+    for model in (ChatLinkRow, AdminRow, AppointmentRow, ClanRow, InvitationRow):
         await model.filter(table_id=table.id).delete()
     await TableRow.filter(id=table.id).delete()
 
 
 async def groups_titled(title: str) -> list[int]:
     """The basic groups that a new supergroup with that title may have been."""
-    groups = BindingRow.filter(title=title, became=None, id__gt=FIRST_SUPERGROUP, id__lt=0)
+    groups = ChatLinkRow.filter(title=title, became=None, id__gt=FIRST_SUPERGROUP, id__lt=0)
     return [chat_id for (chat_id,) in await groups.order_by("-table_id").limit(_NAMESAKES_ASKED).values_list("id")]
 
 
@@ -56,7 +56,7 @@ async def titles_of(table_ids: Iterable[int]) -> dict[int, str]:
     return dict(await TableRow.filter(id__in=set(table_ids)).values_list("id", "title"))
 
 
-async def set_silenced(work: Work, chat_id: int, silenced: bool) -> None:
+async def set_silenced(work: UnitOfWork, chat_id: int, silenced: bool) -> None:
     """The bot has lost, or won back, its voice in a chat."""
     for live in await LiveScene.running(work, chat_id=chat_id):
         if live.card.silenced != silenced:
@@ -65,14 +65,14 @@ async def set_silenced(work: Work, chat_id: int, silenced: bool) -> None:
                 await live.post_anew(calling=True)
 
 
-async def set_reached(work: Work, chat_id: int, reached: bool) -> None:
+async def set_reached(work: UnitOfWork, chat_id: int, reached: bool) -> None:
     """The bot has been removed from a chat, or is in it."""
     table = await work.table_at(chat_id)
     if table and not table.private and table.reaches(chat_id) != reached:
         await table.set_reached(chat_id, reached)
         if not reached and len(table.titles) > 1:
             admins = {each.player for each in await AdminRow.filter(table_id=table.id)}
-            work.happenings.append(ChatLost(table.id, table.present_id(chat_id), (*admins, *table.settings.gms)))
+            work.events.append(ChatLost(table.id, table.present_id(chat_id), (*admins, *table.settings.gms)))
 
 
 async def note_admins(table: Table, admins: Set[int]) -> None:
@@ -84,7 +84,7 @@ async def note_admins(table: Table, admins: Set[int]) -> None:
         await AdminRow.bulk_create([AdminRow(table_id=table.id, player=player) for player in acted])
 
 
-async def player_left(work: Work, table: Table, player: int) -> None:
+async def player_left(work: UnitOfWork, table: Table, player: int) -> None:
     await CharacterRow.filter(table_id=table.id, owner=player).update(owner_left=True)
     for live in await attended(work, player, table_id=table.id):
         await withdraw(live, player)

@@ -8,7 +8,7 @@ from pydantic import Field
 from bot.campaign.calendar import DAY, after_waking_time
 from bot.campaign.names import shown
 from bot.campaign.table import TableSettings
-from bot.storage.models import BindingRow, PlayerRow, TableRow
+from bot.storage.models import ChatLinkRow, PlayerRow, TableRow
 from bot.storage.statements import save, select_one
 from engine.model import Frozen
 from engine.sheet import Gender
@@ -42,7 +42,7 @@ class Draft(Frozen):
     points: dict[str, int] = Field(default_factory=dict)
 
 
-class Errand(Frozen):
+class PendingCommand(Frozen):
     """A command as it was typed, kept while it waits for its player to have a character."""
 
     command: str
@@ -53,7 +53,7 @@ class Errand(Frozen):
     """The id and the name of the one whose message it answered."""
 
 
-class Whispered(Frozen):
+class LastEphemeral(Frozen):
     """The last thing sent as an ephemeral message, until one is pressed. To ask for it again is to have missed it."""
 
     what: str
@@ -75,7 +75,7 @@ class Notes(Frozen):
     draft: Draft | None = None
     other_drafts: tuple[Draft, ...] = ()
     """Begun before it, and still open on older messages."""
-    errand: Errand | None = None
+    pending: PendingCommand | None = Field(None, alias="errand")
     question: Question | None = None
     upload: str = ""
     """Telegram's id of the file whose import the player is previewing."""
@@ -83,7 +83,7 @@ class Notes(Frozen):
     """The player's answers about that file's columns."""
     panels: PanelWay = "unknown"
     """What has worked for this player in groups."""
-    whispered: Whispered | None = None
+    last_ephemeral: LastEphemeral | None = Field(None, alias="whispered")
     warned: str = ""
     """The scene and step at which the player pressed "Yield" on a shared keypad, and was told to press it again."""
     chats: dict[int, int] = Field(default_factory=dict)
@@ -148,8 +148,8 @@ class Player:
         return self.reachable and notice not in self.notes.notices_off
 
     async def is_asleep(self, now: int) -> bool:
-        binding = await select_one(BindingRow, "id = ?", self.id) if self.notes.quiet != "off" else None
-        own = await select_one(TableRow, "id = ?", binding.table_id) if binding else None
+        chat_link = await select_one(ChatLinkRow, "id = ?", self.id) if self.notes.quiet != "off" else None
+        own = await select_one(TableRow, "id = ?", chat_link.table_id) if chat_link else None
         if own is None:
             return False
         settings = TableSettings.model_validate_json(own.settings).but(quiet=self.notes.quiet)

@@ -12,10 +12,10 @@ from bot.storage.statements import save
 from engine.catalog import systems
 from engine.model import revive
 from engine.rules import Rules
-from engine.stores import Camp
+from engine.stores import Stores
 
 
-class CampKeeper(ABC):
+class StoresOwner(ABC):
     """A clan, or a table in its part as the one unnamed clan."""
 
     row: TableRow | ClanRow
@@ -31,33 +31,33 @@ class CampKeeper(ABC):
     @abstractmethod
     def rules(self, system: str) -> Rules[Any]: ...
 
-    def camp(self, system: str) -> Camp:
+    def stores(self, system: str) -> Stores:
         stored = orjson.loads(self.row.camps).get(system)
-        return revive(Camp, stored) if stored else systems()[system].new_camp()
+        return revive(Stores, stored) if stored else systems()[system].new_stores()
 
-    async def set_camp(self, system: str, camp: Camp) -> None:
-        if camp != self.camp(system):
-            camps = orjson.loads(self.row.camps) | {system: camp.model_dump(mode="json")}
-            await self._write(camps=orjson.dumps(camps).decode())
+    async def set_stores(self, system: str, stores: Stores) -> None:
+        if stores != self.stores(system):
+            all_stores = orjson.loads(self.row.camps) | {system: stores.model_dump(mode="json")}
+            await self._write(camps=orjson.dumps(all_stores).decode())
 
     @property
-    def camps(self) -> dict[str, Camp]:
-        return {system: self.camp(system) for system in systems()}
+    def all_stores(self) -> dict[str, Stores]:
+        return {system: self.stores(system) for system in systems()}
 
-    async def change_camps(self, change: Callable[[Camp], Camp]) -> None:
-        for system, camp in self.camps.items():
-            await self.set_camp(system, change(camp))
+    async def change_stores(self, change: Callable[[Stores], Stores]) -> None:
+        for system, stores in self.all_stores.items():
+            await self.set_stores(system, change(stores))
 
-    async def add_to_camps(self, camps: dict[str, Camp]) -> None:
-        for system, camp in camps.items():
-            await self.set_camp(system, self.camp(system).merged(camp))
+    async def add_to_stores(self, all_stores: dict[str, Stores]) -> None:
+        for system, stores in all_stores.items():
+            await self.set_stores(system, self.stores(system).merged(stores))
 
-    async def take_from_camps(self, camps: dict[str, Camp]) -> None:
-        for system, camp in camps.items():
-            await self.set_camp(system, self.camp(system).less(camp))
+    async def take_from_stores(self, all_stores: dict[str, Stores]) -> None:
+        for system, stores in all_stores.items():
+            await self.set_stores(system, self.stores(system).less(stores))
 
-    async def hand_camps_to(self, heir: "CampKeeper") -> None:
-        await heir.add_to_camps(self.camps)
+    async def hand_stores_to(self, heir: "StoresOwner") -> None:
+        await heir.add_to_stores(self.all_stores)
         await self._write(camps="{}")
 
     async def _write(self, **values: Any) -> None:

@@ -27,7 +27,7 @@ class Recovery(Frozen):
     clan: int | None = None
 
 
-class Passage(Frozen):
+class StoryEntry(Frozen):
     """One move."""
 
     events: tuple[AnyEvent, ...] = ()
@@ -41,7 +41,7 @@ class Passage(Frozen):
     """HTML, if format 1 stored it."""
 
 
-PASSAGES = TypeAdapter(tuple[Passage, ...])
+STORY_ENTRIES = TypeAdapter(tuple[StoryEntry, ...])
 
 
 def backdrop(scene: Scene) -> Scene:

@@ -10,9 +10,9 @@ from pydantic import Field, field_validator
 
 from bot.campaign.calendar import BETWEEN_NIGHTS, day_at, first_night_from, night_at
 from bot.campaign.place import Place
-from bot.campaign.stores import CampKeeper
+from bot.campaign.stores import StoresOwner
 from bot.campaign.zones import FIRST_ZONES, zone_named
-from bot.storage.models import AppointmentRow, BindingRow, CharacterRow, ClanRow, TableRow
+from bot.storage.models import AppointmentRow, CharacterRow, ChatLinkRow, ClanRow, TableRow
 from bot.storage.statements import save
 from engine.catalog import systems
 from engine.model import Frozen
@@ -63,15 +63,15 @@ class TableSettings(Frozen):
         return (int(start), int(end)) if end and start != end else None
 
 
-class Table(CampKeeper):
-    """Made only by `Work`, which holds its lock."""
+class Table(StoresOwner):
+    """Made only by `UnitOfWork`, which holds its lock."""
 
     row: TableRow
 
-    def __init__(self, row: TableRow, bindings: Sequence[BindingRow] = ()) -> None:
+    def __init__(self, row: TableRow, chat_links: Sequence[ChatLinkRow] = ()) -> None:
         self.row = row
         self.id = row.id
-        self._bindings = list(bindings) or [self.first_binding(row)]
+        self._chat_links = list(chat_links) or [self.first_chat_link(row)]
         self.settings = _settings(row.settings)
         self.last_admins: frozenset[int] = frozenset()
         """Loaded only while the bot is out of the home chat."""
@@ -83,24 +83,24 @@ class Table(CampKeeper):
         return TableRow(chat_id=chat_id, title=title, settings=settings.model_dump_json(), **_day(day, settings))
 
     @staticmethod
-    def first_binding(row: TableRow) -> BindingRow:
+    def first_chat_link(row: TableRow) -> ChatLinkRow:
         role = "private" if Place(row.chat_id).private else "home"
-        return BindingRow(id=row.chat_id, table_id=row.id, role=role, title=row.title)
+        return ChatLinkRow(id=row.chat_id, table_id=row.id, role=role, title=row.title)
 
     @property
-    def _present(self) -> list[BindingRow]:
-        return [binding for binding in self._bindings if binding.became is None]
+    def _present(self) -> list[ChatLinkRow]:
+        return [chat_link for chat_link in self._chat_links if chat_link.became is None]
 
-    def _binding(self, chat_id: int) -> BindingRow:
-        return next(binding for binding in self._bindings if binding.id == self.present_id(chat_id))
+    def _chat_link(self, chat_id: int) -> ChatLinkRow:
+        return next(chat_link for chat_link in self._chat_links if chat_link.id == self.present_id(chat_id))
 
     @property
     def clan_id(self) -> None:
         return None
 
     @property
-    def _home(self) -> BindingRow:
-        return next(binding for binding in self._present if binding.role != "linked")
+    def _home(self) -> ChatLinkRow:
+        return next(chat_link for chat_link in self._present if chat_link.role != "linked")
 
     @property
     def private(self) -> bool:
@@ -126,20 +126,22 @@ class Table(CampKeeper):
     @property
     def chats(self) -> list[int]:
         """With the ids that they have had before."""
-        return [binding.id for binding in self._bindings]
+        return [chat_link.id for chat_link in self._chat_links]
 
     @property
     def titles(self) -> dict[int, str]:
         """Of its chats, by their present ids, the home chat first."""
-        return {binding.id: binding.title for binding in sorted(self._present, key=lambda each: each.role == "linked")}
+        return {
+            chat_link.id: chat_link.title for chat_link in sorted(self._present, key=lambda each: each.role == "linked")
+        }
 
     def reaches(self, chat_id: int) -> bool:
         """False once the bot has been removed from that chat of the table's."""
-        return not self._binding(chat_id).unreachable
+        return not self._chat_link(chat_id).unreachable
 
     async def set_reached(self, chat_id: int, reached: bool) -> None:
         if self.reaches(chat_id) != reached:
-            await save(self._binding(chat_id).update_from_dict({"unreachable": not reached}), "unreachable")
+            await save(self._chat_link(chat_id).update_from_dict({"unreachable": not reached}), "unreachable")
 
     def ids_of(self, chat_id: int) -> list[int]:
         """That one of its chats has had."""
@@ -147,15 +149,17 @@ class Table(CampKeeper):
 
     def mark_at(self, place: Place) -> str:
         """CLOSED, a system's ground as `<system>.<id>`, or nothing."""
-        marks = self._binding(place.chat_id).marks if place.chat_id in self.chats else None
+        marks = self._chat_link(place.chat_id).marks if place.chat_id in self.chats else None
         return str(orjson.loads(marks or "{}").get(str(place.topic_id or 0), ""))
 
     async def set_mark(self, place: Place, mark: str) -> None:
-        binding, topic = self._binding(place.chat_id), str(place.topic_id or 0)
-        marks = {each: value for each, value in (orjson.loads(binding.marks or "{}") | {topic: mark}).items() if value}
+        chat_link, topic = self._chat_link(place.chat_id), str(place.topic_id or 0)
+        marks = {
+            each: value for each, value in (orjson.loads(chat_link.marks or "{}") | {topic: mark}).items() if value
+        }
         if len(marks) > MOST_MARKS:
             raise Refusal("refused-too-many-marks", most=MOST_MARKS)
-        await save(binding.update_from_dict({"marks": orjson.dumps(marks).decode()}), "marks")
+        await save(chat_link.update_from_dict({"marks": orjson.dumps(marks).decode()}), "marks")
 
     def ensure_open(self, place: Place) -> None:
         if self.mark_at(place) == CLOSED:
@@ -163,14 +167,14 @@ class Table(CampKeeper):
 
     def present_id(self, chat_id: int) -> int:
         """Of one of its chats."""
-        return next((each.became for each in self._bindings if each.id == chat_id and each.became), chat_id)
+        return next((each.became for each in self._chat_links if each.id == chat_id and each.became), chat_id)
 
     async def retitle(self, title: str, chat_id: int | None = None) -> None:
         """Of one of its chats. The table goes by its home chat's."""
-        binding = self._binding(chat_id) if chat_id else self._home
-        if title != binding.title:
-            await save(binding.update_from_dict({"title": title}), "title")
-        if binding is self._home and title != self.title:
+        chat_link = self._chat_link(chat_id) if chat_id else self._home
+        if title != chat_link.title:
+            await save(chat_link.update_from_dict({"title": title}), "title")
+        if chat_link is self._home and title != self.title:
             await self._write(title=title)
 
     async def set_digest_topic(self, topic_id: int | None) -> None:
@@ -178,9 +182,9 @@ class Table(CampKeeper):
 
     async def follow_chat(self, old_chat: int, new_chat: int) -> None:
         """The old id stays bound, as its messages can still be pressed."""
-        old = next(binding for binding in self._bindings if binding.id == old_chat)
+        old = next(chat_link for chat_link in self._chat_links if chat_link.id == old_chat)
         kept: dict[str, Any] = {name: getattr(old, name) for name in ("role", "title", "marks", "brought")}
-        self._bindings.append(await BindingRow.create(id=new_chat, table_id=self.id, **kept))
+        self._chat_links.append(await ChatLinkRow.create(id=new_chat, table_id=self.id, **kept))
         await save(old.update_from_dict({"became": new_chat}), "became")
         await ClanRow.filter(table_id=self.id, camp_chat=old_chat).update(camp_chat=new_chat)
         await self._write(chat_id=self.home_chat)

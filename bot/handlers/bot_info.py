@@ -5,7 +5,7 @@ from secrets import token_hex
 
 
 @dataclass(frozen=True)
-class Identity:
+class BotInfo:
     username: str = ""
     secret: str = field(default_factory=token_hex, repr=False)
     """Seeds suggestions. It must outlast a restart, or a panel's suggestion would change within a step."""

@@ -8,13 +8,13 @@ import orjson
 
 from bot.campaign.place import Place
 from bot.render.screen import Button, Screen, visible, width
-from bot.storage.models import PostRow
+from bot.storage.models import OutboxRow
 from bot.storage.statements import update
 from bot.telegram.ephemeral import Cause, Ephemeral
 
 
 @dataclass(frozen=True)
-class Whisper:
+class EphemeralMessage:
     """An ephemeral message, and what follows if Telegram refuses it."""
 
     message: Ephemeral
@@ -31,10 +31,10 @@ class Outbox:
         self._now = now
         self.chats: dict[int, bool] = {}
         """Those with something new, and whether it can wait a moment for more changes."""
-        self.whispers: list[Whisper] = []
+        self.ephemeral_messages: list[EphemeralMessage] = []
         """Not stored: Telegram takes them only for a few seconds, and play never depends on one."""
 
-    def whisper(
+    def send_ephemeral(
         self,
         place: Place,
         receiver: int,
@@ -48,14 +48,16 @@ class Outbox:
         """Edits that ephemeral message or, failing that, answers the cause. An empty screen deletes it."""
         where = (place.chat_id, place.topic_id, receiver)
         message = Ephemeral(*where, str(screen.text), width(visible(screen.text)), _markup(screen), message_id, cause)
-        self.whispers.append(Whisper(message, place, in_public, panel_of, follows))
+        self.ephemeral_messages.append(EphemeralMessage(message, place, in_public, panel_of, follows))
 
     async def send_to_each(self, screens: Mapping[int, Screen]) -> None:
         """To private chats, in the background."""
         for player in screens:
             self._touch(Place(player))
-        posts = [PostRow(chat_id=player, background=True, **_content(screen)) for player, screen in screens.items()]
-        await PostRow.bulk_create(posts)
+        waiting_messages = [
+            OutboxRow(chat_id=player, background=True, **_content(screen)) for player, screen in screens.items()
+        ]
+        await OutboxRow.bulk_create(waiting_messages)
 
     async def send(
         self,
@@ -69,7 +71,7 @@ class Outbox:
         name, content = screen.file or (None, None)
         about: dict[str, Any] = {"background": background, "scene_id": scene_id, "asker": asker, "since": self._now}
         self._touch(place)
-        await PostRow.create(
+        await OutboxRow.create(
             **vars(place), **_content(screen), **about, file_name=name, file=content, photo=screen.photo
         )
 
@@ -100,14 +102,14 @@ class Outbox:
             "pending = TRUE, retry_at = NULL, version = version + 1"
         )
         if not await update(
-            PostRow, changes, "key = ?", *content.values(), kept, scene_id, None if lazy else self._now, key
+            OutboxRow, changes, "key = ?", *content.values(), kept, scene_id, None if lazy else self._now, key
         ):
             about: dict[str, Any] = {
                 "message_id": message_id,
                 "scene_id": scene_id,
                 "since": 0 if clock_waits else self._now,
             }
-            await PostRow.create(key=key, kept=kept, **about, **vars(place), **content)
+            await OutboxRow.create(key=key, kept=kept, **about, **vars(place), **content)
 
     async def remove(self, key: str, place: Place) -> None:
         """Deletes a kept message, after whatever takes its place has been sent."""
@@ -116,42 +118,42 @@ class Outbox:
             "text = '', markup = NULL, unwanted = TRUE, background = TRUE, kept = FALSE, scene_id = NULL, "
             "pending = TRUE, retry_at = NULL, version = version + 1"
         )
-        await update(PostRow, changes, "key = ?", key)
+        await update(OutboxRow, changes, "key = ?", key)
 
     async def give_up(self, place: Place, message_id: int) -> None:
         """Drops an unsent edit of a message that is about to become a card."""
-        await PostRow.filter(key=_message_key(place, message_id)).delete()
+        await OutboxRow.filter(key=_message_key(place, message_id)).delete()
 
     async def follow_chat(self, old_chat: int, new_chat: int) -> None:
         """The old messages are out of reach, so only what was never sent follows."""
-        await PostRow.filter(chat_id=old_chat, message_id__isnull=False).delete()
-        await PostRow.filter(chat_id=old_chat, kept=True).delete()
-        await PostRow.filter(chat_id=old_chat).update(chat_id=new_chat)
+        await OutboxRow.filter(chat_id=old_chat, message_id__isnull=False).delete()
+        await OutboxRow.filter(chat_id=old_chat, kept=True).delete()
+        await OutboxRow.filter(chat_id=old_chat).update(chat_id=new_chat)
         self._touch(Place(new_chat))
 
-    async def hold_file(self, post_id: int, asker: int) -> None:
+    async def hold_file(self, outgoing_id: int, asker: int) -> None:
         """Keeps a file that its chat refused for the asker's private chat, in place of any earlier one."""
-        await PostRow.filter(asker=asker, pending=False).delete()
+        await OutboxRow.filter(asker=asker, pending=False).delete()
         private = vars(Place(asker))
-        await PostRow.filter(id=post_id).update(**private, pending=False, markup=None, since=self._now)
+        await OutboxRow.filter(id=outgoing_id).update(**private, pending=False, markup=None, since=self._now)
 
     async def send_file_privately(self, asker: int, screen: Screen, held: bool) -> None:
         """One that is `held` waits until they open the private chat."""
-        await PostRow.filter(asker=asker, pending=False).delete()
+        await OutboxRow.filter(asker=asker, pending=False).delete()
         await self.send(Place(asker), screen, asker=asker)
         if held:
-            await PostRow.filter(asker=asker, chat_id=asker).update(pending=False)
+            await OutboxRow.filter(asker=asker, chat_id=asker).update(pending=False)
 
     async def release_file(self, asker: int) -> bool:
         """Whether one was kept."""
         self._touch(Place(asker))
-        return bool(await PostRow.filter(asker=asker, pending=False).update(pending=True))
+        return bool(await OutboxRow.filter(asker=asker, pending=False).update(pending=True))
 
     async def forget(self, player: int) -> None:
         """What is still to be sent is deleted as it is delivered."""
-        await PostRow.filter(chat_id=player, kept=True).delete()
-        await PostRow.filter(asker=player, pending=False).delete()
-        await PostRow.filter(asker=player).update(asker=None)
+        await OutboxRow.filter(chat_id=player, kept=True).delete()
+        await OutboxRow.filter(asker=player, pending=False).delete()
+        await OutboxRow.filter(asker=player).update(asker=None)
 
     def _touch(self, place: Place, lazy: bool = False) -> None:
         self.chats[place.chat_id] = lazy and self.chats.get(place.chat_id, True)

@@ -3,18 +3,18 @@
 from collections.abc import Awaitable, Callable, Hashable, Mapping
 from typing import Any
 
-from bot.campaign.unit_of_work import Work
-from bot.handlers.bot_info import Identity
+from bot.campaign.unit_of_work import UnitOfWork
+from bot.handlers.bot_info import BotInfo
 from bot.handlers.outbox import Outbox
 from engine.dice import Dice
 
-Listener = Callable[["ShownWork", Any], Awaitable[None]]
+Listener = Callable[["Presenter", Any], Awaitable[None]]
 
 
-class ShownWork(Work):
-    def __init__(self, now: int, dice: Dice, identity: Identity, listeners: Mapping[type, Listener]) -> None:
+class Presenter(UnitOfWork):
+    def __init__(self, now: int, dice: Dice, bot_info: BotInfo, listeners: Mapping[type, Listener]) -> None:
         super().__init__(now, dice)
-        self.outbox, self.identity, self._listeners = Outbox(now), identity, listeners
+        self.outbox, self.bot_info, self._listeners = Outbox(now), bot_info, listeners
         self._deferred: dict[Hashable, Callable[[], Awaitable[None]]] = {}
 
     def defer(self, key: Hashable, show: Callable[[], Awaitable[None]]) -> None:
@@ -23,9 +23,9 @@ class ShownWork(Work):
 
     async def present(self) -> None:
         """Turns what has happened so far into messages, in order."""
-        while self.happenings:
-            happening = self.happenings.pop(0)
-            listener = next(self._listeners[sort] for sort in type(happening).__mro__ if sort in self._listeners)
-            await listener(self, happening)
+        while self.events:
+            event = self.events.pop(0)
+            listener = next(self._listeners[sort] for sort in type(event).__mro__ if sort in self._listeners)
+            await listener(self, event)
         while self._deferred:
             await self._deferred.popitem()[1]()

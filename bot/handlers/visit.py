@@ -12,10 +12,10 @@ from bot.campaign.actor import Actor
 from bot.campaign.membership import note_admins
 from bot.campaign.names import clean_name
 from bot.campaign.place import Place
-from bot.campaign.player import Errand, Player, Question, Whispered
+from bot.campaign.player import LastEphemeral, PendingCommand, Player, Question
 from bot.campaign.table import Table
-from bot.handlers.outbox import Whisper
-from bot.handlers.presenter import ShownWork
+from bot.handlers.outbox import EphemeralMessage
+from bot.handlers.presenter import Presenter
 from bot.render.buttons import MAIN_MENU, ShowToAll
 from bot.render.payload import Payload
 from bot.render.screen import TOAST_FITS, Button, Screen, lines, mention, packed, toast_text, visible, width
@@ -37,7 +37,7 @@ class Toast:
 
 
 @dataclass
-class Exchange:
+class UpdateContext:
     """What outlives an update's transaction, which may be tried more than once."""
 
     bot_id: int
@@ -45,7 +45,7 @@ class Exchange:
     admins: Admins
     fetched: dict[Hashable, Any] = field(default_factory=dict)
     toast: Toast = field(default_factory=Toast)
-    whispers: list[Whisper] = field(default_factory=list)
+    ephemeral_messages: list[EphemeralMessage] = field(default_factory=list)
     answering: Question | None = None
 
     def look_up(self, key: Hashable, fetch: Callable[[Bot], Awaitable[T]]) -> T:
@@ -75,14 +75,14 @@ def replied_user(message: Message | None) -> User | None:
 
 
 class Visit(Actor):
-    work: ShownWork
+    work: Presenter
 
-    def __init__(self, work: ShownWork, exchange: Exchange, player: Player, chat: Chat, place: Place) -> None:
-        self.work, self.exchange, self.player, self.chat, self.place = work, exchange, player, chat, place
+    def __init__(self, work: Presenter, context: UpdateContext, player: Player, chat: Chat, place: Place) -> None:
+        self.work, self.context, self.player, self.chat, self.place = work, context, player, chat, place
         work.players[player.id] = player
         self.message: Message | None = None
         """What the player sent, if this is no press."""
-        self.errand: Errand | None = None
+        self.pending: PendingCommand | None = None
         """The command that is being served."""
         self.pressed: int | None = None
         """The id of the message whose button was pressed."""
@@ -140,9 +140,9 @@ class Visit(Actor):
         notes = self.player.notes
         if self.personal or self.replacing or self.cause is None or notes.panels != "ephemeral":
             return
-        last = notes.whispered
+        last = notes.last_ephemeral
         self.personal = not (last and last.what == what and self.work.now - last.at <= REPEATED_WITHIN)
-        await self.player.note(whispered=Whispered(what=what, at=self.work.now) if self.personal else None)
+        await self.player.note(last_ephemeral=LastEphemeral(what=what, at=self.work.now) if self.personal else None)
 
     def go_public(self) -> None:
         """The rest of this visit's menus are for the whole chat."""
@@ -158,7 +158,9 @@ class Visit(Actor):
         if not self.personal or screen.file:
             return await self.announce(screen)
         replacing, self.replacing_ephemeral = self.replacing_ephemeral, None
-        return self.work.outbox.whisper(self.place, self.player.id, personally or screen, replacing, self.cause, screen)
+        return self.work.outbox.send_ephemeral(
+            self.place, self.player.id, personally or screen, replacing, self.cause, screen
+        )
 
     async def show_shareable(self, screen: Screen, source: Payload) -> None:
         """A menu that others may want to see too. `source` is the button that leads to it."""
@@ -176,7 +178,7 @@ class Visit(Actor):
     def close_menu(self) -> int | None:
         """Deletes the pressed menu if it is ephemeral, or else gives its id, for something to take its place."""
         if self.replacing_ephemeral:
-            self.work.outbox.whisper(self.place, self.player.id, Screen(Markup()), self.replacing_ephemeral)
+            self.work.outbox.send_ephemeral(self.place, self.player.id, Screen(Markup()), self.replacing_ephemeral)
         replacing, self.replacing, self.replacing_ephemeral = self.replacing, None, None
         return replacing
 
@@ -187,7 +189,7 @@ class Visit(Actor):
 
     def toast(self, text: str, alert: bool = False) -> None:
         """Seen by this player alone, and only after a press. An alert, as any long one is, stays until dismissed."""
-        self.exchange.toast = Toast(toast_text(text), alert or width(text) > TOAST_FITS)
+        self.context.toast = Toast(toast_text(text), alert or width(text) > TOAST_FITS)
 
     async def ask_for(self, text: Markup, payload: Payload) -> None:
         """The player's reply goes to the handler of that payload."""
@@ -204,10 +206,10 @@ class Visit(Actor):
         await self.player.note(question=question)
 
     def look_up(self, key: Hashable, fetch: Callable[[Bot], Awaitable[T]]) -> T:
-        return self.exchange.look_up(key, fetch)
+        return self.context.look_up(key, fetch)
 
     def admins_of(self, chat_id: int) -> frozenset[int]:
-        admins = self.exchange.admins
+        admins = self.context.admins
         known = admins.cached(chat_id)
         if known is None:
             known = self.look_up(("admins", chat_id), lambda bot: admins.fetch(bot, chat_id))

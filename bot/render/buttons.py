@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.campaign.player import Errand
+from bot.campaign.player import PendingCommand
 from bot.render.paging import clipped
 from bot.render.payload import Payload, RowId
 from bot.render.screen import Button, Keyboard, flowed
@@ -219,8 +219,8 @@ def command_buttons(t: Texts, commands: Sequence[str], owner: int | str = "") ->
     return flowed(Go(command).button(t.plain(f"go-{command}"), owner) for command in commands)
 
 
-def go_on_button(t: Texts, errand: Errand, owner: int | str = "") -> Button:
-    label = clipped(t.plain("go-on", command=f"/{errand.command} {errand.words}".strip()))
+def go_on_button(t: Texts, pending: PendingCommand, owner: int | str = "") -> Button:
+    label = clipped(t.plain("go-on", command=f"/{pending.command} {pending.words}".strip()))
     return GoOn().button(label, owner, "primary")
 
 

@@ -20,7 +20,7 @@ from engine.refusal import Refusal
 from engine.rules import Named, Rules
 from engine.sheet import Gender, Sheet
 from engine.state import Event, State, Today
-from engine.stores import Camp
+from engine.stores import Stores
 from engine.system import Opening, System
 
 StateT = TypeVar("StateT", bound=State[Any])
@@ -79,7 +79,7 @@ class Key:
 
 
 @dataclass(frozen=True)
-class Hand(Generic[StateT]):
+class PanelView(Generic[StateT]):
     """All that a panel's renderer is given: one seat's view and its own prompt, and nothing secret of another's."""
 
     sight: Sight[StateT]
@@ -157,24 +157,24 @@ class SceneFace(ABC, Generic[StateT]):
         parts = (key.label for key in keys if key.choice in prompt.parts and key.choice.items() <= choice.items())
         return whole[0] if whole else ", ".join(parts)
 
-    def ask(self, hand: Hand[StateT]) -> Markup | None:
+    def ask(self, view: PanelView[StateT]) -> Markup | None:
         """A panel's question, addressed to its one reader: what is happening, and what they have to spend."""
-        return self.question(hand.sight)
+        return self.question(view.sight)
 
-    def answers(self, hand: Hand[StateT]) -> list[list[Key]]:
+    def answers(self, view: PanelView[StateT]) -> list[list[Key]]:
         """A panel's whole answers, each legal and with its total, cost and chance. The suggested one is among them.
 
         Shared code marks that one, and adds the seat's asides and the way into `form`.
         """
-        return keys_among(self.keys(hand.sight), hand.prompt.options)
+        return keys_among(self.keys(view.sight), view.prompt.options)
 
-    def form(self, hand: Hand[StateT]) -> list[list[Key]]:
+    def form(self, view: PanelView[StateT]) -> list[list[Key]]:
         """The parts of the prompt, for any other answer. Shared code leaves out those that the draft cannot take."""
-        return keys_among(self.keys(hand.sight), hand.prompt.parts)
+        return keys_among(self.keys(view.sight), view.prompt.parts)
 
-    def form_label(self, hand: Hand[StateT]) -> str:
+    def form_label(self, view: PanelView[StateT]) -> str:
         """Of the button that leads to every other answer."""
-        return hand.sight.t.plain("panel-other")
+        return view.sight.t.plain("panel-other")
 
     def farewell(self, sight: Sight[StateT], seat: int) -> Markup | None:
         """The last panel of a seat that has played its part, in place of the card's story."""
@@ -184,9 +184,9 @@ class SceneFace(ABC, Generic[StateT]):
         """Whether one of a seat's asides would change anything, and so belongs on its panel."""
         return True
 
-    def peril(self, hand: Hand[StateT], chance: Fraction) -> Markup:
+    def peril(self, view: PanelView[StateT], chance: Fraction) -> Markup:
         """What the risk is, where `Kind.peril` is real."""
-        return hand.sight.t("peril-chance", percent=ceil(100 * chance))
+        return view.sight.t("peril-chance", percent=ceil(100 * chance))
 
     def term_keys(self, sight: Sight[StateT]) -> list[Key]:
         """Those of a gathering's `keys` that change its terms. They stay on its card while there is room."""
@@ -274,11 +274,13 @@ class Face(ABC, Generic[SheetT, RulesT]):
         """What a point-buy item does, in a few words."""
         return ""
 
-    def camp_summary(self, t: Texts, camp: Camp, today: Today, rules: RulesT) -> Markup | None:
+    def stores_summary(self, t: Texts, stores: Stores, today: Today, rules: RulesT) -> Markup | None:
         """A line or two for a clan's overview."""
         return None
 
-    def camp_ledger(self, t: Texts, camp: Camp, today: Today, rules: RulesT, names: Mapping[str, str]) -> list[Markup]:
+    def stores_ledger(
+        self, t: Texts, stores: Stores, today: Today, rules: RulesT, names: Mapping[str, str]
+    ) -> list[Markup]:
         """What each character gave to the camp and took from it this week, an entry each. `names` are by uid."""
         return []
 
@@ -286,7 +288,7 @@ class Face(ABC, Generic[SheetT, RulesT]):
         """What a GM may mark a place as, each by its id with its name."""
         return {}
 
-    def camp_news(self, t: Texts, event: Event, names: Mapping[str, str]) -> Markup | None:
+    def stores_news(self, t: Texts, event: Event, names: Mapping[str, str]) -> Markup | None:
         """What a night did to the camp."""
         return None
 

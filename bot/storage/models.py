@@ -16,7 +16,7 @@ class TableRow(Model):
     title = fields.TextField(default="")
     settings = fields.TextField()  # TableSettings
     rules = fields.TextField(default="{}")  # by system, the fields of its Rules that the table has changed
-    camps = fields.TextField(default="{}")  # by system, a Camp
+    camps = fields.TextField(default="{}")  # by system, a Stores
     day = fields.IntField()  # the ordinal of its date, which each night moves on by one
     night_at = fields.BigIntField(db_index=True)
     last_night_at = fields.BigIntField(null=True)  # null until one has fallen
@@ -26,7 +26,7 @@ class TableRow(Model):
         table = "tables"
 
 
-class BindingRow(Model):
+class ChatLinkRow(Model):
     """Ties a chat, by its id, to the table that is played in it."""
 
     id = fields.BigIntField(primary_key=True, generated=False)
@@ -51,7 +51,7 @@ class ClanRow(Model):
     former_names = fields.TextField(db_default="[]", default="[]")
     origin_chat = fields.BigIntField(null=True)  # it leaves with this chat: its last camp's, or the one it came with
     rules = fields.TextField(default="{}")  # by system, where it departs from its table's
-    camps = fields.TextField(default="{}")  # by system, a Camp
+    camps = fields.TextField(default="{}")  # by system, a Stores
     camp_chat = fields.BigIntField(null=True)
     camp_topic = fields.BigIntField(null=True)
 
@@ -162,7 +162,7 @@ class SceneRow(Model):
     thread_id = fields.BigIntField(null=True)
     scene = fields.TextField()  # Scene, secrets included
     card = fields.TextField()  # CardState
-    story = fields.TextField(null=True)  # the Passages on its card
+    story = fields.TextField(null=True)  # the StoryEntries on its card
     over = fields.BooleanField(default=False)
     moved_at = fields.BigIntField()
     due_at = fields.BigIntField(null=True, db_index=True)
@@ -235,16 +235,16 @@ class ActRow(Model):
     at = fields.BigIntField()
     actor = fields.BigIntField(null=True)
     subject = fields.BigIntField(null=True)  # the player whom it names
-    deed = fields.TextField(null=True)  # Deed
-    text = fields.TextField()  # with no deed: HTML, as format 1 announced it
+    deed = fields.TextField(null=True)  # GmAction
+    text = fields.TextField()  # with no action: HTML, as format 1 announced it
 
     class Meta:
         table = "acts"
         indexes = (Index(fields=("actor",), name="acts_by_actor"), Index(fields=("subject",), name="acts_by_subject"))
 
 
-class PostRow(Model):
-    """What a message should say. The courier makes it so, by sending it or, once it has an id, by editing it."""
+class OutboxRow(Model):
+    """What a message should say. The sender makes it so, by sending it or, once it has an id, by editing it."""
 
     id = fields.BigIntField(primary_key=True)
     key = fields.CharField(64, unique=True, null=True)

@@ -2,7 +2,7 @@
 
 from tortoise.expressions import Subquery
 
-from bot.storage.models import InboxRow, MoveRow, PostRow, SceneRow, UnsignedRow, UpdateRow
+from bot.storage.models import InboxRow, MoveRow, OutboxRow, SceneRow, UnsignedRow, UpdateRow
 
 _DAY = 24 * 3600
 UPDATES_KEPT = 2 * _DAY
@@ -17,7 +17,7 @@ async def prune(now: int) -> None:
     while rows := await old.limit(_UPDATES_AT_ONCE).values_list("id"):
         await UpdateRow.filter(id__in=[row_id for (row_id,) in rows]).delete()
     await UnsignedRow.filter(at__lt=now - _DAY).delete()
-    await PostRow.filter(asker__gt=0, pending=False, since__lt=now - _DAY).delete()
+    await OutboxRow.filter(asker__gt=0, pending=False, since__lt=now - _DAY).delete()
     await _drop_snapshots(now - SNAPSHOTS_KEPT)
 
 

@@ -47,8 +47,8 @@ async def tell_leader(chats: Mapping[int, bool]) -> None:
 class Election:
     """Whether this worker is the one that sends, ticks and polls. With no `url` it has no rivals."""
 
-    def __init__(self, url: str | None, on_posts: Callable[[Mapping[int, bool]], None]) -> None:
-        self._url, self._on_posts = url, on_posts
+    def __init__(self, url: str | None, on_messages: Callable[[Mapping[int, bool]], None]) -> None:
+        self._url, self._on_posts = url, on_messages
         self.won, self.lost = asyncio.Event(), asyncio.Event()
 
     async def run(self) -> None:

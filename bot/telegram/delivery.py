@@ -10,7 +10,7 @@ from aiogram.exceptions import TelegramBadRequest, TelegramEntityTooLarge, Teleg
 from aiogram.methods import SendDocument
 from aiogram.types import BufferedInputFile
 
-from bot.storage.models import PostRow
+from bot.storage.models import OutboxRow
 from bot.telegram.session import call
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ class Refused(Exception):
         self.why = why
 
 
-async def show(bot: Bot, post: PostRow) -> int | None:
+async def show(bot: Bot, post: OutboxRow) -> int | None:
     """Returns the message's id, or None if it was deleted and is not worth sending again.
 
     Raises Refused, or what a retry may cure: a flood wait, a moved chat, a network or server error.
@@ -53,7 +53,7 @@ async def show(bot: Bot, post: PostRow) -> int | None:
         raise Refused("unfit") from None
 
 
-async def _delete(bot: Bot, post: PostRow) -> bool:
+async def _delete(bot: Bot, post: OutboxRow) -> bool:
     """Telegram refuses once a message is 48 hours old."""
     try:
         await call(bot, "deleteMessage", chat_id=post.chat_id, message_id=post.message_id)
@@ -62,7 +62,7 @@ async def _delete(bot: Bot, post: PostRow) -> bool:
     return True
 
 
-async def _edit(bot: Bot, post: PostRow) -> bool:
+async def _edit(bot: Bot, post: OutboxRow) -> bool:
     where = {"chat_id": post.chat_id, "message_id": post.message_id, "reply_markup": _markup(post)}
     try:
         if post.text:
@@ -77,7 +77,7 @@ async def _edit(bot: Bot, post: PostRow) -> bool:
     return True
 
 
-async def _send(bot: Bot, post: PostRow) -> int:
+async def _send(bot: Bot, post: OutboxRow) -> int:
     try:
         return await _send_to(bot, post, post.topic_id)
     except TelegramBadRequest as error:
@@ -86,7 +86,7 @@ async def _send(bot: Bot, post: PostRow) -> int:
         return await _send_to(bot, post, None)
 
 
-async def _send_to(bot: Bot, post: PostRow, topic_id: int | None) -> int:
+async def _send_to(bot: Bot, post: OutboxRow, topic_id: int | None) -> int:
     where = {
         "chat_id": post.chat_id,
         "message_thread_id": topic_id,
@@ -108,7 +108,7 @@ async def _send_to(bot: Bot, post: PostRow, topic_id: int | None) -> int:
     return int((await call(bot, "sendMessage", text=post.text, **where, **FORMAT))["message_id"])
 
 
-def _markup(post: PostRow) -> Any:
+def _markup(post: OutboxRow) -> Any:
     return orjson.loads(post.markup) if post.markup else None
 
 

@@ -50,7 +50,7 @@ class Ephemeral:
     cause: Cause | None
 
 
-class EphemeralSender:
+class EphemeralClient:
     """Sends nothing but a trial until the server has kept one to its receiver. The trial then becomes the message.
 
     The proof is not stored, as the next start may meet another server.

@@ -19,7 +19,7 @@ from engine.model import Frozen, expect
 from engine.refusal import Refusal
 from engine.rules import Rules, bundled
 from engine.state import Event, Today
-from engine.stores import Camp, Delivery
+from engine.stores import Delivery, Stores
 
 FULL_PILE = 200
 """From this many pieces, a new one takes the place of the oldest."""
@@ -53,7 +53,7 @@ class Spoiled(Event):
     count: int
 
 
-class Pile(Camp):
+class Pile(Stores):
     tag: str = "cats.pile"
     pieces: tuple[Piece, ...] = ()
     """The oldest first."""

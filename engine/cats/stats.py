@@ -10,7 +10,7 @@ from engine.cats.territory import dangling_in_territory
 from engine.dice import Dice
 from engine.model import expect
 from engine.stats import Act, BadStat, Number, Pick, Several, Stat, Stats, Value, flag, yes_no
-from engine.stores import Camp
+from engine.stores import Stores
 
 
 def wounded(cat: Cat, points: int, dice: Dice) -> Cat:
@@ -96,8 +96,8 @@ class CatStats(Stats[Cat, CatRules]):
             if piece not in known
         ]
 
-    def stocked(self, camp: Camp) -> list[str]:
-        return [f"prey.{piece.prey}" for piece in expect(Pile, camp).pieces]
+    def stocked(self, stores: Stores) -> list[str]:
+        return [f"prey.{piece.prey}" for piece in expect(Pile, stores).pieces]
 
 
 STATS = CatStats()

@@ -24,7 +24,7 @@ from engine.length import TO_HALF
 from engine.model import expect
 from engine.rules import Setting
 from engine.state import Today
-from engine.stores import Camp, CampNight
+from engine.stores import Stores, StoresNight
 from engine.system import Budget, Opening, Opponent, Sleeper, System
 
 _FIGHTING_SKILLS: tuple[Skill, ...] = ("swat", "pounce", "wrestle", "jump")
@@ -118,14 +118,14 @@ class Cats(System[Cat, CatRules]):
     def night(self, sleepers: Mapping[int, Sleeper[Cat]], rules: CatRules, dice: Dice) -> dict[int, Cat]:
         return {cat_id: after_night(sleeper.sheet, sleeper.hurt_for, dice) for cat_id, sleeper in sleepers.items()}
 
-    def new_camp(self) -> Pile:
+    def new_stores(self) -> Pile:
         return Pile()
 
-    def camp_night(self, camp: Camp, today: Today, rules: CatRules) -> CampNight:
-        pile, news = expect(Pile, camp).week_closed(today.day, rules)
+    def stores_night(self, stores: Stores, today: Today, rules: CatRules) -> StoresNight:
+        pile, news = expect(Pile, stores).week_closed(today.day, rules)
         fresh = pile.fresh_on(today.day, rules)
         spoiled = len(pile.pieces) - len(fresh.pieces)
-        return CampNight(fresh, [Spoiled(count=spoiled), *news] if spoiled else news)
+        return StoresNight(fresh, [Spoiled(count=spoiled), *news] if spoiled else news)
 
 
 SYSTEM = Cats()

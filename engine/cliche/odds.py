@@ -9,7 +9,7 @@ from operator import mul
 from typing import NamedTuple
 
 
-class Hand(NamedTuple):
+class PanelView(NamedTuple):
     """What a side rolls: dice that count in full, and helpers' dice that count only as sixes."""
 
     dice: int
@@ -17,9 +17,9 @@ class Hand(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def ways(hand: Hand) -> tuple[int, ...]:
+def ways(view: PanelView) -> tuple[int, ...]:
     """By total, the number of rolls that give it."""
-    dice, helping = hand
+    dice, helping = view
     # These are the coefficients of P = (1 + x + ... + x^5)^dice * (5 + x^6)^helping, shifted by `dice`. From
     # P' = P * (dice / (1 - x) - 6 * dice * x^5 / (1 - x^6) + 6 * helping * x^5 / (5 + x^6)), each one follows from
     # three running sums of those before it: of P / (1 - x), of P / (1 - x^6) and of P / (5 + x^6).
@@ -34,13 +34,13 @@ def ways(hand: Hand) -> tuple[int, ...]:
     return (*[0] * dice, *counts)
 
 
-def _ways_to_top(hands: Sequence[Hand]) -> list[int]:
+def _ways_to_top(hands: Sequence[PanelView]) -> list[int]:
     """For each hand, the rolls of all the hands in which it alone is the highest."""
-    highest = max(len(ways(hand)) for hand in hands)
-    below = [list(accumulate([0, *ways(hand), *[0] * (highest - len(ways(hand)))])) for hand in hands]
+    highest = max(len(ways(view)) for view in hands)
+    below = [list(accumulate([0, *ways(view), *[0] * (highest - len(ways(view)))])) for view in hands]
     wins = []
-    for own, hand in enumerate(hands):
-        counts: Iterable[int] = ways(hand)
+    for own, view in enumerate(hands):
+        counts: Iterable[int] = ways(view)
         for rival in (*below[:own], *below[own + 1 :]):
             counts = map(mul, counts, rival)
         wins.append(sum(counts))
@@ -48,7 +48,7 @@ def _ways_to_top(hands: Sequence[Hand]) -> list[int]:
 
 
 @lru_cache(maxsize=4096)
-def chances(*hands: Hand) -> tuple[Fraction, ...]:
+def chances(*hands: PanelView) -> tuple[Fraction, ...]:
     """Each hand's chance of winning a round, in which a tie for the top is rolled again."""
     wins = _ways_to_top(hands)
     return tuple(Fraction(count, sum(wins)) for count in wins)
@@ -65,7 +65,7 @@ def chance_to_win(dice: int, against: int) -> Fraction:
 
 
 @lru_cache(maxsize=4096)
-def chance_to_trail(own: Hand, rival: Hand, margin: int, or_doubled: bool = False) -> float:
+def chance_to_trail(own: PanelView, rival: PanelView, margin: int, or_doubled: bool = False) -> float:
     """That one roll of the rival's is higher by `margin` or more or, with `or_doubled`, at least twice as high."""
     reached, chance = _chances_to_reach(rival), 0.0
     for total, (at_least, above) in enumerate(pairwise(_chances_to_reach(own))):
@@ -77,10 +77,10 @@ def chance_to_trail(own: Hand, rival: Hand, margin: int, or_doubled: bool = Fals
 
 
 @lru_cache(maxsize=256)
-def _chances_to_reach(hand: Hand) -> tuple[float, ...]:
+def _chances_to_reach(view: PanelView) -> tuple[float, ...]:
     """By total, up to the first that is out of reach."""
-    rolls = 6 ** (hand.dice + hand.helping)
-    return tuple(reversed([count / rolls for count in accumulate(reversed(ways(hand)), initial=0)]))
+    rolls = 6 ** (view.dice + view.helping)
+    return tuple(reversed([count / rolls for count in accumulate(reversed(ways(view)), initial=0)]))
 
 
 def _ways_around(count: int, total: int) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from engine.cliche.battle import Battle
-from engine.cliche.odds import Hand, chance_to_trail
+from engine.cliche.odds import PanelView, chance_to_trail
 from engine.cliche.orders import COVER, chosen_cliche
 from engine.cliche.pool import pool_of
 from engine.cliche.round import MARGIN_PER_DAMAGE, Combatant, would_fall
@@ -26,7 +26,7 @@ def skirmish_peril(lineup: Battle, seat: int) -> Fraction:
     if member.price == "sit" or not lineup.exposed(member):
         return Fraction(0)
     group = lineup.group(member.group)
-    own, enemy = Hand(lineup.dice_against(group)), Hand(group.dice)
+    own, enemy = PanelView(lineup.dice_against(group)), PanelView(group.dice)
     mortal = not (member.sheet.luck.current or lineup.retreating)
     falls = chance_to_trail(own, enemy, falling_margin(member, lineup.pool(member).off_style), mortal)
     # A tie is rolled again.
@@ -44,16 +44,16 @@ def contest_peril(state: Contest, seat: int, choice: Choice) -> Fraction:
     fighter = fighter.but(cliche=chosen_cliche(fighter, choice))
     rivals = [_strongest(state, side) for side in state.sides_standing if side != fighter.side]
 
-    def falls(victim: Combatant, own: Hand, times: int = 1) -> float:
+    def falls(victim: Combatant, own: PanelView, times: int = 1) -> float:
         margin, mortal = falling_margin(victim, times), not victim.sheet.luck.current
         return sum(chance_to_trail(own, rival, margin, mortal) for rival in rivals)
 
     pool = pool_of(fighter.sheet, fighter.cliche).size
     # It leads, and any allies have yielded.
-    chances = [falls(fighter, Hand(pool))]
+    chances = [falls(fighter, PanelView(pool))]
     for ally in (each for each in state.team(fighter.side) if each.id != seat):
         tries = [ally.but(cliche=cliche) for cliche in ally.sheet.trained]
-        led = Hand(min(pool_of(each.sheet, each.cliche).size for each in tries), pool)
+        led = PanelView(min(pool_of(each.sheet, each.cliche).size for each in tries), pool)
         # The ally leads. Either a roll-off picks this fighter, or the leader volunteers and its fall shakes the team.
         leader_falls = falls(min(tries, key=lambda each: each.dice_left), led, times=2)
         chances.append(falls(fighter, led) / 2 + leader_falls * _shaken_out(fighter))
@@ -78,11 +78,11 @@ def _shaken_out(fighter: Combatant, absorbed: int = 0) -> Fraction:
     return Fraction(max(0, 7 - fighter.dice_left - absorbed), 6)
 
 
-def _strongest(state: Contest, side: int) -> Hand:
+def _strongest(state: Contest, side: int) -> PanelView:
     def largest(fighter: Combatant, doubled: bool = False) -> int:
         return max(pool_of(fighter.sheet, cliche, doubled).size for cliche in fighter.sheet.trained)
 
     team, spurred = state.team(side), side in state.spurred
     leading = max(largest(each, spurred) for each in team)
     dice = sum(map(largest, team)) + max(largest(each, spurred) - largest(each) for each in team)
-    return Hand(leading, dice - leading)
+    return PanelView(leading, dice - leading)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from engine.cliche.odds import Hand, chances
+from engine.cliche.odds import PanelView, chances
 from engine.cliche.orders import FIGHT_ON, chosen_cliche, coverer
 from engine.cliche.pool import Pool, pool_of
 from engine.cliche.round import Combatant, Harm, Hit, Roll, damage_for, is_lethal, rolled, struck, with_fate
@@ -56,9 +56,9 @@ class Contest(State[Combatant]):
         """That this side wins the round."""
         return chances(*map(self._hand, self.sides_standing))[self.sides_standing.index(side)]
 
-    def _hand(self, side: int) -> Hand:
+    def _hand(self, side: int) -> PanelView:
         helping = sum(self.pool(fighter).size for fighter in self.team(side) if not self.leads(fighter))
-        return Hand(self.pool(self.seat(self.leaders[side])).size, helping)
+        return PanelView(self.pool(self.seat(self.leaders[side])).size, helping)
 
 
 class Restyled(Event):

@@ -13,7 +13,7 @@ from engine.referee.inputs import Answer, Arrival, Handover, Input, Timeout
 from engine.referee.inputs import Resume as Resume
 from engine.referee.journal import Entry, Missed
 from engine.referee.planned_turn import due_plan, in_peril
-from engine.referee.scene import Holder, Plan, Scene, Sealed
+from engine.referee.scene import Controller, Plan, Scene, Sealed
 from engine.refusal import Refusal
 from engine.state import OWN_SIDE, Event, Setup, State
 
@@ -39,8 +39,10 @@ class Progress:
         return [event for entry in self.entries for event in entry.told]
 
 
-def begin(setup: Setup, holders: Mapping[int, Holder], dice: Dice, budget: int | None = None) -> Progress:
-    referee = _Referee(Scene(kind_name=setup.kind, state=State(tag="", seats=()), step=0, holders=dict(holders)), dice)
+def begin(setup: Setup, controllers: Mapping[int, Controller], dice: Dice, budget: int | None = None) -> Progress:
+    referee = _Referee(
+        Scene(kind_name=setup.kind, state=State(tag="", seats=()), step=0, controllers=dict(controllers)), dice
+    )
     referee.start(setup)
     return referee.play_on(ORDERS_PAUSE_AFTER, budget)
 
@@ -83,8 +85,10 @@ class _Referee:
     def start(self, setup: Setup) -> None:
         dice = RecordingDice(self.dice)
         state, events = kinds()[setup.kind].start(setup, dice)
-        holders = {seat.id: self.scene.holders[seat.id] for seat in setup.seats if seat.id in self.scene.holders}
-        self.scene = Scene(kind_name=setup.kind, state=state, step=self.scene.step + 1, holders=holders)
+        controllers = {
+            seat.id: self.scene.controllers[seat.id] for seat in setup.seats if seat.id in self.scene.controllers
+        }
+        self.scene = Scene(kind_name=setup.kind, state=state, step=self.scene.step + 1, controllers=controllers)
         self._record(dice, events, setup=setup)
 
     def answer(self, answer: Answer) -> None:
@@ -93,7 +97,7 @@ class _Referee:
         if not (prompt := self.scene.prompts.get(answer.seat)):
             raise Refusal("refused-not-offered")
         prompt.ensure_legal(answer.choice)
-        last_answers = self.scene.holder(answer.seat).last_answers | {prompt.name: answer.choice}
+        last_answers = self.scene.controller(answer.seat).last_answers | {prompt.name: answer.choice}
         self.scene = self.scene.with_holder(answer.seat, last_answers=last_answers, misses=0, away=False)
         self._seal(answer.seat, answer.choice, by_hand=True)
         self._note_presence(answer.seat)
@@ -107,9 +111,9 @@ class _Referee:
         gathering = self.scene.kind.gathering(self.scene.state)
         at_fault = () if skipped or gathering else late
         for seat in at_fault:
-            self.scene = self.scene.with_holder(seat, misses=self.scene.holder(seat).misses + 1)
+            self.scene = self.scene.with_holder(seat, misses=self.scene.controller(seat).misses + 1)
             self._note_presence(seat)
-        withdrawn = [seat for seat in at_fault if self.scene.holder(seat).misses >= MISSES_TO_WITHDRAW]
+        withdrawn = [seat for seat in at_fault if self.scene.controller(seat).misses >= MISSES_TO_WITHDRAW]
         if len(withdrawn) > 1 and all(seat.id in withdrawn for seat in self.scene.state.standing):
             # Withdrawing them one by one would make the last a winner.
             self.intervene(Halt(reason="abandoned"))
@@ -132,7 +136,7 @@ class _Referee:
             raise Refusal("refused-too-many-arrivals", most=MOST_ARRIVALS)
         seat_id = self.scene.state.next_seat_id
         side = seat_id if arrival.seat.side == OWN_SIDE else arrival.seat.side
-        self.scene = self.scene.but(holders=self.scene.holders | {seat_id: arrival.holder})
+        self.scene = self.scene.but(controllers=self.scene.controllers | {seat_id: arrival.controller})
         self.intervene(Join(seat=arrival.seat.but(id=seat_id, side=side)))
 
     def hand_over(self, handover: Handover) -> None:
@@ -140,9 +144,9 @@ class _Referee:
         if not scene.state.has_seat(seat):
             raise Refusal("refused-already-out")
         # New orders answer afresh; a new player must not inherit the old one's secrets.
-        new_player = handover.changes.get("player", scene.holder(seat).player) != scene.holder(seat).player
+        new_player = handover.changes.get("player", scene.controller(seat).player) != scene.controller(seat).player
         if new_player:
-            scene = scene.with_holder(seat, **dict(Holder(character=scene.holder(seat).character)))
+            scene = scene.with_holder(seat, **dict(Controller(character=scene.controller(seat).character)))
             scene = scene.but(drafts=_without(scene.drafts, seat))
         if seat in scene.sealed and (new_player or not scene.sealed[seat].by_hand):
             scene = scene.but(sealed=_without(scene.sealed, seat))
@@ -162,7 +166,7 @@ class _Referee:
         }
         self.scene = after.but(
             step=before.step if kept else before.step + 1,
-            holders={seat: holder for seat, holder in before.holders.items() if state.has_seat(seat)},
+            controllers={seat: controller for seat, controller in before.controllers.items() if state.has_seat(seat)},
             sealed={seat: s for seat, s in before.sealed.items() if seat in kept and kept[seat].allows(s.choice)},
             drafts={seat: draft for seat, draft in before.drafts.items() if seat in kept and kept[seat].allows(draft)},
             open_since={seat: step for seat, step in before.open_since.items() if seat in kept},
@@ -205,7 +209,7 @@ class _Referee:
     def _unattended(self, prompt: Prompt) -> Choice | None:
         if prompt.answers_itself:
             return prompt.options[0]
-        if self.scene.holder(prompt.seat).player is not None:
+        if self.scene.controller(prompt.seat).player is not None:
             return None
         kind = self.scene.kind
         choice = kind.by_tactics(self.scene.view(prompt.seat), prompt, self.dice)
@@ -237,7 +241,7 @@ class _Referee:
         seat = prompt.seat
         self.planned.append(seat)
         self._seal(seat, plan.choice, by_hand=True, early=True)
-        last_answers = self.scene.holder(seat).last_answers | {prompt.name: plan.choice}
+        last_answers = self.scene.controller(seat).last_answers | {prompt.name: plan.choice}
         again = None if plan.repeats_in is None else plan.but(played=True)
         self.scene = self.scene.with_holder(seat, plan=again, last_answers=last_answers)
         if plan.then is not None:
@@ -245,8 +249,8 @@ class _Referee:
             self._seal(seat, plan.then, by_hand=True)
 
     def _instructed(self, prompt: Prompt) -> Choice | None:
-        scene, holder = self.scene, self.scene.holder(prompt.seat)
-        instructions = Instructions(holder.orders, holder.last_answers.get(prompt.name))
+        scene, controller = self.scene, self.scene.controller(prompt.seat)
+        instructions = Instructions(controller.orders, controller.last_answers.get(prompt.name))
         choice = scene.kind.by_orders(scene.view(prompt.seat), prompt, instructions, self.dice)
         safe = choice is not None and prompt.allows(choice) and not in_peril(scene, prompt.seat, choice)
         return choice if safe else None
@@ -254,9 +258,9 @@ class _Referee:
     def _goes_on_without(self, seat: int) -> bool:
         """With nobody left to wait, there is no reason to play on without those who are away."""
         scene = self.scene
-        if not scene.holder(seat).away or scene.kind.gathering(scene.state):
+        if not scene.controller(seat).away or scene.kind.gathering(scene.state):
             return False
-        others = (scene.holder(each.id) for each in scene.state.standing)
+        others = (scene.controller(each.id) for each in scene.state.standing)
         return any(other.player is not None and not other.away for other in others)
 
     def _resolve(self) -> None:
@@ -276,14 +280,14 @@ class _Referee:
 
     def _seal(self, seat: int, choice: Choice, by_hand: bool, early: bool = False) -> None:
         scene = self.scene
-        if scene.holder(seat).plan and seat not in scene.sealed and scene.kind.has_turn(scene.state, seat):
+        if scene.controller(seat).plan and seat not in scene.sealed and scene.kind.has_turn(scene.state, seat):
             self.scene = scene.with_holder(seat, plan=None)
         sealed = self.scene.sealed | {seat: Sealed(choice=choice, by_hand=by_hand, early=early)}
         self.scene = self.scene.but(sealed=sealed, drafts=_without(self.scene.drafts, seat))
 
     def _note_presence(self, seat: int) -> None:
-        holder = self.scene.holder(seat)
-        absent = holder.away or holder.misses > 0
+        controller = self.scene.controller(seat)
+        absent = controller.away or controller.misses > 0
         if self.scene.state.seat(seat).absent != absent:
             self.intervene(Presence(seat=seat, absent=absent))
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.intervention import Intervention
 from engine.prompt import Choice
-from engine.referee.scene import Holder
+from engine.referee.scene import Controller
 from engine.state import Seat
 
 
@@ -31,12 +31,12 @@ class Arrival:
     """A latecomer. The scene gives the seat its id; `seat.side` is one of the kind's open sides."""
 
     seat: Seat
-    holder: Holder
+    controller: Controller
 
 
 @dataclass(frozen=True)
 class Handover:
-    """New values for fields of a seat's holder: its orders, whether it is away, who plays it."""
+    """New values for fields of a seat's controller: its orders, whether it is away, who plays it."""
 
     seat: int
     changes: Mapping[str, Any]

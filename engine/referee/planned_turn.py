@@ -16,7 +16,7 @@ REAL_CHANCE = Fraction(1, 100)
 def peril(scene: Scene, seat: int) -> Fraction:
     """An opponent that the GM plays by hand may do whatever a player may."""
     view = scene.view(seat)
-    for opponent in (each for each in view.seats if each.npc and scene.holder(each.id).player is not None):
+    for opponent in (each for each in view.seats if each.npc and scene.controller(each.id).player is not None):
         view = view.with_seat(opponent.but(npc=""))
     return scene.kind.peril(view, scene.prompts[seat])
 
@@ -32,7 +32,7 @@ def too_risky(scene: Scene, prompt: Prompt, choice: Choice) -> bool:
 
 def due_plan(scene: Scene, seat: int) -> Plan | None:
     """The plan that answers that seat's open prompt."""
-    plan = scene.holder(seat).plan
+    plan = scene.controller(seat).plan
     if plan is None or not scene.kind.has_turn(scene.state, seat):
         return None
     return plan if _fits(scene, seat, plan) and not in_peril(scene, seat) else None
@@ -43,7 +43,7 @@ def waiting_plans(scene: Scene) -> bool:
 
 
 @dataclass(frozen=True)
-class Ahead:
+class PlannedTurn:
     """One seat's next turn, as far as it can be seen from now."""
 
     scene: Scene
@@ -52,7 +52,7 @@ class Ahead:
     """As if the turn had come."""
 
     @classmethod
-    def of(cls, scene: Scene, seat: int) -> "Ahead | None":
+    def of(cls, scene: Scene, seat: int) -> "PlannedTurn | None":
         """None while the seat is awaited, or if it has no turn to come."""
         if scene.over or seat in scene.awaited or not scene.state.seat(seat).standing:
             return None
@@ -63,7 +63,7 @@ class Ahead:
     @cached_property
     def plan(self) -> Plan | None:
         """None also for one that could not be played as things stand."""
-        plan = self.scene.holder(self.seat).plan
+        plan = self.scene.controller(self.seat).plan
         return plan if plan and _fits(self.turn, self.seat, plan) else None
 
     @cached_property
@@ -77,7 +77,7 @@ class Ahead:
         declared = self.declared
         if self.plan and (self.plan.then is not None or not declared or declared.prompts[self.seat].answers_itself):
             return None
-        asking, draft = declared or self.turn, self.scene.holder(self.seat).draft_ahead
+        asking, draft = declared or self.turn, self.scene.controller(self.seat).draft_ahead
         return asking.but(drafts={self.seat: draft}) if draft and asking.prompts[self.seat].allows(draft) else asking
 
     def answered(self, choice: Choice, then: Choice | None = None) -> Scene:

@@ -6,7 +6,7 @@ from engine.dice import Dice, RecordingDice
 from engine.intervention import Dawn, Intervention, Presence, Slept
 from engine.referee.advance import Progress
 from engine.referee.journal import Entry
-from engine.referee.scene import Holder, Scene, Sealed
+from engine.referee.scene import Controller, Scene, Sealed
 
 
 def rewind(present: Scene, snapshot: Scene, night_passed: bool, dice: Dice, slept: Sequence[Slept] = ()) -> Progress:
@@ -16,10 +16,10 @@ def rewind(present: Scene, snapshot: Scene, night_passed: bool, dice: Dice, slep
     passed. Orders do not answer yet, or they would play the same move again at once. The entries continue the
     snapshot's journal.
     """
-    holders = {seat.id: _holder(snapshot, present, seat.id) for seat in snapshot.state.seats}
+    controllers = {seat.id: _controller(snapshot, present, seat.id) for seat in snapshot.state.seats}
     scene = snapshot.but(
         step=present.step + 1,
-        holders={seat: holder for seat, holder in holders.items() if holder != Holder()},
+        controllers={seat: controller for seat, controller in controllers.items() if controller != Controller()},
         sealed={},
         drafts={},
         under_orders=0,
@@ -28,7 +28,7 @@ def rewind(present: Scene, snapshot: Scene, night_passed: bool, dice: Dice, slep
     lasting: list[Intervention] = [Dawn()] if night_passed else []
     lasting += [each for each in slept if scene.state.has_seat(each.seat)]
     for seat in scene.state.seats:
-        if (absent := holders[seat.id].away or holders[seat.id].misses > 0) != seat.absent:
+        if (absent := controllers[seat.id].away or controllers[seat.id].misses > 0) != seat.absent:
             lasting.append(Presence(seat=seat.id, absent=absent))
     entries = []
     for intervention in lasting:
@@ -39,8 +39,8 @@ def rewind(present: Scene, snapshot: Scene, night_passed: bool, dice: Dice, slep
     return Progress(scene.but(sealed=_unattended(scene, dice)), entries)
 
 
-def _holder(snapshot: Scene, present: Scene, seat: int) -> Holder:
-    then, now = snapshot.holder(seat), present.holder(seat)
+def _controller(snapshot: Scene, present: Scene, seat: int) -> Controller:
+    then, now = snapshot.controller(seat), present.controller(seat)
     if now.player is None or now.character != then.character:
         return then.but(plan=None)
     plan = None if seat in snapshot.prompts or (now.plan and now.plan.played) else now.plan
@@ -55,6 +55,6 @@ def _unattended(scene: Scene, dice: Dice) -> dict[int, Sealed]:
     for seat, prompt in scene.prompts.items():
         if prompt.answers_itself:
             choices[seat] = prompt.options[0]
-        elif scene.holder(seat).player is None:
+        elif scene.controller(seat).player is None:
             choices[seat] = kind.by_tactics(kind.view(scene.state, seat), prompt, dice)
     return {seat: Sealed(choice=choice, by_hand=False) for seat, choice in choices.items()}

@@ -23,7 +23,7 @@ class Plan(Frozen):
     played: bool = False
 
 
-class Holder(Frozen):
+class Controller(Frozen):
     """Who plays a seat. With no player, its tactics do."""
 
     player: int | None = None
@@ -52,7 +52,7 @@ class Scene(Frozen):
     state: AnyState
     step: int = 1
     """The id of the open prompts. It only ever grows, so an old button never fits again."""
-    holders: dict[int, Holder] = Field(default_factory=dict)
+    controllers: dict[int, Controller] = Field(default_factory=dict, alias="holders")
     sealed: dict[int, Sealed] = Field(default_factory=dict)
     drafts: dict[int, Choice] = Field(default_factory=dict)
     under_orders: int = 0
@@ -112,21 +112,21 @@ class Scene(Frozen):
 
     @property
     def players(self) -> set[int]:
-        return {holder.player for holder in self.holders.values() if holder.player is not None}
+        return {controller.player for controller in self.controllers.values() if controller.player is not None}
 
     def view(self, viewer: int | None) -> Any:
         """What that seat, or with None the whole chat, may know."""
         sealed = {seat: each.choice for seat, each in self.sealed.items()}
         return self.kind.announced(self.kind.view(self.state, viewer), sealed)
 
-    def holder(self, seat: int) -> Holder:
-        return self.holders.get(seat) or Holder()
+    def controller(self, seat: int) -> Controller:
+        return self.controllers.get(seat) or Controller()
 
     def with_holder(self, seat: int, **changes: Any) -> Self:
-        return self.but(holders=self.holders | {seat: self.holder(seat).but(**changes)})
+        return self.but(controllers=self.controllers | {seat: self.controller(seat).but(**changes)})
 
     def seats_of(self, player: int) -> list[int]:
-        return [seat for seat, holder in self.holders.items() if holder.player == player]
+        return [seat for seat, controller in self.controllers.items() if controller.player == player]
 
     def draft(self, seat: int) -> Choice:
         """What that seat's form holds now."""

@@ -16,19 +16,19 @@ from bot.render.address import address, code
 from bot.storage.database import database
 from bot.storage.models import (
     AttendanceRow,
-    BindingRow,
     CharacterRow,
+    ChatLinkRow,
     ClanRow,
+    OutboxRow,
     PartRow,
     PlayerRow,
-    PostRow,
     SceneRow,
     TableRow,
 )
 from engine.catalog import systems
 from engine.dice import LiveDice
 from engine.referee.advance import begin
-from engine.referee.scene import Holder, Scene
+from engine.referee.scene import Controller, Scene
 from engine.state import Seat, Setup
 
 CHARACTERS_A_TABLE = 10
@@ -44,7 +44,11 @@ def duel_of(system):
     sheet = next(iter(system.builds(rules).values()))
     seats = tuple(Seat(id=n, name=f"Боец {n}", gender="m", sheet=sheet, side=n) for n in (1, 2))
     setup = Setup(kind=opening.kind, seats=seats, rules=rules, terms=opening.terms)
-    return system.name, sheet.model_dump_json(), begin(setup, {n: Holder(player=n) for n in (1, 2)}, LiveDice(1)).scene
+    return (
+        system.name,
+        sheet.model_dump_json(),
+        begin(setup, {n: Controller(player=n) for n in (1, 2)}, LiveDice(1)).scene,
+    )
 
 
 def url_of(database):
@@ -56,7 +60,7 @@ async def populate(path, tables, at_the_limits=False):
     now = int(time.time())
     cats = systems()["cats"]
     tired = next(iter(cats.builds(cats.rules()).values())).shifted("spirit", spent=2).model_dump_json()
-    models = (TableRow, BindingRow, PlayerRow, CharacterRow, SceneRow, AttendanceRow, PartRow, PostRow, ClanRow)
+    models = (TableRow, ChatLinkRow, PlayerRow, CharacterRow, SceneRow, AttendanceRow, PartRow, OutboxRow, ClanRow)
     rows = {model: [] for model in models}
     async with database(url_of(path)):
         for number, (system, sheet, scene) in zip(range(1, tables + 1), cycle(map(duel_of, systems().values()))):
@@ -65,7 +69,7 @@ async def populate(path, tables, at_the_limits=False):
             # On the keypad every press costs one edit, as the bare bot's does.
             table.settings = Table(table).settings.but(shared_buttons=True).model_dump_json()
             rows[TableRow].append(table)
-            rows[BindingRow].append(Table.first_binding(table))
+            rows[ChatLinkRow].append(Table.first_chat_link(table))
             ids = range(number * CHARACTERS_A_TABLE, (number + 1) * CHARACTERS_A_TABLE)
             seen_today = Notes(chats={-number: now // DAY}).model_dump_json(exclude_defaults=True)
             for each in ids:
@@ -75,18 +79,18 @@ async def populate(path, tables, at_the_limits=False):
                 rows[CharacterRow].append(
                     CharacterRow(id=each, table_id=number, owner=each, name=f"Боец {each}", gender="m", **columns)
                 )
-            holders = {seat: Holder(player=ids[seat - 1], character=ids[seat - 1]) for seat in (1, 2)}
+            controllers = {seat: Controller(player=ids[seat - 1], character=ids[seat - 1]) for seat in (1, 2)}
             # Both players count as at the table, so that the card is never posted anew.
             card = CardState(language="ru", seen=dict.fromkeys(ids[:2], now + YEAR), timer=Timer(deadline=now + YEAR))
-            documents = {"scene": scene.but(holders=holders).model_dump_json(), "card": card.model_dump_json()}
+            documents = {"scene": scene.but(controllers=controllers).model_dump_json(), "card": card.model_dump_json()}
             times = {"moved_at": now, "due_at": now + YEAR}
             rows[SceneRow].append(
                 SceneRow(id=number, table_id=number, system=system, chat_id=-number, **documents, **times)
             )
             for model in (AttendanceRow, PartRow):
                 rows[model] += [model(scene_id=number, player=player) for player in ids[:2]]
-            card_post = {"key": f"card:{number}:1", "message_id": CARD, "kept": True, "pending": False}
-            rows[PostRow].append(PostRow(chat_id=-number, text="", **card_post))
+            card_message = {"key": f"card:{number}:1", "message_id": CARD, "kept": True, "pending": False}
+            rows[OutboxRow].append(OutboxRow(chat_id=-number, text="", **card_message))
             if at_the_limits:
                 _fill(rows, number, tired)
         for model, made in rows.items():
@@ -98,7 +102,7 @@ def _fill(rows, table, sheet):
     clans = range(table * MOST_CLANS, (table + 1) * MOST_CLANS)
     rows[ClanRow] += [ClanRow(id=clan, table_id=table, name=f"Племя {clan}") for clan in clans]
     chats = (-(10**6) * chat - table for chat in range(1, MOST_CHATS))
-    rows[BindingRow] += [BindingRow(id=chat, table_id=table, role="linked", title="Linked") for chat in chats]
+    rows[ChatLinkRow] += [ChatLinkRow(id=chat, table_id=table, role="linked", title="Linked") for chat in chats]
     for number in range(CHARACTERS_A_TABLE, MOST_A_TABLE):
         columns = {"name": f"Кот {number}", "gender": "m", "system": "cats", "clan_id": clans[number % MOST_CLANS]}
         rows[CharacterRow].append(CharacterRow(id=10**6 * number + table, table_id=table, sheet=sheet, **columns))
@@ -127,5 +131,7 @@ def presses_in(scenes):
         prompt = scene.prompts[scene.awaited[0]]
         choice = scene.kind.by_tactics(scene.state, prompt, dice)
         move = ("key", code(choice)) if choice in prompt.options else ("seal",)
-        presses.append((-scene_id, scene.holder(prompt.seat).player, address(move[0], scene_id, scene.step, *move[1:])))
+        presses.append(
+            (-scene_id, scene.controller(prompt.seat).player, address(move[0], scene_id, scene.step, *move[1:]))
+        )
     return presses

@@ -33,7 +33,7 @@ async def table(stage, system, house, sheets, players=1, timed=False, **rules):
     """A group that has imported those characters. Each player owns one of the first."""
     chat, costs = stage.chat(players), list(stage.costs)
     owners = dict(enumerate(player.id for player in chat.players))
-    archive = {
+    table_file = {
         "format": "turnkeeper-table",
         "version": 1,
         "settings": {"language": "en", "zone": "UTC"},
@@ -44,7 +44,7 @@ async def table(stage, system, house, sheets, players=1, timed=False, **rules):
             for n, sheet in enumerate(sheets)
         ],
     }
-    await chat.say("/import", file=("table.json", json.dumps(archive, ensure_ascii=False).encode()))
+    await chat.say("/import", file=("table.json", json.dumps(table_file, ensure_ascii=False).encode()))
     await chat.follow("import")
     await use_keypad(chat, True)
     for player in chat.players:
@@ -234,8 +234,8 @@ async def standings(stage):
     ]
     week = {"monday": str(monday_of(today)), "brought": {long_name(n): n for n in range(20_000)}}
     # As an earlier version stored it: an import refuses this.
-    camps = json.dumps({"cats": {"tag": "cats.pile", "pieces": pieces * 6, "week": week}})
-    sql(stage.database, "update tables set camps = ? where chat_id = ?", camps, chat.chat.id)
+    all_stores = json.dumps({"cats": {"tag": "cats.pile", "pieces": pieces * 6, "week": week}})
+    sql(stage.database, "update tables set camps = ? where chat_id = ?", all_stores, chat.chat.id)
     await chat.say("/pile")
     await chat.follow("eat")
 

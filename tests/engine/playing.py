@@ -13,8 +13,8 @@ from bot.render.texts import Texts
 from engine.dice import ScriptedDice
 from engine.referee.advance import advance, begin
 from engine.referee.inputs import Answer
-from engine.referee.planned_turn import Ahead
-from engine.referee.scene import Holder
+from engine.referee.planned_turn import PlannedTurn
+from engine.referee.scene import Controller
 from engine.refusal import Refusal
 
 GOLDEN = Path(__file__).parent.parent / "golden"
@@ -23,7 +23,7 @@ GOLDEN = Path(__file__).parent.parent / "golden"
 def player_holders(setup, orders=None):
     """Each seat that is not an opponent is held by the player with the seat's number."""
     orders = orders or {}
-    return {seat.id: Holder(player=seat.id, orders=orders.get(seat.id, {})) for seat in setup.seats if not seat.npc}
+    return {seat.id: Controller(player=seat.id, orders=orders.get(seat.id, {})) for seat in setup.seats if not seat.npc}
 
 
 def random_orders(system, chooser):
@@ -34,11 +34,11 @@ def random_orders(system, chooser):
 
 def with_random_plan(scene, seat, chooser):
     """As far as that seat may answer ahead, with the bid too if that is a question of its own."""
-    if not (ahead := Ahead.of(scene, seat)):
+    if not (ahead := PlannedTurn.of(scene, seat)):
         return scene
     scene = ahead.dropped()
     with suppress(Refusal):
-        while asking := (ahead := Ahead.of(scene, seat)).asking:
+        while asking := (ahead := PlannedTurn.of(scene, seat)).asking:
             scene = ahead.answered(asking.prompts[seat].random_choice(chooser))
         return ahead.repeating(chooser.roll(2) == 1)
     return scene
@@ -59,8 +59,8 @@ class Playing:
         return self.give(Answer(seat, self.scene.step, choice), dice)
 
     def plan(self, seat, choice, repeats=False):
-        self.scene = Ahead.of(self.scene, seat).answered(choice)
-        self.scene = Ahead.of(self.scene, seat).repeating(repeats)
+        self.scene = PlannedTurn.of(self.scene, seat).answered(choice)
+        self.scene = PlannedTurn.of(self.scene, seat).repeating(repeats)
 
     @property
     def state(self):

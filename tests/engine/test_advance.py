@@ -10,7 +10,7 @@ from engine.referee.advance import ORDERS_PAUSE_AFTER
 from engine.referee.inputs import Answer, Arrival, Handover, Timeout
 from engine.referee.journal import Missed
 from engine.referee.replay import Disagreement, replay
-from engine.referee.scene import Holder
+from engine.referee.scene import Controller
 from engine.refusal import Refusal
 from engine.state import OWN_SIDE, Seat
 from tests.engine.dragons.dragons import BITE_MISSES, BREATH_MISSES, RED, breath_for, duel_setup, fighting
@@ -67,7 +67,7 @@ def test_nobody_waits_for_a_player_who_is_away():
     game = fighting()
     game.give(Handover(1, {"away": True}), BREATH_MISSES)
     assert game.scene.awaited == (2,)
-    assert game.scene.holder(1).misses == 0
+    assert game.scene.controller(1).misses == 0
 
 
 def test_a_scene_waits_when_everyone_is_away():
@@ -92,7 +92,7 @@ def test_a_join_keeps_sealed_choices_and_the_others_buttons():
     game = two_sealed_prompts()
     game.answer(2, FLEE)
     step = game.scene.step
-    game.give(Arrival(Seat(id=0, name="Late", gender="m", sheet=RED, side=OWN_SIDE), Holder(player=9)))
+    game.give(Arrival(Seat(id=0, name="Late", gender="m", sheet=RED, side=OWN_SIDE), Controller(player=9)))
     assert (game.scene.step, game.scene.awaited) == (step, (3, 4))
     game.answer(3, FIGHT)
     assert isinstance(game.answer(4, FIGHT, LiveDice(1))[0], Chase)
@@ -101,7 +101,7 @@ def test_a_join_keeps_sealed_choices_and_the_others_buttons():
 def test_a_join_drops_a_sealed_choice_that_it_makes_illegal():
     game = Playing(duel_setup(RED, RED, RED.but(speed=250)))
     game.answer(2, FLEE)
-    game.give(Arrival(Seat(id=0, name="Swift", gender="m", sheet=RED.but(speed=300), side=1), Holder(player=9)))
+    game.give(Arrival(Seat(id=0, name="Swift", gender="m", sheet=RED.but(speed=300), side=1), Controller(player=9)))
     assert game.scene.sealed[2].choice == FIGHT
 
 
@@ -110,7 +110,7 @@ def test_a_seats_new_player_inherits_no_secret():
     game.answer(2, FLEE)
     game.give(Handover(2, BREATHE))
     game.give(Handover(2, {"player": 9}))
-    assert (game.scene.sealed, game.scene.holder(2)) == ({}, Holder(player=9))
+    assert (game.scene.sealed, game.scene.controller(2)) == ({}, Controller(player=9))
 
 
 def test_only_an_asked_seat_moves_a_scene_and_only_while_it_runs():

@@ -26,7 +26,7 @@ from engine.referee.inputs import Arrival, Handover, Resume
 from engine.referee.journal import Entry
 from engine.referee.replay import replay
 from engine.referee.rewind import rewind
-from engine.referee.scene import Holder, Scene
+from engine.referee.scene import Controller, Scene
 from engine.referee.simulate import match_setup
 from engine.refusal import Refusal
 from engine.state import Seat, Today
@@ -64,10 +64,10 @@ def assert_card_fits(system, progress, language):
     assert sum(map(len, screen.keyboard)) <= BUTTON_LIMIT
 
 
-def in_stretches(setup, holders, budget):
+def in_stretches(setup, controllers, budget):
     """Saved and loaded between them."""
     dice = LiveDice(1)
-    stretches = [begin(setup, holders, dice, budget)]
+    stretches = [begin(setup, controllers, dice, budget)]
     while stretches[-1].scene.runs_on:
         stored = Scene.model_validate_json(stretches[-1].scene.model_dump_json())
         stretches.append(advance(stored, Resume(), dice, budget=budget))
@@ -86,10 +86,10 @@ def test_a_long_stretch_is_played_in_parts_that_can_be_drawn_and_add_up_to_the_w
 
 def test_orders_pause_at_the_same_step_however_often_the_budget_ran_out():
     duel = long_scenes(players=8)[-1]
-    holders = player_holders(duel, dict.fromkeys(range(1, 9), TIRELESS["dragons"]))
-    stretches = in_stretches(duel, holders, budget=0)
+    controllers = player_holders(duel, dict.fromkeys(range(1, 9), TIRELESS["dragons"]))
+    stretches = in_stretches(duel, controllers, budget=0)
     assert sum(bool(entry.choices) for each in stretches for entry in each.entries) == ORDERS_PAUSE_AFTER
-    assert stretches[-1].scene == begin(duel, holders, LiveDice(1)).scene
+    assert stretches[-1].scene == begin(duel, controllers, LiveDice(1)).scene
     assert stretches[-1].scene.awaited
     assert_card_fits("dragons", stretches[1], "en")
 
@@ -102,8 +102,8 @@ def test_no_bundled_fight_against_two_opponents_meets_the_budget(name):
         setup = match_setup(
             system, rules, opening.kind, opening.terms, [[build], [] if opening.party else [foe.id] * 2]
         )
-        holders = {1: Holder(player=1, orders=TIRELESS[name])}
-        assert not begin(setup, holders, LiveDice(1), PRESS_BUDGET).scene.runs_on
+        controllers = {1: Controller(player=1, orders=TIRELESS[name])}
+        assert not begin(setup, controllers, LiveDice(1), PRESS_BUDGET).scene.runs_on
 
 
 @pytest.mark.parametrize("setup", long_scenes(players=12), ids=lambda setup: setup.kind)
@@ -172,7 +172,7 @@ def test_a_lobby_stored_with_its_dismissed_opponents_sheds_them():
     host_does(lobby, "add")
     gone = (lobby.state.seats[1].but(id=n, standing=False) for n in range(2, 200))
     lobby.scene = lobby.scene.but(state=lobby.state.but(seats=(lobby.state.seats[0], *gone)))
-    lobby.give(Arrival(Seat(id=0, name="Fern", gender="f", sheet=cat()), Holder(player=2)))
+    lobby.give(Arrival(Seat(id=0, name="Fern", gender="f", sheet=cat()), Controller(player=2)))
     host_does(lobby, "add")
     host_does(lobby, "dismiss")
     assert ([seat.id for seat in lobby.state.seats], lobby.state.next_seat_id) == ([HOST, 200], 202)
@@ -183,10 +183,10 @@ def test_comings_and_goings_are_limited_in_play_but_not_in_a_journal(kind):
     game = open_lobby() if kind == "lobby" else Playing(heal_setup(cat((9, 0, 8))))
     guest = Seat(id=0, name="Fern", gender="f", sheet=cat(intelligence=6, knacks=("herb_lore",)))
     for seat in range(2, MOST_ARRIVALS + 1):
-        game.give(Arrival(guest, Holder(player=2)))
+        game.give(Arrival(guest, Controller(player=2)))
         game.give(Aside(seat=seat, choice=STEP_OUT)) if kind == "lobby" else game.answer(seat, STEP_BACK)
     with pytest.raises(Refusal, match="refused-too-many-arrivals"):
-        game.give(Arrival(guest, Holder(player=2)))
+        game.give(Arrival(guest, Controller(player=2)))
     join = Join(seat=guest.but(id=MOST_ARRIVALS + 1))
     _, state = list(replay([*game.entries, Entry(intervention=join, events=(join,))]))[-1]
     assert len(state.seats) == MOST_ARRIVALS + 1
@@ -225,6 +225,6 @@ def test_a_piece_from_the_future_spoils_as_if_caught_today():
     pile, left = Pile(pieces=(piece,)), []
     assert nights_left(piece, MONDAY, rules) == 3
     for night in range(4):
-        pile = systems()["cats"].camp_night(pile, Today(day=MONDAY + timedelta(days=night)), rules).camp
+        pile = systems()["cats"].stores_night(pile, Today(day=MONDAY + timedelta(days=night)), rules).stores
         left.append(len(pile.pieces))
     assert left == [1, 1, 1, 0]

@@ -23,9 +23,9 @@ from engine.intervention import Aside, Dawn, EditSheet, Halt, Leave
 from engine.referee.advance import advance
 from engine.referee.inputs import Answer, Arrival, Handover, Timeout
 from engine.referee.journal import Entry
-from engine.referee.planned_turn import Ahead
+from engine.referee.planned_turn import PlannedTurn
 from engine.referee.replay import replay
-from engine.referee.scene import Holder, Scene, Sealed
+from engine.referee.scene import Controller, Scene, Sealed
 from engine.refusal import Refusal
 from engine.state import Seat
 from tests.engine.contract import LONGEST_NAME
@@ -82,7 +82,9 @@ def play_out(contract, setup, seed, sheets):
 
 
 def waiting_players(scene):
-    return [each.id for each in scene.state.standing if scene.holder(each.id).player and each.id not in scene.awaited]
+    return [
+        each.id for each in scene.state.standing if scene.controller(each.id).player and each.id not in scene.awaited
+    ]
 
 
 def random_input(scene, system, sheets, chooser):
@@ -97,7 +99,7 @@ def random_input(scene, system, sheets, chooser):
         case 4 | 5 if sheets and kind.open_sides(state):
             side = chooser.pick(kind.open_sides(state))
             seat = Seat(id=0, name=LONGEST_NAME, gender="f", sheet=chooser.pick(sheets), side=side)
-            return Arrival(seat, Holder(player=100 + state.next_seat_id))
+            return Arrival(seat, Controller(player=100 + state.next_seat_id))
         case 6 | 7 if kind.asides(state, actor):
             return Aside(seat=actor, choice=chooser.pick(kind.asides(state, actor)))
         case 8:
@@ -159,8 +161,9 @@ def check_secrets_do_not_show(game, system, chooser, open_moves):
     other = scene.but(
         sealed=scene.sealed if open_moves else resealed,
         drafts={seat: prompt.random_choice(chooser) for seat, prompt in prompts.items()},
-        holders={
-            seat: holder.but(orders=random_orders(system, chooser), plan=None) for seat, holder in scene.holders.items()
+        controllers={
+            seat: controller.but(orders=random_orders(system, chooser), plan=None)
+            for seat, controller in scene.controllers.items()
         },
     )
     assert Card(Texts("en"), game.system, other, 1).screen() == Card(Texts("en"), game.system, scene, 1).screen()
@@ -173,14 +176,14 @@ def check_plan_is_secret(game, planner, chooser, language):
     without = scene.with_holder(planner, plan=None)
 
     def panel(shown, seat):
-        ahead = Ahead.of(shown, seat)
+        ahead = PlannedTurn.of(shown, seat)
         own = (
             PanelAhead(t, game.system, ahead, 1, "secret") if ahead else Panel(t, game.system, shown, 1, seat, "secret")
         )
         return own.text(), own.keyboard()
 
     assert sum(map(len, panel(scene, planner)[1])) <= BUTTON_LIMIT - 20
-    if not scene.holder(planner).plan:
+    if not scene.controller(planner).plan:
         return
     other = chooser.pick([each.id for each in scene.state.standing if each.id != planner])
     assert panel(scene, other) == panel(without, other)
@@ -206,11 +209,11 @@ def check_panel(game, system, chooser, language, open_moves):
     twin = scene.but(
         sealed=scene.sealed if open_moves else scene.sealed | resealed,
         drafts=scene.drafts | {each: prompt.random_choice(chooser) for each, prompt in rivals.items()},
-        holders={
-            each: holder
+        controllers={
+            each: controller
             if each == seat
-            else holder.but(orders=random_orders(system, chooser), last_answers={}, plan=None)
-            for each, holder in scene.holders.items()
+            else controller.but(orders=random_orders(system, chooser), last_answers={}, plan=None)
+            for each, controller in scene.controllers.items()
         },
     )
     for drafts in ({}, {seat: scene.prompts[seat].random_choice(chooser)}):

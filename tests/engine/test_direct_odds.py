@@ -10,7 +10,7 @@ from engine.cliche import lineup
 from engine.cliche.battle import Battle, Member
 from engine.cliche.content import Encounter, Shooting
 from engine.cliche.enemy import most_groups, split
-from engine.cliche.odds import Hand, chance_to_win, chances, ways
+from engine.cliche.odds import PanelView, chance_to_win, chances, ways
 from engine.cliche.rules import ClicheRules
 from engine.cliche.sheet import ATTRIBUTES, CLICHES, Fighter, Track
 from engine.dragons.odds import mean_damage
@@ -34,13 +34,13 @@ def counted(*dice):
 @given(st.integers(0, 30), st.integers(0, 30))
 def test_the_ways_to_each_total_of_a_hand(dice, helping):
     totals = counted(*[range(1, 7)] * dice, *[[0, 0, 0, 0, 0, 6]] * helping)
-    assert ways(Hand(dice, helping)) == tuple(totals[total] for total in range(max(totals) + 1))
+    assert ways(PanelView(dice, helping)) == tuple(totals[total] for total in range(max(totals) + 1))
 
 
 @repeatably
 @given(st.integers(0, 150), st.integers(1, 150))
 def test_the_chance_of_one_pool_against_another(dice, against):
-    assert chance_to_win(dice, against) == chances(Hand(dice), Hand(against))[0]
+    assert chance_to_win(dice, against) == chances(PanelView(dice), PanelView(against))[0]
 
 
 @repeatably

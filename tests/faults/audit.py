@@ -9,13 +9,13 @@ import orjson
 from bot.campaign.calendar import night_at
 from bot.campaign.scenes.live_scene import ENTRIES, LiveScene
 from bot.campaign.table import Table
-from bot.campaign.unit_of_work import Work
-from bot.features.scenes.views.card_messages import CardKeeper, card_key
+from bot.campaign.unit_of_work import UnitOfWork
+from bot.features.scenes.views.card_messages import CardUpdater, card_key
 from bot.handlers.outbox import Outbox
 from bot.render.address import code
 from bot.render.screen import visible
 from bot.storage.database import database
-from bot.storage.models import CharacterRow, InboxRow, MoveRow, PostRow, SceneRow, TableRow, UpdateRow
+from bot.storage.models import CharacterRow, InboxRow, MoveRow, OutboxRow, SceneRow, TableRow, UpdateRow
 from engine.dice import LiveDice
 from engine.intervention import Aside, Halt
 from engine.referee.replay import replay
@@ -31,7 +31,7 @@ async def audit(url, crowd, unreadable, began, ended):
         assert not await InboxRow.exists()
         made = {}
         for row in await SceneRow.all():
-            live = await LiveScene.load(Work(ended, LiveDice()), row.id)
+            live = await LiveScene.load(UnitOfWork(ended, LiveDice()), row.id)
             made |= await _moves(live)
             await _card(live, telegram.chats[row.chat_id])
             checked["cards"] += 1
@@ -61,9 +61,9 @@ async def _moves(live):
 
 
 async def _card(live, chat):
-    screen = await CardKeeper(Outbox(), live).screen()
+    screen = await CardUpdater(Outbox(), live).screen()
     true = visible(screen.text).strip(), [key.data for row in screen.keyboard for key in row]
-    post = await PostRow.get_or_none(key=card_key(live))
+    post = await OutboxRow.get_or_none(key=card_key(live))
     assert (post is None) == live.scene.over
     messages = [chat.messages[post.message_id]] if post else chat.from_bot
     shown = [(each.text.strip(), [key["callback_data"] for row in each.keyboard for key in row]) for each in messages]

@@ -11,7 +11,7 @@ async def load(world, scene_id):
 
 async def answer(world, live, players, choice, seat=None):
     scene, seat = live.scene, seat or live.scene.awaited[0]
-    player, prompt = players[scene.holder(seat).player], scene.prompts[seat]
+    player, prompt = players[scene.controller(seat).player], scene.prompts[seat]
     card = world.telegram.chats[live.place.chat_id].last
     parts = [part for part in prompt.parts if part.items() <= choice.items() and part.items() - prompt.default.items()]
     for each in [choice] if choice in prompt.options else parts:

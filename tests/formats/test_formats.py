@@ -10,7 +10,7 @@ from bot.app.playground.chats import BOT, Chat
 from bot.campaign.character import Character
 from bot.campaign.scenes.live_scene import ENTRIES
 from bot.storage.files import sqlite_path
-from bot.storage.models import BindingRow, MoveRow, PlayerRow
+from bot.storage.models import ChatLinkRow, MoveRow, PlayerRow
 from tests.bot.group_fight import running_scenes, stored
 from tests.bot.world import Player
 from tests.formats.pressing import load, move
@@ -32,7 +32,7 @@ async def meet_again(world):
     rows = await stored(world, PlayerRow.all)
     players = {row.id: Player(world, row.id - FIRST_ID, row.name, row.language) for row in rows}
     members = dict.fromkeys([BOT, *players.values()], "member")
-    for chat in await stored(world, BindingRow.all):
+    for chat in await stored(world, ChatLinkRow.all):
         world.telegram.chats.setdefault(chat.id, Chat(chat.id, "supergroup", chat.title, members))
     return players
 
@@ -53,7 +53,7 @@ async def test_a_stored_database_opens_and_each_scene_plays_on(stopped_world, du
     scenes = await running_scenes(world)
     assert len({live.scene.kind_name for live in scenes}) >= 7
     for live in scenes:
-        player = players[live.scene.holder(live.scene.awaited[0]).player]
+        player = players[live.scene.controller(live.scene.awaited[0]).player]
         await player.say("/turn", world.telegram.chats[live.place.chat_id])
         for _ in live.scene.awaited:
             await move(world, live.row.id, players)

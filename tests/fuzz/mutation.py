@@ -21,19 +21,19 @@ def reshaped(document, chance):
     """With a value or two of a parsed document dropped, repeated, renamed or replaced."""
     for _ in range(chance.choice([1, 1, 2])):
         places = list(_places(document))
-        (holder, key), (other, other_key) = chance.choice(places), chance.choice(places)
-        kindred = [each[at] for each, at in places if type(each[at]) is type(holder[key])]
+        (controller, key), (other, other_key) = chance.choice(places), chance.choice(places)
+        kindred = [each[at] for each, at in places if type(each[at]) is type(controller[key])]
         match chance.randrange(6):
             case 0:
-                del holder[key]
-            case 1 if isinstance(holder, list):
-                holder += copy.deepcopy([holder[key]] * chance.choice([1, 25]))
+                del controller[key]
+            case 1 if isinstance(controller, list):
+                controller += copy.deepcopy([controller[key]] * chance.choice([1, 25]))
             case 1:
-                holder[chance.choice([str(other_key), *_SIGNS])] = copy.deepcopy(holder[key])
+                controller[chance.choice([str(other_key), *_SIGNS])] = copy.deepcopy(controller[key])
             case 2:
-                holder[key] = copy.deepcopy(chance.choice([other[other_key], chance.choice(kindred)]))
+                controller[key] = copy.deepcopy(chance.choice([other[other_key], chance.choice(kindred)]))
             case _:
-                holder[key] = copy.deepcopy(chance.choice(_NUMBERS if type(holder[key]) is int else _VALUES))
+                controller[key] = copy.deepcopy(chance.choice(_NUMBERS if type(controller[key]) is int else _VALUES))
     return document
 
 

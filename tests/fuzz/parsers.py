@@ -14,7 +14,7 @@ from bot.app.cli import replay
 from bot.features.log.views.journal import journal_file
 from bot.features.transfer.files.faults import Faults
 from bot.features.transfer.files.house import house_file
-from bot.features.transfer.files.reading import Basis, Reading, read_file
+from bot.features.transfer.files.reading import Reading, TableSnapshot, read_file
 from bot.features.transfer.files.roster.export import roster_file
 from bot.features.transfer.files.roster.rows import Entry
 from bot.render.texts import LANGUAGES, Texts
@@ -64,7 +64,7 @@ def _upload(data):
     """What is accepted must also survive the way back from the reader, and give sheets to play with."""
     t = Texts("en")
     try:
-        reading = read_file(data, Basis(language=t.language, rules=_RULES))
+        reading = read_file(data, TableSnapshot(language=t.language, rules=_RULES))
     except Refusal as refusal:
         t(refusal.key, **refusal.details)
         return False
@@ -72,7 +72,7 @@ def _upload(data):
         faults.text(t).encode()
         return False
     assert Reading.model_validate_json(reading.model_dump_json()) == reading
-    brought = reading.archive.rules.items() if reading.archive else [reading.house] if reading.house else []
+    brought = reading.table_file.rules.items() if reading.table_file else [reading.house] if reading.house else []
     for name, rules in brought:
         assert contenders(systems()[name], rules)
         assert systems()[name].openings(rules)

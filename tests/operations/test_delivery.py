@@ -8,10 +8,11 @@ from markupsafe import Markup
 from bot.app.playground.chats import BOT
 from bot.app.playground.errors import ApiError
 from bot.app.playground.flood import FloodLimits
-from bot.app.runtime import courier, receipts
+from bot.app.runtime import receipts
+from bot.app.runtime import sender as sender
 from bot.campaign.place import Place
 from bot.render.screen import Button, Screen
-from bot.storage.models import PostRow
+from bot.storage.models import OutboxRow
 from bot.telegram import pacer
 from tests.bot.group_fight import stored
 from tests.operations.helping import eventually, hold
@@ -37,7 +38,7 @@ def quiet_group(world, kind="supergroup"):
 
 async def texts(world, chat):
     await world.quiet()
-    assert not await stored(world, lambda: PostRow.exists(pending=True))
+    assert not await stored(world, lambda: OutboxRow.exists(pending=True))
     return [said.text for said in chat.from_bot]
 
 
@@ -73,7 +74,7 @@ async def test_a_send_outlasts_server_errors_and_flood_waits(world):
 
 async def test_a_send_that_times_out_is_tried_again(world):
     chat, sends = quiet_group(world), hold(world, "on_send_message")
-    session = world.app.courier._bot.session
+    session = world.app.sender._bot.session
     session.timeout = 0.1
     await show(world, chat, "1")
     await eventually(lambda: sends.reached > 1)
@@ -116,7 +117,7 @@ async def test_a_message_follows_a_group_whose_upgrade_shows_only_as_an_error(wo
 
 async def test_a_message_that_can_never_be_sent_does_not_block_its_chat(world):
     chat, world.errors_expected = quiet_group(world), True
-    await stored(world, lambda: PostRow.create(chat_id=chat.id, text="0", markup="not JSON"))
+    await stored(world, lambda: OutboxRow.create(chat_id=chat.id, text="0", markup="not JSON"))
     await show(world, chat, "1")
     assert await texts(world, chat) == ["1"]
     assert "is dropped" in world.errors.lines[0]
@@ -159,15 +160,15 @@ async def test_a_morning_is_sent_a_few_chats_at_a_time_and_live_play_goes_first(
     await morning(world, chats)
     world.telegram.say(ann, ann.chat, "/help")
     await show(world, chats[-1], "Live")
-    await eventually(lambda: ann.chat.from_bot and chats[-1].from_bot and len(waiting) > courier.QUEUED_AT_ONCE)
-    assert len(waiting) == courier.QUEUED_AT_ONCE + 1
+    await eventually(lambda: ann.chat.from_bot and chats[-1].from_bot and len(waiting) > sender.QUEUED_AT_ONCE)
+    assert len(waiting) == sender.QUEUED_AT_ONCE + 1
     released.set()
     assert await texts(world, chats[-1]) == ["Live", "Morning"]
     assert all(chat.last.silent for chat in chats)
 
 
 async def test_chats_whose_sends_keep_failing_delay_no_other(world):
-    *failing, sound = [quiet_group(world) for _ in range(2 * courier.QUEUED_AT_ONCE)]
+    *failing, sound = [quiet_group(world) for _ in range(2 * sender.QUEUED_AT_ONCE)]
     real = world.api.methods.on_send_message
 
     async def send(given):

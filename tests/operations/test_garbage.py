@@ -2,7 +2,7 @@
 
 import gc
 
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from tests.bot.group_fight import group_fight
 from tests.bot.world import worded
 
@@ -13,7 +13,7 @@ async def test_what_a_move_loaded_is_freed_without_the_collector(world):
     gc.disable()
     try:
         await ash.press(worded("cats-fight-wait"), group)
-        left = [each for each in gc.get_objects(0) if isinstance(each, Work)]
+        left = [each for each in gc.get_objects(0) if isinstance(each, UnitOfWork)]
     finally:
         gc.enable()
     assert left == []

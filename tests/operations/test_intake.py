@@ -98,7 +98,7 @@ async def test_a_failed_look_up_is_refused_and_a_good_one_is_remembered(world, a
 
 async def test_a_flooding_player_is_refused_without_the_database_and_others_are_not(world):
     ann, bob, now = world.user(), world.user("Bob"), [0]
-    world.app.reception._limit = RateLimit(lambda: now[0])
+    world.app.receiver._limit = RateLimit(lambda: now[0])
     menu = await ann.say("/start")
     presses = [world.telegram.press(ann, menu, "forged") for _ in range(BURST + 20)]
     await world.quiet()
@@ -111,7 +111,7 @@ async def test_a_flooding_player_is_refused_without_the_database_and_others_are_
 
 async def test_a_flood_of_commands_is_refused_in_one_message(world):
     ann = world.user()
-    world.app.reception._limit = RateLimit(lambda: 0)
+    world.app.receiver._limit = RateLimit(lambda: 0)
     for _ in range(BURST + 10):
         world.telegram.say(ann, ann.chat, "/start")
     await world.quiet()
@@ -120,7 +120,7 @@ async def test_a_flood_of_commands_is_refused_in_one_message(world):
 
 async def test_messages_that_piled_up_in_downtime_are_no_flood(world):
     ann = world.user()
-    world.app.reception._limit = RateLimit(lambda: 0)
+    world.app.receiver._limit = RateLimit(lambda: 0)
     for _ in range(BURST + 2):
         world.telegram.say(ann, ann.chat, "/start")
     world.clock._ahead += 90
@@ -131,7 +131,7 @@ async def test_messages_that_piled_up_in_downtime_are_no_flood(world):
 @pytest.mark.parametrize("paced", [True, False])
 async def test_the_limit_is_on_only_with_pacing(stopped_world, paced):
     await stopped_world.start(send_pacing=paced)
-    assert (stopped_world.app.reception._limit is not None) == paced
+    assert (stopped_world.app.receiver._limit is not None) == paced
 
 
 async def test_no_scheduled_job_is_dropped_for_being_late_or_tied_to_the_wall_clock(world):

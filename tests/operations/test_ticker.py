@@ -3,7 +3,7 @@ from functools import partial
 
 from bot.app.runtime import ticker
 from bot.app.runtime.writer import Writer
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from bot.clock import Clock
 from bot.features.privacy.actions import forget
 from bot.storage.database import database
@@ -86,7 +86,7 @@ async def test_a_table_that_is_forgotten_just_as_its_night_falls_is_no_error(wor
     await ann.say("/start")
 
     async def after_forget(work, table_id):
-        await forget(Work(work.now, work.dice), ann.id)
+        await forget(UnitOfWork(work.now, work.dice), ann.id)
         await real(work, table_id)
 
     monkeypatch.setattr(ticker, "pass_due_nights", after_forget)

@@ -62,7 +62,7 @@ async def test_a_jump_before_a_delivery_has_been_noted_leaves_the_deadline_runni
     await (world := stopped_world).start()
     group, ash, fern = await group_fight(world, 2)
     await ash.press(worded("cats-fight-wait"), group)
-    receipts = world.app.courier._receipts
+    receipts = world.app.sender._receipts
     fern.tap(worded("cats-fight-wait"), group)
     await eventually(lambda: receipts._edits)
     await world.skip(minutes=10)

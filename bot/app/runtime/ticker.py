@@ -8,14 +8,14 @@ from functools import partial
 
 from tortoise.models import Model
 
-from bot.app.runtime.courier import Courier
+from bot.app.runtime.sender import Sender
 from bot.app.runtime.undelivered import meet_due_if_asked
 from bot.app.runtime.watchdog import STRIKES, Hung
 from bot.app.runtime.writer import Writer
 from bot.campaign.place import Place
 from bot.features.night.actions import pass_due_nights, skip_due_nights
 from bot.features.scenes.actions.deadlines import beat, stop_clock
-from bot.handlers.presenter import ShownWork
+from bot.handlers.presenter import Presenter
 from bot.render.screen import Screen
 from bot.render.texts import Texts
 from bot.storage.models import SceneRow, TableRow
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 _BATCH = 100
 _REST_AFTER_FAILURE = 600
 
-_Job = Callable[[ShownWork, int], Awaitable[None]]
+_Job = Callable[[Presenter, int], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ class _Chore:
 
 
 class Ticker:
-    def __init__(self, write: Writer, hears_players: Callable[[], bool], courier: Courier | None = None) -> None:
-        self._write, self._hears_players, self._courier = write, hears_players, courier
+    def __init__(self, write: Writer, hears_players: Callable[[], bool], sender: Sender | None = None) -> None:
+        self._write, self._hears_players, self._sender = write, hears_players, sender
         self._resting: dict[tuple[type[Model], int], int] = {}
         self._busy = asyncio.Lock()
         self._stopping = False
@@ -67,9 +67,9 @@ class Ticker:
                 # While players cannot be heard, their deadlines must not pass.
                 if awake or self._hears_players():
                     await self._write(partial(beat, awake=awake))
-                    if self._courier:
+                    if self._sender:
                         # Or, after a jump of the clock, a card that has just gone out would seem long overdue.
-                        await self._courier.note_deliveries()
+                        await self._sender.note_deliveries()
                     more = await self._do_some(deadlines)
                 # But a night waits for the deadlines that came before it.
                 more = more or await self._do_some(nights)
@@ -105,14 +105,14 @@ class Ticker:
         watchdog.acquit(name)
 
 
-async def _set_deadline_aside(work: ShownWork, scene_id: int) -> None:
+async def _set_deadline_aside(work: Presenter, scene_id: int) -> None:
     if row := await SceneRow.filter(id=scene_id).only("table_id", "chat_id", "topic_id", "thread_id").first():
         t = Texts((await work.table(row.table_id)).settings.language)
         await stop_clock(scene_id)
         await work.outbox.send(Place(row.chat_id, row.topic_id, row.thread_id), Screen(t("set-aside-deadline")))
 
 
-async def _set_night_aside(work: ShownWork, table_id: int) -> None:
+async def _set_night_aside(work: Presenter, table_id: int) -> None:
     if table := await work.table_if_any(table_id):
         await skip_due_nights(work, table_id)
         await work.outbox.send(table.digest_place, Screen(Texts(table.settings.language)("set-aside-night")))

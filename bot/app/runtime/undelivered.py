@@ -6,58 +6,58 @@ from bot.campaign.place import Place
 from bot.campaign.player import Player
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.features.scenes.actions.deadlines import OUTAGE_AFTER, meet_due
-from bot.features.scenes.views.card_messages import card_key, card_post
-from bot.handlers.outbox import Whisper
-from bot.handlers.presenter import ShownWork
+from bot.features.scenes.views.card_messages import card_key, card_message
+from bot.handlers.outbox import EphemeralMessage
+from bot.handlers.presenter import Presenter
 from bot.render.address import start_link
 from bot.render.screen import Button, Screen
 from bot.render.texts import Texts
-from bot.storage.models import PostRow
+from bot.storage.models import OutboxRow
 
 RETRY_AFTER = 600
 """Seconds. Nothing tells a bot that a group's permissions have changed, so only another try shows it."""
 
 
-def is_late(post: PostRow, now: int) -> bool:
+def is_late(outgoing: OutboxRow, now: int) -> bool:
     """Whether a card has taken so long that its scene's clock must not count the time."""
-    is_card = post.scene_id is not None and post.key is not None
-    return is_card and post.since is not None and now - post.since > OUTAGE_AFTER
+    is_card = outgoing.scene_id is not None and outgoing.key is not None
+    return is_card and outgoing.since is not None and now - outgoing.since > OUTAGE_AFTER
 
 
-async def meet_due_if_asked(work: ShownWork, scene_id: int) -> None:
+async def meet_due_if_asked(work: Presenter, scene_id: int) -> None:
     live = await LiveScene.load(work, scene_id)
-    post = await card_post(live) if live and live.card.timer.due else None
-    if live and post and post.pending and is_late(post, work.now):
+    outgoing = await card_message(live) if live and live.card.timer.due else None
+    if live and outgoing and outgoing.pending and is_late(outgoing, work.now):
         await live.set_silenced(True)
     else:
         await meet_due(work, scene_id)
 
 
-async def card_came_late(work: ShownWork, post: PostRow) -> None:
-    live = await LiveScene.load(work, post.scene_id or 0)
-    if live and not live.scene.over and post.key == card_key(live):
+async def card_came_late(work: Presenter, outgoing: OutboxRow) -> None:
+    live = await LiveScene.load(work, outgoing.scene_id or 0)
+    if live and not live.scene.over and outgoing.key == card_key(live):
         await live.set_silenced(False)
         await live.redraw()
 
 
-async def call_refused(work: ShownWork, post: PostRow, admins: Set[int] | None) -> None:
+async def call_refused(work: Presenter, outgoing: OutboxRow, admins: Set[int] | None) -> None:
     """A card or a reminder. With no `admins` the bot is out of the chat, and waits to be added again."""
-    live = await LiveScene.load(work, post.scene_id or 0)
-    if live is None or live.scene.over or post.key not in (None, card_key(live)):
-        await PostRow.filter(id=post.id, version=post.version).delete()
+    live = await LiveScene.load(work, outgoing.scene_id or 0)
+    if live is None or live.scene.over or outgoing.key not in (None, card_key(live)):
+        await OutboxRow.filter(id=outgoing.id, version=outgoing.version).delete()
         return
     if admins is not None and not live.card.silenced:
         await _tell_gms(work, live, admins)
     await live.set_silenced(True)
-    if post.key:
+    if outgoing.key:
         retry_at = None if admins is None else work.now + RETRY_AFTER
-        await PostRow.filter(id=post.id).update(pending=False, since=0, retry_at=retry_at)
+        await OutboxRow.filter(id=outgoing.id).update(pending=False, since=0, retry_at=retry_at)
     else:
-        await PostRow.filter(id=post.id).delete()
+        await OutboxRow.filter(id=outgoing.id).delete()
         await live.post_anew()
 
 
-async def _tell_gms(work: ShownWork, live: LiveScene, admins: Set[int]) -> None:
+async def _tell_gms(work: Presenter, live: LiveScene, admins: Set[int]) -> None:
     """Once for a chat, however many of its scenes fall silent."""
     if any(other.card.silenced for other in await LiveScene.running(work, chat_id=live.place.chat_id)):
         return
@@ -66,25 +66,27 @@ async def _tell_gms(work: ShownWork, live: LiveScene, admins: Set[int]) -> None:
         await work.outbox.send(Place(gm.id), Screen(Texts(gm.language)("gm-cannot-write", chat=live.table.title)))
 
 
-async def file_refused(work: ShownWork, post: PostRow, bot_username: str) -> None:
-    table = await work.table_at(post.chat_id)
+async def file_refused(work: Presenter, outgoing: OutboxRow, bot_username: str) -> None:
+    table = await work.table_at(outgoing.chat_id)
     t = Texts(table.settings.language if table else "en")
-    await work.outbox.hold_file(post.id, post.asker)
+    await work.outbox.hold_file(outgoing.id, outgoing.asker)
     link = Button(t.plain("file-in-private"), start_link(bot_username, "file"), is_link=True)
-    await work.outbox.send(Place(post.chat_id, post.topic_id, post.thread_id), Screen(t("file-refused"), [[link]]))
+    await work.outbox.send(
+        Place(outgoing.chat_id, outgoing.topic_id, outgoing.thread_id), Screen(t("file-refused"), [[link]])
+    )
 
 
-async def private_chat_closed(work: ShownWork, post: PostRow) -> None:
+async def private_chat_closed(work: Presenter, outgoing: OutboxRow) -> None:
     """The player has blocked the bot. If the notice called them to move, the group does so now."""
-    live = await LiveScene.load(work, post.scene_id) if post.scene_id else None
-    await PostRow.filter(id=post.id).delete()
-    if player := await work.player(post.chat_id):
+    live = await LiveScene.load(work, outgoing.scene_id) if outgoing.scene_id else None
+    await OutboxRow.filter(id=outgoing.id).delete()
+    if player := await work.player(outgoing.chat_id):
         await player.note_private_chat("blocked")
-    if live and set(live.scene.seats_of(post.chat_id)) & set(live.scene.awaited):
+    if live and set(live.scene.seats_of(outgoing.chat_id)) & set(live.scene.awaited):
         await live.post_anew()
 
 
-async def whisper_refused(work: ShownWork, wanted: Whisper) -> str | None:
+async def ephemeral_refused(work: Presenter, wanted: EphemeralMessage) -> str | None:
     """Returns a toast, if the player needs to be told where to look."""
     if wanted.in_public:
         await work.outbox.send(wanted.place, wanted.in_public)
@@ -92,6 +94,6 @@ async def whisper_refused(work: ShownWork, wanted: Whisper) -> str | None:
     player = await work.player(wanted.message.receiver)
     if live is None or player is None or live.scene.over:
         return None
-    await player.note(panels="keypad", whispered=None)
+    await player.note(panels="keypad", last_ephemeral=None)
     await live.fall_back_to_keypad()
     return Texts(player.language).plain("panel-refused")

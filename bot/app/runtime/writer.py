@@ -1,4 +1,4 @@
-"""Runs work in a transaction, and tells the courier only once it is committed."""
+"""Runs work in a transaction, and tells the sender only once it is committed."""
 
 import asyncio
 import time
@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from bot.app.runtime.watchdog import Watchdog
 from bot.clock import Clock
-from bot.handlers.bot_info import Identity
-from bot.handlers.presenter import ShownWork
+from bot.handlers.bot_info import BotInfo
+from bot.handlers.presenter import Presenter
 from bot.handlers.routes import all_routes
 from bot.storage.transaction import atomically
 from bot.storage.workers import tell_leader
@@ -28,19 +28,19 @@ _REST, _LONGEST_REST = 3, 0.5
 class Writer:
     def __init__(self, clock: Clock, dice: Dice, watchdog: Watchdog | None = None) -> None:
         self.clock, self.dice, self.watchdog = clock, dice, watchdog or Watchdog()
-        self.identity = Identity()
-        self.on_posts: Callable[[Mapping[int, bool]], None] = lambda chats: None
-        self.on_due_posts: Callable[[Mapping[int, bool]], None] = lambda chats: None
+        self.bot_info = BotInfo()
+        self.on_messages: Callable[[Mapping[int, bool]], None] = lambda chats: None
+        self.on_due_messages: Callable[[Mapping[int, bool]], None] = lambda chats: None
         self.sent_elsewhere: Callable[[], bool] = lambda: False
-        """Whether another worker has the courier."""
+        """Whether another worker has the sender."""
         self._live_begun = self._live_ended = 0
         self._busy_until = self._rested_at = 0.0
 
-    async def __call__(self, job: Callable[[ShownWork], Awaitable[T]], due: bool = False, name: str = "") -> T:
+    async def __call__(self, job: Callable[[Presenter], Awaitable[T]], due: bool = False, name: str = "") -> T:
         """`due` work was caused by the clock, so nobody waits for it. The watchdog watches work that has a `name`."""
         if due:
             await self._give_way()
-        work = ShownWork(self.clock.now(), self.dice, self.identity, all_routes().listeners)
+        work = Presenter(self.clock.now(), self.dice, self.bot_info, all_routes().listeners)
 
         async def play_and_present() -> T:
             try:
@@ -57,12 +57,12 @@ class Writer:
 
         if due:
             began = time.monotonic()
-            result = await atomically(body, lambda: self.on_due_posts(work.outbox.chats))
+            result = await atomically(body, lambda: self.on_due_messages(work.outbox.chats))
             self._rested_at = time.monotonic() + min(_LONGEST_REST, _REST * (time.monotonic() - began))
             return result
         self._live_begun += 1
         try:
-            return await atomically(body, lambda: self.on_posts(work.outbox.chats))
+            return await atomically(body, lambda: self.on_messages(work.outbox.chats))
         finally:
             self._live_ended += 1
             self._busy_until = time.monotonic() + _BUSY_FOR

@@ -5,12 +5,12 @@ import re
 from aiogram.types import Message
 
 from bot.app.updates.messages import answers, command_in, serve_message
-from bot.campaign.gm_actions import Deed, record_anonymous
+from bot.campaign.gm_actions import GmAction, record_anonymous
 from bot.campaign.place import Place
 from bot.campaign.player import Player
 from bot.campaign.table import Table
-from bot.features.gm.views.gm_action import tell_deed
-from bot.handlers.presenter import ShownWork
+from bot.features.gm.views.gm_action import tell_action
+from bot.handlers.presenter import Presenter
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit, meet, replied_user
 from bot.render.address import ANYONE
@@ -33,7 +33,7 @@ def _is_an_admins(message: Message) -> bool:
     return message.sender_chat is not None and message.sender_chat.id == message.chat.id
 
 
-async def hear(message: Message, work: ShownWork, place: Place) -> None:
+async def hear(message: Message, work: Presenter, place: Place) -> None:
     """Keeps a command or an answer, with a button that makes it the presser's."""
     chat, command = message.chat, command_in(message)
     if not command and not any(answers(message, each.notes.question) for each in await Player.asked_in(chat.id)):
@@ -55,14 +55,14 @@ async def _named(message: Message, digits: str) -> Player | None:
     return await meet(user) if (user := replied_user(message)) else None
 
 
-async def _appoint(work: ShownWork, table: Table, t: Texts, player: Player | None) -> Screen:
+async def _appoint(work: Presenter, table: Table, t: Texts, player: Player | None) -> Screen:
     """The message itself proves that an admin wrote it, which no press can."""
     if player is None:
         return Screen(t("refused-appoint-whom"), command_buttons(t, ["gm"]))
-    deed = Deed(what="appoint")
+    action = GmAction(what="appoint")
     await table.set_appointed(work.now, player.id, True)
-    await record_anonymous(work, table, deed, player.id)
-    told = lines(t("gm-by", name=t.plain("gm-an-admin")), tell_deed(t, deed, player))
+    await record_anonymous(work, table, action, player.id)
+    told = lines(t("gm-by", name=t.plain("gm-an-admin")), tell_action(t, action, player))
     return Screen(told, command_buttons(t, ["gm"]))
 
 

@@ -6,11 +6,11 @@ from bot.app.updates.spelling import SLASHED, Command, bare_command, slashed_com
 from bot.campaign.character import named
 from bot.campaign.membership import player_present
 from bot.campaign.player import Question
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from bot.features.transfer.handlers.importing import brings_a_file
 from bot.handlers.commands import serve_command
 from bot.handlers.routes import all_routes
-from bot.handlers.visit import Exchange, Visit
+from bot.handlers.visit import UpdateContext, Visit
 from bot.render.address import Address
 from bot.render.screen import Screen
 from engine.refusal import Refusal
@@ -20,12 +20,12 @@ def _text(message: Message) -> str:
     return (message.text or message.caption or "").replace("\0", "").strip()
 
 
-def is_for_another_bot(message: Message, exchange: Exchange) -> bool:
+def is_for_another_bot(message: Message, context: UpdateContext) -> bool:
     found = SLASHED.fullmatch(_text(message))
-    return bool(found and found["bot"] and found["bot"].lower() != exchange.bot_username.lower())
+    return bool(found and found["bot"] and found["bot"].lower() != context.bot_username.lower())
 
 
-async def is_emote(message: Message, work: Work) -> bool:
+async def is_emote(message: Message, work: UnitOfWork) -> bool:
     """Role-players write "/me bows" to each other. A name, or what may be a mistyped one, asks for a sheet."""
     head, _, words = _text(message).partition(" ")
     if message.chat.type == "private" or head != "/me" or not words.lstrip()[:1].islower():
@@ -71,7 +71,7 @@ async def serve_message(visit: Visit, message: Message) -> None:
             await visit.table.set_reached(visit.place.chat_id, True)
         await serve_command(visit, *command)
     elif question and answers(message, question):
-        visit.exchange.answering = question
+        visit.context.answering = question
         await visit.player.note(question=None)
         target = Address(question.route, "", question.arguments)
         await all_routes().answers[question.route](visit, target, _text(message))

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from bot.campaign.character import Character
-from bot.campaign.clans import keeper_of, keepers_of
-from bot.campaign.stores import CampKeeper
+from bot.campaign.clans import stores_owner, stores_owners
+from bot.campaign.stores import StoresOwner
 from bot.campaign.table import Table
 from engine.referee.scene import Scene
 from engine.refusal import Refusal
 from engine.state import Event
-from engine.stores import Camp, Delivery
+from engine.stores import Delivery, Stores
 
 Deposits = Mapping[int, list[Event]]
 """By seat."""
@@ -30,21 +30,23 @@ def deposits_so_far(scene: Scene) -> Deposits:
 
 async def deliver(table: Table, system: str, scene_id: int, scene: Scene, deposits: Deposits) -> None:
     for clan_id, delivery in await _deliveries(table, system, scene_id, scene, deposits):
-        keeper = await keeper_of(table, clan_id)
-        await keeper.set_camp(system, keeper.camp(system).with_delivery(delivery, table.today))
+        keeper = await stores_owner(table, clan_id)
+        await keeper.set_stores(system, keeper.stores(system).with_delivery(delivery, table.today))
 
 
-async def camps_without(
+async def stores_without(
     table: Table, system: str, scene_id: int, scene: Scene, deposits: Deposits
-) -> dict[CampKeeper, Camp]:
+) -> dict[StoresOwner, Stores]:
     """As they would be had those never come, wherever they lie now. Raises a Refusal if any is used up."""
-    camps = {keeper: keeper.camp(system) for keeper in await keepers_of(table)} if deposits else {}
+    all_stores = {keeper: keeper.stores(system) for keeper in await stores_owners(table)} if deposits else {}
     for _, delivery in await _deliveries(table, system, scene_id, scene, deposits):
-        lighter = {keeper: less for keeper, camp in camps.items() if (less := camp.without_delivery(delivery.key))}
+        lighter = {
+            keeper: less for keeper, stores in all_stores.items() if (less := stores.without_delivery(delivery.key))
+        }
         if not lighter:
             raise Refusal("refused-undo-camp", then="gm")
-        camps |= lighter
-    return camps
+        all_stores |= lighter
+    return all_stores
 
 
 async def _deliveries(
@@ -53,11 +55,11 @@ async def _deliveries(
     """Each with its clan. What a character that is gone had caught goes where its companions' does."""
     if not deposits:
         return []
-    ids = [holder.character or 0 for holder in scene.holders.values()]
+    ids = [controller.character or 0 for controller in scene.controllers.values()]
     known = {each.id: each for each in await Character.where(id__in=ids, table_id=table.id)}
     rules, found = getattr(scene.state, "rules", None) or table.rules(system), []
     for seat, brought in deposits.items():
-        character = known.get(scene.holder(seat).character or 0)
+        character = known.get(scene.controller(seat).character or 0)
         uid, clanmate = character.uid if character else "", character or next(iter(known.values()), None)
         for number, deposit in enumerate(brought):
             delivery = Delivery(deposit, uid, f"{uid}:{scene_id}:{seat}:{number}", rules)

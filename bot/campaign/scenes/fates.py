@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.campaign.calendar import DAY
 from bot.campaign.character import Character
 from bot.campaign.table import Table
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from bot.storage.models import FateRow, MoveRow
 from engine.catalog import reprieved_seats
 from engine.referee.scene import Scene
@@ -26,10 +26,10 @@ class Fate:
         await FateRow.filter(scene_id=self.scene_id, seat=self.seat.id, dies=None).update(dies=dies)
 
 
-async def note_reprieves(work: Work, table: Table, scene_id: int, scene: Scene, events: Sequence[Event]) -> None:
+async def note_reprieves(work: UnitOfWork, table: Table, scene_id: int, scene: Scene, events: Sequence[Event]) -> None:
     """Call it once the move is in the journal."""
     for seat in reprieved_seats(events):
-        if character := scene.holder(seat).character:
+        if character := scene.controller(seat).character:
             move_id = await last_move(scene_id)
             await FateRow.create(
                 table_id=table.id, scene_id=scene_id, move_id=move_id, seat=seat, character_id=character, at=work.now
@@ -44,7 +44,7 @@ async def undecided(characters: Sequence[Character], now: int) -> set[int]:
     return {character for (character,) in await rows.values_list("character_id")}
 
 
-async def open_fates(work: Work, table: Table) -> list[Fate]:
+async def open_fates(work: UnitOfWork, table: Table) -> list[Fate]:
     """The oldest first."""
     rows = await FateRow.filter(table_id=table.id, dies=None, at__gte=work.now - DECIDE_WITHIN).order_by("id")
     found = await Character.where(id__in={row.character_id for row in rows}) if rows else []

@@ -8,17 +8,17 @@ from tortoise.queryset import QuerySet
 from bot.campaign.place import Place
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.table import Table
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from bot.storage.models import AttendanceRow, MirrorRow, SceneRow
 
 
-async def attended(work: Work, player: int, **where: int) -> list[LiveScene]:
+async def attended(work: UnitOfWork, player: int, **where: int) -> list[LiveScene]:
     """Those in which the player holds a seat."""
     scene_ids = [scene_id for (scene_id,) in await AttendanceRow.filter(player=player).values_list("scene_id")]
     return await LiveScene.running(work, id__in=scene_ids, **where) if scene_ids else []
 
 
-async def mirrored_in(work: Work, chats: Collection[int]) -> list[LiveScene]:
+async def mirrored_in(work: UnitOfWork, chats: Collection[int]) -> list[LiveScene]:
     """The running ones to which those chats were invited."""
     return await LiveScene.running(work, id__in=_invited(chats))
 
@@ -49,44 +49,50 @@ async def hidden_from(table: Table, chat_id: int, scene_ids: Collection[int]) ->
     return {scene_id for (scene_id,) in await scenes.values_list("id")}
 
 
-async def scene_at(work: Work, table: Table, scene_id: int) -> LiveScene | None:
+async def scene_at(work: UnitOfWork, table: Table, scene_id: int) -> LiveScene | None:
     """One of this table's, wherever it is shown. Another table's is not even locked."""
     return await LiveScene.load(work, scene_id) if await SceneRow.exists(id=scene_id, table_id=table.id) else None
 
 
-async def last_moved(work: Work, table: Table, place: Place, most: int) -> list[LiveScene]:
+async def last_moved(work: UnitOfWork, table: Table, place: Place, most: int) -> list[LiveScene]:
     """The table's scenes that this chat has seen, finished ones too."""
     scenes = SceneRow.filter(_shown_in(table, place.chat_id), table_id=table.id).order_by("-moved_at", "-id")
     return await _loaded(work, scenes.limit(most))
 
 
-async def played_in(work: Work, table: Table, skipped: int, most: int, chat_id: int | None = None) -> list[LiveScene]:
+async def played_in(
+    work: UnitOfWork, table: Table, skipped: int, most: int, chat_id: int | None = None
+) -> list[LiveScene]:
     """All that this one of the table's chats has seen, the newest first."""
     return await _loaded(work, SceneRow.filter(_shown_in(table, chat_id)).order_by("-id").offset(skipped).limit(most))
 
 
-async def one_played_in(work: Work, table: Table, scene_id: int, chat_id: int | None = None) -> LiveScene | None:
+async def one_played_in(work: UnitOfWork, table: Table, scene_id: int, chat_id: int | None = None) -> LiveScene | None:
     return next(iter(await _loaded(work, SceneRow.filter(_shown_in(table, chat_id), id=scene_id))), None)
 
 
-async def _loaded(work: Work, scenes: QuerySet[SceneRow]) -> list[LiveScene]:
+async def _loaded(work: UnitOfWork, scenes: QuerySet[SceneRow]) -> list[LiveScene]:
     found = [await LiveScene.load(work, scene_id) for (scene_id,) in await scenes.values_list("id")]
     return [live for live in found if live]
 
 
-async def note_post(work: Work, chat_id: int, player: int) -> None:
+async def note_post(work: UnitOfWork, chat_id: int, player: int) -> None:
     """A player's own words may be what a call was waiting for."""
     for live in await attended(work, player):
-        if live.card.posting and live.is_shown_in(chat_id) and live.scene.holder(live.card.posting).player == player:
+        if (
+            live.card.posting
+            and live.is_shown_in(chat_id)
+            and live.scene.controller(live.card.posting).player == player
+        ):
             await live.end_posting()
 
 
-async def redraw_cards(work: Work, table: Table) -> None:
+async def redraw_cards(work: UnitOfWork, table: Table) -> None:
     for live in await LiveScene.running(work, chat_id__in=table.chats):
         await live.redraw()
 
 
-async def follow_language(work: Work, table: Table) -> None:
+async def follow_language(work: UnitOfWork, table: Table) -> None:
     """After the table's language has changed. In private that goes for scenes with a group's characters too."""
     for live in await LiveScene.running(work, chat_id__in=table.chats):
         live.card = live.card.but(language=table.settings.language)

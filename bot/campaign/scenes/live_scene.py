@@ -8,14 +8,14 @@ from pydantic import TypeAdapter
 from bot.campaign.character import Character
 from bot.campaign.events import AskedAgain, Changed, LeftTheTable, Moved, Reminded
 from bot.campaign.place import Place
-from bot.campaign.scenes import participants as cast
+from bot.campaign.scenes import participants
 from bot.campaign.scenes.calls import AT_THE_TABLE, Calls
 from bot.campaign.scenes.card_state import CardState, PressedPanel, Timer
 from bot.campaign.scenes.deposits import deliver, deposits_so_far
 from bot.campaign.scenes.fates import note_reprieves
-from bot.campaign.story import PASSAGES, Passage
+from bot.campaign.story import STORY_ENTRIES, StoryEntry
 from bot.campaign.table import Table
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from bot.storage.models import MirrorRow, MoveRow, SceneRow
 from bot.storage.statements import insert, locks_rows, save, select_one
 from engine.intervention import Dawn
@@ -23,7 +23,7 @@ from engine.referee.advance import PRESS_BUDGET, Progress, advance, begin
 from engine.referee.inputs import Input, Resume
 from engine.referee.journal import Entry, since_start
 from engine.referee.planned_turn import waiting_plans
-from engine.referee.scene import Holder, Scene
+from engine.referee.scene import Controller, Scene
 from engine.refusal import Refusal
 from engine.rules import Rules
 from engine.state import Setup
@@ -33,12 +33,12 @@ ENTRIES = TypeAdapter(list[Entry])
 
 
 class LiveScene:
-    def __init__(self, work: Work, table: Table, row: SceneRow, scene: Scene, card: CardState) -> None:
+    def __init__(self, work: UnitOfWork, table: Table, row: SceneRow, scene: Scene, card: CardState) -> None:
         self.work, self.table, self.row, self.scene, self.card = work, table, row, scene, card
         work.loaded[LiveScene, row.id] = self
 
     @classmethod
-    async def load(cls, work: Work, scene_id: int) -> "LiveScene | None":
+    async def load(cls, work: UnitOfWork, scene_id: int) -> "LiveScene | None":
         if isinstance(loaded := work.loaded.get((LiveScene, scene_id)), LiveScene):
             return loaded
         row = await select_one(SceneRow, "id = ?", scene_id)
@@ -51,14 +51,14 @@ class LiveScene:
         return cls(work, table, row, Scene.model_validate_json(row.scene), CardState.model_validate_json(row.card))
 
     @classmethod
-    async def holding(cls, work: Work, character: Character) -> "tuple[LiveScene, int] | None":
+    async def holding(cls, work: UnitOfWork, character: Character) -> "tuple[LiveScene, int] | None":
         """The scene that the character is busy in, and its seat there."""
         live = await cls.load(work, character.scene_id) if character.scene_id else None
-        seat = cast.tied(live.scene).get(character.id) if live else None
+        seat = participants.tied(live.scene).get(character.id) if live else None
         return (live, seat) if live and seat else None
 
     @classmethod
-    async def running(cls, work: Work, **where: Any) -> list["LiveScene"]:
+    async def running(cls, work: UnitOfWork, **where: Any) -> list["LiveScene"]:
         """Tables are locked in order, so that two such calls cannot deadlock."""
         rows = await SceneRow.filter(over=False, **where).order_by("table_id", "id").values_list("id")
         found = [await cls.load(work, scene_id) for (scene_id,) in rows]
@@ -67,12 +67,12 @@ class LiveScene:
     @classmethod
     async def begin(
         cls,
-        work: Work,
+        work: UnitOfWork,
         table: Table,
         place: Place,
         system: str,
         setup: Setup,
-        holders: Mapping[int, Holder],
+        controllers: Mapping[int, Controller],
         card: CardState,
         actor: int,
         replacing: int | None = None,
@@ -80,12 +80,12 @@ class LiveScene:
         """`replacing` is a menu whose place the scene takes."""
         if await SceneRow.filter(chat_id=place.chat_id, over=False).count() >= MOST_SCENES_A_CHAT:
             raise Refusal("refused-too-many-scenes", then="turn", most=MOST_SCENES_A_CHAT)
-        progress = begin(setup, holders, work.dice, PRESS_BUDGET)
+        progress = begin(setup, controllers, work.dice, PRESS_BUDGET)
         row = await SceneRow.create(
             table_id=table.id, system=system, **vars(place), scene="", card="", moved_at=work.now
         )
         live = cls(work, table, row, progress.scene, card)
-        await cast.note_parts(row.id, {card.invited} if card.invited else set())
+        await participants.note_parts(row.id, {card.invited} if card.invited else set())
         await live._settle(None, progress, actor, replacing)
         return live
 
@@ -132,11 +132,11 @@ class LiveScene:
         return self.table.settings.posts_first and not self.solo
 
     @property
-    def story(self) -> tuple[Passage, ...]:
+    def story(self) -> tuple[StoryEntry, ...]:
         """What its present card tells."""
         if self.row.story is None:
-            return tuple(Passage(written=piece) for piece in self.card.story)
-        return PASSAGES.validate_json(self.row.story)
+            return tuple(StoryEntry(written=piece) for piece in self.card.story)
+        return STORY_ENTRIES.validate_json(self.row.story)
 
     async def play(self, given: Input, actor: int | None = None) -> None:
         """Advances, journals and settles the characters. A Refusal changes nothing."""
@@ -204,7 +204,7 @@ class LiveScene:
         elif scene.kind.gathering(scene.state):
             timer = Timer.started(now, settings, remind=False)
         else:
-            back = max(card.back_at.get(scene.holder(seat).player or 0, 0) for seat in scene.awaited)
+            back = max(card.back_at.get(scene.controller(seat).player or 0, 0) for seat in scene.awaited)
             timer = Timer.started(now, settings, back)
         self.card, self.row.owed = card.but(timer=timer), 0
 
@@ -212,7 +212,7 @@ class LiveScene:
         """Asks again whoever is awaited, there or where it is. With `calling`, each of them is notified."""
         await self._set_place(place or self.place)
         await self.save()
-        self.work.happenings.append(AskedAgain(self.id, self.scene, calling))
+        self.work.events.append(AskedAgain(self.id, self.scene, calling))
 
     async def move_to(self, place: Place) -> None:
         """For a scene whose old place is out of reach."""
@@ -238,19 +238,19 @@ class LiveScene:
         seats = tuple(seat for seat in self.card.uncalled if seat in self.scene.awaited)
         self.card = self.card.but(timer=self.card.timer.but(late_call=None), uncalled=())
         await self.save()
-        self.work.happenings.append(LeftTheTable(self.id, self.scene, seats))
+        self.work.events.append(LeftTheTable(self.id, self.scene, seats))
 
     async def remind(self) -> None:
         timer = self.card.timer
         assert timer.deadline
         self.card = self.card.but(timer=timer.but(reminder=None, late_call=None))
         await self.save()
-        self.work.happenings.append(Reminded(self.id, self.scene, timer.deadline))
+        self.work.events.append(Reminded(self.id, self.scene, timer.deadline))
 
     async def redraw(self, lazy: bool = False) -> None:
         """Saves a change that is no move, and reports it."""
         await self.save()
-        self.work.happenings.append(Changed(self.id, self.scene, lazy))
+        self.work.events.append(Changed(self.id, self.scene, lazy))
 
     async def fall_back_to_keypad(self) -> None:
         self.card = self.card.but(keypad_step=self.scene.step)
@@ -266,11 +266,11 @@ class LiveScene:
     def note_inviting(self, number: int) -> None:
         self.card = self.card.but(inviting=number)
 
-    async def note_shown(self, number: int, drawn: int, story: Sequence[Passage]) -> None:
+    async def note_shown(self, number: int, drawn: int, story: Sequence[StoryEntry]) -> None:
         """Which of its cards is the present one, a checksum of that card, and what it tells."""
         self.card = self.card.but(number=number, drawn=drawn, story=())
         self.row.card = self.card.model_dump_json()
-        self.row.story = PASSAGES.dump_json(tuple(story)).decode()
+        self.row.story = STORY_ENTRIES.dump_json(tuple(story)).decode()
         await save(self.row, "card", "story")
 
     def _advanced(self, given: Input) -> Progress:
@@ -302,26 +302,26 @@ class LiveScene:
             self.row.moved_at = work.now
             self.note_seen(actor)
         involved = scene.players | ({actor} if actor else set())
-        await cast.note_parts(self.id, involved - before.players if before else involved)
-        await cast.follow_attendance(self.id, before, scene)
-        leavers = await cast.left_behind(self.id, scene) | cast.leaving(before, scene)
-        recoveries = await cast.release(work, self.table, self.id, leavers, scene)
+        await participants.note_parts(self.id, involved - before.players if before else involved)
+        await participants.follow_attendance(self.id, before, scene)
+        leavers = await participants.left_behind(self.id, scene) | participants.leaving(before, scene)
+        recoveries = await participants.release(work, self.table, self.id, leavers, scene)
         if leavers or scene.over:
             await self._deposit()
-        passage = Passage(events=tuple(since_start(progress.entries)), recoveries=tuple(recoveries))
-        called = self._pass_the_turn(before, passage, actor, progress.planned)
+        story_entry = StoryEntry(events=tuple(since_start(progress.entries)), recoveries=tuple(recoveries))
+        called = self._pass_the_turn(before, story_entry, actor, progress.planned)
         await self.save()
-        work.happenings.append(Moved(self.id, self.scene, before, passage, called, replacing))
+        work.events.append(Moved(self.id, self.scene, before, story_entry, called, replacing))
 
     def _pass_the_turn(
-        self, before: Scene | None, passage: Passage, actor: int | None, planned: Sequence[int]
+        self, before: Scene | None, story_entry: StoryEntry, actor: int | None, planned: Sequence[int]
     ) -> tuple[int, ...]:
         """Sets the clock after a move, in which those seats' plans were played. Returns the seats to call now."""
         scene, now = self.scene, self.work.now
         calls = Calls.after(before, scene, self.card, actor, now, self.place.private)
         if calls.opened:
             movers = [*planned, *scene.seats_of(actor or 0)] if self.waits_for_posts else []
-            self.card = self.card.but(posting=calls.poster(scene, passage, movers))
+            self.card = self.card.but(posting=calls.poster(scene, story_entry, movers))
         if calls.opened or calls.asked or scene.runs_on or self.solo or not self.card.timer.due:
             self.restart_timer()
         if calls.present and self.card.timer.reminder:

@@ -6,7 +6,7 @@ from bot.campaign.character import Character
 from bot.campaign.scenes.recovery import slept, wake
 from bot.campaign.story import Recovery
 from bot.campaign.table import Table
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from bot.storage.models import AttendanceRow, CharacterRow, PartRow
 from engine.referee.scene import Scene
 from engine.sheet import Sheet
@@ -17,17 +17,17 @@ def tied(scene: Scene | None) -> dict[int, int]:
     if scene is None or scene.over:
         return {}
     return {
-        holder.character: seat
-        for seat, holder in scene.holders.items()
-        if holder.character is not None and scene.kind.keeps(scene.state, seat)
+        controller.character: seat
+        for seat, controller in scene.controllers.items()
+        if controller.character is not None and scene.kind.keeps(scene.state, seat)
     }
 
 
 def attending(scene: Scene | None) -> set[int]:
     if scene is None or scene.over:
         return set()
-    kept = (holder for seat, holder in scene.holders.items() if scene.kind.keeps(scene.state, seat))
-    return {holder.player for holder in kept if holder.player is not None}
+    kept = (controller for seat, controller in scene.controllers.items() if scene.kind.keeps(scene.state, seat))
+    return {controller.player for controller in kept if controller.player is not None}
 
 
 async def follow_attendance(scene_id: int, before: Scene | None, after: Scene) -> None:
@@ -43,14 +43,18 @@ async def follow_attendance(scene_id: int, before: Scene | None, after: Scene) -
 def leaving(before: Scene | None, after: Scene) -> dict[int, tuple[int, Sheet]]:
     """By character id, the seat and the sheet of each that this move lets go."""
     # A newcomer may be let go by the very move that brought it.
-    newcomers = {seat: h.character for seat, h in after.holders.items() if not before or seat not in before.holders}
+    newcomers = {
+        seat: h.character for seat, h in after.controllers.items() if not before or seat not in before.controllers
+    }
     seats = tied(before) | {character: seat for seat, character in newcomers.items() if character is not None}
     return _partings(seats, before, after)
 
 
 async def left_behind(scene_id: int, scene: Scene) -> dict[int, tuple[int, Sheet]]:
     """As `leaving`, for the fallen whom an earlier release kept until the end."""
-    seats = {holder.character: seat for seat, holder in scene.holders.items() if holder.character is not None}
+    seats = {
+        controller.character: seat for seat, controller in scene.controllers.items() if controller.character is not None
+    }
     if not (gone := seats.keys() - tied(scene).keys()):
         return {}
     held = await CharacterRow.filter(scene_id=scene_id, id__in=gone).values_list("id")
@@ -69,7 +73,7 @@ def _partings(seats: Mapping[int, int], before: Scene | None, after: Scene) -> d
 
 
 async def release(
-    work: Work, table: Table, scene_id: int, leavers: Mapping[int, tuple[int, Sheet]], scene: Scene | None = None
+    work: UnitOfWork, table: Table, scene_id: int, leavers: Mapping[int, tuple[int, Sheet]], scene: Scene | None = None
 ) -> list[Recovery]:
     """Writes each sheet, then applies the nights that it missed. Returns what those gave back.
 
@@ -81,7 +85,7 @@ async def release(
         if (
             scene
             and character.mentor_id
-            and any(each.character == character.mentor_id for each in scene.holders.values())
+            and any(each.character == character.mentor_id for each in scene.controllers.values())
         ):
             sheet = scene.kind.with_mentor(scene.state, sheet)
         wounded, nights = sheet.harm > character.sheet.harm, character.missed_nights

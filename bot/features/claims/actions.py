@@ -4,7 +4,7 @@ from tortoise.expressions import Q
 
 from bot.campaign.actor import Actor
 from bot.campaign.character import MOST_A_PLAYER, Character, pick
-from bot.campaign.gm_actions import deed_on, record
+from bot.campaign.gm_actions import action_on, record
 from bot.campaign.permissions import allowed_to, gm
 from bot.campaign.player import Player
 from bot.campaign.table import Table
@@ -43,13 +43,13 @@ async def _claimant_or_gm(actor: Actor, character: Character) -> None:
 @allowed_to(_claimant_or_gm)
 async def drop_request(actor: Actor, character: Character) -> None:
     await character.write(claimant=None)
-    await record(actor, deed_on(character, "drop"))
+    await record(actor, action_on(character, "drop"))
 
 
 @allowed_to(gm)
 async def grant(actor: Actor, character: Character, player: Player) -> None:
     await _give(actor.table, character, player)
-    await record(actor, deed_on(character, "grant"))
+    await record(actor, action_on(character, "grant"))
 
 
 async def _give(table: Table, character: Character, player: Player) -> None:
@@ -65,7 +65,7 @@ async def _give(table: Table, character: Character, player: Player) -> None:
 async def take_back(actor: Actor, character: Character) -> None:
     character.ensure_free()
     await character.write(owner=None, claimant=None, claimed=True, owner_left=False, orders="{}", last_scene_id=None)
-    await record(actor, deed_on(character, "release"))
+    await record(actor, action_on(character, "release"))
 
 
 async def _ensure_room(table: Table, theirs: Q) -> None:

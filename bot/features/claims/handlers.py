@@ -1,11 +1,11 @@
 """/claim: players take the characters that a roster brought, with the GM's approval."""
 
-from bot.campaign.character import Character, Listed, census, named
+from bot.campaign.character import Character, CharacterSummary, list_characters, named
 from bot.campaign.names import shown
 from bot.campaign.player import Player
 from bot.features.characters.views.sheet import show_character
 from bot.features.claims import actions as claims
-from bot.handlers.commands import errand_buttons
+from bot.handlers.commands import pending_buttons
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.render.address import ANYONE, code
@@ -44,7 +44,7 @@ class _Release(Payload, route="release"):
 @routes.command("claim")
 async def claim(visit: Visit, words: str) -> None:
     if not words:
-        many_wait = sum(bool(each.claimant) for each in await census(visit.table)) > 1
+        many_wait = sum(bool(each.claimant) for each in await list_characters(visit.table)) > 1
         return await (_approve_all(visit, ApproveClaims()) if many_wait and visit.is_gm() else _list(visit, "claim", 0))
     if character := await named(visit.table, words):
         return await _ask_for(visit, character)
@@ -61,7 +61,7 @@ async def _list(visit: Visit, purpose: str, page: int) -> None:
     t, releasing = visit.t, purpose == "release"
     if releasing:
         visit.ensure_gm()
-    everyone = await census(visit.table)
+    everyone = await list_characters(visit.table)
     mine = fingerprint(visit.player.id)
     listed = sorted(
         (each for each in everyone if bool(each.owner) == releasing), key=lambda each: each.reserved_for != mine
@@ -69,7 +69,7 @@ async def _list(visit: Visit, purpose: str, page: int) -> None:
     page = min(page, max(0, len(listed) - 1) // A_PAGE)
     here, payload = listed[page * A_PAGE : (page + 1) * A_PAGE], _Release if releasing else _Claim
 
-    def marked(each: Listed) -> str:
+    def marked(each: CharacterSummary) -> str:
         return ("⭐ " if each.reserved_for == mine else "⏳ " if each.claimant else "") + shown(each.name)
 
     turns = [("‹", page - 1, page > 0), ("›", page + 1, len(listed) > (page + 1) * A_PAGE)]
@@ -108,7 +108,7 @@ async def _ask_for(visit: Visit, character: Character) -> None:
     keyboard = [
         _Verdict(character.id, asker.id, word).button(t.plain(f"claim-{word}"), ANYONE) for word in ("yes", "no")
     ]
-    waiting = sum(bool(each.claimant) for each in await census(visit.table))
+    waiting = sum(bool(each.claimant) for each in await list_characters(visit.table))
     all_at_once = [ApproveClaims().button(t.plain(ApproveClaims.route, count=waiting), ANYONE)] if waiting > 1 else []
     return await visit.announce(Screen(t("claim-request", player=asker.name, **character.who), [keyboard, all_at_once]))
 
@@ -144,7 +144,7 @@ async def verdict(visit: Visit, target: _Verdict) -> None:
     asker = await _claimant(character)
     await (claims.grant(visit, character, asker) if agreed else claims.drop_request(visit, character))
     text = t("claim-granted" if agreed else "claim-dropped", player=mention(asker.id, asker.name), **character.who)
-    onward = await errand_buttons(visit, asker.id) if agreed else []
+    onward = await pending_buttons(visit, asker.id) if agreed else []
     await visit.announce(Screen(text, [onward, *command_buttons(t, ["me" if agreed else "claim"])]))
 
 

@@ -3,7 +3,7 @@
 from bot.campaign.actor import Actor
 from bot.campaign.character import Character
 from bot.campaign.clans import Clan, clans_for_a_newcomer
-from bot.campaign.gm_actions import Deed, Recorded, deed_on, record
+from bot.campaign.gm_actions import GmAction, Recorded, action_on, record
 from bot.campaign.permissions import allowed_to, gm, owner
 from bot.campaign.place import Place
 from engine.refusal import Refusal
@@ -12,7 +12,7 @@ from engine.refusal import Refusal
 @allowed_to(gm)
 async def found(actor: Actor, typed: str) -> tuple[Clan, Recorded]:
     clan = await Clan.found(actor.table, typed)
-    return clan, await record(actor, Deed(what="found", clan=clan.row.name))
+    return clan, await record(actor, GmAction(what="found", clan=clan.row.name))
 
 
 @allowed_to(gm)
@@ -23,7 +23,7 @@ async def rename(actor: Actor, clan: Clan, typed: str) -> None:
 @allowed_to(gm)
 async def disband(actor: Actor, clan: Clan) -> Recorded:
     await clan.disband()
-    return await record(actor, Deed(what="disband", clan=clan.row.name))
+    return await record(actor, GmAction(what="disband", clan=clan.row.name))
 
 
 @allowed_to(gm)
@@ -45,7 +45,7 @@ async def move(actor: Actor, character: Character, clan: Clan | None) -> Recorde
     if character.clan_id == (clan and clan.id):
         raise Refusal("refused-gm-same", then="clan")
     await character.write(clan_id=clan and clan.id)
-    return await record(actor, deed_on(character, "move").but(clan=clan.row.name if clan else ""))
+    return await record(actor, action_on(character, "move").but(clan=clan.row.name if clan else ""))
 
 
 @allowed_to(owner)

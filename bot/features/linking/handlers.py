@@ -5,10 +5,10 @@ from bot.campaign.table import Table
 from bot.features.clans.views.places import camp_question
 from bot.features.linking.actions import steps
 from bot.features.linking.actions.codes import MOST_CHATS, Invitation
-from bot.features.linking.actions.linking import Merger
-from bot.features.linking.actions.unlinking import Parting
-from bot.features.linking.views import merger_preview, parting_preview, tell_chat_lost
-from bot.handlers.presenter import ShownWork
+from bot.features.linking.actions.linking import LinkPlan
+from bot.features.linking.actions.unlinking import UnlinkPlan
+from bot.features.linking.views import link_preview, tell_chat_lost, unlink_preview
+from bot.handlers.presenter import Presenter
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.render.address import ANYONE, code
@@ -80,7 +80,7 @@ async def _use_code(visit: Visit, target: _TypeCode, typed: str) -> None:
     invitation = await steps.use_code(visit, typed.split()[-1] if typed else "")
     table = await visit.work.table(invitation.table_id)
     if invitation.agreed:
-        return await visit.announce(_preview(visit.t, invitation, await Merger.of(table, visit.table), "link-do"))
+        return await visit.announce(_preview(visit.t, invitation, await LinkPlan.of(table, visit.table), "link-do"))
     if invitation.was_unused:
         await visit.work.outbox.send(table.digest_place, await _request(visit, invitation, table))
     return await visit.announce(Screen(visit.t("link-asked")))
@@ -94,7 +94,7 @@ async def _request(visit: Visit, invitation: Invitation, table: Table) -> Screen
     t = Texts(table.settings.language)
     asking = t("link-request", chat=visit.table.title[:40], name=visit.player.name)
     try:
-        preview = _preview(t, invitation, await Merger.of(table, visit.table), "link-agree")
+        preview = _preview(t, invitation, await LinkPlan.of(table, visit.table), "link-agree")
     except Refusal as refusal:
         again = _Consent(invitation.id).button(t.plain("link-look"), ANYONE)
         preview = Screen(t(refusal.key, **refusal.details), [[again, _decline(t, invitation)]])
@@ -108,20 +108,20 @@ async def _consent(visit: Visit, target: _Consent) -> None:
     at_home, t = visit.table is table, visit.t
     if not (at_home or invitation.agreed):
         raise Refusal("refused-link-gone", then="link")
-    merger = await Merger.of(table, guest)
-    if target.seen != _stamp(merger):
+    plan = await LinkPlan.of(table, guest)
+    if target.seen != _stamp(plan):
         visit.toast(visit.reader.plain("link-changed") if target.seen else "")
-        return await visit.announce(_preview(t, invitation, merger, "link-agree" if at_home else "link-do"))
+        return await visit.announce(_preview(t, invitation, plan, "link-agree" if at_home else "link-do"))
     if at_home:
         await steps.agree(visit, invitation)
-        theirs = _preview(Texts(guest.settings.language), invitation, merger, "link-do")
+        theirs = _preview(Texts(guest.settings.language), invitation, plan, "link-do")
         await visit.work.outbox.send(invitation.asked_from, theirs)
         return await visit.announce(Screen(t("link-agreed", chat=guest.title[:40])))
-    await steps.link(visit, invitation, merger)
+    await steps.link(visit, invitation, plan)
     told = Screen(visit.t("gm-did-link", name=guest.title[:40]), command_buttons(visit.t, ["clan"]))
     await visit.announce(told)
     await visit.work.outbox.send(visit.table.digest_place, told)
-    if not merger.clans and (question := await camp_question(visit)):
+    if not plan.clans and (question := await camp_question(visit)):
         await visit.say(question)
     return None
 
@@ -139,8 +139,8 @@ async def _turn_down(visit: Visit, target: _Decline) -> None:
 async def _unlink(visit: Visit, target: _Unlink) -> None:
     t, table, here = visit.t, visit.table, visit.place.chat_id
     await steps.gm_or_own_admin(visit, target.chat)
-    parting = await Parting.of(table, target.chat)
-    text = parting_preview(t, parting)
+    plan = await UnlinkPlan.of(table, target.chat)
+    text = unlink_preview(t, plan)
     if target.seen != (seen := code({"preview": text})):
         sure = _Unlink(target.chat, seen).button(t.plain("unlink-do"), visit.player.id, "danger")
         return await visit.show(Screen(text, [[sure, visit.back(Go("link"))]]))
@@ -164,13 +164,13 @@ async def _parties(visit: Visit, invitation_id: int) -> tuple[Invitation, Table,
     return invitation, table, guest
 
 
-def _stamp(merger: Merger) -> str:
-    return code({"preview": merger_preview(Texts("en"), merger)})
+def _stamp(plan: LinkPlan) -> str:
+    return code({"preview": link_preview(Texts("en"), plan)})
 
 
-def _preview(t: Texts, invitation: Invitation, merger: Merger, consent: str) -> Screen:
-    yes = _Consent(invitation.id, _stamp(merger)).button(t.plain(consent), ANYONE, "success")
-    return Screen(merger_preview(t, merger), [[yes, _decline(t, invitation)]])
+def _preview(t: Texts, invitation: Invitation, plan: LinkPlan, consent: str) -> Screen:
+    yes = _Consent(invitation.id, _stamp(plan)).button(t.plain(consent), ANYONE, "success")
+    return Screen(link_preview(t, plan), [[yes, _decline(t, invitation)]])
 
 
 def _decline(t: Texts, invitation: Invitation) -> Button:
@@ -178,10 +178,10 @@ def _decline(t: Texts, invitation: Invitation) -> Button:
 
 
 @routes.event(ChatLost)
-async def _chat_lost(work: ShownWork, lost: ChatLost) -> None:
+async def _chat_lost(work: Presenter, lost: ChatLost) -> None:
     await tell_chat_lost(work.outbox, await work.table(lost.table_id), lost)
 
 
 @routes.event(ChatMoved)
-async def _chat_moved(work: ShownWork, moved: ChatMoved) -> None:
+async def _chat_moved(work: Presenter, moved: ChatMoved) -> None:
     await work.outbox.follow_chat(moved.old_chat, moved.new_chat)

@@ -9,8 +9,8 @@ from bot.campaign.names import shown
 from bot.campaign.place import Place
 from bot.campaign.player import Player
 from bot.campaign.table import Table
-from bot.features.linking.actions.linking import Merger
-from bot.features.linking.actions.unlinking import Parting
+from bot.features.linking.actions.linking import LinkPlan
+from bot.features.linking.actions.unlinking import UnlinkPlan
 from bot.features.settings.views.labels import setting_label
 from bot.handlers.outbox import Outbox
 from bot.render.content import piece_names
@@ -22,21 +22,21 @@ _RENAMED_LISTED = 15
 _NAMES_LISTED = 10
 
 
-def merger_preview(t: Texts, merger: Merger) -> Markup:
-    clans = [shown(name) for _, name in merger.clans]
-    renamed = [f"▫️ {shown(old)} → {shown(new)}" for old, new in merger.renamed]
+def link_preview(t: Texts, plan: LinkPlan) -> Markup:
+    clans = [shown(name) for _, name in plan.clans]
+    renamed = [f"▫️ {shown(old)} → {shown(new)}" for old, new in plan.renamed]
     more = t("night-more", count=len(renamed) - _RENAMED_LISTED) if renamed[_RENAMED_LISTED:] else None
-    differences = [_difference(t, *each) for each in merger.differences]
-    doubles = [*(clan.name for clan in merger.double_clans), *(each.name for each in merger.doubles)]
+    differences = [_difference(t, *each) for each in plan.differences]
+    doubles = [*(clan.name for clan in plan.double_clans), *(each.name for each in plan.doubles)]
     added, clashing = list[str](), list[str]()
-    for system, brought in merger.houses.items():
+    for system, brought in plan.houses.items():
         added += piece_names(t, system, only(brought.house, brought.added)).values()
         clashing += piece_names(t, system, only(brought.house, brought.clashing)).values()
-    stock = merger.common_stock
+    stock = plan.common_stock
     return paragraphs(
-        t("link-preview", guest=merger.guest.title[:40], home=merger.table.title[:40]),
+        t("link-preview", guest=plan.guest.title[:40], home=plan.table.title[:40]),
         lines(
-            t("link-arriving", count=len(merger.arriving), clans=", ".join(clans), many=len(clans)) if clans else None,
+            t("link-arriving", count=len(plan.arriving), clans=", ".join(clans), many=len(clans)) if clans else None,
             t("link-stock", count=stock, clan=clans[-1]) if stock and clans else None,
             t("link-stock-common", count=stock) if stock and not clans else None,
             t("link-house", names=_some(t, added)) if added else None,
@@ -49,12 +49,12 @@ def merger_preview(t: Texts, merger: Merger) -> Markup:
     )
 
 
-def parting_preview(t: Texts, parting: Parting) -> Markup:
-    clans = ", ".join(clan.name for clan in parting.clans)
-    clanless, staying = ([each.name for each in some] for some in (parting.clanless, parting.left_behind))
+def unlink_preview(t: Texts, plan: UnlinkPlan) -> Markup:
+    clans = ", ".join(clan.name for clan in plan.clans)
+    clanless, staying = ([each.name for each in some] for some in (plan.clanless, plan.left_behind))
     return paragraphs(
-        t("unlink-preview", chat=parting.table.titles[parting.chat_id][:40]),
-        t("unlink-leaving", clans=clans, count=len(parting.leaving) - len(clanless)) if clans else None,
+        t("unlink-preview", chat=plan.table.titles[plan.chat_id][:40]),
+        t("unlink-leaving", clans=clans, count=len(plan.leaving) - len(clanless)) if clans else None,
         t("unlink-clanless", names=_some(t, clanless)) if clanless else None,
         t("unlink-staying", names=_some(t, staying)) if staying else None,
         None if clans or clanless else t("unlink-nobody"),

@@ -1,6 +1,6 @@
 """An apprentice's mentor, chosen by its player, its clan's leader or a GM."""
 
-from bot.campaign.character import Character, census
+from bot.campaign.character import Character, list_characters
 from bot.campaign.names import shown
 from bot.campaign.permissions import has_a_say
 from bot.campaign.table import Table
@@ -25,7 +25,7 @@ async def _pick(visit: Visit, target: PickMentor) -> None:
         raise Refusal("refused-old-button")
     back = visit.back((OpenCharacter if pupil.owner == visit.player.id else ViewCharacter)(pupil.id))
     if target.mentor < 0:
-        mates = [each for each in await census(table) if each.clan_id == pupil.clan_id and each.id != pupil.id]
+        mates = [each for each in await list_characters(table) if each.clan_id == pupil.clan_id and each.id != pupil.id]
         buttons = [visit.offer(shown(each.name), PickMentor(pupil.id, 0, each.id)) for each in mates]
         keyboard = paged(buttons, target.page, lambda label, page: visit.offer(label, PickMentor(pupil.id, page)))
         none = [visit.offer(t.plain("me-no-mentor"), PickMentor(pupil.id, 0, 0))] if pupil.mentor_id else []

@@ -6,7 +6,7 @@ from bot.campaign.character import pick
 from bot.campaign.clans import has_clans
 from bot.features.scenes.views.private import show_linked_panel
 from bot.handlers.acting import owned, system_named
-from bot.handlers.commands import go_on, serve_command, waiting_errand
+from bot.handlers.commands import go_on, pending_command, serve_command
 from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import Visit
 from bot.render.address import Address
@@ -39,9 +39,9 @@ async def go(visit: Visit, target: Go) -> None:
 
 @routes.press(GoOn)
 async def _go_on(visit: Visit, target: GoOn) -> None:
-    if (errand := waiting_errand(visit)) is None:
+    if (pending := pending_command(visit)) is None:
         raise Refusal("refused-old-button")
-    await go_on(visit, errand)
+    await go_on(visit, pending)
 
 
 @routes.press(ShowToAll)
@@ -87,7 +87,7 @@ async def help_page(visit: Visit, words: str) -> None:
             for title, commands in listed
         ),
         t("help-tail"),
-        None if visit.place.private else t("help-privacy", bot=visit.exchange.bot_username),
+        None if visit.place.private else t("help-privacy", bot=visit.context.bot_username),
     )
     shown = {*play_commands(visit.table.systems), "me", "turn", "rules", "undo", "import", "export", "clan", "link"}
     others = [command for _, commands in listed for command in commands if command not in shown]

@@ -7,15 +7,15 @@ from tortoise.expressions import F
 
 from bot.campaign.calendar import DAY, HOUR
 from bot.campaign.character import Character
-from bot.campaign.clans import keepers_of
+from bot.campaign.clans import stores_owners
 from bot.campaign.events import Morning
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.scenes.participants import tied
 from bot.campaign.scenes.recovery import slept, wake_all
-from bot.campaign.stores import CampKeeper
+from bot.campaign.stores import StoresOwner
 from bot.campaign.story import Recovery
 from bot.campaign.table import Table
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from bot.storage.models import CharacterRow
 from engine.catalog import systems
 from engine.intervention import Halt, Slept
@@ -26,7 +26,7 @@ _NIGHTS_AT_ONCE = 7
 """After a longer downtime the table stays due, so that others get their turn in between."""
 
 
-async def pass_due_nights(work: Work, table_id: int) -> None:
+async def pass_due_nights(work: UnitOfWork, table_id: int) -> None:
     """The table's day moves on in the same transaction as the night's effects, so no night falls twice."""
     if (table := await work.table_if_any(table_id)) is None:
         return
@@ -40,12 +40,12 @@ async def pass_due_nights(work: Work, table_id: int) -> None:
             nights = [*range(nights[0] - owed * DAY, nights[0], DAY), *nights]
             await table.set_nights_owed(0)
         recoveries = await sleep_through(work, table, nights)
-        for keeper in await keepers_of(table):
+        for keeper in await stores_owners(table):
             own = tuple(each for each in recoveries if each.clan == keeper.clan_id)
-            work.happenings.append(Morning(table.id, own, tuple(await _age_camps(table, keeper)), keeper.clan_id))
+            work.events.append(Morning(table.id, own, tuple(await _age_stores(table, keeper)), keeper.clan_id))
 
 
-async def skip_due_nights(work: Work, table_id: int) -> None:
+async def skip_due_nights(work: UnitOfWork, table_id: int) -> None:
     """The days pass, and their recovery is made up with the next night."""
     table = await work.table_if_any(table_id)
     while table and table.next_night <= work.now:
@@ -53,13 +53,13 @@ async def skip_due_nights(work: Work, table_id: int) -> None:
         await table.set_nights_owed(table.row.nights_owed + 1)
 
 
-async def call_a_night(work: Work, table: Table) -> list[Recovery]:
+async def call_a_night(work: UnitOfWork, table: Table) -> list[Recovery]:
     """A day passes in the story, though none has on the clock, so no wound is too fresh to heal."""
     await CharacterRow.filter(table_id=table.id, hurt_at__isnull=False).update(hurt_at=F("hurt_at") - DAY)
     return await sleep_through(work, table, [work.now])
 
 
-async def sleep_through(work: Work, table: Table, nights: Sequence[int]) -> list[Recovery]:
+async def sleep_through(work: UnitOfWork, table: Table, nights: Sequence[int]) -> list[Recovery]:
     """Applies nights that fell at those times. Those who only wait in a gathering sleep like everyone else."""
     waiting: dict[int, tuple[LiveScene, int]] = {}
     for live in await LiveScene.running(work, table_id=table.id):
@@ -89,10 +89,10 @@ async def sleep_through(work: Work, table: Table, nights: Sequence[int]) -> list
     return recoveries
 
 
-async def _age_camps(table: Table, keeper: CampKeeper) -> list[tuple[str, Event]]:
+async def _age_stores(table: Table, keeper: StoresOwner) -> list[tuple[str, Event]]:
     events = []
     for name, system in systems().items():
-        night = system.camp_night(keeper.camp(name), table.today, keeper.rules(name))
-        await keeper.set_camp(name, night.camp)
+        night = system.stores_night(keeper.stores(name), table.today, keeper.rules(name))
+        await keeper.set_stores(name, night.stores)
         events += [(name, event) for event in night.events]
     return events

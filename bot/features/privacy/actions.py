@@ -10,14 +10,14 @@ from bot.campaign.character import Character
 from bot.campaign.events import Forgotten
 from bot.campaign.scenes.handover import hand_over
 from bot.campaign.scenes.live_scene import ENTRIES, LiveScene
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from bot.storage.models import (
     ActRow,
     AdminRow,
     AppointmentRow,
     AttendanceRow,
-    BindingRow,
     CharacterRow,
+    ChatLinkRow,
     ClanRow,
     FateRow,
     MoveRow,
@@ -36,19 +36,19 @@ _T = TypeVar("_T")
 
 async def count_characters(player: int) -> tuple[int, int]:
     """Those that would be deleted, and those that a group gave, which would go back to it."""
-    private = [each.table_id for each in await BindingRow.filter(id=player)]
+    private = [each.table_id for each in await ChatLinkRow.filter(id=player)]
     owned = CharacterRow.filter(owner=player)
     returned = await owned.filter(claimed=True).exclude(table_id__in=private).count()
     return await owned.count() - returned, returned
 
 
-async def forget(work: Work, player: int) -> None:
+async def forget(work: UnitOfWork, player: int) -> None:
     characters = await CharacterRow.filter(owner=player)
     parts = await PartRow.filter(player=player)
     scene_ids = {part.scene_id for part in parts} | {each.scene_id for each in characters if each.scene_id}
     scenes = await SceneRow.filter(id__in=scene_ids).order_by("id").only("id", "table_id", "chat_id", "over")
     appointments = await AppointmentRow.filter(player=player)
-    private = await BindingRow.filter(id=player)
+    private = await ChatLinkRow.filter(id=player)
     tables = {each.table_id for each in characters} | {each.table_id for each in scenes}
     tables |= {each.table_id for each in appointments} | {each.table_id for each in private}
     # In order, so that two workers cannot deadlock.
@@ -61,7 +61,7 @@ async def forget(work: Work, player: int) -> None:
         if not deleted_below and (live := await LiveScene.load(work, row.id)):
             await _leave(live, player, {each.id for each in characters})
             await _erase_from(live, player)
-    await _delete_private(player, [binding.table_id for binding in private])
+    await _delete_private(player, [chat_link.table_id for chat_link in private])
     await CharacterRow.filter(claimant=player).update(claimant=None)
     await CharacterRow.filter(reserved_for=fingerprint(player)).update(reserved_for=None)
     await AdminRow.filter(player=player).delete()
@@ -73,30 +73,32 @@ async def forget(work: Work, player: int) -> None:
     await PartRow.filter(player=player).delete()
     await _erase_from_acts(player)
     await PlayerRow.filter(id=player).delete()
-    await forget_highest_ids(PlayerRow, BindingRow)
-    work.happenings.append(Forgotten(player))
+    await forget_highest_ids(PlayerRow, ChatLinkRow)
+    work.events.append(Forgotten(player))
 
 
 async def _leave(live: LiveScene, player: int, characters: set[int]) -> None:
     """The player's own characters are withdrawn; a seat played for someone else goes back."""
     if live.place.private and not live.scene.over:
         await live.play(Halt(reason="gm"))
-    for seat, holder in live.scene.holders.items():
+    for seat, controller in live.scene.controllers.items():
         if live.scene.over:
             return
-        if holder.character in characters:
+        if controller.character in characters:
             if live.scene.state.seat(seat).standing:
                 await live.play(Leave(seat=seat, reason="gone"))
             if not live.scene.over:
                 await live.play(Handover(seat, {"player": None, "character": None}))
-        elif holder.player == player:
-            owners = [each.owner for each in await Character.where(id=holder.character or 0)]
+        elif controller.player == player:
+            owners = [each.owner for each in await Character.where(id=controller.character or 0)]
             await hand_over(live, seat, owners[0] if owners else None)
 
 
 async def _erase_from(live: LiveScene, player: int) -> None:
     card, scene = live.card, live.scene
-    live.scene = scene.but(holders={seat: each for seat, each in scene.holders.items() if each.player != player})
+    live.scene = scene.but(
+        controllers={seat: each for seat, each in scene.controllers.items() if each.player != player}
+    )
     live.card = card.but(
         seen=_without(card.seen, player),
         back_at=_without(card.back_at, player),
@@ -139,7 +141,7 @@ async def _delete_private(player: int, tables: list[int]) -> None:
     await SceneRow.filter(id__in=scenes).delete()
     await CharacterRow.filter(table_id__in=tables).delete()
     await ClanRow.filter(table_id__in=tables).delete()
-    await BindingRow.filter(table_id__in=tables).delete()
+    await ChatLinkRow.filter(table_id__in=tables).delete()
     await TableRow.filter(id__in=tables).delete()
 
 

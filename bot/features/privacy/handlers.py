@@ -2,7 +2,7 @@
 
 from bot.campaign.events import Forgotten
 from bot.features.privacy.actions import count_characters, forget
-from bot.handlers.presenter import ShownWork
+from bot.handlers.presenter import Presenter
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.render.payload import Payload
@@ -19,7 +19,7 @@ class _Forget(Payload, route="forget"):
 async def ask(visit: Visit, words: str) -> None:
     t, (count, returned) = visit.t, await count_characters(visit.player.id)
     keyboard = [[visit.offer(t.plain("forget-yes"), _Forget())], [visit.back()]]
-    asked = t("forget-ask", count=count, days=visit.work.identity.backup_days)
+    asked = t("forget-ask", count=count, days=visit.work.bot_info.backup_days)
     await visit.show(Screen(lines(asked, t("forget-returned", count=returned) if returned else None), keyboard))
 
 
@@ -30,5 +30,5 @@ async def confirm(visit: Visit, target: _Forget) -> None:
 
 
 @routes.event(Forgotten)
-async def _forgotten(work: ShownWork, forgotten: Forgotten) -> None:
+async def _forgotten(work: Presenter, forgotten: Forgotten) -> None:
     await work.outbox.forget(forgotten.player)

@@ -2,7 +2,7 @@
 
 from bot.campaign.actor import Actor
 from bot.campaign.character import Character
-from bot.campaign.clans import has_clans, keeper_of
+from bot.campaign.clans import has_clans, stores_owner
 from bot.campaign.permissions import allowed_to, gm, has_a_say, owner
 from bot.campaign.scenes.card_state import CardState
 from bot.campaign.scenes.live_scene import LiveScene
@@ -12,7 +12,7 @@ from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat, Skill
 from engine.cats.trial import TrialSetup, referee
 from engine.model import expect
-from engine.referee.scene import Holder
+from engine.referee.scene import Controller
 from engine.refusal import Refusal
 
 
@@ -20,11 +20,11 @@ from engine.refusal import Refusal
 async def eat(actor: Actor, character: Character, prey: str) -> int:
     """From its clan's pile. Gives the points that it got back."""
     table, hungry = await actor.work.table(character.table_id), expect(Cat, character.sheet)
-    keeper = await keeper_of(table, character.clan_id)
-    pile, rules = expect(Pile, keeper.camp("cats")), expect(CatRules, keeper.rules("cats"))
+    keeper = await stores_owner(table, character.clan_id)
+    pile, rules = expect(Pile, keeper.stores("cats")), expect(CatRules, keeper.rules("cats"))
     pile = pile.but(week=pile.week_of(table.today.day))
     pile, fed = pile.feed(hungry, prey, rules, character.uid, shared=not table.private)
-    await keeper.set_camp("cats", pile)
+    await keeper.set_stores("cats", pile)
     await character.set_sheet(fed, actor.work.now)
     return hungry.spent - fed.spent
 
@@ -61,7 +61,7 @@ async def declare_dead(actor: Actor, character: Character) -> None:
 async def call_check(actor: Actor, cats: list[Character], skill: Skill, language: str) -> LiveScene:
     # The GM's seat comes first, so that a GM whose own cat is called sets the difficulty before bidding.
     seats = (referee(1), *(cat.seat().but(id=seat) for seat, cat in enumerate(cats, 2)))
-    holders = {1: Holder(player=actor.player.id)} | {seat: cat.holder() for seat, cat in enumerate(cats, 2)}
+    controllers = {1: Controller(player=actor.player.id)} | {seat: cat.controller() for seat, cat in enumerate(cats, 2)}
     table, card = actor.table, CardState(language=language)
     setup = TrialSetup(seats=seats, rules=table.rules("cats"), today=table.today, mode="called", skill=skill)
-    return await LiveScene.begin(actor.work, table, actor.place, "cats", setup, holders, card, actor.player.id)
+    return await LiveScene.begin(actor.work, table, actor.place, "cats", setup, controllers, card, actor.player.id)

@@ -54,10 +54,10 @@ class Migration(migrations.Migration):
             },
             bases=["Model"],
         ),
-        ops.AddField(model_name="BindingRow", name="marks", field=fields.TextField(null=True, unique=False)),
+        ops.AddField(model_name="ChatLinkRow", name="marks", field=fields.TextField(null=True, unique=False)),
         ops.AddField(model_name="CharacterRow", name="about", field=fields.TextField(null=True, unique=False)),
         ops.AddField(model_name="CharacterRow", name="clan_id", field=fields.IntField(null=True)),
         ops.AddField(model_name="CharacterRow", name="mentor_id", field=fields.IntField(null=True)),
         ops.AddField(model_name="CharacterRow", name="portrait", field=fields.TextField(null=True, unique=False)),
-        ops.AddField(model_name="PostRow", name="photo", field=fields.TextField(null=True, unique=False)),
+        ops.AddField(model_name="OutboxRow", name="photo", field=fields.TextField(null=True, unique=False)),
     ]

@@ -25,12 +25,12 @@ class Migration(migrations.Migration):
             bases=["Model"],
         ),
         ops.AddField(
-            model_name="BindingRow",
+            model_name="ChatLinkRow",
             name="brought",
             field=fields.TextField(null=True, unique=False),
         ),
         ops.AddField(
-            model_name="BindingRow",
+            model_name="ChatLinkRow",
             name="unreachable",
             field=fields.BooleanField(default=False, db_default=False),
         ),

@@ -11,7 +11,7 @@ from tortoise.migrations import operations as ops
 from bot.uids import new_uid
 from engine.catalog import systems
 from engine.model import revive
-from engine.stores import Camp
+from engine.stores import Stores
 
 _ROWS_AT_ONCE = 500
 _DAY = 24 * 3600
@@ -71,7 +71,7 @@ async def _rewrite_tables(db: Any) -> None:
 def _keyed(stored: str, uids: dict[str, str], rules: dict[str, Any]) -> str:
     camps = json.loads(stored)
     for name in camps.keys() & systems().keys():
-        camp = revive(Camp, camps[name]).keyed_by_uid(uids, systems()[name].rules(rules.get(name)))
+        camp = revive(Stores, camps[name]).keyed_by_uid(uids, systems()[name].rules(rules.get(name)))
         camps[name] = camp.model_dump(mode="json")
     return _text(camps)
 

@@ -19,7 +19,7 @@ class Room:
         self.chat = self.telegram.group("Clan", self.ann, self.bob, kind="supergroup")
         self.chat.members[BOT] = "member"
 
-    async def whisper(self, press, user=None, replace=None, chat=None):
+    async def ephemeral_message(self, press, user=None, replace=None, chat=None):
         parameters = EphemeralMessageParameters(
             receiver_user_id=(user or self.ann).id,
             callback_query_id=press and press.id,
@@ -49,7 +49,7 @@ async def room(stopped_world):
 
 
 async def test_only_the_presser_sees_it_and_it_can_be_pressed_edited_and_deleted(room):
-    sent = await room.whisper(room.ann.tap("Go", room.chat))
+    sent = await room.ephemeral_message(room.ann.tap("Go", room.chat))
     assert (sent.message_id, sent.receiver_user.id) == (0, room.ann.id)
     assert (room.screen(room.ann), room.screen(room.bob)) == (["Card", "Psst"], ["Card"])
     (panel,) = room.chat.ephemeral[room.ann]
@@ -71,24 +71,24 @@ async def test_a_bot_has_15_seconds_from_a_press_unless_it_is_an_admin(room):
     room.world.clock.skip(timedelta(seconds=16))
     for cause in (press, None):
         with pytest.raises(TelegramBadRequest):
-            await room.whisper(cause)
+            await room.ephemeral_message(cause)
     room.chat.members[BOT] = "administrator"
-    await room.whisper(None)
+    await room.ephemeral_message(None)
     assert room.screen(room.ann) == ["Card", "Psst"]
 
 
 async def test_anothers_press_and_a_private_chat_are_the_bots_mistakes(room):
     press = room.ann.tap("Go", room.chat)
-    await room.mistake(room.whisper(press, room.bob), "another user's")
+    await room.mistake(room.ephemeral_message(press, room.bob), "another user's")
     await room.ann.say("Hello")
-    await room.mistake(room.whisper(press, chat=room.ann.chat), "groups only")
+    await room.mistake(room.ephemeral_message(press, chat=room.ann.chat), "groups only")
 
 
 async def test_it_can_stand_in_place_of_a_public_message_only(room):
-    await room.whisper(room.ann.tap("Go", room.chat), replace=True)
+    await room.ephemeral_message(room.ann.tap("Go", room.chat), replace=True)
     assert (room.screen(room.ann), room.screen(room.bob)) == (["Psst"], ["Card"])
     press = room.ann.tap("Go", room.chat.ephemeral[room.ann][-1])
-    await room.mistake(room.whisper(press, replace=True), "can be replaced")
+    await room.mistake(room.ephemeral_message(press, replace=True), "can be replaced")
 
 
 async def test_an_ephemeral_command_is_hidden_and_gets_only_a_prompt_ephemeral_reply(room):
@@ -105,24 +105,24 @@ async def test_an_ephemeral_command_is_hidden_and_gets_only_a_prompt_ephemeral_r
 
 
 async def test_a_persons_reply_to_one_is_ephemeral_too(room):
-    await room.whisper(room.ann.tap("Go", room.chat))
+    await room.ephemeral_message(room.ann.tap("Go", room.chat))
     room.telegram.say(room.ann, room.chat, "Fern", reply_to=room.chat.ephemeral[room.ann][-1])
     assert (room.update().message.message_id, room.screen(room.bob)) == (0, ["Card"])
 
 
 async def test_a_persons_mode_wins_over_everyones(room):
     room.telegram.ephemeral.mode, room.telegram.ephemeral.modes[room.ann] = "refused", "lost"
-    sent = await room.whisper(room.ann.tap("Go", room.chat))
+    sent = await room.ephemeral_message(room.ann.tap("Go", room.chat))
     assert await sent.edit_ephemeral_text("Hush")
     assert room.screen(room.ann) == ["Card"]
     with pytest.raises(TelegramBadRequest, match="unavailable"):
-        await room.whisper(room.bob.tap("Go", room.chat), room.bob)
+        await room.ephemeral_message(room.bob.tap("Go", room.chat), room.bob)
 
 
 async def test_the_id_of_one_that_has_vanished_goes_to_the_next(room):
-    first = await room.whisper(room.ann.tap("Go", room.chat))
+    first = await room.ephemeral_message(room.ann.tap("Go", room.chat))
     room.telegram.ephemeral.vanish(room.ann, room.chat)
-    second = await room.whisper(room.bob.tap("Go", room.chat), room.bob)
+    second = await room.ephemeral_message(room.bob.tap("Go", room.chat), room.bob)
     assert (second.ephemeral_message_id, room.screen(room.ann)) == (first.ephemeral_message_id, ["Card"])
     with pytest.raises(TelegramBadRequest, match="not found"):
         await first.edit_ephemeral_text("Hush")

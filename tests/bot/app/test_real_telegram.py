@@ -4,7 +4,7 @@ import pytest
 
 from bot.app.playground.chats import BOT
 from bot.app.playground.errors import ApiError
-from bot.storage.models import CharacterRow, PostRow, TableRow
+from bot.storage.models import CharacterRow, OutboxRow, TableRow
 from tests.bot.group_fight import awaited, clan, group_fight, make_cat, running_scenes, start_fight, stored
 from tests.bot.world import button, worded
 from tests.operations.helping import eventually
@@ -107,7 +107,7 @@ async def test_a_file_that_the_chat_forbids_is_explained_and_offered_in_private(
     assert "no file for you" in (await world.user("Other").say("/start file")).text
     assert b"Fern" in (await fern.say("/start file")).document.content
     assert "no file for you" in (await fern.say("/start file")).text
-    assert not await stored(world, lambda: PostRow.exists(asker=fern.id))
+    assert not await stored(world, lambda: OutboxRow.exists(asker=fern.id))
 
 
 @pytest.mark.parametrize(("typed", "shown"), [("/roll 3d6+2", "3d6+2"), ("/new cat Birch", "Birch")])

@@ -70,7 +70,9 @@ async def clans_by_name(world, chat):
     async def read(work):
         clans = await Clan.of_table(await work.table_at(chat.id))
         rows = await CharacterRow.all().order_by("name")
-        return {clan.name: (clan.camp("cats"), [row.name for row in rows if row.clan_id == clan.id]) for clan in clans}
+        return {
+            clan.name: (clan.stores("cats"), [row.name for row in rows if row.clan_id == clan.id]) for clan in clans
+        }
 
     return await world.inside(world.app.write(read))
 

@@ -18,7 +18,7 @@ from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_a
 
 from bot.app.playground.api import on_loopback
 from bot.campaign.character import Character
-from bot.campaign.clans import Clan, keepers_of
+from bot.campaign.clans import Clan, stores_owners
 from bot.features.clans.views.buttons import ManageClan
 from bot.render.buttons import EditCharacter, MoveCharacter
 from bot.storage.files import sqlite_path
@@ -91,13 +91,13 @@ class Community(RuleBasedStateMachine):
     async def holdings(self):
         async def of(table):
             characters, rules = await Character.of_table(table), table.rules("cats")
-            piles = [keeper.camp("cats") for keeper in await keepers_of(table)]
+            piles = [keeper.stores("cats") for keeper in await stores_owners(table)]
             pieces, uids = [piece for pile in piles for piece in pile.pieces], [each.uid for each in characters]
             assert len(set(uids)) == len(uids) == len({each.name for each in characters})
             assert len({piece.id for piece in pieces}) == len(pieces)
             assert all(piece.kind(rules) for piece in pieces)
             assert {hunter for pile in piles for hunter in pile.week.brought} <= set(uids)
-            assert {each.clan_id for each in characters} <= {keeper.clan_id for keeper in await keepers_of(table)}
+            assert {each.clan_id for each in characters} <= {keeper.clan_id for keeper in await stores_owners(table)}
             assert not any(all_stats()["cats"].lacking(each.sheet, rules) for each in characters)
             stale = {piece.id for piece in pieces if nights_left(piece, table.today.day, rules) <= 1}
             return table.id, (uids, [piece.id for piece in pieces], entries(rules.house), stale)

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.app.runtime import ticker
-from bot.campaign.character import Character, census
-from bot.campaign.clans import Clan, keepers_of
+from bot.campaign.character import Character, list_characters
+from bot.campaign.clans import Clan, stores_owners
 from bot.features.clans.views.buttons import ManageClan
 from bot.features.night.actions import skip_due_nights
 from bot.render.buttons import EditCharacter, MoveCharacter
@@ -47,11 +47,11 @@ async def guest(world):
 
 async def stock(world, chat, *prey, clan=0):
     async def add(table):
-        keeper, hunter = (await keepers_of(table))[clan], (await Character.of_table(table))[0]
+        keeper, hunter = (await stores_owners(table))[clan], (await Character.of_table(table))[0]
         for kind in prey:
-            pile = keeper.camp("cats")
+            pile = keeper.stores("cats")
             piece = Piece.caught(kind, hunter.uid, table.today.day, f"{chat.id}{len(pile.pieces)}", table.rules("cats"))
-            await keeper.set_camp("cats", pile.with_piece(piece))
+            await keeper.set_stores("cats", pile.with_piece(piece))
 
     await at_table(world, chat, add)
 
@@ -60,7 +60,7 @@ async def piles(world, chat):
     """How many pieces each clan has, with "" for the clanless. Empty piles are left out."""
 
     async def count(table):
-        sizes = {getattr(each, "name", ""): len(each.camp("cats").pieces) for each in await keepers_of(table)}
+        sizes = {getattr(each, "name", ""): len(each.stores("cats").pieces) for each in await stores_owners(table)}
         return {name: size for name, size in sizes.items() if size}
 
     return await at_table(world, chat, count)
@@ -71,7 +71,7 @@ async def clans(world, chat):
 
     async def read(table):
         names = {clan.id: clan.name for clan in await Clan.of_table(table)}
-        return {each.name: names.get(each.clan_id, "") for each in await census(table)}
+        return {each.name: names.get(each.clan_id, "") for each in await list_characters(table)}
 
     return await at_table(world, chat, read)
 
@@ -267,7 +267,7 @@ async def test_forgetting_returns_a_claimed_character_and_deletes_ones_own(world
     await claim(ash, fern, forest, "Oakstar")
     assert "gave you (1) go back" in (await fern.say("/forget")).text
     await forget(fern)
-    assert [(each.name, each.owner) for each in await at_table(world, forest, census)] == [
+    assert [(each.name, each.owner) for each in await at_table(world, forest, list_characters)] == [
         ("Ash", ash.id),
         ("Oakstar", None),
     ]

@@ -6,7 +6,7 @@ from engine.cats.trial import TrialSetup, referee
 from engine.dice import ScriptedDice
 from engine.referee.advance import advance, begin
 from engine.referee.inputs import Answer, Arrival, Timeout
-from engine.referee.scene import Holder
+from engine.referee.scene import Controller
 from engine.refusal import Refusal
 from engine.state import Seat
 from tests.engine.cats.cats import cat, seats_for
@@ -22,7 +22,7 @@ def own(difficulty, sheet=PLAIN):
 
 def opposed():
     game = Playing(TrialSetup(seats=seats_for([PLAIN]), rules=CatRules(), skill="sneak", mode="opposed"))
-    game.give(Arrival(Seat(id=0, name="Moth", gender="f", sheet=PLAIN, side=2), Holder(player=2)))
+    game.give(Arrival(Seat(id=0, name="Moth", gender="f", sheet=PLAIN, side=2), Controller(player=2)))
     game.answer(2, {"skill": "listen"})
     return game
 
@@ -30,7 +30,7 @@ def opposed():
 def called(*answers):
     """The journal and the scene after those answers. Seat 3 is the GM's."""
     setup = TrialSetup(seats=(*seats_for([PLAIN] * 2), referee(3)), rules=CatRules(), skill="smell", mode="called")
-    progress = begin(setup, {seat: Holder(player=seat) for seat in (1, 2, 3)}, ScriptedDice(()))
+    progress = begin(setup, {seat: Controller(player=seat) for seat in (1, 2, 3)}, ScriptedDice(()))
     entries, first = progress.entries, progress.scene.step
     for seat, choice in answers:
         progress = advance(progress.scene, Answer(seat, first, choice), ScriptedDice(()))

@@ -5,7 +5,7 @@ from engine.cats.fight.prompts import KILL, YIELD
 from engine.cats.rules import CatRules
 from engine.intervention import Aside
 from engine.referee.inputs import Arrival, Timeout
-from engine.referee.scene import Holder
+from engine.referee.scene import Controller
 from engine.state import Seat
 from tests.engine.cats.cats import fight_setup, heal_setup
 from tests.engine.cats.fighting import ASK, bid, effort
@@ -33,7 +33,7 @@ def test_a_real_fight_and_the_healing_after_it(language):
     fight.answer(1, {"act": "swat", "target": 2})
     fight.answer(1, bid(2, "flurry"))
     fight.answer(2, bid(1))
-    fight.give(Arrival(Seat(id=0, name=names[2], gender="f", sheet=builds["healer"], side=2), Holder(player=3)))
+    fight.give(Arrival(Seat(id=0, name=names[2], gender="f", sheet=builds["healer"], side=2), Controller(player=3)))
     fight.answer(2, {"act": "pounce", "target": 1})
     fight.answer(2, bid(1))
     fight.give(Timeout())
@@ -55,6 +55,6 @@ def test_a_real_fight_and_the_healing_after_it(language):
     sheets = fight.outcome.sheets
     setup = heal_setup(sheets[2], names=names[1:])
     heal = Recorded(language, setup.but(seats=(setup.seats[0].but(gender="f"),)))
-    heal.give(Arrival(Seat(id=0, name=names[2], gender="f", sheet=sheets[3]), Holder(player=3)))
+    heal.give(Arrival(Seat(id=0, name=names[2], gender="f", sheet=sheets[3]), Controller(player=3)))
     heal.answer(2, heal.options(2)[0], dice=[1])
     assert_golden(f"cats-fight.{language}", "\n\n────────\n\n".join(fight.cards + heal.cards))

@@ -1,8 +1,8 @@
 """Tangles that can only tie, and the ways out of them."""
 
-from bot.campaign.story import Passage
+from bot.campaign.story import StoryEntry
 from bot.features.scenes.views.panel import sight_of
-from bot.features.scenes.views.story import scene_face, tell_passage, without_repeats
+from bot.features.scenes.views.story import scene_face, tell_entry, without_repeats
 from bot.render.texts import Texts
 from engine.cats.fight.events import Contested, Untangled
 from engine.cats.fight.prompts import YIELD
@@ -105,6 +105,6 @@ def test_a_tie_that_comes_again_is_told_in_full_once():
     game, story = brawl(WEARY, WEARY), []
     for _ in range(3):
         game.sealed({})
-        story.append(without_repeats(scene_face("cats", "cats.fight"), story, Passage(events=tuple(game.events))))
-    told = "\n".join(tell_passage(sight_of(Texts("en"), "cats", game.scene), game.scene, each) for each in story)
+        story.append(without_repeats(scene_face("cats", "cats.fight"), story, StoryEntry(events=tuple(game.events))))
+    told = "\n".join(tell_entry(sight_of(Texts("en"), "cats", game.scene), game.scene, each) for each in story)
     assert (told.count("In the tangle"), told.count("The same again")) == (1, 2)

@@ -6,7 +6,7 @@ from engine.cats.rules import CatRules
 from engine.dice import LiveDice
 from engine.referee.advance import advance, begin
 from engine.referee.inputs import Answer, Handover, Timeout
-from engine.referee.scene import Holder
+from engine.referee.scene import Controller
 from tests.engine.cats.cats import cat, fight_setup
 from tests.engine.cats.fighting import Fighting, bid, effort, row_of, tangled
 
@@ -65,7 +65,7 @@ def test_orders_never_make_a_killing_bite():
 
 def mirror_fight(sheet, dice):
     """Tactics hold seat 2. The random player never yields, which would make it too easy."""
-    scene = begin(fight_setup(sheet, sheet, npcs=[2]), {1: Holder(player=1)}, dice).scene
+    scene = begin(fight_setup(sheet, sheet, npcs=[2]), {1: Controller(player=1)}, dice).scene
     while not scene.over:
         if (choice := scene.prompts[1].random_choice(dice)) != YIELD:
             scene = advance(scene, Answer(1, scene.step, choice), dice).scene

@@ -5,9 +5,9 @@ import pytest
 from engine.cats.fight.events import Attacked
 from engine.cats.fight.prompts import YIELD
 from engine.dice import LiveDice
-from engine.referee.planned_turn import Ahead, in_peril
+from engine.referee.planned_turn import PlannedTurn, in_peril
 from engine.referee.rewind import rewind
-from engine.referee.scene import Holder, Scene
+from engine.referee.scene import Controller, Scene
 from engine.refusal import Refusal
 from tests.engine.cats.cats import cat
 from tests.engine.cats.fighting import Fighting, bid, effort, row_of, tangled
@@ -20,9 +20,9 @@ def swat(target):
 
 
 def plan(game, seat, choice, then=None, repeats=False):
-    game.scene = Ahead.of(game.scene, seat).answered(choice, then)
+    game.scene = PlannedTurn.of(game.scene, seat).answered(choice, then)
     if repeats:
-        game.scene = Ahead.of(game.scene, seat).repeating(True)
+        game.scene = PlannedTurn.of(game.scene, seat).repeating(True)
 
 
 def attackers(game):
@@ -106,7 +106,7 @@ def test_a_plan_is_not_played_in_peril(stakes, awaited):
 
 def test_an_opponent_is_a_peril_only_while_the_gm_plays_it():
     state = tangled(cat(4, spirit=1), cat(1, 1, 2)).state
-    scene = Scene(kind_name="cats.fight", state=state.changed(1, npc="rogue"), holders={2: Holder(player=2)})
+    scene = Scene(kind_name="cats.fight", state=state.changed(1, npc="rogue"), controllers={2: Controller(player=2)})
     assert [in_peril(scene, 2), in_peril(scene.with_holder(1, player=9), 2)] == [False, True]
 
 
@@ -117,7 +117,7 @@ def test_undo_drops_the_plan_of_a_cat_that_is_asked_again_and_keeps_the_others()
     plan(game, 1, swat(2), bid())
     plan(game, 3, swat(2), bid())
     scene = rewind(game.scene, snapshot, False, LiveDice(1)).scene
-    assert (scene.holder(1).plan, scene.holder(3).plan.choice) == (None, swat(2))
+    assert (scene.controller(1).plan, scene.controller(3).plan.choice) == (None, swat(2))
 
 
 @pytest.mark.parametrize("repeats", [False, True])

@@ -5,7 +5,7 @@ from engine.cats.fight.kind import GO_ON, STOP
 from engine.cats.fight.prompts import YIELD
 from engine.intervention import Aside, Dawn, Leave
 from engine.referee.inputs import Arrival, Timeout
-from engine.referee.scene import Holder
+from engine.referee.scene import Controller
 from engine.refusal import Refusal
 from engine.state import OWN_SIDE, Seat
 from tests.engine.cats.cats import cat
@@ -13,7 +13,7 @@ from tests.engine.cats.fighting import WAIT, Fighting, bid, row_of, tangled
 
 
 def latecomer(side=OWN_SIDE):
-    return Arrival(Seat(id=0, name="Late", gender="f", sheet=cat(strength=15), side=side), Holder(player=99))
+    return Arrival(Seat(id=0, name="Late", gender="f", sheet=cat(strength=15), side=side), Controller(player=99))
 
 
 def test_the_stronger_moves_first_and_then_the_one_with_more_strength_in_hand():

@@ -3,7 +3,7 @@ import pytest
 from engine.cats.heal import CALL_BOT, STEP_BACK, TREAT_SELF, points_healed
 from engine.cats.sheet import Day
 from engine.referee.inputs import Arrival, Timeout
-from engine.referee.scene import Holder
+from engine.referee.scene import Controller
 from engine.refusal import Refusal
 from engine.state import Seat
 from tests.engine.cats.cats import cat, heal_setup
@@ -14,7 +14,7 @@ PATIENT = cat((3, 0, 2), 4, (4, 0, 3))
 
 
 def healer(sheet):
-    return Arrival(Seat(id=0, name="Moth", gender="f", sheet=sheet), Holder(player=2))
+    return Arrival(Seat(id=0, name="Moth", gender="f", sheet=sheet), Controller(player=2))
 
 
 @pytest.mark.parametrize(("total", "points"), [(2, 0), (3, 1), (5, 1), (6, 2)])

@@ -207,7 +207,7 @@ def test_the_pile_gives_its_oldest_piece():
 @pytest.mark.parametrize(("nights", "left"), [(2, 1), (3, 0)])
 def test_prey_spoils_after_3_nights(nights, left):
     pile = Pile(pieces=(Piece(prey="vole", hunter="Ash", day=DAY),))
-    assert len(SYSTEM.camp_night(pile, Today(day=DAY + timedelta(nights)), RULES).camp.pieces) == left
+    assert len(SYSTEM.stores_night(pile, Today(day=DAY + timedelta(nights)), RULES).stores.pieces) == left
 
 
 def test_a_wounded_cat_is_warned_then_kills_with_its_last_point_and_faints():

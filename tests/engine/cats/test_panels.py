@@ -19,7 +19,7 @@ from engine.dice import LiveDice
 from engine.intervention import Aside
 from engine.referee.advance import advance
 from engine.referee.inputs import Answer, Arrival
-from engine.referee.scene import Holder
+from engine.referee.scene import Controller
 from engine.state import Seat, Today
 from tests.engine.cats.cats import NAMES, cat, fight_setup, heal_setup, hunt_setup
 from tests.engine.cats.fighting import ASK, Fighting, effort, tangled
@@ -80,7 +80,9 @@ def random_healing(dice):
     game = Playing(heal_setup(random_cat(dice, hurt=True), npc_healer=dice.roll(2) == 1), dice)
     if can_heal(healer := random_cat(dice), game.state.rules):
         game.give(
-            Arrival(Seat(id=0, name="Reed", gender="m", sheet=healer, side=game.state.patient.side), Holder(player=2)),
+            Arrival(
+                Seat(id=0, name="Reed", gender="m", sheet=healer, side=game.state.patient.side), Controller(player=2)
+            ),
             dice,
         )
     return game

@@ -8,7 +8,7 @@ from engine.dice import ScriptedDice
 from engine.referee.advance import advance
 from engine.referee.inputs import Answer, Arrival, Resume, Timeout
 from engine.referee.replay import Disagreement, replay
-from engine.referee.scene import Holder
+from engine.referee.scene import Controller
 from engine.refusal import Refusal
 from engine.state import Seat, Setup
 from tests.engine.cats.cats import seats_for
@@ -28,7 +28,7 @@ def catch(game, seat):
 
 
 def arrival(sheet=HUNTER):
-    return Arrival(Seat(id=0, name="Newcomer", gender="f", sheet=sheet), Holder(player=99))
+    return Arrival(Seat(id=0, name="Newcomer", gender="f", sheet=sheet), Controller(player=99))
 
 
 def test_an_answer_is_played_at_once_and_ages_only_its_own_buttons():

@@ -95,8 +95,8 @@ def on(day):
 
 
 def verdicts(pile, day, rules=RULES):
-    night = SYSTEM.camp_night(pile, on(day), rules)
-    return night.camp, [(each.week.total, each.streak) for each in night.events if isinstance(each, WeekEnded)]
+    night = SYSTEM.stores_night(pile, on(day), rules)
+    return night.stores, [(each.week.total, each.streak) for each in night.events if isinstance(each, WeekEnded)]
 
 
 def test_the_table_ranks_hunters_by_portions_and_equals_share_a_place():
@@ -136,7 +136,7 @@ def test_with_no_goal_the_week_ends_in_silence():
 @pytest.mark.parametrize("day", ["catch lesson", "lesson catch", "catch lesson catch lesson"])
 def test_a_day_with_a_catch_and_a_lesson_is_one_day_of_the_path(day):
     pupil = cat()
-    for deed in day.split():
-        pupil = with_lesson(pupil) if deed == "lesson" else with_catch(pupil, "mouse", RULES)
+    for action in day.split():
+        pupil = with_lesson(pupil) if action == "lesson" else with_catch(pupil, "mouse", RULES)
     assert path(pupil, RULES)["days"] == (1, 5)
     assert path(with_lesson(pupil.new_day()), RULES)["days"] == (2, 5)

@@ -13,7 +13,7 @@ from engine.cliche.skirmish import Clash, EnemyHit
 from engine.cliche.system import SYSTEM
 from engine.intervention import Aside, EditSheet, Halt
 from engine.referee.inputs import Arrival, Handover, Timeout
-from engine.referee.scene import Holder
+from engine.referee.scene import Controller
 from engine.refusal import Refusal
 from tests.engine.cliche.fighters import battle, dice_left, fight, fighter, only, play_round, seats
 from tests.engine.playing import Playing
@@ -311,7 +311,7 @@ def test_an_untrained_cliche_is_refused_by_name():
 def test_a_latecomer_joins_the_round_without_undoing_anyones_answer():
     game = started(battle((3, 3, 3), LIGHT, LIGHT))
     game.answer(1, fight())
-    game.give(Arrival(seats([ARCHER])[0], Holder(player=9)))
+    game.give(Arrival(seats([ARCHER])[0], Controller(player=9)))
     assert game.scene.awaited == (2, 3)
 
 

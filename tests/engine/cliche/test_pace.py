@@ -12,7 +12,7 @@ from bot.features.scenes.views.panel_ahead import PanelAhead
 from bot.features.scenes.views.story import tell_move
 from bot.render.screen import visible, width
 from bot.render.texts import LANGUAGES, Texts
-from engine.cliche.odds import Hand, chance_to_trail
+from engine.cliche.odds import PanelView, chance_to_trail
 from engine.cliche.orders import COVER, HOLD_BACK, RETREAT
 from engine.cliche.system import SYSTEM
 from engine.cliche.teams import LeaderFell
@@ -20,7 +20,7 @@ from engine.cliche.versus import SPARE, YIELD
 from engine.dice import LiveDice
 from engine.intervention import Leave
 from engine.referee.inputs import Handover
-from engine.referee.planned_turn import Ahead
+from engine.referee.planned_turn import PlannedTurn
 from engine.refusal import Refusal
 from tests.engine.cliche.fighters import battle, contest, dice_left, fight, fighter, play_round
 from tests.engine.playing import Playing
@@ -114,7 +114,7 @@ def test_a_plan_answers_the_next_round(setup):
 def test_giving_up_is_never_chosen_ahead(setup, way_out):
     game = split(setup, 1) if way_out == RETREAT else Playing(setup)
     game.answer(1, fight())
-    ahead = Ahead.of(game.scene, 1)
+    ahead = PlannedTurn.of(game.scene, 1)
     panel = PanelAhead(Texts("en"), "cliche", ahead, 1, "secret")
     assert way_out not in [key.choice for row in panel.asking.answers for key in row]
     assert "This round may yet change them" in panel.text()
@@ -126,7 +126,7 @@ def test_giving_up_is_never_chosen_ahead(setup, way_out):
 def test_the_chance_to_trail_is_what_counting_gives(margin, or_doubled):
     rolls = [(a + 6 * (b == 6), sum(rest)) for a, b, *rest in product(range(1, 7), repeat=5)]
     trailing = sum(rival - own >= max(1, margin) or (or_doubled and rival >= 2 * own) for own, rival in rolls)
-    assert chance_to_trail(Hand(1, 1), Hand(3), margin, or_doubled) == pytest.approx(trailing / len(rolls))
+    assert chance_to_trail(PanelView(1, 1), PanelView(3), margin, or_doubled) == pytest.approx(trailing / len(rolls))
 
 
 @pytest.mark.parametrize(("sheet", "asked"), [(SOLDIER, False), (SOLDIER.changed("medium", -2), True), (FOUR, True)])
@@ -208,7 +208,7 @@ def test_the_winner_is_told_why_an_absent_loser_cannot_be_killed():
 def test_no_move_is_suggested_that_leaves_an_ally_to_fall():
     """Three against one group would win more rounds, at the price of the fighter left with the other."""
     game = split(battle([(19, 19, 19)] * 2, *[fighter(medium=4, endurance=3, luck=1)] * 4), 2)
-    assert [panel_of(game, seat).hand.suggested for seat in range(1, 5)] == [fight()] * 4
+    assert [panel_of(game, seat).view.suggested for seat in range(1, 5)] == [fight()] * 4
 
 
 def suggested_game(encounter, seed, orders=None):
@@ -216,7 +216,7 @@ def suggested_game(encounter, seed, orders=None):
     game = Playing(battle(encounter, *PARTY), dice, orders)
     while not game.scene.over:
         seat = dice.pick(game.scene.awaited)
-        game.answer(seat, panel_of(game, seat).hand.suggested, dice)
+        game.answer(seat, panel_of(game, seat).view.suggested, dice)
         yield game
 
 

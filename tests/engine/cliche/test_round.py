@@ -4,7 +4,7 @@ import icepool
 import pytest
 
 from engine.cliche.content import Shooting
-from engine.cliche.odds import Hand, chance_to_win, chances, ways
+from engine.cliche.odds import PanelView, chance_to_win, chances, ways
 from engine.cliche.pool import off_style, pool_of
 from engine.cliche.round import damage_for, is_lethal
 from engine.cliche.sheet import Bonus
@@ -56,7 +56,7 @@ def test_neighbouring_styles_halve_and_far_ones_third():
 
 
 def test_four_dice_against_three_in_one_roll():
-    rolls = [(a, b, x * y) for a, x in enumerate(ways(Hand(4))) for b, y in enumerate(ways(Hand(3)))]
+    rolls = [(a, b, x * y) for a, x in enumerate(ways(PanelView(4))) for b, y in enumerate(ways(PanelView(3)))]
     assert Fraction(sum(count for a, b, count in rolls if a > b), 6**7) == Fraction(23105, 31104)
     assert Fraction(sum(count for a, b, count in rolls if is_lethal(a, b)), 6**7) == Fraction(2743, 15552)
 
@@ -72,4 +72,4 @@ def test_the_chances_of_teams_agree_with_icepool(hands):
     six = icepool.Die([0, 0, 0, 0, 0, 6])
     totals = [dice @ icepool.d6 + helping @ six for dice, helping in hands]
     top = icepool.map(lambda *each: each.index(max(each)) if each.count(max(each)) == 1 else icepool.Reroll, *totals)
-    assert list(chances(*(Hand(*hand) for hand in hands))) == [top.probability(side) for side in range(len(hands))]
+    assert list(chances(*(PanelView(*view) for view in hands))) == [top.probability(side) for side in range(len(hands))]

@@ -6,14 +6,14 @@ from engine.dragons.events import Ambushed, Blow, Fell, Initiative, Landed, Spar
 from engine.dragons.state import FIGHT, FLEE, KILL, LAND, MOST_DRAGONS, MOST_TURNS, SPARE, YIELD, strike
 from engine.intervention import EditSheet, Leave
 from engine.referee.inputs import Arrival, Handover, Timeout
-from engine.referee.scene import Holder
+from engine.referee.scene import Controller
 from engine.refusal import Refusal
 from engine.state import OWN_SIDE, Seat
 from tests.engine.dragons.dragons import BITE_MISSES, BREATH_MISSES, BREEDS, RED, breath_for, duel_setup, fighting
 from tests.engine.playing import Playing
 
 WYVERN, DRAKE = BREEDS["wyvern"], BREEDS["drake"]
-LATECOMER = Arrival(Seat(id=0, name="Late", gender="m", sheet=RED, side=OWN_SIDE), Holder(player=9))
+LATECOMER = Arrival(Seat(id=0, name="Late", gender="m", sheet=RED, side=OWN_SIDE), Controller(player=9))
 
 
 def health(game, seat):

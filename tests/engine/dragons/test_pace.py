@@ -17,7 +17,7 @@ from engine.dragons.system import SYSTEM
 from engine.dragons.tactics import chance_of_defeat
 from engine.intervention import EditSheet
 from engine.referee.inputs import Handover
-from engine.referee.planned_turn import Ahead
+from engine.referee.planned_turn import PlannedTurn
 from tests.engine.dragons.dragons import BITE_MISSES, BREATH_MISSES, RED, breath_for, duel_setup, fighting
 from tests.engine.playing import Playing
 
@@ -71,7 +71,7 @@ def test_a_plan_to_land_is_asked_again_after_a_fall():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_attacker_may_choose_its_first_move_while_the_challenge_is_open(language):
     scene = Playing(duel_setup()).scene
-    panel = PanelAhead(Texts(language), "dragons", Ahead.of(scene, 1), 1, "secret")
+    panel = PanelAhead(Texts(language), "dragons", PlannedTurn.of(scene, 1), 1, "secret")
     assert panel.asking.suggested.choice == BREATHE
 
 

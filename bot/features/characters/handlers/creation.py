@@ -5,7 +5,7 @@ from bot.campaign.names import shown
 from bot.campaign.player import Draft
 from bot.features.characters.views.sheet import show_character
 from bot.handlers.acting import acting, system_named
-from bot.handlers.commands import go_on, serve_command, waiting_errand
+from bot.handlers.commands import go_on, pending_command, serve_command
 from bot.handlers.new_character import GENDERS, create_character, ready_character, suggested_name
 from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import Visit
@@ -72,8 +72,8 @@ async def take_ready(visit: Visit, target: TakeReady) -> None:
     fights = target.command == faces()[system].fight_command
     if not await acting(visit, system) and not (character := await ready_character(visit, system, fights)).approved:
         return await show_character(visit, visit.table, character)
-    if (errand := waiting_errand(visit)) and errand.command == target.command:
-        return await go_on(visit, errand)
+    if (pending := pending_command(visit)) and pending.command == target.command:
+        return await go_on(visit, pending)
     return await serve_command(visit, target.command, "")
 
 

@@ -59,7 +59,7 @@ async def _asked_about(visit: Visit, words: str) -> list[Character]:
             return [] if character.owner == visit.player.id else [character]
         if not visit.place.private:
             raise Refusal("claim-refused-unknown", then="clan")
-    player, name = (visit.errand and visit.errand.replied_to) or (visit.player.id, "")
+    player, name = (visit.pending and visit.pending.replied_to) or (visit.player.id, "")
     if player == visit.player.id:
         return []
     if not (found := await Character.where(owner=player, table_id=visit.table.id)):

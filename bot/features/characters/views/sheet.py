@@ -5,11 +5,11 @@ from markupsafe import Markup
 from bot.campaign.character import (
     Character,
 )
-from bot.campaign.clans import Clan, keeper_of
+from bot.campaign.clans import Clan, stores_owner
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.table import Table
 from bot.features.scenes.views.sights import seen
-from bot.handlers.commands import waiting_errand
+from bot.handlers.commands import pending_command
 from bot.handlers.visit import Visit
 from bot.render.buttons import (
     EditCharacter,
@@ -52,7 +52,7 @@ def portrait_button(visit: Visit, character: Character) -> list[Button]:
 async def tell_table(visit: Visit, table: Table, character: Character, screen: Screen) -> None:
     """A group hears what its characters do, wherever their players do it."""
     if table is not visit.table:
-        await visit.work.outbox.send((await keeper_of(table, character.clan_id)).digest_place, screen)
+        await visit.work.outbox.send((await stores_owner(table, character.clan_id)).digest_place, screen)
     elif not table.private:
         await visit.say(screen)
 
@@ -74,9 +74,9 @@ async def show_character(visit: Visit, table: Table, character: Character) -> No
     t, face, rules = visit.t, faces()[character.system], table.rules(character.system)
     playable = () if character.sheet.dead else face.commands_in(rules, visit.place.private)
     commands = ["turn"] if character.scene_id else playable
-    errand = waiting_errand(visit) if character.approved and not character.scene_id else None
+    pending = pending_command(visit) if character.approved and not character.scene_id else None
     keyboard = [
-        [go_on_button(t, errand, visit.player.id)] if errand and errand.command in face.commands else [],
+        [go_on_button(t, pending, visit.player.id)] if pending and pending.command in face.commands else [],
         *flowed(visit.offer(t.plain(f"go-{command}"), Go(command, character.id)) for command in commands),
         [visit.offer(t.plain("me-edit"), EditCharacter(character.id)), visit.offer(t.plain("me-all"), AllMine(0))],
         [*portrait_button(visit, character), visit.back()],

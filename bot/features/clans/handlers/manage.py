@@ -1,6 +1,6 @@
 """The GM's tools for clans: founding, naming, filling and disbanding them."""
 
-from bot.campaign.character import Character, census
+from bot.campaign.character import Character, list_characters
 from bot.campaign.clans import Clan
 from bot.campaign.names import shown
 from bot.features.clans import actions
@@ -101,7 +101,7 @@ async def _pick(visit: Visit, clan: Clan, target: ManageClan) -> None:
     """Those with no clan, a press each."""
     if target.change == "take" and (character := await Character.at(visit.table, target.value)):
         await actions.take_in(visit, clan, character)
-    free = [each for each in await census(visit.table) if not each.clan_id]
+    free = [each for each in await list_characters(visit.table) if not each.clan_id]
     buttons = [visit.offer(shown(each.name), ManageClan(clan.id, "take", each.id)) for each in free]
     page = target.value if target.change == "pick" else 0
     keyboard = paged(buttons, page, lambda label, to: visit.offer(label, ManageClan(clan.id, "pick", to)))
@@ -110,7 +110,7 @@ async def _pick(visit: Visit, clan: Clan, target: ManageClan) -> None:
 
 
 async def _show(visit: Visit, clan: Clan) -> None:
-    t, everyone = visit.t, await census(visit.table)
+    t, everyone = visit.t, await list_characters(visit.table)
     clanless = sum(not each.clan_id for each in everyone)
 
     def tool(label: str, change: str) -> Button:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.campaign.calendar import DAY
-from bot.campaign.character import Character, Listed, census, characters_of, names_by_uid
+from bot.campaign.character import Character, CharacterSummary, characters_of, list_characters, names_by_uid
 from bot.campaign.clans import NO_CLAN, Clan, clan_named
 from bot.campaign.names import shown
 from bot.campaign.player import Player
-from bot.campaign.stores import CampKeeper
+from bot.campaign.stores import StoresOwner
 from bot.features.clans.actions import join
 from bot.features.clans.views.buttons import AllClans, ManageClan, MarkPlace, NewClan
 from bot.features.clans.views.hurt import healed_by, hurt_members
@@ -47,7 +47,7 @@ async def _clan(visit: Visit, words: str) -> None:
 
 async def _all(visit: Visit, target: AllClans) -> None:
     t, clans = visit.t, await Clan.of_table(visit.table)
-    sizes = Counter(each.clan_id or 0 for each in await census(visit.table))
+    sizes = Counter(each.clan_id or 0 for each in await list_characters(visit.table))
     names = {clan.id: clan.name for clan in clans} | ({0: t.plain("clan-none")} if sizes[0] else {})
     keyboard = flowed(visit.offer(f"{name} · {sizes[each]}", OpenClan(each)) for each, name in names.items())
     keyboard += _gm_tools(visit) if visit.is_gm() else []
@@ -62,7 +62,7 @@ async def show_clan(visit: Visit, target: OpenClan) -> None:
     clan = next((each for each in clans if each.id == target.clan), None)
     if target.clan and clan is None:
         raise Refusal("refused-clan-gone", then="clan")
-    members = [each for each in await census(table) if (each.clan_id or 0) == target.clan]
+    members = [each for each in await list_characters(table) if (each.clan_id or 0) == target.clan]
     title = t("clan-title", clan=clan.name if clan else t.plain("clan-none") if clans else table.title[:40])
     pages = _Pages(visit, clan or table, members, target)
     views = {"members": pages.members, "hurt": pages.hurt, "week": pages.week, "players": pages.players}
@@ -109,7 +109,7 @@ def _gm_tools(visit: Visit, with_new: bool = True) -> Keyboard:
 
 
 class _Pages:
-    def __init__(self, visit: Visit, keeper: CampKeeper, members: list[Listed], at: OpenClan) -> None:
+    def __init__(self, visit: Visit, keeper: StoresOwner, members: list[CharacterSummary], at: OpenClan) -> None:
         self._visit, self._t, self._table = visit, visit.t, visit.table
         self._keeper, self._members, self._at = keeper, members, at
 
@@ -118,15 +118,16 @@ class _Pages:
         hurt, busy = await hurt_members(table, keeper.clan_id), [each for each in self._members if each.scene_id]
         more = t("night-more", count=len(hurt) - _NAMED) if hurt[_NAMED:] else None
         names = ", ".join(shown(each.name) for each in busy[:_NAMED]) + ("…" if busy[_NAMED:] else "")
-        camps = (
-            faces()[name].camp_summary(t, keeper.camp(name), table.today, keeper.rules(name)) for name in table.systems
+        all_stores = (
+            faces()[name].stores_summary(t, keeper.stores(name), table.today, keeper.rules(name))
+            for name in table.systems
         )
         return paragraphs(
             lines(
                 t("clan-size", count=len(self._members)), t("clan-busy", names=names, count=len(busy)) if busy else None
             ),
             lines(*map(self._patient, hurt[:_NAMED]), more) if hurt else t("clan-all-well"),
-            lines(*camps),
+            lines(*all_stores),
         )
 
     async def members(self) -> tuple[Markup, Keyboard]:
@@ -147,7 +148,7 @@ class _Pages:
         entries = [
             entry
             for name in table.systems
-            for entry in faces()[name].camp_ledger(t, keeper.camp(name), table.today, keeper.rules(name), names)
+            for entry in faces()[name].stores_ledger(t, keeper.stores(name), table.today, keeper.rules(name), names)
         ]
         return lines(t("clan-week" if entries else "clan-week-empty"), *on_page(entries, self._at.page)), self._turns(
             entries
@@ -161,7 +162,7 @@ class _Pages:
         seen = {player.id: player.last_seen_in(self._table.chats) for player in players.values()}
         ranked = sorted(self._members, key=lambda each: (each.owner is None, seen.get(each.owner or 0) or 0))
 
-        def entry(member: Listed) -> Markup:
+        def entry(member: CharacterSummary) -> Markup:
             player, day = players.get(member.owner or 0), seen.get(member.owner or 0)
             if player is None:
                 return self._t("clan-player-gone" if member.owner_left else "clan-unplayed", name=shown(member.name))

@@ -2,7 +2,7 @@
 
 from bot.campaign.actor import Actor
 from bot.campaign.character import Character
-from bot.campaign.gm_actions import CharacterDeed, Recorded, SheetChange, deed_in, deed_on, record
+from bot.campaign.gm_actions import CharacterAction, Recorded, SheetChange, action_in, action_on, record
 from bot.campaign.permissions import allowed_to, gm
 from bot.campaign.scenes.fates import Fate
 from bot.campaign.scenes.live_scene import LiveScene
@@ -15,27 +15,29 @@ from engine.sheet import Sheet
 @allowed_to(gm)
 async def approve(actor: Actor, character: Character) -> Recorded:
     await character.write(approved=True)
-    return await record(actor, deed_on(character, "approve"), character.owner)
+    return await record(actor, action_on(character, "approve"), character.owner)
 
 
 @allowed_to(gm)
 async def decline(actor: Actor, character: Character) -> Recorded:
     await character.delete(actor.table)
-    return await record(actor, deed_on(character, "decline"), character.owner)
+    return await record(actor, action_on(character, "decline"), character.owner)
 
 
 @allowed_to(gm)
 async def change_sheet(
-    actor: Actor, edited: Character | LiveScene, seat: int, what: CharacterDeed, change: SheetChange
+    actor: Actor, edited: Character | LiveScene, seat: int, what: CharacterAction, change: SheetChange
 ) -> Recorded:
     """A character's own or, with a seat, the copy that a scene works on."""
     if change.after == change.before:
         raise Refusal("refused-gm-same", then="gm")
     if isinstance(edited, Character):
-        done = await record(actor, deed_on(edited, what).but(change=change))
+        done = await record(actor, action_on(edited, what).but(change=change))
         await _set_own_sheet(actor, edited, change.after)
     else:
-        done = await record(actor, deed_in(edited.system, edited.scene, what, (seat,)).but(change=change), live=edited)
+        done = await record(
+            actor, action_in(edited.system, edited.scene, what, (seat,)).but(change=change), live=edited
+        )
         await _set_seats_sheet(edited, seat, change.after)
     return done
 
@@ -44,7 +46,7 @@ async def change_sheet(
 async def decide_fate(actor: Actor, fate: Fate, dies: bool) -> Recorded:
     character = fate.character
     await fate.close(dies)
-    verdict = deed_on(character, "kill" if dies else "spare")
+    verdict = action_on(character, "kill" if dies else "spare")
     done = await record(actor, verdict, live=await LiveScene.load(actor.work, fate.scene_id))
     if dies:
         live, seat = await LiveScene.holding(actor.work, character) or (None, 0)
@@ -68,6 +70,6 @@ async def _set_own_sheet(actor: Actor, character: Character, sheet: Sheet) -> No
     left = character.row.last_scene_id if sheet.dead != character.sheet.dead else None
     await character.set_sheet(sheet, actor.work.now)
     if left and (live := await LiveScene.load(actor.work, left)) and not live.scene.over:
-        seats = [seat for seat, holder in live.scene.holders.items() if holder.character == character.id]
+        seats = [seat for seat, controller in live.scene.controllers.items() if controller.character == character.id]
         if seats:
             await live.play(EditSheet(seat=seats[-1], sheet=sheet))

@@ -1,7 +1,7 @@
 """What a GM does to a scene."""
 
 from bot.campaign.actor import Actor
-from bot.campaign.gm_actions import Recorded, SceneDeed, deed_in, record
+from bot.campaign.gm_actions import Recorded, SceneAction, action_in, record
 from bot.campaign.permissions import allowed_to, gm
 from bot.campaign.scenes.handover import hand_over
 from bot.campaign.scenes.live_scene import LiveScene
@@ -37,7 +37,7 @@ async def end(actor: Actor, live: LiveScene) -> Recorded:
 
 @allowed_to(gm)
 async def act_aside(actor: Actor, live: LiveScene, choice: Choice) -> Recorded:
-    done = await record(actor, deed_in(live.system, live.scene, "aside").but(choice=choice), live=live)
+    done = await record(actor, action_in(live.system, live.scene, "aside").but(choice=choice), live=live)
     await live.play(Aside(seat=None, choice=choice))
     return done
 
@@ -45,7 +45,7 @@ async def act_aside(actor: Actor, live: LiveScene, choice: Choice) -> Recorded:
 @allowed_to(gm)
 async def give_seat(actor: Actor, live: LiveScene, seat: int, player: int | None) -> Recorded:
     """With None, to its tactics."""
-    if player == live.scene.holder(seat).player:
+    if player == live.scene.controller(seat).player:
         raise Refusal("refused-gm-same", then="gm")
     done = await _record(actor, live, "hand" if player else "tactics", (seat,), player)
     await hand_over(live, seat, player)
@@ -64,13 +64,13 @@ async def undo(actor: Actor, live: LiveScene, move_id: int) -> Recorded:
     undoing = await Undo.of(live)
     if undoing.move.id != move_id:
         raise Refusal("refused-undo-moved", then="undo")
-    deed = deed_in(live.system, live.scene, "undo").but(events=tuple(undoing.events), undone_move=move_id)
-    done = await record(actor, deed, live=live)
+    action = action_in(live.system, live.scene, "undo").but(events=tuple(undoing.events), undone_move=move_id)
+    done = await record(actor, action, live=live)
     await undoing.carry_out()
     return done
 
 
 async def _record(
-    actor: Actor, live: LiveScene, what: SceneDeed, seats: tuple[int, ...] = (), subject: int | None = None
+    actor: Actor, live: LiveScene, what: SceneAction, seats: tuple[int, ...] = (), subject: int | None = None
 ) -> Recorded:
-    return await record(actor, deed_in(live.system, live.scene, what, seats), subject, live)
+    return await record(actor, action_in(live.system, live.scene, what, seats), subject, live)

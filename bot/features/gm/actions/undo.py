@@ -6,11 +6,11 @@ from tortoise.expressions import Q
 
 from bot.campaign.character import Character
 from bot.campaign.events import Rewound
-from bot.campaign.scenes import participants as cast
-from bot.campaign.scenes.deposits import camps_without, deposits_so_far
+from bot.campaign.scenes import participants
+from bot.campaign.scenes.deposits import deposits_so_far, stores_without
 from bot.campaign.scenes.live_scene import ENTRIES, LiveScene
 from bot.campaign.scenes.moves import Move, moves_backwards
-from bot.campaign.stores import CampKeeper
+from bot.campaign.stores import StoresOwner
 from bot.storage.models import FateRow, MoveRow
 from engine.intervention import Dawn, Join, Presence, Slept
 from engine.referee.journal import since_start
@@ -19,7 +19,7 @@ from engine.referee.scene import Scene
 from engine.refusal import Refusal
 from engine.sheet import Sheet
 from engine.state import Event
-from engine.stores import Camp
+from engine.stores import Stores
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Undo:
     snapshot: Scene
     returning: list[Character]
     """Those whom the move let go."""
-    camps: dict[CampKeeper, Camp]
+    all_stores: dict[StoresOwner, Stores]
     """Without what those brought."""
 
     @classmethod
@@ -44,7 +44,7 @@ class Undo:
             if not _unseen(move) and not (snapshot := await _snapshot_before(move)).runs_on:
                 break
         move = moves[0]
-        leavers = list(cast.leaving(snapshot, live.scene))
+        leavers = list(participants.leaving(snapshot, live.scene))
         returning = await Character.where(id__in=leavers)
         if len(returning) < len(leavers):
             raise Refusal("refused-undo-gone", then="gm")
@@ -53,8 +53,8 @@ class Undo:
                 raise Refusal("refused-undo-touched", then="gm", **character.who)
         earlier = deposits_so_far(snapshot)
         brought = {seat: each for seat, each in deposits_so_far(live.scene).items() if seat not in earlier}
-        camps = await camps_without(live.table, live.system, live.id, live.scene, brought)
-        return cls(live, moves, move, snapshot, returning, camps)
+        all_stores = await stores_without(live.table, live.system, live.id, live.scene, brought)
+        return cls(live, moves, move, snapshot, returning, all_stores)
 
     @property
     def events(self) -> list[Event]:
@@ -75,22 +75,24 @@ class Undo:
                 scene_id=live.row.id, at=work.now, entries=ENTRIES.dump_json(progress.entries).decode()
             )
         await self._restore_characters(progress.scene)
-        for keeper, camp in self.camps.items():
-            await keeper.set_camp(live.system, camp)
+        for keeper, stores in self.all_stores.items():
+            await keeper.set_stores(live.system, stores)
         await self._reopen(progress.scene)
 
     async def _restore_characters(self, scene: Scene) -> None:
         live, present = self.live, self.live.scene
-        seats = cast.leaving(self.snapshot, present)
+        seats = participants.leaving(self.snapshot, present)
         brought = await self._brought_in() if self.returning else {}
         for character in self.returning:
             seat = seats[character.id][0]
             await character.set_sheet(brought[seat], live.work.now)
-        await cast.follow_attendance(live.row.id, present, scene)
+        await participants.follow_attendance(live.row.id, present, scene)
         # Those whose joining is undone go home with the sheets that they came with.
-        joiners = {each: seat for each, seat in cast.tied(present).items() if each not in cast.tied(scene)}
+        joiners = {
+            each: seat for each, seat in participants.tied(present).items() if each not in participants.tied(scene)
+        }
         going = {each.id: (joiners[each.id], each.sheet) for each in await Character.where(id__in=list(joiners))}
-        await cast.release(live.work, live.table, live.id, going)
+        await participants.release(live.work, live.table, live.id, going)
 
     async def _brought_in(self) -> dict[int, Sheet]:
         """By seat. A character's own sheet stays as it was until the scene lets it go."""
@@ -111,7 +113,7 @@ class Undo:
         live.card = live.card.but(posting=None, focus={}, deposited=deposited)
         live.restart_timer()
         await live.save()
-        live.work.happenings.append(Rewound(live.id, scene, before))
+        live.work.events.append(Rewound(live.id, scene, before))
 
 
 async def _snapshot_before(move: Move) -> Scene:

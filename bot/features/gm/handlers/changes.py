@@ -6,10 +6,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bot.campaign.gm_actions import CharacterDeed, SheetChange
+from bot.campaign.gm_actions import CharacterAction, SheetChange
 from bot.campaign.names import clean_name
 from bot.features.gm.actions import characters as actions
-from bot.features.gm.handlers.edited import Patient
+from bot.features.gm.handlers.edited import EditedSheet
 from bot.features.gm.handlers.sheets import change_button, show_sheet, show_stats
 from bot.features.gm.views.buttons import ChangeSheet, OpenSheet, OpenStats, TypedChange
 from bot.features.gm.views.tools import GmRoutes, announce, stale
@@ -34,20 +34,20 @@ _AMOUNTS = (1, 2, 3, 5, 10, 20, 50, 100)
 class Change:
     """An act on a sheet. Setting a stat is one too, with that stat as its only question."""
 
-    patient: Patient
+    edited: EditedSheet
     what: str
     act: Act[Any]
     stat: Stat | None = None
 
     @classmethod
-    def named(cls, patient: Patient, what: str) -> "Change":
-        stats, sheet, rules = patient.stats, patient.sheet, patient.rules
+    def named(cls, edited: EditedSheet, what: str) -> "Change":
+        stats, sheet, rules = edited.stats, edited.sheet, edited.rules
         for act in stats.acts(sheet, rules):
             if act.name == what:
-                return cls(patient, what, act)
+                return cls(edited, what, act)
         for place, stat in enumerate(stats.listed(rules)):
             if str(place) == what:
-                return cls(patient, what, Act(what, lambda given, _: stats.sheet(given, rules, sheet), (stat,)), stat)
+                return cls(edited, what, Act(what, lambda given, _: stats.sheet(given, rules, sheet), (stat,)), stat)
         raise stale()
 
     @property
@@ -56,7 +56,7 @@ class Change:
 
     @property
     def present(self) -> Value | None:
-        return self.patient.stats.values(self.patient.sheet)[self.stat.key] if self.stat else None
+        return self.edited.stats.values(self.edited.sheet)[self.stat.key] if self.stat else None
 
     @property
     def held(self) -> tuple[Value, ...]:
@@ -64,10 +64,10 @@ class Change:
 
 
 async def _change(visit: Visit, target: ChangeSheet | TypedChange) -> Change:
-    patient = await Patient.named(visit, target.patient)
-    if patient.stamp != target.stamp:
+    edited = await EditedSheet.named(visit, target.edited)
+    if edited.stamp != target.stamp:
         raise stale()
-    return Change.named(patient, target.what)
+    return Change.named(edited, target.what)
 
 
 @routes.press(ChangeSheet)
@@ -92,9 +92,9 @@ async def _go_on(visit: Visit, change: Change, answers: list[str], page: int) ->
     if len(answers) == len(asks):
         await _apply(visit, change, given, page)
     elif typing or isinstance(asks[len(answers)], Text):
-        ask, patient = asks[len(answers)], change.patient
+        ask, edited = asks[len(answers)], change.edited
         text = lines(_question(visit, change, ask), _how_to_type(visit, change, ask))
-        await visit.ask_for(text, TypedChange(patient.key, patient.stamp, change.what, tuple(answers)))
+        await visit.ask_for(text, TypedChange(edited.key, edited.stamp, change.what, tuple(answers)))
     else:
         await _offer(visit, change, answers, page)
 
@@ -118,11 +118,11 @@ def _value(visit: Visit, change: Change, ask: Stat, answer: str) -> Value:
 
 
 def _question(visit: Visit, change: Change, ask: Stat) -> Markup:
-    t, name, label = visit.t, change.patient.name, stat_label(visit.t, change.patient.system, ask)
+    t, name, label = visit.t, change.edited.name, stat_label(visit.t, change.edited.system, ask)
     if change.present is None:
         return t("gm-ask-act", name=name, act=t.plain(f"act-{change.what}"), stat=label)
     return t(
-        "gm-ask-stat", name=name, stat=label, value=value_label(t, ask, change.present, change.patient.gender) or "—"
+        "gm-ask-stat", name=name, stat=label, value=value_label(t, ask, change.present, change.edited.gender) or "—"
     )
 
 
@@ -130,15 +130,15 @@ def _how_to_type(visit: Visit, change: Change, ask: Stat) -> Markup:
     t = visit.t
     if isinstance(ask, Number):
         return t("gm-type-number", low=ask.low, high=ask.high)
-    example = t("gm-type-example", example=stat_example(t, change.patient.system, ask)) if isinstance(ask, Text) else ""
+    example = t("gm-type-example", example=stat_example(t, change.edited.system, ask)) if isinstance(ask, Text) else ""
     return lines(example or t("gm-type-text"), t("gm-type-blank") if ask.default == "" else None)
 
 
 async def _offer(visit: Visit, change: Change, answers: list[str], page: int) -> None:
-    t, patient, ask = visit.t, change.patient, change.asks[len(answers)]
+    t, edited, ask = visit.t, change.edited, change.asks[len(answers)]
 
     def button(label: str, *answer: str, page: int = 0) -> Button:
-        return change_button(visit, label, patient, change.what, *answers, *answer, page=page)
+        return change_button(visit, label, edited, change.what, *answers, *answer, page=page)
 
     def marked(label: str, value: Value) -> str:
         return clipped(f"✓ {label}" if value in change.held else label)
@@ -146,7 +146,7 @@ async def _offer(visit: Visit, change: Change, answers: list[str], page: int) ->
     keyboard: Keyboard
     if isinstance(ask, Pick):
         options = [
-            button(marked(option_label(t, ask, option, patient.gender), option), str(place), page=place // PAGE)
+            button(marked(option_label(t, ask, option, edited.gender), option), str(place), page=place // PAGE)
             for place, option in enumerate(ask.options)
         ]
         keyboard = paged(options, page, lambda label, to: button(label, page=to))
@@ -159,24 +159,24 @@ async def _offer(visit: Visit, change: Change, answers: list[str], page: int) ->
             return await _go_on(visit, change, [*answers, TYPE], 0)
         numbers = amounts if typeable else range(ask.low, ask.high + 1)
         keyboard = flowed(button(marked(str(number), number), str(number)) for number in numbers)
-    back = OpenStats(patient.key, int(change.what) // PAGE) if change.stat else OpenSheet(patient.key)
+    back = OpenStats(edited.key, int(change.what) // PAGE) if change.stat else OpenSheet(edited.key)
     last = [*([button(t.plain("gm-type"), TYPE)] if typeable else []), visit.back(back)]
     return await visit.show(Screen(_question(visit, change, ask), [*keyboard, last]))
 
 
 async def _apply(visit: Visit, change: Change, given: dict[str, Value], page: int) -> None:
-    patient = change.patient
+    edited = change.edited
     sheet: Sheet = change.act.done(given, visit.work.dice)
     key = change.stat.key if change.stat else change.what
-    made = SheetChange(key=key, given=given, rules=patient.rules, before=patient.sheet, after=sheet)
-    what: CharacterDeed = "edit" if change.stat else "act"
-    await announce(visit, await actions.change_sheet(visit, patient.source, patient.seat, what, made), last=False)
-    if patient.has_left:
+    made = SheetChange(key=key, given=given, rules=edited.rules, before=edited.sheet, after=sheet)
+    what: CharacterAction = "edit" if change.stat else "act"
+    await announce(visit, await actions.change_sheet(visit, edited.source, edited.seat, what, made), last=False)
+    if edited.has_left:
         return
-    patient = await Patient.named(visit, patient.key)
+    edited = await EditedSheet.named(visit, edited.key)
     if isinstance(change.stat, Several):
-        await _offer(visit, Change.named(patient, change.what), [], page)
+        await _offer(visit, Change.named(edited, change.what), [], page)
     elif change.stat:
-        await show_stats(visit, patient, int(change.what) // PAGE)
+        await show_stats(visit, edited, int(change.what) // PAGE)
     else:
-        await show_sheet(visit, patient)
+        await show_sheet(visit, edited)

@@ -25,7 +25,7 @@ class _Key(Payload):
 
 
 @dataclass(frozen=True)
-class Patient:
+class EditedSheet:
     key: str
     """How buttons name it: a character's id, or `<scene>.<seat>`."""
     name: str
@@ -36,7 +36,7 @@ class Patient:
     seat: int = 0
 
     @classmethod
-    async def named(cls, visit: Visit, key: str) -> "Patient":
+    async def named(cls, visit: Visit, key: str) -> "EditedSheet":
         named = _Key.read(Address("", "", tuple(key.split("."))))
         if named.seat:
             return cls._seated(visit, key, await scene_in_play(visit, named.row), named.seat)
@@ -48,7 +48,7 @@ class Patient:
         return cls(key, character.name, system, character.sheet, visit.table.rules(system), character)
 
     @classmethod
-    def _seated(cls, visit: Visit, key: str, live: LiveScene, seat: int) -> "Patient":
+    def _seated(cls, visit: Visit, key: str, live: LiveScene, seat: int) -> "EditedSheet":
         state, system, names = live.scene.state, live.system, seen(live, visit.t).names
         if seat not in names or not live.scene.kind.keeps(state, seat):
             raise stale()

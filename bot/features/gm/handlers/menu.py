@@ -1,6 +1,6 @@
 """The GM's menu, and calling a night."""
 
-from bot.campaign.character import census
+from bot.campaign.character import list_characters
 from bot.campaign.gm_actions import act_count
 from bot.campaign.scenes.fates import open_fates
 from bot.campaign.scenes.finding import running_ids
@@ -24,7 +24,7 @@ async def menu(visit: Visit, words: str) -> None:
     if words == "+" and not visit.table.private:
         return await appoint_replied(visit)
     t, table = visit.t, visit.table
-    characters, scenes = await census(table), len(await running_ids(table, visit.place.chat_id))
+    characters, scenes = await list_characters(table), len(await running_ids(table, visit.place.chat_id))
     waiting = {
         Newcomers(0): sum(not each.approved for each in characters),
         ApproveClaims(): sum(bool(each.claimant) for each in characters),

@@ -2,7 +2,7 @@
 
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.features.gm.actions import scenes as actions
-from bot.features.gm.views.buttons import Hand, OpenScene, OpenSeat, OpenSheet, Remove, Seats, Substitutes
+from bot.features.gm.views.buttons import GiveSeat, OpenScene, OpenSeat, OpenSheet, Remove, Seats, Substitutes
 from bot.features.gm.views.tools import GmRoutes, announce, player_name, scene_in_play, stale, table_players
 from bot.features.scenes.views.sights import seen
 from bot.handlers.visit import Visit
@@ -39,13 +39,13 @@ async def seats(visit: Visit, target: Seats) -> None:
 @routes.press(OpenSeat)
 async def open_seat(visit: Visit, target: OpenSeat) -> None:
     live, seat = await _seated(visit, target)
-    t, holder, seated = visit.t, live.scene.holder(seat), live.scene.state.seat(seat)
+    t, controller, seated = visit.t, live.scene.controller(seat), live.scene.state.seat(seat)
     tools = [visit.offer(t.plain("gm-seat-sheet"), OpenSheet(f"{live.id}.{seat}"))]
     if seated.standing and live.is_shown_in(visit.place.chat_id):
-        if holder.character is None and holder.player != visit.player.id:
-            tools.append(visit.offer(t.plain("gm-by-hand"), Hand(live.id, seat, visit.player.id)))
-        if holder.character is None and holder.player is not None:
-            tools.append(visit.offer(t.plain("gm-to-tactics"), Hand(live.id, seat, TACTICS)))
+        if controller.character is None and controller.player != visit.player.id:
+            tools.append(visit.offer(t.plain("gm-by-hand"), GiveSeat(live.id, seat, visit.player.id)))
+        if controller.character is None and controller.player is not None:
+            tools.append(visit.offer(t.plain("gm-to-tactics"), GiveSeat(live.id, seat, TACTICS)))
         if not visit.place.private:
             tools.append(visit.offer(t.plain("gm-substitute"), Substitutes(live.id, seat, 0)))
     if seated.standing:
@@ -53,7 +53,7 @@ async def open_seat(visit: Visit, target: OpenSeat) -> None:
     text = lines(
         bold(seen(live, t).names[seat]),
         faces()[live.system].condition(t, seated.sheet),
-        t("gm-seat-player", player=await player_name(holder.player)) if holder.player else t("gm-seat-tactics"),
+        t("gm-seat-player", player=await player_name(controller.player)) if controller.player else t("gm-seat-tactics"),
     )
     await visit.show(Screen(text, [*flowed(tools), [visit.back(Seats(live.id, 0))]]))
 
@@ -62,20 +62,20 @@ async def open_seat(visit: Visit, target: OpenSeat) -> None:
 async def substitutes(visit: Visit, target: Substitutes) -> None:
     live, seat = await _seated(visit, target)
     buttons = [
-        visit.offer(name, Hand(live.id, seat, player))
+        visit.offer(name, GiveSeat(live.id, seat, player))
         for player, name in (await table_players(visit)).items()
-        if player != live.scene.holder(seat).player
+        if player != live.scene.controller(seat).player
     ]
     keyboard = paged(buttons, target.page, lambda label, page: visit.offer(label, Substitutes(live.id, seat, page)))
     text = visit.t("gm-substitute-about", **seen(live, visit.t).who(seat))
     await visit.show(Screen(text, [*keyboard, [visit.back(OpenSeat(live.id, seat))]]))
 
 
-@routes.press(Hand)
-async def hand(visit: Visit, target: Hand) -> None:
+@routes.press(GiveSeat)
+async def hand(visit: Visit, target: GiveSeat) -> None:
     live, seat = await _seated(visit, target)
-    holder, player = live.scene.holder(seat), target.player or None
-    offered = player in await table_players(visit) if player else holder.character is None
+    controller, player = live.scene.controller(seat), target.player or None
+    offered = player in await table_players(visit) if player else controller.character is None
     if not offered or not live.is_shown_in(visit.place.chat_id) or not live.scene.state.seat(seat).standing:
         raise stale()
     await announce(visit, await actions.give_seat(visit, live, seat, player))

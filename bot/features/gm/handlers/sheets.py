@@ -1,8 +1,8 @@
 """The table's characters, and one sheet with all that the GM can do to it."""
 
-from bot.campaign.character import Character, census
+from bot.campaign.character import Character, list_characters
 from bot.campaign.names import name_key
-from bot.features.gm.handlers.edited import Patient
+from bot.features.gm.handlers.edited import EditedSheet
 from bot.features.gm.views.buttons import GM_MENU, ChangeSheet, Characters, OpenSeat, OpenSheet, OpenStats
 from bot.features.gm.views.tools import GmRoutes
 from bot.handlers.visit import Visit
@@ -33,49 +33,47 @@ def _mark(character: Character) -> str:
 
 @routes.press(OpenSheet)
 async def open_sheet(visit: Visit, target: OpenSheet) -> None:
-    await show_sheet(visit, await Patient.named(visit, target.patient))
+    await show_sheet(visit, await EditedSheet.named(visit, target.edited))
 
 
-async def show_sheet(visit: Visit, patient: Patient) -> None:
+async def show_sheet(visit: Visit, edited: EditedSheet) -> None:
     t = visit.t
-    acts = patient.stats.acts(patient.sheet, patient.rules)
+    acts = edited.stats.acts(edited.sheet, edited.rules)
     back = (
-        OpenSeat(patient.live.id, patient.seat)
-        if patient.live and "." in patient.key
-        else await _its_page(visit, patient)
+        OpenSeat(edited.live.id, edited.seat) if edited.live and "." in edited.key else await _its_page(visit, edited)
     )
     keyboard = [
-        *flowed(change_button(visit, t.plain(f"act-{act.name}"), patient, act.name) for act in acts),
+        *flowed(change_button(visit, t.plain(f"act-{act.name}"), edited, act.name) for act in acts),
         [
-            visit.offer(t.plain("gm-edit"), OpenStats(patient.key, 0)),
+            visit.offer(t.plain("gm-edit"), OpenStats(edited.key, 0)),
             visit.back(back),
         ],
     ]
-    head = lines(bold(patient.name), t("gm-sheet-dead") if patient.sheet.dead else None)
-    sheet = faces()[patient.system].sheet_of(t, patient.sheet, patient.rules, patient.gender)
-    await visit.show(Screen(lines(head, t("me-busy") if patient.live else None, sheet), keyboard))
+    head = lines(bold(edited.name), t("gm-sheet-dead") if edited.sheet.dead else None)
+    sheet = faces()[edited.system].sheet_of(t, edited.sheet, edited.rules, edited.gender)
+    await visit.show(Screen(lines(head, t("me-busy") if edited.live else None, sheet), keyboard))
 
 
-async def _its_page(visit: Visit, patient: Patient) -> Characters:
-    keys = [str(each.id) for each in await census(visit.table)]
-    return Characters(keys.index(patient.key) // PAGE if patient.key in keys else 0)
+async def _its_page(visit: Visit, edited: EditedSheet) -> Characters:
+    keys = [str(each.id) for each in await list_characters(visit.table)]
+    return Characters(keys.index(edited.key) // PAGE if edited.key in keys else 0)
 
 
 @routes.press(OpenStats)
 async def open_stats(visit: Visit, target: OpenStats) -> None:
-    await show_stats(visit, await Patient.named(visit, target.patient), target.page)
+    await show_stats(visit, await EditedSheet.named(visit, target.edited), target.page)
 
 
-async def show_stats(visit: Visit, patient: Patient, page: int) -> None:
-    t, values, buttons = visit.t, patient.stats.values(patient.sheet), []
-    for place, stat in enumerate(patient.stats.listed(patient.rules)):
-        label = stat_label(t, patient.system, stat)
+async def show_stats(visit: Visit, edited: EditedSheet, page: int) -> None:
+    t, values, buttons = visit.t, edited.stats.values(edited.sheet), []
+    for place, stat in enumerate(edited.stats.listed(edited.rules)):
+        label = stat_label(t, edited.system, stat)
         if not isinstance(stat, Several):
-            label = f"{label} · {value_label(t, stat, values[stat.key], patient.gender) or '—'}"
-        buttons.append(change_button(visit, clipped(label), patient, str(place)))
-    keyboard = paged(buttons, page, lambda label, to: visit.offer(label, OpenStats(patient.key, to)))
-    await visit.show(Screen(t("gm-stats-about", name=patient.name), [*keyboard, [visit.back(OpenSheet(patient.key))]]))
+            label = f"{label} · {value_label(t, stat, values[stat.key], edited.gender) or '—'}"
+        buttons.append(change_button(visit, clipped(label), edited, str(place)))
+    keyboard = paged(buttons, page, lambda label, to: visit.offer(label, OpenStats(edited.key, to)))
+    await visit.show(Screen(t("gm-stats-about", name=edited.name), [*keyboard, [visit.back(OpenSheet(edited.key))]]))
 
 
-def change_button(visit: Visit, label: str, patient: Patient, what: str, *answers: str, page: int = 0) -> Button:
-    return visit.offer(label, ChangeSheet(patient.key, patient.stamp, what, page, answers))
+def change_button(visit: Visit, label: str, edited: EditedSheet, what: str, *answers: str, page: int = 0) -> Button:
+    return visit.offer(label, ChangeSheet(edited.key, edited.stamp, what, page, answers))

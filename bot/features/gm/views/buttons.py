@@ -15,16 +15,16 @@ class Characters(Listing, route="gm-characters"):
 
 
 class OpenSheet(Payload, route="gm-sheet"):
-    patient: str
+    edited: str
 
 
 class OpenStats(Payload, route="gm-stats"):
-    patient: str
+    edited: str
     page: int
 
 
 class ChangeSheet(Payload, route="gm-do"):
-    patient: str
+    edited: str
     stamp: str
     what: str
     """An act's name, or a stat's place in the list."""
@@ -33,7 +33,7 @@ class ChangeSheet(Payload, route="gm-do"):
 
 
 class TypedChange(Payload, route="gm-do"):
-    patient: str
+    edited: str
     stamp: str
     what: str
     answers: tuple[str, ...]
@@ -125,7 +125,7 @@ class Substitutes(OpenSeat, route="gm-substitutes"):
     page: int
 
 
-class Hand(OpenSeat, route="gm-hand"):
+class GiveSeat(OpenSeat, route="gm-hand"):
     player: int
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bot.campaign.gm_actions import Deed, SheetChange
+from bot.campaign.gm_actions import GmAction, SheetChange
 from bot.campaign.names import shown
 from bot.campaign.player import Player
 from bot.features.scenes.views.label import scene_label
@@ -22,31 +22,35 @@ _KEYS = {"import": "import-act", "grant": "claim-act-granted", "drop": "claim-ac
 """The rest are told by `gm-did-<what>`."""
 
 
-def tell_deed(t: Texts, deed: Deed, subject: Player | None) -> Markup:
-    arguments: dict[str, Any] = {"name": shown(deed.name), "gender": deed.gender, "clan": shown(deed.clan) or "none"}
+def tell_action(t: Texts, action: GmAction, subject: Player | None) -> Markup:
+    arguments: dict[str, Any] = {
+        "name": shown(action.name),
+        "gender": action.gender,
+        "clan": shown(action.clan) or "none",
+    }
     arguments["player"] = mention(subject.id, subject.name) if subject else "?"
-    if deed.scene:
-        arguments |= _of_scene(t, deed, deed.scene)
-    if deed.change:
-        if deed.what == "edit":
-            return _edit(t, deed.system, arguments["name"], arguments["gender"], deed.change)
-        return _act(t, deed.system, arguments["name"], deed.change)
-    return lines(t(_KEYS.get(deed.what, f"gm-did-{deed.what}"), **arguments), _taken_back(t, deed))
+    if action.scene:
+        arguments |= _of_scene(t, action, action.scene)
+    if action.change:
+        if action.what == "edit":
+            return _edit(t, action.system, arguments["name"], arguments["gender"], action.change)
+        return _act(t, action.system, arguments["name"], action.change)
+    return lines(t(_KEYS.get(action.what, f"gm-did-{action.what}"), **arguments), _taken_back(t, action))
 
 
-def _of_scene(t: Texts, deed: Deed, scene: Scene) -> dict[str, Any]:
-    sight = sight_of(t, deed.system, scene)
+def _of_scene(t: Texts, action: GmAction, scene: Scene) -> dict[str, Any]:
+    sight = sight_of(t, action.system, scene)
     return {
         "scene": scene_label(sight, scene),
-        "names": ", ".join(sight.names[seat] for seat in deed.seats),
-        "ruling": scene_face(deed.system, scene.kind_name).aside_label(sight, deed.choice) if deed.choice else "",
-        **(sight.who(deed.seats[0]) if deed.seats else {}),
+        "names": ", ".join(sight.names[seat] for seat in action.seats),
+        "ruling": scene_face(action.system, scene.kind_name).aside_label(sight, action.choice) if action.choice else "",
+        **(sight.who(action.seats[0]) if action.seats else {}),
     }
 
 
-def _taken_back(t: Texts, deed: Deed) -> Markup | None:
+def _taken_back(t: Texts, action: GmAction) -> Markup | None:
     """Each line is marked, as a log has no other way to show that it never happened."""
-    story = tell_move(sight_of(t, deed.system, deed.scene), deed.scene, deed.events) if deed.scene else ""
+    story = tell_move(sight_of(t, action.system, action.scene), action.scene, action.events) if action.scene else ""
     return folded(lines(*(f"✖️ {line}" for line in visible(story).splitlines() if line))) if story else None
 
 

@@ -4,14 +4,14 @@ from collections.abc import Awaitable, Callable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
-from bot.campaign.character import Character, census
+from bot.campaign.character import Character, list_characters
 from bot.campaign.gm_actions import Recorded
 from bot.campaign.player import Player
 from bot.campaign.scenes.finding import scene_at
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.features.gm.views.buttons import GM_MENU
-from bot.features.gm.views.gm_action import tell_deed
-from bot.handlers.commands import errand_buttons
+from bot.features.gm.views.gm_action import tell_action
+from bot.handlers.commands import pending_buttons
 from bot.handlers.routes import AnswerHandler, ButtonHandler, CommandHandler, Routes
 from bot.handlers.visit import Visit
 from bot.render.screen import Screen, lines
@@ -51,8 +51,8 @@ async def announce(visit: Visit, done: Recorded, last: bool = True) -> None:
     """In place of the menu, and ahead of the cards that it has changed. Unless it is `last`, another menu follows."""
     t, subject = visit.t, done.subject
     named = (await Player.known([subject])).get(subject) if subject else None
-    onward = await errand_buttons(visit, subject) if subject and done.deed.what == "approve" else []
-    told = lines(t("gm-by", name=visit.player.name), tell_deed(t, done.deed, named))
+    onward = await pending_buttons(visit, subject) if subject and done.action.what == "approve" else []
+    told = lines(t("gm-by", name=visit.player.name), tell_action(t, done.action, named))
     await visit.announce(Screen(told, [onward, [GM_MENU.button(t.plain("go-gm"))]] if last else []), first=True)
     for place in done.places:
         if place != visit.place:
@@ -80,7 +80,7 @@ async def table_character(visit: Visit, character_id: int) -> Character:
 
 async def table_players(visit: Visit) -> dict[int, str]:
     """The names of this GM, the appointed ones, and everyone with a character here."""
-    owners = (each.owner for each in await census(visit.table) if not each.owner_left)
+    owners = (each.owner for each in await list_characters(visit.table) if not each.owner_left)
     known = await Player.known([visit.player.id, *visit.table.settings.gms, *owners])
     return {player.id: player.name for player in known.values()}
 

@@ -5,7 +5,7 @@ import secrets
 from bot.campaign.calendar import DAY
 from bot.campaign.place import Place
 from bot.campaign.table import Table
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from bot.storage.models import InvitationRow
 from engine.refusal import Refusal
 
@@ -22,7 +22,7 @@ class Invitation:
         self.was_unused = row.asked_from is None
 
     @classmethod
-    async def issued(cls, work: Work, table: Table) -> "Invitation":
+    async def issued(cls, work: UnitOfWork, table: Table) -> "Invitation":
         """It takes the place of those that have run out, and of any that nobody has used."""
         ensure_room(table)
         await InvitationRow.filter(table_id=table.id, asked_from=None).delete()
@@ -31,7 +31,7 @@ class Invitation:
         return cls(await InvitationRow.create(table_id=table.id, code=code, expires_at=work.now + CODE_LASTS))
 
     @classmethod
-    async def used(cls, work: Work, code: str, place: Place) -> "Invitation":
+    async def used(cls, work: UnitOfWork, code: str, place: Place) -> "Invitation":
         row = await InvitationRow.filter(code=code.strip().upper()[:16], expires_at__gt=work.now).first()
         if row is None or row.asked_from not in (None, place.chat_id):
             raise Refusal("refused-link-code", then="link")
@@ -40,7 +40,7 @@ class Invitation:
         return invitation
 
     @classmethod
-    async def open(cls, work: Work, invitation_id: int) -> "Invitation":
+    async def open(cls, work: UnitOfWork, invitation_id: int) -> "Invitation":
         row = await InvitationRow.filter(id=invitation_id, expires_at__gt=work.now, asked_from__isnull=False).first()
         if row is None:
             raise Refusal("refused-link-gone", then="link")

@@ -8,7 +8,7 @@ import orjson
 
 from bot.campaign.character import Character
 from bot.campaign.table import Table
-from bot.storage.models import BindingRow
+from bot.storage.models import ChatLinkRow
 from engine.catalog import all_stats
 from engine.house import Place, entries, fits, joined, only, without_unused
 from engine.refusal import Refusal
@@ -49,15 +49,15 @@ async def bring_houses(table: Table, chat_id: int, houses: dict[str, BroughtHous
         system: {"house": each.house.model_dump(mode="json"), "added": sorted(each.added)}
         for system, each in houses.items()
     }
-    await BindingRow.filter(id=chat_id).update(brought=orjson.dumps(stored).decode())
+    await ChatLinkRow.filter(id=chat_id).update(brought=orjson.dumps(stored).decode())
 
 
 async def return_houses(table: Table, leaver: Table) -> None:
     """`leaver` begins with a copy of the table's rules. An entry that a character of either needs stays with it."""
-    binding = await BindingRow.get(id=leaver.home_chat)
-    others = [_stored(table, each) for each in await BindingRow.filter(table_id=table.id, became=None)]
+    chat_link = await ChatLinkRow.get(id=leaver.home_chat)
+    others = [_stored(table, each) for each in await ChatLinkRow.filter(table_id=table.id, became=None)]
     staying, leaving = await Character.of_table(table), await Character.of_table(leaver)
-    for system, brought in _stored(table, binding).items():
+    for system, brought in _stored(table, chat_link).items():
         shared = table.rules(system)
         own, present = entries(brought.house).keys(), entries(shared.house).keys()
         returned = shared.but(house=joined(shared.house, only(brought.house, own - (brought.added & present))))
@@ -65,7 +65,7 @@ async def return_houses(table: Table, leaver: Table) -> None:
         await leaver.set_house(system, returned.house)
         wanted = {place for each in others if system in each for place in entries(each[system].house)}
         await table.set_house(system, _trimmed(system, shared, brought.added - wanted, staying).house)
-    await BindingRow.filter(id=binding.id).update(brought=None)
+    await ChatLinkRow.filter(id=chat_link.id).update(brought=None)
 
 
 def _trimmed(system: str, rules: Rules[Any], unwanted: Iterable[Place], characters: list[Character]) -> Rules[Any]:
@@ -73,11 +73,11 @@ def _trimmed(system: str, rules: Rules[Any], unwanted: Iterable[Place], characte
     return without_unused(all_stats()[system], rules, set(unwanted), sheets)
 
 
-def _stored(table: Table, binding: BindingRow) -> dict[str, BroughtHouse]:
+def _stored(table: Table, chat_link: ChatLinkRow) -> dict[str, BroughtHouse]:
     return {
         system: BroughtHouse(
             table.rules(system).house.model_validate(each["house"]), frozenset(map(tuple, each["added"]))
         )
-        for system, each in orjson.loads(binding.brought or "{}").items()
+        for system, each in orjson.loads(chat_link.brought or "{}").items()
         if system in all_stats()
     }

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.campaign.character import MOST_A_PLAYER, MOST_A_TABLE, Character
-from bot.campaign.clans import MOST_CLANS, Clan, keepers_of
+from bot.campaign.clans import MOST_CLANS, Clan, stores_owners
 from bot.campaign.membership import drop_table
 from bot.campaign.names import clean_name, numbered_if_taken
 from bot.campaign.place import Place
 from bot.campaign.scenes.finding import running_ids
-from bot.campaign.stores import CampKeeper
+from bot.campaign.stores import StoresOwner
 from bot.campaign.table import Table
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from bot.features.linking.actions.codes import ensure_room
 from bot.features.linking.actions.houses import BroughtHouse, bring_houses, houses_brought
-from bot.storage.models import ActRow, BindingRow, CharacterRow, ClanRow, FateRow, SceneRow
+from bot.storage.models import ActRow, CharacterRow, ChatLinkRow, ClanRow, FateRow, SceneRow
 from bot.storage.statements import save_all
 from engine.catalog import all_stats, systems
 from engine.model import Frozen
@@ -26,7 +26,7 @@ _PLAYED_COLUMNS = ("sheet", "owner", "claimed", "reserved_for", "orders", "appro
 
 
 @dataclass(frozen=True)
-class Merger:
+class LinkPlan:
     """All that linking a chat would change."""
 
     table: Table
@@ -43,7 +43,7 @@ class Merger:
     """The system or "table", the setting, and the guest's and the table's values."""
 
     @classmethod
-    async def of(cls, table: Table, guest: Table) -> "Merger":
+    async def of(cls, table: Table, guest: Table) -> "LinkPlan":
         if guest is table:
             raise Refusal("refused-link-already", then="link")
         if guest.private or len(guest.titles) > 1:
@@ -72,9 +72,9 @@ class Merger:
     @property
     def common_stock(self) -> int:
         """How much the guest's clanless hold in common. It goes to the last of the `clans`, or else to the table."""
-        return sum(len(stats.stocked(self.guest.camp(system))) for system, stats in all_stats().items())
+        return sum(len(stats.stocked(self.guest.stores(system))) for system, stats in all_stats().items())
 
-    async def carry_out(self, work: Work, place: Place) -> Table:
+    async def carry_out(self, work: UnitOfWork, place: Place) -> Table:
         """`place` becomes the camp of those who arrive without one. Gives the table, read afresh."""
         table, guest = self.table, self.guest
         if running := {*await running_ids(guest), *filter(None, (each.scene_id for each in self.doubles.values()))}:
@@ -83,7 +83,7 @@ class Merger:
         await save_all([each.row.update_from_dict({"name": name}) for each, name in self.arriving.items()], "name")
         await self._bring_clans(place)
         await bring_houses(table, guest.home_chat, self.houses)
-        await BindingRow.filter(table_id=guest.id).update(table_id=table.id, role="linked")
+        await ChatLinkRow.filter(table_id=guest.id).update(table_id=table.id, role="linked")
         await CharacterRow.filter(table_id=guest.id).update(last_scene_id=None, origin_chat=guest.home_chat)
         for model in (CharacterRow, ClanRow, SceneRow, ActRow, FateRow):
             await model.filter(table_id=guest.id).update(table_id=table.id)
@@ -104,14 +104,14 @@ class Merger:
 
     async def _bring_clans(self, place: Place) -> None:
         guest = self.guest
-        heir: CampKeeper = self.table
+        heir: StoresOwner = self.table
         if self.doubles or self.double_clans:
-            held = [keeper.camps for keeper in await keepers_of(self.table)]
+            held = [keeper.all_stores for keeper in await stores_owners(self.table)]
             for keeper in (guest, *self.double_clans, *(clan for clan, _ in self.clans if clan)):
-                for camps in held:
-                    await keeper.take_from_camps(camps)
+                for all_stores in held:
+                    await keeper.take_from_stores(all_stores)
         for theirs, ours in self.double_clans.items():
-            await theirs.hand_camps_to(ours)
+            await theirs.hand_stores_to(ours)
             await CharacterRow.filter(table_id=guest.id, clan_id=theirs.id).update(clan_id=ours.id)
             await theirs.row.delete()
         for clan, name in self.clans:
@@ -121,7 +121,7 @@ class Merger:
             await clan.make_camp(clan.camp_place or place)
             await clan.set_name(name)
             heir = clan
-        await guest.hand_camps_to(heir)
+        await guest.hand_stores_to(heir)
 
 
 def _ensure_characters_fit(ours: list[Character], new: list[Character], doubles: dict[Character, Character]) -> None:

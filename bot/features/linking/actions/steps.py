@@ -1,12 +1,12 @@
 """The steps of linking a chat, each with the consent that it needs, and unlinking it."""
 
 from bot.campaign.actor import Actor
-from bot.campaign.gm_actions import Deed, record
+from bot.campaign.gm_actions import GmAction, record
 from bot.campaign.permissions import allowed_to, gm
 from bot.campaign.table import Table
 from bot.features.linking.actions.codes import Invitation
-from bot.features.linking.actions.linking import Merger
-from bot.features.linking.actions.unlinking import Parting
+from bot.features.linking.actions.linking import LinkPlan
+from bot.features.linking.actions.unlinking import UnlinkPlan
 from engine.refusal import Refusal
 
 
@@ -41,13 +41,13 @@ async def decline(actor: Actor, invitation: Invitation) -> None:
 
 
 @allowed_to(gm)
-async def link(actor: Actor, invitation: Invitation, merger: Merger) -> None:
+async def link(actor: Actor, invitation: Invitation, plan: LinkPlan) -> None:
     """The actor is then at the joined table."""
-    if not invitation.agreed or merger.guest is not actor.table:
+    if not invitation.agreed or plan.guest is not actor.table:
         raise Refusal("refused-link-gone", then="link")
     await invitation.close()
-    actor.table = await merger.carry_out(actor.work, actor.place)
-    await record(actor, Deed(what="link", name=merger.guest.title[:40]))
+    actor.table = await plan.carry_out(actor.work, actor.place)
+    await record(actor, GmAction(what="link", name=plan.guest.title[:40]))
 
 
 async def gm_or_own_admin(actor: Actor, chat_id: int, *_: object) -> None:
@@ -59,8 +59,8 @@ async def gm_or_own_admin(actor: Actor, chat_id: int, *_: object) -> None:
 async def unlink(actor: Actor, chat_id: int) -> tuple[Table, Table]:
     """Gives the table, read afresh, and the chat's new one."""
     table = actor.table
-    parting = await Parting.of(table, chat_id)
-    await record(actor, Deed(what="unlink", name=table.titles[chat_id][:40]))
-    own, table = await parting.carry_out(actor.work), await actor.work.table(table.id)
+    plan = await UnlinkPlan.of(table, chat_id)
+    await record(actor, GmAction(what="unlink", name=table.titles[chat_id][:40]))
+    own, table = await plan.carry_out(actor.work), await actor.work.table(table.id)
     actor.table = own if chat_id == actor.place.chat_id else table
     return table, own

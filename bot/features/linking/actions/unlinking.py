@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 
 from bot.campaign.character import Character
-from bot.campaign.clans import Clan, strike_from_camps
+from bot.campaign.clans import Clan, strike_from_stores
 from bot.campaign.scenes.finding import mirrored_in
 from bot.campaign.table import Table
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from bot.features.linking.actions.houses import return_houses
-from bot.storage.models import ActRow, BindingRow, CharacterRow, ClanRow, FateRow, MirrorRow, SceneRow, TableRow
+from bot.storage.models import ActRow, CharacterRow, ChatLinkRow, ClanRow, FateRow, MirrorRow, SceneRow, TableRow
 from engine.refusal import Refusal
 
 
 @dataclass(frozen=True)
-class Parting:
+class UnlinkPlan:
     """All that unlinking a chat would take away: its clans, whole, and its characters who have none."""
 
     table: Table
@@ -23,7 +23,7 @@ class Parting:
     staying: list[Character]
 
     @classmethod
-    async def of(cls, table: Table, chat_id: int) -> "Parting":
+    async def of(cls, table: Table, chat_id: int) -> "UnlinkPlan":
         if chat_id not in table.titles or chat_id == table.home_chat:
             raise Refusal("refused-link-gone", then="link")
         chats, everyone = table.ids_of(chat_id), await Character.of_table(table)
@@ -49,14 +49,14 @@ class Parting:
     def characters(self) -> list[int]:
         return [each.id for each in self.leaving]
 
-    async def carry_out(self, work: Work) -> Table:
+    async def carry_out(self, work: UnitOfWork) -> Table:
         """Gives the chat's new table, which has the settings and the rules that it has been playing by."""
         table, chats = self.table, self.table.ids_of(self.chat_id)
         await self._ensure_at_rest(work, chats)
         kept = {name: getattr(table.row, name) for name in ("rules", "day", "night_at", "last_night_at", "nights_owed")}
         settings = table.settings.but(gms=()).model_dump_json()
         row = await TableRow.create(chat_id=self.chat_id, title=table.titles[self.chat_id], settings=settings, **kept)
-        await BindingRow.filter(id__in=chats).update(table_id=row.id, role="home")
+        await ChatLinkRow.filter(id__in=chats).update(table_id=row.id, role="home")
         await ClanRow.filter(id__in=[clan.id for clan in self.clans]).update(table_id=row.id)
         await self._move_characters(row.id)
         played = [scene_id for (scene_id,) in await SceneRow.filter(chat_id__in=chats).values_list("id")]
@@ -65,21 +65,21 @@ class Parting:
         await SceneRow.filter(chat_id__in=chats).update(table_id=row.id)
         await MirrorRow.filter(chat_id__in=chats).delete()
         own = await work.table(row.id)
-        await self._divide_camps(own)
+        await self._divide_stores(own)
         await return_houses(table, own)
         work.forget_table(table)
         return own
 
-    async def _divide_camps(self, own: Table) -> None:
+    async def _divide_stores(self, own: Table) -> None:
         """The clanless take what they brought to the common store."""
         uids = {each.uid for each in self.clanless}
-        share = {system: camp.share_of(uids) for system, camp in self.table.camps.items()}
-        await self.table.take_from_camps(share)
-        await own.add_to_camps(share)
-        await strike_from_camps(self.table, {each.uid for each in self.leaving})
-        await strike_from_camps(own, {each.uid for each in self.staying})
+        share = {system: stores.share_of(uids) for system, stores in self.table.all_stores.items()}
+        await self.table.take_from_stores(share)
+        await own.add_to_stores(share)
+        await strike_from_stores(self.table, {each.uid for each in self.leaving})
+        await strike_from_stores(own, {each.uid for each in self.staying})
 
-    async def _ensure_at_rest(self, work: Work, chats: list[int]) -> None:
+    async def _ensure_at_rest(self, work: UnitOfWork, chats: list[int]) -> None:
         busy = CharacterRow.filter(id__in=self.characters, scene_id__isnull=False).values_list("scene_id")
         shown = SceneRow.filter(chat_id__in=chats, over=False).values_list("id")
         running = {scene_id for (scene_id,) in (*await busy, *await shown)}

@@ -11,7 +11,7 @@ from bot.campaign.scenes.finding import hidden_from
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.scenes.moves import moves_backwards
 from bot.campaign.table import Table
-from bot.features.gm.views.gm_action import tell_deed
+from bot.features.gm.views.gm_action import tell_action
 from bot.features.log.views.journal import journal_file
 from bot.features.log.views.text import LoggedAct, acts_log, logged_move, scene_log
 from bot.features.scenes.views.sights import seen
@@ -59,6 +59,6 @@ async def _logged_acts(
         hidden = await hidden_from(table, chat_id, [act.scene_id or 0 for act in acts]) if chat_id else ()
         for act in (each for each in acts if each.scene_id not in hidden):
             gm, subject = players.get(act.actor or 0), players.get(act.subject or 0)
-            text = Markup(act.deed) if isinstance(act.deed, str) else tell_deed(t, act.deed, subject)
+            text = Markup(act.action) if isinstance(act.action, str) else tell_action(t, act.action, subject)
             yield act.after_move, LoggedAct(table.local(act.at), gm.name if gm else "?", text)
         last = acts[-1].id

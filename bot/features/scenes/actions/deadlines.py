@@ -7,7 +7,7 @@ from tortoise.expressions import F
 from bot.campaign.calendar import DAY
 from bot.campaign.scenes.card_state import Timer
 from bot.campaign.scenes.live_scene import LiveScene
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from bot.storage.models import CharacterRow, HeartbeatRow, SceneRow, TableRow
 from engine.referee.inputs import Resume, Timeout
 
@@ -19,7 +19,7 @@ _BEAT_EVERY = 20
 _ODD_SILENCE = 30 * DAY
 
 
-async def meet_due(work: Work, scene_id: int) -> None:
+async def meet_due(work: UnitOfWork, scene_id: int) -> None:
     """Looks again under the lock, so a press that raced the deadline leaves it nothing to do."""
     live = await LiveScene.load(work, scene_id)
     if live is None:
@@ -50,7 +50,7 @@ async def stop_clock(scene_id: int) -> None:
     await SceneRow.filter(id=scene_id).update(due_at=None)
 
 
-async def beat(work: Work, awake: bool = False) -> None:
+async def beat(work: UnitOfWork, awake: bool = False) -> None:
     """Notes that the bot hears its players. If it had not for a while, every deadline is owed that time."""
     last = await HeartbeatRow.filter(id=1).select_for_update().first()
     if last is None:

@@ -27,7 +27,7 @@ async def invitable(live: LiveScene) -> dict[Place, str]:
 
 
 async def host_or_gm(actor: Actor, live: LiveScene, *_: object) -> None:
-    if live.scene.holder(HOST).player != actor.player.id and not actor.is_gm(live.table):
+    if live.scene.controller(HOST).player != actor.player.id and not actor.is_gm(live.table):
         raise Refusal("refused-invite-not-host", name=shown(live.scene.state.seat(HOST).name))
 
 

@@ -21,7 +21,7 @@ async def join(actor: Actor, character: Character, live: LiveScene, side: int) -
     character.sheet.ensure_fit()
     if side == NATURAL_SIDE:
         side = await _natural_side(live, character, challenged=player == live.card.invited)
-    await live.play(Arrival(character.seat(side), character.holder()), player)
+    await live.play(Arrival(character.seat(side), character.controller()), player)
 
 
 async def _natural_side(live: LiveScene, character: Character, challenged: bool) -> int:
@@ -47,9 +47,9 @@ async def _side_of_clan(live: LiveScene, character: Character, players: list[Sea
     scene = live.scene
     if not (character.clan_id and players):
         return None
-    present = await Character.where(id__in=[scene.holder(seat.id).character or 0 for seat in players])
+    present = await Character.where(id__in=[scene.controller(seat.id).character or 0 for seat in players])
     clans = {each.id: each.clan_id for each in present}
-    side_of = {clans.get(scene.holder(seat.id).character or 0): seat.side for seat in reversed(players)}
+    side_of = {clans.get(scene.controller(seat.id).character or 0): seat.side for seat in reversed(players)}
     # Clanmates who have nobody else to fight have come to train, unless the stakes say otherwise.
     if side_of.keys() - {None, character.clan_id} or live.card.mirrors or scene.kind.lethal(scene.state):
         return side_of.get(character.clan_id, OWN_SIDE)

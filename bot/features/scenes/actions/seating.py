@@ -72,7 +72,7 @@ async def act_aside(actor: Actor, live: LiveScene, seat: int, choice: Choice) ->
 
 @allowed_to(seat_player)
 async def keep_plan(actor: Actor, live: LiveScene, seat: int, planned: Scene) -> None:
-    """`planned` comes from `Ahead`. Like a draft, it is no move."""
+    """`planned` comes from `PlannedTurn`. Like a draft, it is no move."""
     live.scene = planned
     live.note_seen(actor.player.id)
     await live.save()
@@ -91,8 +91,8 @@ async def _end_absence(live: LiveScene, player: int, moved: int) -> None:
         live.wait_for(player, None)
         await live.redraw()
     for seat in live.scene.seats_of(player):
-        holder = live.scene.holder(seat)
-        if not live.scene.over and (holder.away or (seat == moved and holder.misses)):
+        controller = live.scene.controller(seat)
+        if not live.scene.over and (controller.away or (seat == moved and controller.misses)):
             await live.play(Handover(seat, {"away": False, "misses": 0}))
 
 
@@ -100,12 +100,12 @@ async def _end_absence(live: LiveScene, player: int, moved: int) -> None:
 async def take_stance(actor: Actor, live: LiveScene, seat: int, stance: Choice) -> None:
     """It stays with the character, unless a substitute takes it."""
     player = actor.player.id
-    holder = live.scene.holder(seat)
-    character = await Character.at(live.table, holder.character or 0)
+    controller = live.scene.controller(seat)
+    character = await Character.at(live.table, controller.character or 0)
     if character and character.owner == player:
         await give_orders(actor, character, character.orders | stance)
     else:
-        await live.play(Handover(seat, {"orders": holder.orders | stance}), player)
+        await live.play(Handover(seat, {"orders": controller.orders | stance}), player)
 
 
 async def wanted_by(live: LiveScene) -> list[Character]:
@@ -124,7 +124,7 @@ async def give_orders(actor: Actor, character: Character, orders: Choice) -> Non
     await character.write(orders=orjson.dumps(orders).decode())
     live, seat = await LiveScene.holding(actor.work, character) or (None, 0)
     # A substitute's seat takes no orders from the character's owner.
-    if live and live.scene.holder(seat).player == player:
+    if live and live.scene.controller(seat).player == player:
         await live.play(Handover(seat, {"orders": orders, "misses": 0}), player)
 
 

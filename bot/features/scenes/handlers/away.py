@@ -25,8 +25,8 @@ async def away(visit: Visit, words: str) -> None:
     t, player, scenes = visit.t, visit.player.id, await scenes_of(visit)
     if not scenes:
         return await visit.show(Screen(paragraphs(t("away-about"), t("away-no-scenes")), [[visit.back()]]))
-    holders = (live.scene.holder(seat) for live in scenes for seat in live.scene.seats_of(player))
-    status = t("away-playing-on") if any(holder.away for holder in holders) else None
+    controllers = (live.scene.controller(seat) for live in scenes for seat in live.scene.seats_of(player))
+    status = t("away-playing-on") if any(controller.away for controller in controllers) else None
     if (until := max(live.card.back_at.get(player, 0) for live in scenes)) > visit.work.now:
         status = t("away-waiting", until=moment(visit.table.local(until)))
     keyboard = [

@@ -81,7 +81,7 @@ async def seal(visit: Visit, target: Seal, live: LiveScene) -> None:
 @_of_open_step
 async def _take_suggested(visit: Visit, target: TakeSuggested, live: LiveScene) -> None:
     seat = _asked_seat(visit, live)
-    best = Panel(visit.reader, live.system, live.scene, live.id, seat, visit.work.identity.secret).suggested
+    best = Panel(visit.reader, live.system, live.scene, live.id, seat, visit.work.bot_info.secret).suggested
     if best is None:
         raise Refusal("refused-not-offered")
     if live.scene.prompts[seat].allows(best.choice):

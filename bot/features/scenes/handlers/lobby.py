@@ -55,7 +55,7 @@ for _name, _face in faces().items():
 
 
 def _challenged(visit: Visit) -> tuple[int | None, str]:
-    player, name = (visit.errand and visit.errand.replied_to) or (None, "")
+    player, name = (visit.pending and visit.pending.replied_to) or (None, "")
     return (None, "") if player == visit.player.id else (player, shown(name))
 
 

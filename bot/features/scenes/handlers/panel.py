@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from bot.campaign.player import Whispered
+from bot.campaign.player import LastEphemeral
 from bot.campaign.scenes.finding import scene_at
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.features.scenes.actions import seating
@@ -24,7 +24,7 @@ from bot.render.buttons import AnswerCall, CloseForm, Confirm, OpenForm, OpenPan
 from bot.render.face import Key
 from engine.catalog import systems
 from engine.prompt import Choice
-from engine.referee.planned_turn import Ahead
+from engine.referee.planned_turn import PlannedTurn
 from engine.refusal import Refusal
 from engine.state import NATURAL_SIDE
 
@@ -58,12 +58,12 @@ async def _open_from_card(visit: Visit, live: LiveScene) -> None:
     """Nothing tells a lost ephemeral message from a delivered one, except that its player asks again."""
     player, t = visit.player, visit.reader
     what = f"panel {live.id} {live.scene.asked_at(seating.own_seats(live, player.id)[0])}"
-    way, last = player.notes.panels, player.notes.whispered
+    way, last = player.notes.panels, player.notes.last_ephemeral
     proven = way in ("ephemeral", "private")
     repeated = last is not None and last.what == what
     if last and repeated and (not proven or visit.work.now - last.at <= REPEATED_WITHIN):
         way = "keypad"
-    await player.note(panels=way, whispered=Whispered(what=what, at=visit.work.now))
+    await player.note(panels=way, last_ephemeral=LastEphemeral(what=what, at=visit.work.now))
     await close_older(visit, live)
     # Even after a failure: it costs the chat nothing, and one press on it takes the keypad away again.
     want_panel(visit.work, PanelRequest(live, player, visit.place, cause=visit.cause))
@@ -81,7 +81,9 @@ async def _follow(visit: Visit, live: LiveScene, seat: int = 0, changing: bool =
     """Draws the pressed panel afresh, and keeps it in step with play for a while."""
     player, message_id = visit.player, visit.pressed_ephemeral or (visit.pressed if visit.place.private else None)
     if visit.place.private:
-        await player.note(panels="private" if player.notes.panels == "keypad" else player.notes.panels, whispered=None)
+        await player.note(
+            panels="private" if player.notes.panels == "keypad" else player.notes.panels, last_ephemeral=None
+        )
     if message_id:
         live.note_panel(player.id, visit.place.chat_id, message_id)
     want_panel(visit.work, PanelRequest(live, player, visit.place, message_id, visit.cause, seat, changing))
@@ -94,7 +96,7 @@ class _Press:
     live: LiveScene
     visit: Visit
     panel: Panel
-    ahead: Ahead | None
+    ahead: PlannedTurn | None
 
     async def draft(self, draft: Choice | None) -> None:
         if self.ahead:
@@ -151,13 +153,13 @@ def _on_a_panel(handler: Callable[[_SeatT, _Press], Awaitable[bool]]) -> Callabl
 
 def _press(visit: Visit, live: LiveScene, target: _OnPanel) -> _Press | None:
     """An answer ahead holds whatever others have done since, so its step does not matter."""
-    t, secret, player = visit.reader, visit.work.identity.secret, visit.player.id
+    t, secret, player = visit.reader, visit.work.bot_info.secret, visit.player.id
     if not target.ahead:
         panel = Panel(t, live.system, live.scene, live.id, target.seat, secret)
-        return _Press(live, player, panel, None) if live.scene.fits(target.step, target.seat) else None
-    ahead = Ahead.of(live.scene, target.seat)
+        return _Press(live, visit, panel, None) if live.scene.fits(target.step, target.seat) else None
+    ahead = PlannedTurn.of(live.scene, target.seat)
     asking = PanelAhead(t, live.system, ahead, live.id, secret).asking if ahead else None
-    return _Press(live, player, asking, ahead) if asking else None
+    return _Press(live, visit, asking, ahead) if asking else None
 
 
 @routes.press(Pick, table=False)
@@ -173,8 +175,8 @@ async def _pick(target: Pick, press: _Press) -> bool:
     def among(rows: list[list[Key]]) -> Key | None:
         return next((key for row in rows for key in row if key_code(key) == target.key), None)
 
-    if panel.in_form and panel.hand and (part := among(panel.parts)):
-        await press.draft(toggled(panel.scene.draft(panel.seat), part.choice, panel.hand.prompt))
+    if panel.in_form and panel.view and (part := among(panel.parts)):
+        await press.draft(toggled(panel.scene.draft(panel.seat), part.choice, panel.view.prompt))
     elif key := among(panel.answers) or among(panel.further) or among(panel.asides):
         await press.answer(key.choice, key.then)
     else:
@@ -186,9 +188,9 @@ async def _pick(target: Pick, press: _Press) -> bool:
 @_on_a_panel
 async def _open_form(target: OpenForm, press: _Press) -> bool:
     panel = press.panel
-    if panel.hand is None or not panel.has_form:
+    if panel.view is None or not panel.has_form:
         return False
-    prompt, draft = panel.hand.prompt, panel.scene.draft(target.seat)
+    prompt, draft = panel.view.prompt, panel.scene.draft(target.seat)
     await press.draft(prompt.default if draft in prompt.options else draft)
     return True
 
@@ -212,7 +214,7 @@ async def _confirm(target: Confirm, press: _Press) -> bool:
 @routes.press(Replan, table=False)
 async def _replan(visit: Visit, target: Replan) -> None:
     live = await own_scene(visit, target)
-    ahead = Ahead.of(live.scene, target.seat) if await _own_seat(visit, live, target.seat) else None
+    ahead = PlannedTurn.of(live.scene, target.seat) if await _own_seat(visit, live, target.seat) else None
     if ahead is None or ahead.plan is None:
         return await _passed_over(visit, live)
     planned = ahead.dropped() if target.change == "drop" else ahead.repeating(target.change == "repeat")

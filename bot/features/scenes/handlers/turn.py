@@ -127,6 +127,6 @@ async def posted(visit: Visit, target: Posted) -> None:
     live = await scene_of(visit, target)
     if (seat := live.card.posting) is None:
         raise Refusal("refused-old-button")
-    if live.scene.holder(seat).player != visit.player.id:
+    if live.scene.controller(seat).player != visit.player.id:
         raise Refusal("refused-not-your-post", name=seen(live, visit.reader).names[seat])
     await live.end_posting()

@@ -33,7 +33,9 @@ async def ask_on_panel(visit: Visit, live: LiveScene, target: Pick) -> None:
     elif visit.place.private and visit.pressed:
         await outbox.replace(visit.place, visit.pressed, screen)
     else:
-        outbox.whisper(visit.place, visit.player.id, screen, visit.pressed_ephemeral, visit.cause, panel_of=live.id)
+        outbox.send_ephemeral(
+            visit.place, visit.player.id, screen, visit.pressed_ephemeral, visit.cause, panel_of=live.id
+        )
 
 
 async def warned_first(visit: Visit, live: LiveScene, seat: int, choice: Choice) -> bool:

@@ -62,7 +62,7 @@ class Card:
         """Those seats' names, which notify their players in a group."""
 
         def call(seat: int) -> str:
-            player, name = self.scene.holder(seat).player, sight.names[seat]
+            player, name = self.scene.controller(seat).player, sight.names[seat]
             unheard = self.in_group and not self.posting and player not in self.noticed
             return mention(player, name) if player and unheard else name
 
@@ -85,7 +85,7 @@ class Card:
             return t("card-paused")
         if scene.kind.gathering(scene.state):
             return t("card-open-until", deadline=moment(self.deadline)) if self.deadline else Markup()
-        if not self.in_group and len(scene.awaited) == 1 and len(scene.holders) == 1:
+        if not self.in_group and len(scene.awaited) == 1 and len(scene.controllers) == 1:
             return Markup()
         names = self.calls(sight, scene.awaited)
         # Without the keypad the card is not redrawn as each of several answers, so its words must stay true.
@@ -97,7 +97,7 @@ class Card:
         )
 
     def _poster(self, sight: Sight[Any], seat: int) -> str:
-        player = self.scene.holder(seat).player
+        player = self.scene.controller(seat).player
         return mention(player, sight.names[seat]) if player and player not in self.noticed else sight.names[seat]
 
     def _keys(self, sight: Sight[Any], face: SceneFace[Any]) -> CardKeys:

@@ -85,7 +85,7 @@ class CardKeys:
             return self._chosen(rows)
         rows = [[replace(key, style=None) if key.style == "primary" else key for key in row] for row in rows]
         if len(scene.prompts) == 1 and not sight.prompts[0].parts:
-            hand = Panel(sight.t, sight.system, scene, self.scene_id, sight.prompts[0].seat, self.secret).hand
+            hand = Panel(sight.t, sight.system, scene, self.scene_id, sight.prompts[0].seat, self.secret).view
             best = next((key for row in rows for key in row if hand and key.choice == hand.suggested), None)
             if best and best.style != "danger":
                 return self._chosen([[replace(k, style="primary") if k is best else k for k in row] for row in rows])
@@ -94,7 +94,7 @@ class CardKeys:
 
     def _pad(self) -> Keyboard:
         sight, t, step = self.sight, self.sight.t, (self.scene_id, self.scene.step)
-        players = [self.scene.holder(prompt.seat).player for prompt in sight.prompts]
+        players = [self.scene.controller(prompt.seat).player for prompt in sight.prompts]
         shared = [
             prompt.seat for prompt, player in zip(sight.prompts, players, strict=True) if players.count(player) > 1
         ]

@@ -6,24 +6,24 @@ from zlib import crc32
 
 from markupsafe import Markup
 
-from bot.campaign.events import AskedAgain, Changed, Moved, Reminded, Rewound, SceneHappening
+from bot.campaign.events import AskedAgain, Changed, Moved, Reminded, Rewound, SceneEvent
 from bot.campaign.place import Place
 from bot.campaign.player import Player
 from bot.campaign.scenes.calls import AT_THE_TABLE
 from bot.campaign.scenes.live_scene import LiveScene
-from bot.campaign.story import Passage, backdrop
+from bot.campaign.story import StoryEntry, backdrop
 from bot.features.scenes.actions.invitations import may_invite
 from bot.features.scenes.views.card import Card
 from bot.features.scenes.views.panel import sight_of
 from bot.features.scenes.views.retelling import retold
 from bot.features.scenes.views.sights import rested
 from bot.features.scenes.views.story import scene_face, without_repeats
-from bot.handlers.bot_info import Identity
+from bot.handlers.bot_info import BotInfo
 from bot.handlers.outbox import Outbox
 from bot.render.address import start_link
 from bot.render.screen import TEXT_LIMIT, Screen, visible, width
 from bot.render.texts import Texts
-from bot.storage.models import PostRow
+from bot.storage.models import OutboxRow
 from bot.storage.statements import select_one
 from engine.referee.scene import Scene
 
@@ -34,7 +34,7 @@ MOVE_IN_PRIVATE = "move"
 
 
 class _Told(NamedTuple):
-    passage: Passage
+    story_entry: StoryEntry
     text: Markup
 
 
@@ -43,24 +43,24 @@ def card_key(live: LiveScene, number: int | None = None, mirror: int = 0) -> str
     return f"card:{live.id}:{number or live.card.number}" + (f":{mirror}" if mirror else "")
 
 
-async def card_post(live: LiveScene, mirror: int = 0) -> PostRow | None:
-    return await select_one(PostRow, "key = ?", card_key(live, mirror=mirror))
+async def card_message(live: LiveScene, mirror: int = 0) -> OutboxRow | None:
+    return await select_one(OutboxRow, "key = ?", card_key(live, mirror=mirror))
 
 
 async def is_card(live: LiveScene, message_id: int, chat_id: int | None = None) -> bool:
     """False only for a message known not to be the present card, or its mirror in that chat."""
     for mirror, place in enumerate(live.places):
         if chat_id in (None, place.chat_id):
-            post = await card_post(live, mirror)
+            post = await card_message(live, mirror)
             if post is None or post.message_id in (None, message_id):
                 return True
     return False
 
 
-class CardKeeper:
-    def __init__(self, outbox: Outbox, live: LiveScene, identity: Identity | None = None) -> None:
+class CardUpdater:
+    def __init__(self, outbox: Outbox, live: LiveScene, bot_info: BotInfo | None = None) -> None:
         self._outbox, self._live, self._t = outbox, live, Texts(live.language)
-        self._identity, self._number = identity or Identity(), live.card.number
+        self._bot_info, self._number = bot_info or BotInfo(), live.card.number
         self._asked: list[Player] = []
         self._last: tuple[Card, Screen] | None = None
 
@@ -70,18 +70,18 @@ class CardKeeper:
         await self._meet_the_asked(scene)
         return self._card(scene, self._told(scene, self._live.story)).screen()
 
-    async def show(self, happening: SceneHappening) -> None:
-        scene, story = happening.scene, self._live.story
+    async def show(self, event: SceneEvent) -> None:
+        scene, story = event.scene, self._live.story
         await self._meet_the_asked(scene)
-        match happening:
+        match event:
             case Moved():
-                await self._move(happening, story)
+                await self._move(event, story)
             case Changed():
-                await self._draw(scene, self._told(scene, story), happening.can_wait)
+                await self._draw(scene, self._told(scene, story), event.can_wait)
             case AskedAgain():
                 told = self._told(scene, story)
                 # What a role-play post has answered stays above that post.
-                kept = told[:-1] if happening.calls_all else []
+                kept = told[:-1] if event.calls_all else []
                 await self._retire(scene, kept)
                 await self._draw(scene, told[len(kept) :])
             case Rewound(before=before):
@@ -89,7 +89,7 @@ class CardKeeper:
                     self._number += 1  # A final card is out of reach once it has been sent.
                 else:
                     await self._retire(before, self._told(before, story))
-                await self._draw(scene, self._told(scene, [Passage(undone=True)]))
+                await self._draw(scene, self._told(scene, [StoryEntry(undone=True)]))
             case Reminded():
                 await self._draw(scene, self._told(scene, story))
 
@@ -108,16 +108,16 @@ class CardKeeper:
         mirrors = enumerate(self._live.card.mirrors, 1)
         return [(card_key(self._live, self._number, mirror), place) for mirror, place in mirrors]
 
-    async def _move(self, move: Moved, story: Sequence[Passage]) -> None:
+    async def _move(self, move: Moved, story: Sequence[StoryEntry]) -> None:
         scene, before = move.scene, move.before
         if move.only_sealed and self._keys == "panels" and not self._live.place.private:
             return
         if move.in_place_of:
             await self.adopt(move.in_place_of)
         if before and before.kind_name != scene.kind_name:
-            story = [passage.but(within=passage.within or backdrop(before)) for passage in story]
-        passage = without_repeats(scene_face(self._live.system, scene.kind_name), story, move.passage)
-        earlier, latest = self._told(scene, story), self._told(scene, [passage])
+            story = [story_entry.but(within=story_entry.within or backdrop(before)) for story_entry in story]
+        story_entry = without_repeats(scene_face(self._live.system, scene.kind_name), story, move.story_entry)
+        earlier, latest = self._told(scene, story), self._told(scene, [story_entry])
         if before and self._too_long(scene, earlier + latest):
             await self._retire(before, earlier)
             earlier = []
@@ -129,7 +129,7 @@ class CardKeeper:
         await self._draw(scene, earlier + latest, lazy=bool(before and before.step == scene.step and not latest))
 
     async def _meet_the_asked(self, scene: Scene) -> None:
-        players = set() if self._live.place.private else {scene.holder(seat).player for seat in scene.prompts}
+        players = set() if self._live.place.private else {scene.controller(seat).player for seat in scene.prompts}
         self._asked = [met for player in players if player and (met := await self._live.work.player(player))]
 
     @property
@@ -148,10 +148,14 @@ class CardKeeper:
                 await player.note_private_chat("offered")
                 self._live.note_inviting(self._number)
 
-    def _told(self, scene: Scene, story: Sequence[Passage]) -> list[_Told]:
+    def _told(self, scene: Scene, story: Sequence[StoryEntry]) -> list[_Told]:
         """Those that have anything to tell."""
         sight = sight_of(self._t, self._live.system, scene)
-        return [_Told(passage, text) for passage in story if (text := retold(self._live.id, sight, scene, passage))]
+        return [
+            _Told(story_entry, text)
+            for story_entry in story
+            if (text := retold(self._live.id, sight, scene, story_entry))
+        ]
 
     def _too_long(self, scene: Scene, story: list[_Told]) -> bool:
         if len(story) < 2:
@@ -179,7 +183,7 @@ class CardKeeper:
             )
             for key, place in self._mirrors:
                 await self._outbox.keep(key, place, screen, kept=bool(asks), lazy=lazy)
-            await live.note_shown(self._number, drawn, [each.passage for each in story])
+            await live.note_shown(self._number, drawn, [each.story_entry for each in story])
 
     async def _retire(self, scene: Scene, story: list[_Told]) -> None:
         """The present card keeps that story, or is deleted if it is left with none."""
@@ -195,7 +199,7 @@ class CardKeeper:
         return Card(
             self._t,
             live.system,
-            rested(scene, (each.passage for each in story)) if shows_the_morning else scene,
+            rested(scene, (each.story_entry for each in story)) if shows_the_morning else scene,
             live.id,
             [each.text for each in story],
             in_group=not live.place.private,
@@ -203,13 +207,13 @@ class CardKeeper:
             posting=card.posting,
             paused=card.paused,
             keys=self._keys,
-            secret=self._identity.secret,
-            private_link=start_link(self._identity.username, f"{MOVE_IN_PRIVATE}{live.id}") if inviting else "",
+            secret=self._bot_info.secret,
+            private_link=start_link(self._bot_info.username, f"{MOVE_IN_PRIVATE}{live.id}") if inviting else "",
             invites=may_invite(live),
             noticed={player.id for player in self._asked if player.hears("move")} | self._poster_at_the_table(scene),
         )
 
     def _poster_at_the_table(self, scene: Scene) -> set[int]:
         live = self._live
-        player = scene.holder(live.card.posting).player if live.card.posting else None
+        player = scene.controller(live.card.posting).player if live.card.posting else None
         return {player} if player and live.card.seen.get(player, 0) >= live.work.now - AT_THE_TABLE else set()

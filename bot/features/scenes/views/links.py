@@ -9,7 +9,7 @@ from bot.features.scenes.views.card_messages import card_key
 from bot.render.address import message_link
 from bot.render.screen import Button
 from bot.render.texts import Texts
-from bot.storage.models import PostRow
+from bot.storage.models import OutboxRow
 from bot.storage.statements import select_one
 
 _MARK = "post://"
@@ -26,12 +26,12 @@ def place_for(live: LiveScene, player: Player | None) -> Place:
     return max(live.places, key=lambda place: player.notes.chats.get(place.chat_id, 0) if player else 0)
 
 
-async def linked_card(post: PostRow) -> PostRow | None:
+async def linked_card(post: OutboxRow) -> OutboxRow | None:
     key = (post.markup or "").partition(f'"url":"{_MARK}')[2].partition('"')[0]
-    return await select_one(PostRow, "key = ?", key) if key else None
+    return await select_one(OutboxRow, "key = ?", key) if key else None
 
 
-def with_link(markup: str | None, card: PostRow | None) -> str | None:
+def with_link(markup: str | None, card: OutboxRow | None) -> str | None:
     """A link to a card that is gone, or not sent yet, is left out."""
     if markup is None or f'"url":"{_MARK}' not in markup:
         return markup

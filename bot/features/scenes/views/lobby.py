@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from bot.render.face import Hand, Key, SceneFace, Sight, content_name, faces, flowed_keys
+from bot.render.face import Key, PanelView, SceneFace, Sight, content_name, faces, flowed_keys
 from bot.render.figures import length_line
 from bot.render.screen import bold, folded, lines, paragraphs
 from engine.catalog import kinds
@@ -89,8 +89,8 @@ class LobbyFace(SceneFace[Gathering]):
             [*([Key(t.plain("lobby-step-out"), STEP_OUT)] if guests else []), cancel],
         ]
 
-    def answers(self, hand: Hand[Gathering]) -> list[list[Key]]:
-        return self.keys(hand.sight) if hand.sight.state.alone else super().answers(hand)
+    def answers(self, view: PanelView[Gathering]) -> list[list[Key]]:
+        return self.keys(view.sight) if view.sight.state.alone else super().answers(view)
 
     def term_keys(self, sight: Sight[Gathering]) -> list[Key]:
         return self._keys_for(sight, "until")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from bot.campaign.character import Character
-from bot.campaign.events import AskedAgain, LeftTheTable, Moved, Reminded, Rewound, SceneHappening
+from bot.campaign.events import AskedAgain, LeftTheTable, Moved, Reminded, Rewound, SceneEvent
 from bot.campaign.place import Place
 from bot.campaign.player import Notice, Player
 from bot.campaign.scenes.live_scene import LiveScene
@@ -26,26 +26,26 @@ MOST_WANTED = 10
 """Players whom one gathering calls for."""
 
 
-class Caller:
+class Notifier:
     """Serves one scene in a group, after its card has been drawn."""
 
     def __init__(self, outbox: Outbox, live: LiveScene, secret: str) -> None:
         self._outbox, self._live, self._secret, self._t = outbox, live, secret, Texts(live.language)
 
-    async def call(self, happening: SceneHappening) -> None:
-        match happening:
+    async def call(self, event: SceneEvent) -> None:
+        match event:
             case Moved(called=seats) if seats:
                 await self._call_to_move(seats)
             case Moved(before=None):
                 await self._call_the_wanted()
             case AskedAgain(calls_all=True):
-                await self._call_to_move(happening.scene.awaited)
+                await self._call_to_move(event.scene.awaited)
             case Rewound() if not self._live.card.paused:
-                await self._call_to_move(happening.scene.awaited)
+                await self._call_to_move(event.scene.awaited)
             case LeftTheTable():
-                await self._call_late(happening.seats)
+                await self._call_late(event.seats)
             case Reminded():
-                await self._remind(happening.deadline)
+                await self._remind(event.deadline)
 
     async def _call_to_move(self, seats: Sequence[int]) -> None:
         """The card has mentioned as many as one message notifies."""
@@ -63,7 +63,7 @@ class Caller:
         """Each in the chat where they play the scene."""
         live, by_place = self._live, defaultdict[Place, list[int]](list)
         for seat in seats:
-            by_place[place_for(live, await live.work.player(live.scene.holder(seat).player or 0))].append(seat)
+            by_place[place_for(live, await live.work.player(live.scene.controller(seat).player or 0))].append(seat)
         keyboard = [[show_card_button(self._t, live.id)]] if way_to_card else []
         for place, there in by_place.items():
             for some in in_rows(there, MENTIONS_THAT_NOTIFY):
@@ -77,7 +77,7 @@ class Caller:
         live, unheard = self._live, []
         by_player = defaultdict[int, list[int]](list)
         for seat in live.scene.awaited:
-            by_player[live.scene.holder(seat).player or 0].append(seat)
+            by_player[live.scene.controller(seat).player or 0].append(seat)
         for player_id, own in by_player.items():
             player = await live.work.player(player_id)
             if player is None or not player.hears(notice):
@@ -124,4 +124,4 @@ class Caller:
 
     def _mentions(self, seats: Iterable[int]) -> Markup:
         scene, names = self._live.scene, seen(self._live, self._t).names
-        return Markup(", ").join(mention(scene.holder(seat).player or 0, names[seat]) for seat in seats)
+        return Markup(", ").join(mention(scene.controller(seat).player or 0, names[seat]) for seat in seats)

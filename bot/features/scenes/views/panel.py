@@ -10,7 +10,7 @@ from markupsafe import Markup
 from bot.features.scenes.views.story import scene_face
 from bot.render import buttons
 from bot.render.address import code
-from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys, keys_among
+from bot.render.face import Key, PanelView, SceneFace, Sight, flowed_keys, keys_among
 from bot.render.screen import Button, Keyboard, flowed, lines
 from bot.render.texts import Texts
 from engine.dice import LiveDice
@@ -22,7 +22,7 @@ from engine.referee.scene import Scene
 def sight_of(t: Texts, system: str, scene: Scene) -> Sight[Any]:
     """The only door from a scene to a card's renderer, and no secret passes it."""
     asked = (prompt for prompt in scene.prompts.values() if not prompt.answers_itself)
-    prompts = tuple(prompt for prompt in asked if scene.holder(prompt.seat).player is not None)
+    prompts = tuple(prompt for prompt in asked if scene.controller(prompt.seat).player is not None)
     return Sight(t, system, scene.view(None), prompts)
 
 
@@ -52,7 +52,7 @@ class Panel:
     """The scene is `Ahead.asking`."""
 
     @cached_property
-    def hand(self) -> Hand[Any] | None:
+    def view(self) -> PanelView[Any] | None:
         """None if the seat is not asked."""
         scene, prompt = self.scene, self.scene.prompts.get(self.seat)
         if prompt is None or prompt.answers_itself:
@@ -60,18 +60,18 @@ class Panel:
         view = scene.view(self.seat)
         dice = LiveDice(f"{self.secret} {self.scene_id} {scene.step} {self.seat}")
         sight = Sight(self.t, self.system, view, (prompt,))
-        return Hand(sight, prompt, *scene.kind.suggested(view, prompt, dice), ahead=self.ahead)
+        return PanelView(sight, prompt, *scene.kind.suggested(view, prompt, dice), ahead=self.ahead)
 
     @cached_property
     def answers(self) -> list[list[Key]]:
         """With the suggested one, and no other, in the primary style. A gathering asks for no move."""
-        if (hand := self.hand) is None:
+        if (view := self.view) is None:
             return []
         if self.scene.kind.gathering(self.scene.state):
-            return self._face.answers(hand)
-        offered = self._face.answers(hand)
-        rows = [[_unmarked(key) for key in row if not (self.ahead and self._risky(key, hand))] for row in offered]
-        suggested = self._suggested_among([key for row in rows for key in row], hand)
+            return self._face.answers(view)
+        offered = self._face.answers(view)
+        rows = [[_unmarked(key) for key in row if not (self.ahead and self._risky(key, view))] for row in offered]
+        suggested = self._suggested_among([key for row in rows for key in row], view)
         if not any(suggested in row for row in rows):
             rows.insert(0, [suggested])
         return [[replace(key, style="primary") if key == suggested else key for key in row] for row in rows]
@@ -83,26 +83,26 @@ class Panel:
     @cached_property
     def parts(self) -> list[list[Key]]:
         """Those that the draft can take or lose."""
-        if (hand := self.hand) is None or not hand.prompt.parts:
+        if (view := self.view) is None or not view.prompt.parts:
             return []
-        draft, prompt = self.scene.draft(self.seat), hand.prompt
+        draft, prompt = self.scene.draft(self.seat), view.prompt
         fitting = [part for part in prompt.parts if prompt.allows(toggled(draft, part, prompt))]
-        return keys_among(self._face.form(hand), fitting)
+        return keys_among(self._face.form(view), fitting)
 
     @cached_property
     def further(self) -> list[list[Key]]:
         """For a prompt with no parts: the keypad's answers that the panel leaves out."""
         shown = [key.choice for row in self.answers for key in row if key.then is None]
-        if (hand := self.hand) is None or hand.prompt.parts:
+        if (view := self.view) is None or view.prompt.parts:
             return []
-        rest = [option for option in hand.prompt.options if option not in shown]
-        rows = keys_among(self._face.keys(hand.sight), rest) if rest else []
+        rest = [option for option in view.prompt.options if option not in shown]
+        rows = keys_among(self._face.keys(view.sight), rest) if rest else []
         return [[_unmarked(key) for key in row] for row in rows]
 
     @cached_property
     def asides(self) -> list[list[Key]]:
         asides = self.scene.kind.asides(self.scene.state, self.seat)
-        offered = (*self.hand.prompt.options, *(key.choice for row in self.answers for key in row)) if self.hand else ()
+        offered = (*self.view.prompt.options, *(key.choice for row in self.answers for key in row)) if self.view else ()
         asides = tuple(each for each in asides if self._face.offers_aside(self.scene.state, self.seat, each))
         if not (asides := tuple(aside for aside in asides if aside not in offered)):
             return []
@@ -110,18 +110,18 @@ class Panel:
         return flowed_keys([_unmarked(key) for row in rows for key in row])
 
     def text(self) -> Markup:
-        if (hand := self.hand) is None:
+        if (view := self.view) is None:
             return Markup()
         t, sealed = self.t, self.scene.sealed.get(self.seat)
         told = t("panel-sealed", choice=self.echo(sealed.choice), by_hand=int(sealed.by_hand)) if sealed else None
         draft = t("panel-draft", choice=self.echo(self.scene.draft(self.seat))) if self.in_form and self.parts else None
         if told and not (draft or self.changing):
             return told
-        return lines(self._face.ask(hand), self.peril(), told, draft)
+        return lines(self._face.ask(view), self.peril(), told, draft)
 
     def peril(self) -> Markup | None:
-        chance = peril(self.scene, self.seat) if self.hand else Fraction()
-        return self._face.peril(self.hand, chance) if self.hand and chance >= REAL_CHANCE else None
+        chance = peril(self.scene, self.seat) if self.view else Fraction()
+        return self._face.peril(self.view, chance) if self.view and chance >= REAL_CHANCE else None
 
     def echo(self, choice: Choice) -> str:
         prompt = self.scene.prompts[self.seat]
@@ -131,7 +131,7 @@ class Panel:
     def keyboard(self) -> Keyboard:
         t, at = self.t, (self.scene_id, self.scene.step, self.seat)
         asides = [] if self.ahead else [button for row in self._picks(self.asides) for button in row]
-        if self.hand is None:
+        if self.view is None:
             return flowed(asides)
         back = buttons.CloseForm(*at, self.ahead).button(t.plain("back"))
         if self.in_form and self.further:
@@ -146,7 +146,7 @@ class Panel:
             change = buttons.OpenPanel(self.scene_id, self.seat, changing=True).button(t.plain("panel-change"))
             return flowed([change, *asides])
         answers = [[_unmarked(key) for key in row] for row in self.answers] if sealed else self.answers
-        other = [buttons.OpenForm(*at, self.ahead).button(self._face.form_label(self.hand))] if self.has_form else []
+        other = [buttons.OpenForm(*at, self.ahead).button(self._face.form_label(self.view))] if self.has_form else []
         return [*filter(None, self._picks(answers)), *flowed([*other, *asides])]
 
     @property
@@ -159,16 +159,16 @@ class Panel:
 
     @property
     def has_form(self) -> bool:
-        return self.hand is not None and bool(self.hand.prompt.parts or self.further)
+        return self.view is not None and bool(self.view.prompt.parts or self.further)
 
-    def _risky(self, key: Key, hand: Hand[Any]) -> bool:
-        return key.style == "danger" or too_risky(self.scene, hand.prompt, key.choice)
+    def _risky(self, key: Key, view: PanelView[Any]) -> bool:
+        return key.style == "danger" or too_risky(self.scene, view.prompt, key.choice)
 
-    def _suggested_among(self, keys: list[Key], hand: Hand[Any]) -> Key:
+    def _suggested_among(self, keys: list[Key], view: PanelView[Any]) -> Key:
         """A key that warns of danger is never suggested: the default stands in for it."""
-        for choice, then in ((hand.suggested, hand.suggested_then), (hand.prompt.default, None)):
+        for choice, then in ((view.suggested, view.suggested_then), (view.prompt.default, None)):
             key = next((key for key in keys if (key.choice, key.then) == (choice, then)), None)
-            if key is None and hand.prompt.allows(choice) and not (self.ahead and self._risky(Key("", choice), hand)):
+            if key is None and view.prompt.allows(choice) and not (self.ahead and self._risky(Key("", choice), view)):
                 return Key(self.echo(choice) or self.t.plain("pad-suggested"), choice, then=then)
             if key and key.style != "danger":
                 return key

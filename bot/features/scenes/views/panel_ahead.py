@@ -9,7 +9,7 @@ from bot.features.scenes.views.panel import Panel
 from bot.render.buttons import Replan
 from bot.render.screen import Button, Keyboard, lines
 from bot.render.texts import Texts
-from engine.referee.planned_turn import Ahead, in_peril
+from engine.referee.planned_turn import PlannedTurn, in_peril
 from engine.referee.scene import Scene
 
 
@@ -17,7 +17,7 @@ from engine.referee.scene import Scene
 class PanelAhead:
     t: Texts
     system: str
-    ahead: Ahead
+    ahead: PlannedTurn
     scene_id: int
     secret: str
 
@@ -34,7 +34,7 @@ class PanelAhead:
         if self.asking is None:
             assert ahead.plan
             return t("ahead-planned", move=self._move(), repeats=int(ahead.plan.repeats_in is not None))
-        lapsed = ahead.plan is None and ahead.scene.holder(ahead.seat).plan is not None
+        lapsed = ahead.plan is None and ahead.scene.controller(ahead.seat).plan is not None
         return lines(t("ahead-lapsed") if lapsed else None, t("ahead-ask"), self.asking.text())
 
     def keyboard(self) -> Keyboard:

@@ -18,7 +18,7 @@ from bot.features.scenes.views.retelling import retold
 from bot.features.scenes.views.sights import face_of, rested, seen
 from bot.features.scenes.views.stances import stance_name, stance_question
 from bot.handlers.outbox import Outbox
-from bot.handlers.presenter import ShownWork
+from bot.handlers.presenter import Presenter
 from bot.render.buttons import OpenPanel, TakeStance
 from bot.render.figures import moment
 from bot.render.phone import above, folded_if_long, fullest, line_count, spare_lines, story_within
@@ -36,7 +36,7 @@ from bot.render.texts import Texts
 from bot.telegram.ephemeral import LONGEST_EDIT, Cause
 from engine.catalog import systems
 from engine.lobby import HOST
-from engine.referee.planned_turn import Ahead, due_plan
+from engine.referee.planned_turn import PlannedTurn, due_plan
 
 _MOVES_RETOLD = 3
 """In private, where the card is out of sight."""
@@ -61,7 +61,9 @@ async def show_panel(outbox: Outbox, request: PanelRequest, secret: str) -> None
         live, player = request.live, request.player.id
         # One that asks for a move is followed from its first press, which saves a write.
         follows = not set(live.scene.seats_of(player)) & set(live.scene.awaited)
-        outbox.whisper(place, player, screen, request.message_id, request.cause, panel_of=live.id, follows=follows)
+        outbox.send_ephemeral(
+            place, player, screen, request.message_id, request.cause, panel_of=live.id, follows=follows
+        )
     elif request.message_id:
         await outbox.replace(place, request.message_id, screen)
     else:
@@ -125,7 +127,7 @@ def _own_part(request: PanelRequest, t: Texts, secret: str) -> tuple[Markup, Key
         return _stances(live, t, seat)
     panel = Panel(t, live.system, scene, live.id, seat, secret, request.changing)
     busy = panel.in_form or (request.changing and seat in scene.prompts)
-    ahead = None if busy else Ahead.of(scene, seat)
+    ahead = None if busy else PlannedTurn.of(scene, seat)
     later = PanelAhead(t, live.system, ahead, live.id, secret) if ahead else None
     others = flowed(
         OpenPanel(live.id, other, changing=True).button(t.plain("pad-as", name=sight.names[other]))
@@ -148,7 +150,7 @@ def _own_part(request: PanelRequest, t: Texts, secret: str) -> tuple[Markup, Key
 def needs_stance(live: LiveScene, seat: int) -> bool:
     """A stance spares others waiting, so it is asked for only in a fight that others play too."""
     scene, system = live.scene, systems()[live.system]
-    if len(scene.players) < 2 or not system.lacks_stance(scene.holder(seat).orders):
+    if len(scene.players) < 2 or not system.lacks_stance(scene.controller(seat).orders):
         return False
     return face_of(live).takes_orders
 
@@ -163,7 +165,7 @@ def _stances(live: LiveScene, t: Texts, seat: int) -> tuple[Markup, Keyboard]:
 def _plan_note(live: LiveScene, t: Texts, seat: int) -> Markup | None:
     """Why a seat is asked, though it had answered ahead."""
     scene = live.scene
-    if not (scene.holder(seat).plan and seat in scene.awaited and scene.kind.has_turn(scene.state, seat)):
+    if not (scene.controller(seat).plan and seat in scene.awaited and scene.kind.has_turn(scene.state, seat)):
         return None
     return t("ahead-waits" if due_plan(scene, seat) else "ahead-lapsed")
 
@@ -184,16 +186,16 @@ def _status(live: LiveScene, t: Texts, seat: int) -> Markup | None:
         timed = deadline and not scene.kind.gathering(scene.state)
         return t("panel-until", deadline=moment(live.table.local(deadline))) if deadline and timed else None
     waiting = t("panel-waiting", names=", ".join(sight.names[each] for each in scene.awaited))
-    away = t("panel-away") if scene.holder(seat).away else None
+    away = t("panel-away") if scene.controller(seat).away else None
     return lines(waiting, away, t("panel-post") if live.card.posting == seat else None)
 
 
 def _last_moves(live: LiveScene, t: Texts, most: int) -> list[Markup]:
     sight = seen(live, t)
-    told = filter(None, (retold(live.id, sight, live.scene, passage) for passage in reversed(live.story)))
+    told = filter(None, (retold(live.id, sight, live.scene, story_entry) for story_entry in reversed(live.story)))
     return list(islice(told, most))[::-1]
 
 
-def want_panel(work: ShownWork, request: PanelRequest) -> None:
+def want_panel(work: Presenter, request: PanelRequest) -> None:
     key = ("panel", request.place.chat_id, request.player.id, request.message_id)
-    work.defer(key, lambda: show_panel(work.outbox, request, work.identity.secret))
+    work.defer(key, lambda: show_panel(work.outbox, request, work.bot_info.secret))

@@ -32,7 +32,7 @@ async def own_scene(visit: Visit, target: OfScene) -> LiveScene:
     seats = live.scene.seats_of(visit.player.id) if live and visit.place.private else []
     if live is None or not seats:
         raise Refusal("refused-old-button")
-    if character := await Character.at(live.table, live.scene.holder(seats[0]).character or 0):
+    if character := await Character.at(live.table, live.scene.controller(seats[0]).character or 0):
         ensure_still_member(visit, live.table, character)
     return live
 

@@ -34,7 +34,7 @@ async def close_older(visit: Visit, live: LiveScene) -> None:
     if (place := Place(older.chat_id)).private:
         await visit.work.outbox.replace(place, older.message_id, Screen(Markup()))
     else:
-        visit.work.outbox.whisper(place, visit.player.id, Screen(Markup()), older.message_id)
+        visit.work.outbox.send_ephemeral(place, visit.player.id, Screen(Markup()), older.message_id)
 
 
 async def show_linked_panel(visit: Visit, words: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from bot.campaign.scenes.live_scene import LiveScene
-from bot.campaign.story import Passage
+from bot.campaign.story import StoryEntry
 from bot.features.scenes.views.label import scene_label
 from bot.features.scenes.views.panel import sight_of
 from bot.features.scenes.views.story import scene_face
@@ -25,8 +25,10 @@ def label_of(live: LiveScene, t: Texts) -> str:
     return scene_label(seen(live, t), live.scene)
 
 
-def rested(scene: Scene, story: Iterable[Passage]) -> Scene:
+def rested(scene: Scene, story: Iterable[StoryEntry]) -> Scene:
     """With the sheets as the nights that it spanned have left them."""
-    sheets = {recovery.character: recovery.after for passage in story for recovery in passage.recoveries}
-    seats = (seat.but(sheet=sheets.get(scene.holder(seat.id).character or 0, seat.sheet)) for seat in scene.state.seats)
+    sheets = {recovery.character: recovery.after for story_entry in story for recovery in story_entry.recoveries}
+    seats = (
+        seat.but(sheet=sheets.get(scene.controller(seat.id).character or 0, seat.sheet)) for seat in scene.state.seats
+    )
     return scene.but(state=scene.state.but(seats=tuple(seats))) if sheets else scene

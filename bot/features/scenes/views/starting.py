@@ -34,7 +34,7 @@ async def ready_to_play(visit: Visit, system: str, command: str) -> tuple[Table,
     visit.table.ensure_open(visit.place)
     found = await acting(visit, system)
     if found is None:
-        await visit.player.note(errand=visit.errand)
+        await visit.player.note(pending=visit.pending)
         await offer_character(visit, system, TakeReady(system, command))
         return None
     table, character = found
@@ -77,7 +77,7 @@ async def begin_scene(
     """`character` holds seat 1."""
     replacing = visit.close_menu()
     card = CardState(language=visit.t.language, invited=invited)
-    holders = {1: character.holder()}
+    controllers = {1: character.controller()}
     return await LiveScene.begin(
-        visit.work, table, visit.place, character.system, setup, holders, card, visit.player.id, replacing
+        visit.work, table, visit.place, character.system, setup, controllers, card, visit.player.id, replacing
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bot.campaign.story import Passage, Repeated
+from bot.campaign.story import Repeated, StoryEntry
 from bot.features.scenes.views.lobby import LobbyFace
 from bot.render.face import SceneFace, Sight, faces
 from bot.render.recovery import recovery_lines
@@ -73,22 +73,22 @@ def tell_move(sight: Sight[Any], scene: Scene, events: Sequence[Event]) -> Marku
     return lines(*reversed(told))
 
 
-def without_repeats(face: SceneFace[Any], earlier: Sequence[Passage], passage: Passage) -> Passage:
+def without_repeats(face: SceneFace[Any], earlier: Sequence[StoryEntry], story_entry: StoryEntry) -> StoryEntry:
     """An event that changed nothing is told in full once. While it comes again, one line stands for it."""
     last = next((e for each in reversed(earlier) for e in reversed(each.events) if face.changed_nothing(e)), None)
     events: list[Event] = []
-    for event in passage.events:
+    for event in story_entry.events:
         events.append(Repeated() if event == last else event)
         last = event if face.changed_nothing(event) else last
-    return passage.but(events=tuple(events))
+    return story_entry.but(events=tuple(events))
 
 
-def tell_passage(sight: Sight[Any], scene: Scene, passage: Passage) -> Markup:
-    if passage.written:
-        return Markup(passage.written)
-    if passage.undone:
+def tell_entry(sight: Sight[Any], scene: Scene, story_entry: StoryEntry) -> Markup:
+    if story_entry.written:
+        return Markup(story_entry.written)
+    if story_entry.undone:
         return sight.t("story-undone")
-    if earlier := passage.within:
+    if earlier := story_entry.within:
         sight, scene = Sight(sight.t, sight.system, earlier.kind.view(earlier.state, None)), earlier
-    recoveries = recovery_lines(sight.t, passage.recoveries)
-    return lines(tell_move(sight, scene, passage.events), *recoveries)
+    recoveries = recovery_lines(sight.t, story_entry.recoveries)
+    return lines(tell_move(sight, scene, story_entry.events), *recoveries)

@@ -28,7 +28,7 @@ class _Quiet(Payload, route="quiet"):
 async def _menu(visit: Visit, words: str) -> None:
     t, notes = visit.t, visit.player.notes
     if not visit.place.private:
-        link = Button(t.plain("notify-open"), start_link(visit.exchange.bot_username, "notify"), is_link=True)
+        link = Button(t.plain("notify-open"), start_link(visit.context.bot_username, "notify"), is_link=True)
         return await visit.show(Screen(paragraphs(t("notify-about"), t("notify-in-private")), [[link]]))
     keyboard = []
     for notice in NOTICES:

@@ -38,7 +38,7 @@ class _Zone(Payload, route="zone"):
 async def welcome(visit: Visit) -> None:
     t = visit.t
     keyboard = [*place_and_time(visit), [for_anyone(t.plain("settings-systems"), SwitchSystem())]]
-    text = paragraphs(t("welcome"), t("help-privacy", bot=visit.exchange.bot_username))
+    text = paragraphs(t("welcome"), t("help-privacy", bot=visit.context.bot_username))
     await visit.say(Screen(text, [*keyboard, *command_buttons(t, ["start"])]))
 
 

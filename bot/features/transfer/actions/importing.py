@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from bot.campaign.actor import Actor
-from bot.campaign.gm_actions import Deed, record
+from bot.campaign.gm_actions import GmAction, record
 from bot.campaign.permissions import allowed_to, gm
 from bot.campaign.scenes.finding import follow_language
 
@@ -18,4 +18,4 @@ async def import_file(actor: Actor, changes: Changes) -> None:
     await changes.write(actor.work.now, actor.player.id, actor.place.chat_id)
     if table.settings.language != language:
         await follow_language(actor.work, table)
-    await record(actor, Deed(what="import"))
+    await record(actor, GmAction(what="import"))

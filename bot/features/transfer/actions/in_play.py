@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from bot.campaign.character import Character
 from bot.campaign.scenes.live_scene import LiveScene
-from bot.campaign.unit_of_work import Work
+from bot.campaign.unit_of_work import UnitOfWork
 from engine.sheet import Sheet
 
 
-async def sheets_in_play(work: Work, characters: Iterable[Character]) -> dict[int, tuple[Sheet, int | None]]:
+async def sheets_in_play(work: UnitOfWork, characters: Iterable[Character]) -> dict[int, tuple[Sheet, int | None]]:
     """By character id: the sheet if its scene were stopped now, so with no wounds of training, and when it was hurt."""
     found: dict[int, tuple[Sheet, int | None]] = {}
     for character in characters:
@@ -16,7 +16,9 @@ async def sheets_in_play(work: Work, characters: Iterable[Character]) -> dict[in
             continue
         scene = live.scene
         # One that left and came back has its latest seat.
-        if seat := max((seat for seat, holder in scene.holders.items() if holder.character == character.id), default=0):
+        if seat := max(
+            (seat for seat, controller in scene.controllers.items() if controller.character == character.id), default=0
+        ):
             sheet = scene.kind.outcome(scene.state.but(halted=True)).sheets.get(seat, character.sheet)
             hurt_at = work.now if sheet.harm > character.sheet.harm else character.row.hurt_at
             found[character.id] = sheet, hurt_at if sheet.hurt else None

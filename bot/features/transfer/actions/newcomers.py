@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from bot.campaign.character import MOST_A_PLAYER, Character, census
+from bot.campaign.character import MOST_A_PLAYER, Character, list_characters
 from bot.campaign.clans import Clan
 from bot.campaign.table import Table
 from bot.storage.models import CharacterRow
@@ -12,7 +12,7 @@ from bot.uids import fingerprint
 from engine.sheet import Gender, Sheet
 
 
-class Ties(NamedTuple):
+class Profile(NamedTuple):
     """What a character has beside its sheet, with names in place of ids. Each is empty for none."""
 
     clan: str = ""
@@ -36,7 +36,7 @@ class Newcomer(NamedTuple):
 
 async def admit(table: Table, newcomers: Iterable[Newcomer], importer: int, chat_id: int, now: int) -> None:
     """A file cannot vouch for anyone, so only the importer's own are theirs at once. The rest wait to be claimed."""
-    room, rows = MOST_A_PLAYER - sum(each.owner == importer for each in await census(table)), []
+    room, rows = MOST_A_PLAYER - sum(each.owner == importer for each in await list_characters(table)), []
     for each in newcomers:
         is_own = each.player == fingerprint(importer) and room > 0
         room -= is_own
@@ -59,23 +59,25 @@ async def admit(table: Table, newcomers: Iterable[Newcomer], importer: int, chat
     await CharacterRow.bulk_create(rows)
 
 
-def ties_of(characters: Sequence[Character], clans: Iterable[Clan]) -> dict[int, Ties]:
+def profiles_of(characters: Sequence[Character], clans: Iterable[Clan]) -> dict[int, Profile]:
     """By character. Mentors are looked for among `characters`."""
     clan_names: dict[int | None, str] = {clan.id: clan.row.name for clan in clans}
     names: dict[int | None, str] = {each.id: each.row.name for each in characters}
     return {
-        row.id: Ties(clan_names.get(row.clan_id, ""), names.get(row.mentor_id, ""), row.about or "", row.portrait or "")
+        row.id: Profile(
+            clan_names.get(row.clan_id, ""), names.get(row.mentor_id, ""), row.about or "", row.portrait or ""
+        )
         for row in (each.row for each in characters)
     }
 
 
-async def set_ties(table: Table, clans: Iterable[Clan], ties: Mapping[str, Ties]) -> None:
+async def set_profiles(table: Table, clans: Iterable[Clan], profile: Mapping[str, Profile]) -> None:
     """By character, in one write. All names are spelled as the table has them."""
-    if not ties:
+    if not profile:
         return
     rows = {row.name: row for row in await CharacterRow.filter(table_id=table.id).only("id", "name")}
     clan_ids = {clan.row.name: clan.id for clan in clans}
-    for name, (clan, mentor, description, portrait) in ties.items():
+    for name, (clan, mentor, description, portrait) in profile.items():
         ids = {"clan_id": clan_ids[clan] if clan else None, "mentor_id": rows[mentor].id if mentor else None}
         rows[name].update_from_dict(ids | {"about": description or None, "portrait": portrait or None})
-    await save_all([rows[name] for name in ties], "clan_id", "mentor_id", "about", "portrait")
+    await save_all([rows[name] for name in profile], "clan_id", "mentor_id", "about", "portrait")

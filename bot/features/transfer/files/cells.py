@@ -105,8 +105,8 @@ def read_workbook(data: bytes) -> list[Page]:
     from openpyxl import load_workbook  # Slow to import, and most runs never need it.
 
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
+        with zipfile.ZipFile(io.BytesIO(data)) as table_file, warnings.catch_warnings(action="ignore"):
+            if sum(member.file_size for member in table_file.infolist()) > LARGEST_UNPACKED:
                 raise Refusal("import-refused-unpacked", most=LARGEST_UNPACKED // MEGABYTE)
             results = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             formulas = load_workbook(io.BytesIO(data), read_only=True)

@@ -11,14 +11,14 @@ from bot.features.settings.views.labels import setting_label
 from bot.features.settings.views.zones import zone_label
 from bot.features.transfer.files.roster.headings import GENDER, NAME, columns_of
 from bot.features.transfer.files.roster.rows import Entry
-from bot.features.transfer.files.table_file import Archive, Member, SavedClan
+from bot.features.transfer.files.table_file import Member, SavedClan, TableFile
 from bot.render.content import piece_names
 from bot.render.stats import quoted, stat_label, value_label
 from bot.render.texts import Texts
 from engine.catalog import all_stats, systems
 from engine.rules import Content, Rules
 from engine.stats import BadStat, Value
-from engine.stores import Camp
+from engine.stores import Stores
 
 KEPT_SETTINGS = {"gms", "shared_buttons"}
 """They belong to the chat, so no file changes them."""
@@ -30,12 +30,12 @@ def same_sheet(old: Entry, new: Entry) -> bool:
 
 def member_changes(t: Texts, old: Member, new: Member, rules: Rules[Any]) -> str:
     """Of two characters of one system."""
-    changes = [*(() if same_sheet(old, new) else _sheet_changes(t, old, new, rules)), *_tie_changes(t, old, new)]
+    changes = [*(() if same_sheet(old, new) else _sheet_changes(t, old, new, rules)), *_profile_changes(t, old, new)]
     return t.plain("import-changes-of", name=shown(new.name), changes="; ".join(changes))
 
 
-def _tie_changes(t: Texts, old: Member, new: Member) -> Iterator[str]:
-    for key, was, now in zip(old.ties._fields, old.ties, new.ties, strict=True):
+def _profile_changes(t: Texts, old: Member, new: Member) -> Iterator[str]:
+    for key, was, now in zip(old.profile._fields, old.profile, new.profile, strict=True):
         if was != now and key == "portrait":
             yield t.plain("import-change-portrait" if now else "import-change-no-portrait")
         elif was != now:
@@ -77,19 +77,19 @@ def _change(t: Texts, what: str, old: str, new: str) -> str:
     return t.plain("import-change", what=what, old=old or "—", new=new or "—")
 
 
-def table_changes(t: Texts, table: Table, archive: Archive) -> Iterator[str]:
+def table_changes(t: Texts, table: Table, table_file: TableFile) -> Iterator[str]:
     """Its settings, its systems' settings and its camps."""
     for name in TableSettings.model_fields:
-        old, new = getattr(table.settings, name), getattr(archive.settings, name)
+        old, new = getattr(table.settings, name), getattr(table_file.settings, name)
         if name not in KEPT_SETTINGS and old != new:
             yield _table_setting(t, name, old, new)
-    for system, rules in archive.rules.items():
+    for system, rules in table_file.rules.items():
         for name in (setting.name for setting in systems()[system].settings):
             old, new = getattr(table.rules(system), name), getattr(rules, name)
             if old != new:
                 yield _of_game(t, system, _setting(t, system, name, old, new))
-    for system, camp in archive.camps.items():
-        if change := _camp_change(t, system, table.camp(system), camp):
+    for system, stores in table_file.all_stores.items():
+        if change := _stores_change(t, system, table.stores(system), stores):
             yield _of_game(t, system, change)
 
 
@@ -107,13 +107,15 @@ def clan_changes(t: Texts, clan: Clan | None, saved: SavedClan) -> Iterator[str]
                     for each in (old, new)
                 )
                 changes.append(_change(t, _setting_name(t, name, setting), *labels))
-        if name in saved.camps:
-            changes.append(_camp_change(t, name, clan.camp(name) if clan else system.new_camp(), saved.camps[name]))
+        if name in saved.all_stores:
+            changes.append(
+                _stores_change(t, name, clan.stores(name) if clan else system.new_stores(), saved.all_stores[name])
+            )
     if any(changes):
         yield t.plain("import-changes-of", name=shown(saved.name), changes="; ".join(filter(None, changes)))
 
 
-def _camp_change(t: Texts, system: str, old: Camp, new: Camp) -> str:
+def _stores_change(t: Texts, system: str, old: Stores, new: Stores) -> str:
     if old == new:
         return ""
     was, now = (len(all_stats()[system].stocked(each)) for each in (old, new))

@@ -17,7 +17,7 @@ class _Known(Protocol):
 _T = TypeVar("_T", bound=_Known)
 
 
-class Residents(Generic[_T]):
+class KnownCharacters(Generic[_T]):
     """By its id, and by its name only if it has none. Nobody whose id is in the file is found by name."""
 
     def __init__(self, present: Iterable[_T], ids_in_file: Set[str]) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.campaign.names import name_key, numbered_if_taken, spelling_key
-from bot.features.transfer.actions.newcomers import Ties
-from bot.features.transfer.files.known import Residents
-from bot.features.transfer.files.table_file import Archive, Member, SavedClan
+from bot.features.transfer.actions.newcomers import Profile
+from bot.features.transfer.files.known import KnownCharacters
+from bot.features.transfer.files.table_file import Member, SavedClan, TableFile
 from bot.uids import new_uid
 from engine.catalog import systems
-from engine.stores import Camp
+from engine.stores import Stores
 
 
 class KnownClan(NamedTuple):
@@ -28,9 +28,9 @@ class Matching:
         present: Sequence[Member],
         clans: Sequence[KnownClan],
     ) -> None:
-        residents = Residents(present, {one.id for one in members})
+        known = KnownCharacters(present, {one.id for one in members})
         # Two spellings of one name may both find the same character, who is then the one spelled more like it.
-        found = [(old, one) for one in members if not one.id and (old := residents.find("", one.name))]
+        found = [(old, one) for one in members if not one.id and (old := known.find("", one.name))]
         found.sort(key=lambda pair: spelling_key(pair[0].name) == spelling_key(pair[1].name))
         ids = {name: own_id for own_id, name in {old.id: one.name for old, one in found}.items()}
         members = [one.but(id=one.id or ids.get(one.name) or new_uid()) for one in members]
@@ -71,24 +71,24 @@ class Matching:
 
     def _completed(self, one: Member, names: dict[str, str]) -> Member:
         """It keeps the ties of which the file says nothing."""
-        said = {key: value for key in Ties._fields if (value := getattr(one, key)) is not None}
+        said = {key: value for key in Profile._fields if (value := getattr(one, key)) is not None}
         if one.clan:
             said["clan"] = self._clan_spellings.get(name_key(one.clan), one.clan)
         if one.mentor:
             said["mentor"] = "" if (mentor := self._ids[one.mentor]) == one.id else names[mentor]
-        kept = self.present[one.id].ties if one.id in self.present else Ties()
+        kept = self.present[one.id].profile if one.id in self.present else Profile()
         return one.but(name=names[one.id], **kept._asdict() | said)
 
-    def applied_to(self, archive: Archive) -> Archive:
-        def keyed(camps: dict[str, Camp]) -> dict[str, Camp]:
+    def applied_to(self, table_file: TableFile) -> TableFile:
+        def keyed(all_stores: dict[str, Stores]) -> dict[str, Stores]:
             """Before the third version, camps knew characters by name."""
-            if archive.version >= 3:
-                return camps
-            rules = {name: archive.rules.get(name) or systems()[name].rules() for name in camps}
-            return {name: camp.keyed_by_uid(self._ids, rules[name]) for name, camp in camps.items()}
+            if table_file.version >= 3:
+                return all_stores
+            rules = {name: table_file.rules.get(name) or systems()[name].rules() for name in all_stores}
+            return {name: stores.keyed_by_uid(self._ids, rules[name]) for name, stores in all_stores.items()}
 
-        clans = tuple(clan.but(camps=keyed(clan.camps)) for clan in self.clans)
-        return archive.but(characters=self.members, clans=clans, camps=keyed(archive.camps))
+        clans = tuple(clan.but(all_stores=keyed(clan.all_stores)) for clan in self.clans)
+        return table_file.but(characters=self.members, clans=clans, all_stores=keyed(table_file.all_stores))
 
 
 def _final_names(arriving: Sequence[Member | SavedClan], present: Sequence[Member | KnownClan]) -> dict[str, str]:

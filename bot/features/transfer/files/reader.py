@@ -1,6 +1,6 @@
 """The process that reads one upload: `python -m bot.features.transfer.files.reader SECONDS MEGABYTES`.
 
-In come a line with the file's size, a line with the `Basis`, and the file. Out goes a `Reading`, or why not.
+In come a line with the file's size, a line with the `TableSnapshot`, and the file. Out goes a `Reading`, or why not.
 The input then stays open for as long as the bot wants the answer.
 """
 
@@ -23,11 +23,11 @@ def _main(seconds: int, megabytes: int) -> int:
     # A terminal or a service manager signals the bot's children too. The bot decides whether to wait for this one.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
-    size, basis = int(sys.stdin.buffer.readline()), sys.stdin.buffer.readline()
+    size, snapshot = int(sys.stdin.buffer.readline()), sys.stdin.buffer.readline()
     file = sys.stdin.buffer.read(size)
     threading.Thread(target=_die_with_the_bot, daemon=True).start()
     try:
-        status, answer = _answer(file, basis)
+        status, answer = _answer(file, snapshot)
     except MemoryError:
         return OUT_OF_MEMORY
     sys.stdout.buffer.write(answer.encode())
@@ -58,7 +58,7 @@ def _answer(file: bytes, basis_json: bytes) -> tuple[int, str]:
     # Imported only now, under the limits. It is most of the work for a usual file, and leaves nothing to collect.
     gc.disable()
     from bot.features.transfer.files.faults import Faults
-    from bot.features.transfer.files.reading import Basis, read_file
+    from bot.features.transfer.files.reading import TableSnapshot, read_file
     from bot.features.transfer.files.roster.questions import Unclear
     from bot.render.texts import Texts
     from engine.catalog import systems
@@ -67,11 +67,11 @@ def _answer(file: bytes, basis_json: bytes) -> tuple[int, str]:
     systems()
     gc.freeze()
     gc.enable()
-    basis = Basis.model_validate_json(basis_json)
+    snapshot = TableSnapshot.model_validate_json(basis_json)
     try:
-        return 0, read_file(file, basis).model_dump_json()
+        return 0, read_file(file, snapshot).model_dump_json()
     except Refusal as refusal:
-        faults = Faults([Texts(basis.language).plain(refusal.key, **refusal.details)])
+        faults = Faults([Texts(snapshot.language).plain(refusal.key, **refusal.details)])
     except Unclear as unclear:
         return UNCLEAR, json.dumps([unclear.question, unclear.answers, unclear.step])
     except Faults as found:

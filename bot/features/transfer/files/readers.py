@@ -13,7 +13,7 @@ import orjson
 from bot.features.transfer.files.cells import MEGABYTE
 from bot.features.transfer.files.faults import Faults
 from bot.features.transfer.files.reader import FAULTY, OUT_OF_MEMORY, UNCLEAR
-from bot.features.transfer.files.reading import Basis, Reading
+from bot.features.transfer.files.reading import Reading, TableSnapshot
 from bot.features.transfer.files.roster.questions import Unclear
 from engine.refusal import Refusal
 
@@ -55,12 +55,12 @@ class Readers:
             self._players.remove(player)
 
 
-async def read_apart(file: bytes, basis: Basis) -> Reading:
+async def read_apart(file: bytes, snapshot: TableSnapshot) -> Reading:
     """As `read_file`, but within limits. Raises a Refusal, Faults or ReaderFailed. No process outlives the call."""
     try:
         async with asyncio.timeout(_CLOCK_SECONDS), _reader() as reader:
             assert reader.stdin
-            reader.stdin.write(b"%d\n%b\n%b" % (len(file), basis.model_dump_json().encode(), file))
+            reader.stdin.write(b"%d\n%b\n%b" % (len(file), snapshot.model_dump_json().encode(), file))
             answer, complaint = await _all_of(reader.stdout), await _all_of(reader.stderr)
             status = await reader.wait()
     except TimeoutError:

@@ -1,4 +1,4 @@
-"""What a file holds for a table. It follows from the file and a `Basis` alone, so any process can work it out."""
+"""What a file holds for a table. It follows from the file and a `TableSnapshot` alone, so any process can work it out."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -7,15 +7,15 @@ import orjson
 from pydantic import Field
 
 from bot.campaign.names import name_key, shown
-from bot.features.transfer.actions.newcomers import Ties
+from bot.features.transfer.actions.newcomers import Profile
 from bot.features.transfer.files.cells import Page, decoded, is_workbook
 from bot.features.transfer.files.changes import member_changes, same_sheet
 from bot.features.transfer.files.faults import Faults
 from bot.features.transfer.files.house import looks_like_toml, read_house, sheet_faults
 from bot.features.transfer.files.matching import KnownClan, Matching
+from bot.features.transfer.files.roster.profiles import with_profiles
 from bot.features.transfer.files.roster.rows import read_roster
-from bot.features.transfer.files.roster.ties import tied
-from bot.features.transfer.files.table_file import FORMAT, Archive, Member, is_packed, read_archive, unpacked
+from bot.features.transfer.files.table_file import FORMAT, Member, TableFile, is_packed, read_table_file, unpacked
 from bot.render.stats import quoted
 from bot.render.texts import Texts
 from engine.catalog import all_stats
@@ -23,7 +23,7 @@ from engine.model import Frozen
 from engine.rules import AnyRules, Rules
 
 
-class Resident(NamedTuple):
+class StoredCharacter(NamedTuple):
     """A character that the table already has."""
 
     id: str
@@ -32,15 +32,15 @@ class Resident(NamedTuple):
     gender: str
     sheet: str
     """As it is stored, which is cheap to send and to compare."""
-    ties: Ties = Ties()
+    profile: Profile = Profile()
 
 
-class Basis(Frozen):
+class TableSnapshot(Frozen):
     """All that a reading needs to know of the table."""
 
     language: str
     rules: dict[str, AnyRules]
-    present: tuple[Resident, ...] = ()
+    present: tuple[StoredCharacter, ...] = ()
     pointed: tuple[int, ...] = ()
     """The GM's answers about a roster's columns."""
     clans: tuple[KnownClan, ...] | None = ()
@@ -57,70 +57,78 @@ class Reading(Frozen):
     """Sentences about what is left out."""
     house: tuple[str, AnyRules] | None = None
     """A system, and its rules with the file's content."""
-    archive: Archive | None = None
+    table_file: TableFile | None = None
     altered: dict[str, str] = Field(default_factory=dict)
     """How each member differs from what it is at the table, by its id."""
-    only_tied: frozenset[str] = frozenset()
+    same_sheets: frozenset[str] = frozenset()
     """The ids of those among them who keep their sheets."""
 
     @property
     def members(self) -> tuple[Member, ...]:
-        return self.archive.characters if self.archive else self.roster
+        return self.table_file.characters if self.table_file else self.roster
 
     def with_members(self, members: Iterable[Member]) -> "Reading":
         members = tuple(members)
-        return self.but(archive=self.archive.but(characters=members)) if self.archive else self.but(roster=members)
+        return (
+            self.but(table_file=self.table_file.but(characters=members))
+            if self.table_file
+            else self.but(roster=members)
+        )
 
-    def holds(self, then: Basis, now: Basis) -> bool:
+    def holds(self, then: TableSnapshot, now: TableSnapshot) -> bool:
         """Whether what was read on one basis would be read on the other."""
         if (then.rules, then.clans) != (now.rules, now.clans):
             return False
         changed = set(then.present) ^ set(now.present)
         if self.house:
             return all(one.system != self.house[0] for one in changed)
-        if self.archive or not changed:
+        if self.table_file or not changed:
             return not changed
         named = (name_key(name) for member in self.roster for name in (member.name, member.mentor) if name)
         ids = (member.id for member in self.roster)
         return {key for one in changed for key in (one.id, name_key(one.name))}.isdisjoint((*named, *ids))
 
 
-def read_file(file: bytes | list[Page], basis: Basis) -> Reading:
+def read_file(file: bytes | list[Page], snapshot: TableSnapshot) -> Reading:
     """The kind of file is told by what it holds, never by its name. Raises a Refusal or Faults."""
-    t = Texts(basis.language)
+    t = Texts(snapshot.language)
     present = [
-        Member.model_validate(one._asdict() | one.ties._asdict() | {"sheet": orjson.loads(one.sheet)}, extra="ignore")
-        for one in basis.present
+        Member.model_validate(
+            one._asdict() | one.profile._asdict() | {"sheet": orjson.loads(one.sheet)}, extra="ignore"
+        )
+        for one in snapshot.present
     ]
-    reading, known = _matched(t, _contents(t, file, basis, present), present, basis)
-    rules = basis.rules | (reading.archive.rules if reading.archive else {})
-    if reading.archive:
+    reading, known = _matched(t, _contents(t, file, snapshot, present), present, snapshot)
+    rules = snapshot.rules | (reading.table_file.rules if reading.table_file else {})
+    if reading.table_file:
         reading = _within(t, reading, rules)
         _ensure_playable(t, rules, [*present, *reading.members])
-    if basis.clans is None:
+    if snapshot.clans is None:
         reading = _without_clans(t, reading)
     pairs = [(old, one) for one in reading.members if (old := known.get(one.id))]
     altered = {
         one.id: member_changes(t, old, one, rules[one.system]) if one.system == old.system else ""
         for old, one in pairs
-        if one.ties != old.ties or not same_sheet(old, one)
+        if one.profile != old.profile or not same_sheet(old, one)
     }
-    only_tied = (one.id for old, one in pairs if one.ties != old.ties and same_sheet(old, one))
-    return reading.but(altered=altered, only_tied=frozenset(only_tied))
+    same_sheets = (one.id for old, one in pairs if one.profile != old.profile and same_sheet(old, one))
+    return reading.but(altered=altered, same_sheets=frozenset(same_sheets))
 
 
-def _matched(t: Texts, reading: Reading, present: list[Member], basis: Basis) -> tuple[Reading, dict[str, Member]]:
+def _matched(
+    t: Texts, reading: Reading, present: list[Member], snapshot: TableSnapshot
+) -> tuple[Reading, dict[str, Member]]:
     """Also those present, by id."""
-    archive = reading.archive
-    matching = Matching(reading.members, archive.clans if archive else (), present, basis.clans or ())
+    table_file = reading.table_file
+    matching = Matching(reading.members, table_file.clans if table_file else (), present, snapshot.clans or ())
     notes = (t.plain("import-note-numbered", old=shown(old), new=shown(new)) for old, new in matching.numbered)
-    reading = reading.but(archive=archive and matching.applied_to(archive), notes=(*reading.notes, *notes))
+    reading = reading.but(table_file=table_file and matching.applied_to(table_file), notes=(*reading.notes, *notes))
     return reading.with_members(matching.members), matching.present
 
 
 def _within(t: Texts, reading: Reading, rules: dict[str, Rules[Any]]) -> Reading:
     """Linking once dropped a chat's house content, so an older file may have sheets that use what it lacks."""
-    if reading.archive and reading.archive.version >= 3:
+    if reading.table_file and reading.table_file.version >= 3:
         return reading
     members, notes = [], []
     for one in reading.members:
@@ -133,33 +141,35 @@ def _within(t: Texts, reading: Reading, rules: dict[str, Rules[Any]]) -> Reading
 
 def _without_clans(t: Texts, reading: Reading) -> Reading:
     """Their camps become one."""
-    archive = reading.archive
-    if not (any(one.clan for one in reading.members) or (archive and archive.clans)):
+    table_file = reading.table_file
+    if not (any(one.clan for one in reading.members) or (table_file and table_file.clans)):
         return reading
-    if archive:
-        camps = dict(archive.camps)
-        for system, camp in (each for clan in archive.clans for each in clan.camps.items()):
-            camps[system] = camps[system].merged(camp) if system in camps else camp
-        archive = archive.but(clans=(), camps=camps)
-    noted = reading.but(archive=archive, notes=(t.plain("import-note-private"), *reading.notes))
+    if table_file:
+        all_stores = dict(table_file.all_stores)
+        for system, stores in (each for clan in table_file.clans for each in clan.all_stores.items()):
+            all_stores[system] = all_stores[system].merged(stores) if system in all_stores else stores
+        table_file = table_file.but(clans=(), all_stores=all_stores)
+    noted = reading.but(table_file=table_file, notes=(t.plain("import-note-private"), *reading.notes))
     return noted.with_members(one.but(clan="") for one in reading.members)
 
 
-def _contents(t: Texts, file: bytes | list[Page], basis: Basis, present: list[Member]) -> Reading:
-    rules = basis.rules
+def _contents(t: Texts, file: bytes | list[Page], snapshot: TableSnapshot, present: list[Member]) -> Reading:
+    rules = snapshot.rules
     text = ""
     if isinstance(file, bytes) and not is_workbook(file):
         text = unpacked(file) if is_packed(file) else decoded(file)
     # Something pasted before a table's file is a fault of that file, and no sign of a roster.
     if text.lstrip().startswith("{") or f'"{FORMAT}"' in text[:200]:
-        return Reading(archive=read_archive(t, text))
+        return Reading(table_file=read_table_file(t, text))
     if looks_like_toml(text):
         system, house = read_house(t, text, rules)
         with_house = rules[system].but(house=house)
         _ensure_playable(t, {system: with_house}, present)
         return Reading(house=(system, with_house))
-    roster = read_roster(t, file, rules, present, basis.pointed)
-    entries, notes = tied(roster, present, None if basis.clans is None else [clan.name for clan in basis.clans])
+    roster = read_roster(t, file, rules, present, snapshot.pointed)
+    entries, notes = with_profiles(
+        roster, present, None if snapshot.clans is None else [clan.name for clan in snapshot.clans]
+    )
     return Reading(
         roster=tuple(Member(**dict(entry)) for entry in entries),
         ignored=tuple(dict.fromkeys(roster.ignored)),

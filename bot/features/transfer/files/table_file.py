@@ -15,7 +15,7 @@ from bot.campaign.character import LONGEST_ABOUT, MOST_A_TABLE, Character
 from bot.campaign.clans import MOST_CLANS, Clan
 from bot.campaign.names import name_key, spelling_key
 from bot.campaign.table import Table, TableSettings
-from bot.features.transfer.actions.newcomers import Ties, ties_of
+from bot.features.transfer.actions.newcomers import Profile, profiles_of
 from bot.features.transfer.files.bounds import clipped, ensure_bounded
 from bot.features.transfer.files.cells import LARGEST_FILE, LARGEST_UNPACKED, MEGABYTE
 from bot.features.transfer.files.faults import Faults
@@ -29,13 +29,13 @@ from engine.model import Frozen
 from engine.refusal import Refusal
 from engine.rules import AnyRules
 from engine.sheet import Sheet
-from engine.stores import AnyCamp, Camp
+from engine.stores import AnyStores, Stores
 
 FORMAT = "turnkeeper-table"
 VERSION = 3
 _FILE_ID = re.compile(r"[\w-]{0,255}", re.ASCII)
 """Telegram takes a link in place of a file's id, and would fetch it."""
-_NO_TIES = Ties()
+_NO_PROFILE = Profile()
 
 
 class Member(Entry):
@@ -47,15 +47,15 @@ class Member(Entry):
     portrait: str | None = None
 
     @classmethod
-    def of(cls, character: Character, ties: Ties = _NO_TIES) -> "Member":
+    def of(cls, character: Character, profile: Profile = _NO_PROFILE) -> "Member":
         row = character.row
         columns = {name: getattr(row, name) for name in ("system", "name", "gender", "claimed", "approved", "hurt_at")}
         own = {"id": row.uid, "player": player_of(character), "sheet": character.sheet}
-        return cls.model_validate(columns | own | ties._asdict())
+        return cls.model_validate(columns | own | profile._asdict())
 
     @property
-    def ties(self) -> Ties:
-        return Ties(self.clan or "", self.mentor or "", self.description or "", self.portrait or "")
+    def profile(self) -> Profile:
+        return Profile(self.clan or "", self.mentor or "", self.description or "", self.portrait or "")
 
 
 def player_of(character: Character) -> str | None:
@@ -69,50 +69,51 @@ class SavedClan(Frozen):
     name: str
     rules: dict[str, dict[str, Any]]
     """By system, the settings in which it departs from its table."""
-    camps: dict[str, AnyCamp]
+    all_stores: dict[str, AnyStores] = Field(alias="camps")
 
 
-class Archive(Frozen):
+class TableFile(Frozen):
     format: Literal["turnkeeper-table"]
     version: int
     settings: TableSettings
     rules: dict[str, AnyRules]
-    camps: dict[str, AnyCamp]
+    all_stores: dict[str, AnyStores] = Field(alias="camps")
     clans: tuple[SavedClan, ...] = Field((), max_length=MOST_CLANS)
     characters: tuple[Member, ...] = Field(max_length=MOST_A_TABLE)
 
 
-def archive_file(
+def table_file_bytes(
     table: Table,
     characters: list[Character],
     playing: Mapping[int, tuple[Sheet, int | None]] | None = None,
     clans: Sequence[Clan] = (),
 ) -> bytes:
     """`playing` is as `sheets_in_play` gives it."""
-    members, ties = [], ties_of(characters, clans)
+    members, profile = [], profiles_of(characters, clans)
     for each in characters:
         sheet, hurt_at = (playing or {}).get(each.id) or (each.sheet, each.row.hurt_at)
-        member = Member.of(each, ties[each.id])
+        member = Member.of(each, profile[each.id])
         stats = all_stats()[each.system]
         members.append(member.but(sheet=stats.within(stats.portable(sheet), table.rules(each.system)), hurt_at=hurt_at))
-    archive = Archive(
+    table_file = TableFile(
         format="turnkeeper-table",
         version=VERSION,
         settings=table.settings.but(gms=()),
         rules={name: table.rules(name) for name in systems()},
-        camps=table.camps,
+        all_stores=table.all_stores,
         clans=tuple(
-            SavedClan(id=clan.row.uid, name=clan.row.name, rules=clan.own_rules, camps=clan.camps) for clan in clans
+            SavedClan(id=clan.row.uid, name=clan.row.name, rules=clan.own_rules, all_stores=clan.all_stores)
+            for clan in clans
         ),
         characters=tuple(members),
     )
     left_out = {"settings": {"shared_buttons"}}
-    compact = archive.model_dump_json(exclude=left_out).encode()
+    compact = table_file.model_dump_json(exclude=left_out).encode()
     if len(compact) > LARGEST_FILE:
         return gzip.compress(compact, compresslevel=1, mtime=0)  # Or it could not be sent back.
     if len(compact) > LARGEST_FILE // 2:
         return compact  # Indented, it would hardly fit, and finding that out costs as much again.
-    readable = archive.model_dump_json(indent=1, exclude=left_out).encode()
+    readable = table_file.model_dump_json(indent=1, exclude=left_out).encode()
     return readable if len(readable) <= LARGEST_FILE else compact
 
 
@@ -131,7 +132,7 @@ def unpacked(data: bytes) -> str:
     raise Refusal("import-refused-format")
 
 
-def read_archive(t: Texts, text: str) -> Archive:
+def read_table_file(t: Texts, text: str) -> TableFile:
     """Raises a Refusal or Faults."""
     try:
         given = clipped(orjson.loads(text))
@@ -142,25 +143,25 @@ def read_archive(t: Texts, text: str) -> Archive:
     if given.get("version") not in range(1, VERSION + 1):
         raise Refusal("import-refused-version", version=quoted(str(given.get("version"))), known=VERSION)
     try:
-        archive = Archive.model_validate(_upgraded(given))
+        table_file = TableFile.model_validate(_upgraded(given))
     except ValidationError as error:
         raise invalid(t, error) from None
-    places = [*_misfits(archive), *_odd_clans(archive), *_odd_ties(archive), *_odd_ids(archive)]
+    places = [*_misfits(table_file), *_odd_clans(table_file), *_odd_profiles(table_file), *_odd_ids(table_file)]
     if places:
         raise Faults([t.plain("import-at-key", place=place, fix=t.plain("import-fix-edited")) for place in places])
     firsts: dict[str, int] = {}
-    for at, member in enumerate(archive.characters):
+    for at, member in enumerate(table_file.characters):
         if firsts.setdefault(spelling_key(member.name), at) != at:
             fix = t.plain("import-fix-namesake", name=member.name)
             raise Faults([t.plain("import-at-key", place=f"characters.{at}.name", fix=fix)])
-    for place, _, camp in _camps(archive):
-        ensure_bounded(t, camp, place)
-    for at, member in enumerate(archive.characters):
+    for place, _, stores in _all_stores(table_file):
+        ensure_bounded(t, stores, place)
+    for at, member in enumerate(table_file.characters):
         ensure_bounded(t, member.sheet, f"characters.{at}.sheet")
-    for name, rules in archive.rules.items():
+    for name, rules in table_file.rules.items():
         ensure_bounded(t, rules, f"rules.{name}")
         ensure_sound(t, name, rules)
-    return archive
+    return table_file
 
 
 def _upgraded(given: dict[str, Any]) -> dict[str, Any]:
@@ -173,27 +174,27 @@ def _upgraded(given: dict[str, Any]) -> dict[str, Any]:
     return given
 
 
-def _odd_ids(archive: Archive) -> Iterator[str]:
+def _odd_ids(table_file: TableFile) -> Iterator[str]:
     for name in ("clans", "characters"):
-        ids, firsts = (one.id for one in getattr(archive, name)), dict[str, int]()
+        ids, firsts = (one.id for one in getattr(table_file, name)), dict[str, int]()
         yield from (f"{name}.{at}.id" for at, each in enumerate(ids) if each and firsts.setdefault(each, at) != at)
 
 
-def _misfits(archive: Archive) -> list[str]:
+def _misfits(table_file: TableFile) -> list[str]:
     """The places of values that are well formed, but that the bot itself could not have written."""
     known: dict[str, Any] = systems()
-    places = [f"settings.{name}" for name in _odd_settings(archive.settings)]
-    for name, rules in archive.rules.items():
+    places = [f"settings.{name}" for name in _odd_settings(table_file.settings)]
+    for name, rules in table_file.rules.items():
         if name not in known or type(rules) is not known[name].rules_type:
             places.append(f"rules.{quoted(name)}")
         else:
             odd = (each.name for each in known[name].settings if getattr(rules, each.name) not in each.values)
             places += [f"rules.{name}.{setting}" for setting in odd]
-    for place, name, camp in _camps(archive):
-        if name not in known or type(camp) is not type(known[name].new_camp()):
+    for place, name, stores in _all_stores(table_file):
+        if name not in known or type(stores) is not type(known[name].new_stores()):
             places.append(place)
     sheet_types = {name: type(next(iter(system.builds(system.rules()).values()))) for name, system in known.items()}
-    for at, member in enumerate(archive.characters):
+    for at, member in enumerate(table_file.characters):
         if type(member.sheet) is not sheet_types.get(member.system):
             places.append(f"characters.{at}.system")
         elif all_stats()[member.system].portable(member.sheet) != member.sheet:
@@ -203,18 +204,20 @@ def _misfits(archive: Archive) -> list[str]:
     return places
 
 
-def _camps(archive: Archive) -> Iterator[tuple[str, str, Camp]]:
+def _all_stores(table_file: TableFile) -> Iterator[tuple[str, str, Stores]]:
     """The table's and the clans', each with its place and its system."""
-    keepers = {"": archive.camps} | {f"clans.{at}.": clan.camps for at, clan in enumerate(archive.clans)}
-    for within, camps in keepers.items():
-        yield from ((f"{within}camps.{quoted(name)}", name, camp) for name, camp in camps.items())
+    keepers = {"": table_file.all_stores} | {
+        f"clans.{at}.": clan.all_stores for at, clan in enumerate(table_file.clans)
+    }
+    for within, all_stores in keepers.items():
+        yield from ((f"{within}camps.{quoted(name)}", name, stores) for name, stores in all_stores.items())
 
 
-def _odd_clans(archive: Archive) -> Iterator[str]:
-    if archive.version == 1 and archive.clans:
+def _odd_clans(table_file: TableFile) -> Iterator[str]:
+    if table_file.version == 1 and table_file.clans:
         yield "version"
     firsts: dict[str, int] = {}
-    for at, clan in enumerate(archive.clans):
+    for at, clan in enumerate(table_file.clans):
         if not is_clean(clan.name) or firsts.setdefault(name_key(clan.name), at) != at:
             yield f"clans.{at}.name"
         for name, own in clan.rules.items():
@@ -228,10 +231,10 @@ def _odd_clans(archive: Archive) -> Iterator[str]:
                     yield f"clans.{at}.rules.{name}.{quoted(setting)}"
 
 
-def _odd_ties(archive: Archive) -> Iterator[str]:
-    clans, names = {clan.name for clan in archive.clans}, {member.name for member in archive.characters}
-    for at, member in enumerate(archive.characters):
-        clan, mentor, description, portrait = member.ties
+def _odd_profiles(table_file: TableFile) -> Iterator[str]:
+    clans, names = {clan.name for clan in table_file.clans}, {member.name for member in table_file.characters}
+    for at, member in enumerate(table_file.characters):
+        clan, mentor, description, portrait = member.profile
         sound = {
             "clan": not clan or clan in clans,
             "mentor": not mentor or (mentor in names and mentor != member.name),

@@ -3,10 +3,10 @@
 from bot.campaign.character import Character
 from bot.campaign.clans import Clan
 from bot.features.transfer.actions.in_play import sheets_in_play
-from bot.features.transfer.actions.newcomers import ties_of
+from bot.features.transfer.actions.newcomers import profiles_of
 from bot.features.transfer.files.house import house_file
 from bot.features.transfer.files.roster.export import roster_file
-from bot.features.transfer.files.table_file import Member, archive_file, is_packed
+from bot.features.transfer.files.table_file import Member, is_packed, table_file_bytes
 from bot.handlers.acting import system_named
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
@@ -68,8 +68,8 @@ async def press(visit: Visit, target: _Export) -> None:
 
 async def _roster(visit: Visit, system: str) -> None:
     t, everyone = visit.t, await Character.of_table(visit.table)
-    ties = ties_of(everyone, await Clan.of_table(visit.table))
-    characters = [Member.of(each, ties[each.id]) for each in everyone if each.system == system]
+    profile = profiles_of(everyone, await Clan.of_table(visit.table))
+    characters = [Member.of(each, profile[each.id]) for each in everyone if each.system == system]
     data = roster_file(t, system, visit.table.rules(system), characters)
     caption = t("export-roster-sent", game=t.plain(f"{system}-name"), count=len(characters))
     await visit.say(Screen(caption, file=(f"{faces()[system].noun}s.csv", data)))
@@ -86,12 +86,12 @@ async def _table(visit: Visit) -> None:
     if not visit.is_gm():
         raise Refusal("export-refused-not-gm", then="export")
     characters = await Character.of_table(table)
-    data = archive_file(table, characters, await sheets_in_play(visit.work, characters), await Clan.of_table(table))
+    data = table_file_bytes(table, characters, await sheets_in_play(visit.work, characters), await Clan.of_table(table))
     name = f"table-{table.local(visit.work.now).date()}.json" + ".gz" * is_packed(data)
     screen = Screen(visit.reader("export-table-sent"), file=(name, data))
     if table.private:
         return await visit.say(screen)
     await visit.work.outbox.send_file_privately(player.id, screen, held=not player.reachable)
-    way = start_link(visit.exchange.bot_username, "" if player.reachable else "file")
+    way = start_link(visit.context.bot_username, "" if player.reachable else "file")
     told = visit.t("export-table-in-private", sent=int(player.reachable))
     return await visit.show(Screen(told, [[Button(visit.t.plain("file-in-private"), way, is_link=True)]]))

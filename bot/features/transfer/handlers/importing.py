@@ -15,9 +15,9 @@ from bot.features.transfer.files.cells import LARGEST_FILE, MEGABYTE, ensure_sma
 from bot.features.transfer.files.download import download
 from bot.features.transfer.files.faults import Faults
 from bot.features.transfer.files.readers import ReaderFailed, Readers, read_apart
-from bot.features.transfer.files.reading import Basis, Reading
+from bot.features.transfer.files.reading import Reading, TableSnapshot
 from bot.features.transfer.files.roster.questions import NONE_OF_THEM, Unclear
-from bot.features.transfer.views.preview import Arrival, basis_of
+from bot.features.transfer.views.preview import ImportPlan, snapshot_of
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.render.address import code
@@ -107,16 +107,18 @@ async def _await_file(visit: Visit, text: Markup) -> None:
 async def _took_file(visit: Visit) -> bool:
     messages = (visit.message, visit.message.reply_to_message) if visit.message else ()
     document = next((message.document for message in messages if message and message.document), None)
-    if document and (arrival := await _read(visit, document.file_id, (), document.file_size or 0)):
-        await _preview(visit, arrival, document.file_id)
+    if document and (plan := await _read(visit, document.file_id, (), document.file_size or 0)):
+        await _preview(visit, plan, document.file_id)
     return document is not None
 
 
-async def _read(visit: Visit, file_id: str, pointed: tuple[int, ...], size: int = 0, page: int = 0) -> Arrival | None:
+async def _read(
+    visit: Visit, file_id: str, pointed: tuple[int, ...], size: int = 0, page: int = 0
+) -> ImportPlan | None:
     """With None, the GM has been told what is wrong with the file, or asked about it."""
     try:
         ensure_small(size)
-        arrival = await _arrival(visit, file_id, pointed)
+        plan = await _plan(visit, file_id, pointed)
     except Unclear as unclear:
         await _ask_to_point(visit, file_id, pointed[: unclear.step], unclear, page)
         return None
@@ -125,10 +127,10 @@ async def _read(visit: Visit, file_id: str, pointed: tuple[int, ...], size: int 
     except Faults as found:
         faults = found
     else:
-        if arrival is None:
+        if plan is None:
             raise Refusal("import-refused-restless", then="import")
         await visit.player.note(upload=file_id, pointed=pointed)
-        return arrival
+        return plan
     await _await_file(visit, faults.text(visit.t))
     return None
 
@@ -148,54 +150,56 @@ async def _point(visit: Visit, target: _Point) -> None:
     if not 0 <= target.step <= len(pointed):
         raise Refusal("refused-old-button")
     pointed = pointed[: target.step] + (() if target.answer == _NO_ANSWER else (target.answer,))
-    if arrival := await _read(visit, file_id, pointed, page=target.page):
-        await _preview(visit, arrival, file_id)
+    if plan := await _read(visit, file_id, pointed, page=target.page):
+        await _preview(visit, plan, file_id)
 
 
-async def _arrival(visit: Visit, file_id: str, pointed: tuple[int, ...]) -> Arrival | None:
+async def _plan(visit: Visit, file_id: str, pointed: tuple[int, ...]) -> ImportPlan | None:
     """Play goes on while a file is read, so it is read again if the table has changed in a way that matters to it."""
     t, table = visit.t, visit.table
     characters, clans = await Character.of_table(table), await Clan.of_table(table)
-    now = basis_of(t, table, characters, pointed, clans)
+    now = snapshot_of(t, table, characters, pointed, clans)
     for attempt in range(_MOST_READINGS):
         then, outcome = visit.look_up(("file", file_id, attempt), partial(_fetch, visit.player.id, file_id, now))
         if isinstance(outcome, Exception):
             raise outcome
         if outcome.holds(then, now):
-            return Arrival.of(t, table, characters, outcome, clans)
+            return ImportPlan.of(t, table, characters, outcome, clans)
     return None
 
 
-async def _fetch(player: int, file_id: str, basis: Basis, bot: Bot) -> tuple[Basis, Reading | Exception]:
+async def _fetch(
+    player: int, file_id: str, snapshot: TableSnapshot, bot: Bot
+) -> tuple[TableSnapshot, Reading | Exception]:
     """What is raised from here is no fault of the file's, so the GM is not asked to mend it and a preview stands."""
     async with _READERS.setdefault(bot.session, Readers()).turn(player):
         file = await download(bot, file_id)
         try:
-            return basis, await read_apart(file, basis)
+            return snapshot, await read_apart(file, snapshot)
         except (Refusal, Faults, ReaderFailed) as error:
-            return basis, error
+            return snapshot, error
 
 
-async def _preview(visit: Visit, arrival: Arrival, file_id: str) -> None:
-    t, summary = visit.t, arrival.summary(visit.t)
-    yes = _Confirm(_file_code(visit, file_id), _shown_code(t, arrival, summary))
+async def _preview(visit: Visit, plan: ImportPlan, file_id: str) -> None:
+    t, summary = visit.t, plan.summary(visit.t)
+    yes = _Confirm(_file_code(visit, file_id), _shown_code(t, plan, summary))
     keyboard = [
         [yes.button(t.plain("import-yes"), visit.player.id, "success"), visit.offer(t.plain("import-no"), Go("import"))]
     ]
-    if not arrival.shows_all(t):
+    if not plan.shows_all(t):
         keyboard.insert(0, [visit.offer(t.plain("import-all-changes"), _AllChanges(yes.file))])
     await visit.announce(Screen(paragraphs(t("import-preview"), summary), keyboard))
 
 
-def _shown_code(t: Texts, arrival: Arrival, summary: Markup) -> str:
+def _shown_code(t: Texts, plan: ImportPlan, summary: Markup) -> str:
     """It also covers the changes that the message had no room for."""
-    return code({"shown": summary if arrival.shows_all(t) else lines(summary, *arrival.changes(t))})
+    return code({"shown": summary if plan.shows_all(t) else lines(summary, *plan.changes(t))})
 
 
 @routes.press(_AllChanges)
 async def _all_changes(visit: Visit, target: _AllChanges) -> None:
-    if arrival := await _read(visit, _upload(visit, target.file), visit.player.notes.pointed):
-        listed = "\n".join(arrival.changes(visit.t)).encode("utf-8-sig")
+    if plan := await _read(visit, _upload(visit, target.file), visit.player.notes.pointed):
+        listed = "\n".join(plan.changes(visit.t)).encode("utf-8-sig")
         await visit.say(Screen(visit.t("import-all-changes-sent"), file=("changes.txt", listed)))
 
 
@@ -215,17 +219,17 @@ def _upload(visit: Visit, file_code: str) -> str:
 @routes.press(_Confirm)
 async def confirm(visit: Visit, target: _Confirm) -> None:
     file_id = _upload(visit, target.file)
-    if not (arrival := await _read(visit, file_id, visit.player.notes.pointed)):
+    if not (plan := await _read(visit, file_id, visit.player.notes.pointed)):
         return
-    if target.shown != _shown_code(visit.t, arrival, summary := arrival.summary(visit.t)):
+    if target.shown != _shown_code(visit.t, plan, summary := plan.summary(visit.t)):
         visit.toast(visit.reader.plain("import-moved"), alert=True)
-        await _preview(visit, arrival, file_id)
+        await _preview(visit, plan, file_id)
         return
     t = visit.t
-    await import_file(visit, arrival)
+    await import_file(visit, plan)
     await visit.player.note(upload="", pointed=())
     done = t("import-done", gm=visit.player.name)
     unowned = await has_unowned(visit.table)
-    onward = [command for command, is_due in (("claim", unowned), ("clan", arrival.has_clans)) if is_due]
+    onward = [command for command, is_due in (("claim", unowned), ("clan", plan.has_clans)) if is_due]
     text = paragraphs(done, summary, lines(*(t(f"import-{command}") for command in onward)))
     await visit.announce(Screen(text, command_buttons(t, [*onward, "start"])))

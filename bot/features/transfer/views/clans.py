@@ -8,7 +8,7 @@ from bot.campaign.clans import MOST_CLANS, Clan
 from bot.campaign.names import name_key, shown
 from bot.campaign.table import Table
 from bot.features.transfer.files.changes import clan_changes
-from bot.features.transfer.files.table_file import Archive, Member
+from bot.features.transfer.files.table_file import Member, TableFile
 from bot.render.texts import Texts
 from engine.catalog import all_stats
 from engine.refusal import Refusal
@@ -21,10 +21,10 @@ class ClanChanges:
         clans: Sequence[Clan],
         present: Mapping[str, Character],
         members: Sequence[Member],
-        archive: Archive | None,
+        table_file: TableFile | None,
     ) -> None:
-        self._table, self._archive = table, archive
-        self._saved = {name_key(clan.name): clan for clan in archive.clans} if archive else {}
+        self._table, self._table_file = table, table_file
+        self._saved = {name_key(clan.name): clan for clan in table_file.clans} if table_file else {}
         keys = {clan.id: key for key, clan in self._saved.items()}
         self._known = {keys.get(clan.row.uid) or name_key(clan.row.name): clan for clan in clans}
         """By the names that they will have."""
@@ -32,7 +32,7 @@ class ClanChanges:
         named = (*(clan.name for clan in self._saved.values()), *self._sizes)
         self._new = [name for name in dict.fromkeys(named) if name_key(name) not in self._known]
         # Where those go who have shared the table's own camps. A table's file replaces these, so nobody takes them.
-        after = {member.id: member.clan for member in members if not archive}
+        after = {member.id: member.clan for member in members if not table_file}
         self._bound_for = {after.get(key) or "" for key, each in present.items() if each.clan_id is None}
 
     def ensure_room(self) -> None:
@@ -51,7 +51,7 @@ class ClanChanges:
         return next((name for name in self._new if self._bound_for == {name}), None)
 
     def notes(self, t: Texts) -> Iterator[str]:
-        stocked = (stats.stocked(self._table.camp(system)) for system, stats in all_stats().items())
+        stocked = (stats.stocked(self._table.stores(system)) for system, stats in all_stats().items())
         if any(self._bound_for) and any(stocked):
             heir = self._heir
             yield t.plain("import-note-stores-go", clan=shown(heir)) if heir else t.plain("import-note-stores-stay")
@@ -70,14 +70,16 @@ class ClanChanges:
             clans[key] = await Clan.found(self._table, name, saved[key].id if key in saved else "")
         if heir := self._heir:
             await clans[name_key(heir)].take_in_the_clanless()
-        restored = [self._archive.camps, *(each.camps for each in saved.values())] if self._archive else []
+        restored = (
+            [self._table_file.all_stores, *(each.all_stores for each in saved.values())] if self._table_file else []
+        )
         for key, clan in clans.items():
             if key in saved:
                 await clan.set_own_rules(saved[key].rules)
-                for system, camp in saved[key].camps.items():
-                    await clan.set_camp(system, camp)
+                for system, stores in saved[key].all_stores.items():
+                    await clan.set_stores(system, stores)
             else:
                 # What has moved there since the file was made goes back to where the file has it.
-                for camps in restored:
-                    await clan.take_from_camps(camps)
+                for all_stores in restored:
+                    await clan.take_from_stores(all_stores)
         return list(clans.values())

@@ -11,13 +11,13 @@ from bot.campaign.character import MOST_A_TABLE, Character
 from bot.campaign.clans import Clan
 from bot.campaign.names import shown
 from bot.campaign.table import Table
-from bot.features.transfer.actions.newcomers import Newcomer, admit, set_ties, ties_of
+from bot.features.transfer.actions.newcomers import Newcomer, admit, profiles_of, set_profiles
 from bot.features.transfer.files.cells import Page
 from bot.features.transfer.files.changes import KEPT_SETTINGS, content_changes, table_changes
 from bot.features.transfer.files.faults import Faults
 from bot.features.transfer.files.matching import KnownClan
-from bot.features.transfer.files.reading import Basis, Reading, Resident, read_file
-from bot.features.transfer.files.table_file import Archive, Member, player_of
+from bot.features.transfer.files.reading import Reading, StoredCharacter, TableSnapshot, read_file
+from bot.features.transfer.files.table_file import Member, TableFile, player_of
 from bot.features.transfer.views.clans import ClanChanges
 from bot.render.content import piece_names
 from bot.render.screen import lines, paragraphs, width
@@ -33,14 +33,16 @@ _LIST_ROOM = 900
 _NOTE_ROOM = 450
 
 
-def basis_of(
+def snapshot_of(
     t: Texts, table: Table, characters: list[Character], pointed: tuple[int, ...] = (), clans: Sequence[Clan] = ()
-) -> Basis:
-    rows, ties = (each.row for each in characters), ties_of(characters, clans)
-    return Basis(
+) -> TableSnapshot:
+    rows, profile = (each.row for each in characters), profiles_of(characters, clans)
+    return TableSnapshot(
         language=t.language,
         rules={name: table.rules(name) for name in systems()},
-        present=tuple(Resident(row.uid, row.system, row.name, row.gender, row.sheet, ties[row.id]) for row in rows),
+        present=tuple(
+            StoredCharacter(row.uid, row.system, row.name, row.gender, row.sheet, profile[row.id]) for row in rows
+        ),
         pointed=pointed,
         clans=None
         if table.private
@@ -48,52 +50,57 @@ def basis_of(
     )
 
 
-def _told_once(tell: Callable[["Arrival", Texts], list[str]]) -> Callable[["Arrival", Texts], list[str]]:
+def _told_once(tell: Callable[["ImportPlan", Texts], list[str]]) -> Callable[["ImportPlan", Texts], list[str]]:
     """A preview asks for each list several times, and those of a full table are slow to make."""
 
-    def told(arrival: "Arrival", t: Texts) -> list[str]:
-        if (key := (tell, t.language)) not in arrival._told:
-            arrival._told[key] = tell(arrival, t)
-        return arrival._told[key]
+    def told(plan: "ImportPlan", t: Texts) -> list[str]:
+        if (key := (tell, t.language)) not in plan._told:
+            plan._told[key] = tell(plan, t)
+        return plan._told[key]
 
     return told
 
 
 @dataclass
-class Arrival:
+class ImportPlan:
     table: Table
     present: dict[str, Character]
     """By uid."""
     members: list[Member] = field(default_factory=list)
     house: tuple[str, Content] | None = None
-    archive: Archive | None = None
+    table_file: TableFile | None = None
     ignored: list[str] = field(default_factory=list)
     altered: dict[str, str] | None = None
     """As in a `Reading`. Without it the sheets are compared here."""
     guessed: list[str] = field(default_factory=list)
     clans: Sequence[Clan] = ()
     notes: Sequence[str] = ()
-    only_tied: Collection[str] = ()
+    same_sheets: Collection[str] = ()
     _told: dict[tuple[object, str], list[str]] = field(default_factory=dict, init=False)
 
     @classmethod
-    async def read(cls, t: Texts, table: Table, file: bytes | list[Page]) -> "Arrival":
+    async def read(cls, t: Texts, table: Table, file: bytes | list[Page]) -> "ImportPlan":
         """In this process and with no limit on time, so only for a file that is trusted. Raises as `of` does."""
         characters, clans = await Character.of_table(table), await Clan.of_table(table)
-        return cls.of(t, table, characters, read_file(file, basis_of(t, table, characters, (), clans)), clans)
+        return cls.of(t, table, characters, read_file(file, snapshot_of(t, table, characters, (), clans)), clans)
 
     @classmethod
     def of(
         cls, t: Texts, table: Table, characters: list[Character], reading: Reading, clans: Sequence[Clan] = ()
-    ) -> "Arrival":
+    ) -> "ImportPlan":
         """Raises a Refusal or Faults."""
         present = {each.uid: each for each in characters}
         house = (reading.house[0], reading.house[1].house) if reading.house else None
         members, ignored, guessed = list(reading.members), list(reading.ignored), list(reading.guessed)
-        archive, altered, notes, only_tied = reading.archive, reading.altered, reading.notes, reading.only_tied
-        arrival = cls(table, present, members, house, archive, ignored, altered, guessed, clans, notes, only_tied)
-        arrival._ensure_fits(t)
-        return arrival
+        table_file, altered, notes, same_sheets = (
+            reading.table_file,
+            reading.altered,
+            reading.notes,
+            reading.same_sheets,
+        )
+        plan = cls(table, present, members, house, table_file, ignored, altered, guessed, clans, notes, same_sheets)
+        plan._ensure_fits(t)
+        return plan
 
     @property
     def rules(self) -> dict[str, Rules[Any]]:
@@ -101,7 +108,7 @@ class Arrival:
         rules = {name: self.table.rules(name) for name in systems()}
         if self.house:
             rules[self.house[0]] = rules[self.house[0]].but(house=self.house[1])
-        return rules | (self.archive.rules if self.archive else {})
+        return rules | (self.table_file.rules if self.table_file else {})
 
     @cached_property
     def new(self) -> list[Member]:
@@ -118,15 +125,15 @@ class Arrival:
 
     @cached_property
     def _resheeted(self) -> list[Member]:
-        return [member for member in self.changed if member.id not in self.only_tied]
+        return [member for member in self.changed if member.id not in self.same_sheets]
 
     @cached_property
     def _clan_changes(self) -> ClanChanges:
-        return ClanChanges(self.table, self.clans, self.present, self.members, self.archive)
+        return ClanChanges(self.table, self.clans, self.present, self.members, self.table_file)
 
     @property
     def has_clans(self) -> bool:
-        return any(member.clan for member in self.members) or bool(self.archive and self.archive.clans)
+        return any(member.clan for member in self.members) or bool(self.table_file and self.table_file.clans)
 
     def _ensure_fits(self, t: Texts) -> None:
         if len(self.present) + len(self.new) > MOST_A_TABLE:
@@ -157,10 +164,12 @@ class Arrival:
 
     @_told_once
     def _table_changes(self, t: Texts) -> list[str]:
-        found = [*table_changes(t, self.table, self.archive), *self._clan_changes.changes(t)] if self.archive else []
-        for system, rules in self.rules.items() if self.archive or self.house else ():
+        found = (
+            [*table_changes(t, self.table, self.table_file), *self._clan_changes.changes(t)] if self.table_file else []
+        )
+        for system, rules in self.rules.items() if self.table_file or self.house else ():
             # A house file's summary has lists of what comes and goes.
-            found += content_changes(t, system, self.table.rules(system).content, rules.content, bool(self.archive))
+            found += content_changes(t, system, self.table.rules(system).content, rules.content, bool(self.table_file))
         return found
 
     def _sheet_changes(self) -> list[str]:
@@ -179,7 +188,7 @@ class Arrival:
 
     @property
     def _newcomers_room(self) -> int:
-        room = _LIST_ROOM if self.changed or self.archive else 2 * _LIST_ROOM
+        room = _LIST_ROOM if self.changed or self.table_file else 2 * _LIST_ROOM
         return room - _NOTE_ROOM if self.has_clans or self.notes else room
 
     def summary(self, t: Texts) -> Markup:
@@ -189,7 +198,7 @@ class Arrival:
         unclaimed = [shown(one.name) for one in self.members if self._loses_player(one)]
         founded, described = self._clan_changes.founded, sum(bool(one.description) for one in new)
         return paragraphs(
-            lines(t("import-whole"), _bulleted(t, settings)) if self.archive else games,
+            lines(t("import-whole"), _bulleted(t, settings)) if self.table_file else games,
             self._house_summary(t, *self.house) if self.house else None,
             t("import-clans", count=len(founded), names=_listed(t, founded, _NOTE_ROOM)) if founded else None,
             t("import-new", count=len(new), names=_listed(t, self._newcomers(t), self._newcomers_room))
@@ -244,12 +253,12 @@ class Arrival:
         table = self.table
         if self.house:
             await table.set_house(*self.house)
-        if self.archive:
-            await table.change_settings(now, **self.archive.settings.model_dump(exclude=KEPT_SETTINGS))
-            for system, rules in self.archive.rules.items():
+        if self.table_file:
+            await table.change_settings(now, **self.table_file.settings.model_dump(exclude=KEPT_SETTINGS))
+            for system, rules in self.table_file.rules.items():
                 await table.change_rules(system, **rules.model_dump(mode="json"))
-            for system, camp in self.archive.camps.items():
-                await table.set_camp(system, camp)
+            for system, stores in self.table_file.all_stores.items():
+                await table.set_stores(system, stores)
         changes = (
             (self.present[one.id], one.sheet, {"name": one.name, "gender": one.gender}) for one in self._resheeted
         )
@@ -257,8 +266,8 @@ class Arrival:
         newcomers = (Newcomer(*(getattr(member, name) for name in Newcomer._fields)) for member in self.new)
         clans = await self._clan_changes.write()
         await admit(table, newcomers, importer, chat_id, now)
-        tied = [one for one in self.new if any(one.ties)]
-        await set_ties(table, clans, {one.name: one.ties for one in (*self.changed, *tied)})
+        with_profiles = [one for one in self.new if any(one.profile)]
+        await set_profiles(table, clans, {one.name: one.profile for one in (*self.changed, *with_profiles)})
 
 
 def _fitting(parts: list[str], room: int) -> int:

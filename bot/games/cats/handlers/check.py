@@ -1,8 +1,8 @@
 """/check: a cat's own check, one against another cat, and one that the GM calls."""
 
-from bot.campaign.character import Character, census, characters_of, in_use
+from bot.campaign.character import Character, characters_of, in_use, list_characters
 from bot.campaign.names import name_key
-from bot.campaign.player import Errand
+from bot.campaign.player import PendingCommand
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.features.scenes.views.panel_messages import PanelRequest, want_panel
 from bot.features.scenes.views.starting import begin_scene, ready_to_play
@@ -65,7 +65,7 @@ async def _check(visit: Visit, text: str) -> None:
         return await (_begin(visit, skill, "opposed", rival=rival) if rival else _show_ways(visit, skill))
     if visit.place.private:
         raise Refusal("cats-refused-difficulty", then="check", most=HIGHEST_DIFFICULTY)
-    named = read_names(rest, await census(visit.table))
+    named = read_names(rest, await list_characters(visit.table))
     if len(named) == 1 and not visit.is_gm():
         return await _begin(visit, skill, "opposed", rival=await Character.at(visit.table, named[0]))
     return await _call(visit, skill, named)
@@ -140,7 +140,7 @@ def _ids(picked: tuple[str, ...]) -> list[int]:
 
 
 async def _replied_cat(visit: Visit) -> Character | None:
-    replied, _ = (visit.errand and visit.errand.replied_to) or (None, "")
+    replied, _ = (visit.pending and visit.pending.replied_to) or (None, "")
     player = await visit.work.player(replied) if replied and replied != visit.player.id else None
     return in_use(await characters_of(player, visit.table, "cats"), player, visit.table) if player else None
 
@@ -172,10 +172,10 @@ async def _show_ways(visit: Visit, skill: Skill) -> None:
 
 
 async def _begin(visit: Visit, skill: Skill, mode: Mode, difficulty: int = 0, rival: Character | None = None) -> None:
-    if visit.errand is None and mode == "own":
+    if visit.pending is None and mode == "own":
         # What the buttons chose survives a stop for a character, as typed words do.
         words = f"{skill_name(visit.t, skill)} {difficulty or ''}".strip()
-        visit.errand = Errand(command="check", words=words, chat_id=visit.place.chat_id, at=visit.work.now)
+        visit.pending = PendingCommand(command="check", words=words, chat_id=visit.place.chat_id, at=visit.work.now)
     if not (found := await ready_to_play(visit, "cats", "check")):
         return
     table, cat = found

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
-from bot.campaign.character import Listed
+from bot.campaign.character import CharacterSummary
 from bot.campaign.names import name_key
 from bot.games.cats.views.trial import skill_name
 from bot.render.texts import LANGUAGES, Texts
@@ -44,7 +44,7 @@ def read_difficulty(words: list[str]) -> int | None:
     return difficulty
 
 
-def read_names(words: list[str], present: list[Listed]) -> list[int]:
+def read_names(words: list[str], present: list[CharacterSummary]) -> list[int]:
     """The ids of the characters named, each once."""
     known, named = {_key(each.name): each.id for each in present}, list[int]()
     while words:

@@ -5,9 +5,9 @@ from collections import defaultdict
 from markupsafe import Markup
 
 from bot.campaign.character import names_by_uid
-from bot.campaign.clans import NO_CLAN, Clan, clan_named, keeper_of
+from bot.campaign.clans import NO_CLAN, Clan, clan_named, stores_owner
 from bot.campaign.names import shown
-from bot.campaign.stores import CampKeeper
+from bot.campaign.stores import StoresOwner
 from bot.campaign.table import Table
 from bot.games.cats import actions
 from bot.games.cats.views.pile import week_so_far
@@ -41,7 +41,7 @@ async def pile(visit: Visit, words: str) -> None:
     if words and (clans := await Clan.of_table(visit.table)):
         return await _show_pile(visit, visit.table, visit.table if words == NO_CLAN else clan_named(clans, words))
     table, character = await acting(visit, "cats") or (visit.table, None)
-    return await _show_pile(visit, table, await keeper_of(table, character.clan_id if character else None))
+    return await _show_pile(visit, table, await stores_owner(table, character.clan_id if character else None))
 
 
 @routes.press(_Eat)
@@ -52,15 +52,15 @@ async def eat(visit: Visit, target: _Eat) -> None:
     character.ensure_can_play()
     if target.clan != (character.clan_id or 0):
         raise Refusal("cats-refused-other-pile", then="pile", **character.who)
-    keeper = await keeper_of(table, character.clan_id)
-    stock = expect(Pile, keeper.camp("cats"))
+    keeper = await stores_owner(table, character.clan_id)
+    stock = expect(Pile, keeper.stores("cats"))
     if _has_just_eaten(target, stock, character.uid):
         visit.toast(visit.reader.plain("cats-pile-changed"))
         return await _show_pile(visit, table, keeper)
     _rules(table, keeper)
     points = await actions.eat(visit, character, target.prey)
     visit.toast(visit.reader.plain("cats-pile-ate", points=points, **character.who))
-    keeper = await keeper_of(table, character.clan_id)
+    keeper = await stores_owner(table, character.clan_id)
     return await _show_pile(visit, table, keeper, visit.t("cats-pile-ate", points=points, **character.who))
 
 
@@ -71,7 +71,7 @@ def _has_just_eaten(target: _Eat, stock: Pile, uid: str) -> bool:
     return target.served != stock.served and stock.last_eater == uid
 
 
-def _rules(table: Table, keeper: CampKeeper) -> CatRules:
+def _rules(table: Table, keeper: StoresOwner) -> CatRules:
     rules = expect(CatRules, keeper.rules("cats"))
     table.ensure_plays("cats")
     if not rules.pile:
@@ -79,8 +79,8 @@ def _rules(table: Table, keeper: CampKeeper) -> CatRules:
     return rules
 
 
-async def _show_pile(visit: Visit, table: Table, keeper: CampKeeper, news: str | None = None) -> None:
-    t, rules, stock = visit.t, _rules(table, keeper), expect(Pile, keeper.camp("cats"))
+async def _show_pile(visit: Visit, table: Table, keeper: StoresOwner, news: str | None = None) -> None:
+    t, rules, stock = visit.t, _rules(table, keeper), expect(Pile, keeper.stores("cats"))
     names, kinds = await names_by_uid(table), stock.kinds(rules)
     hunters: dict[str, list[str]] = defaultdict(list)
     for piece in stock.pieces:

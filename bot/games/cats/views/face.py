@@ -32,7 +32,7 @@ from engine.cats.week import WeekEnded
 from engine.model import expect
 from engine.sheet import Gender
 from engine.state import Event, Today
-from engine.stores import Camp
+from engine.stores import Stores
 from engine.system import Opening
 
 
@@ -122,19 +122,19 @@ class CatsFace(Face[Cat, CatRules]):
             ability=knack.pool,
         )
 
-    def camp_summary(self, t: Texts, camp: Camp, today: Today, rules: CatRules) -> Markup | None:
-        return pile_summary(t, expect(Pile, camp), today.day, rules) if rules.pile else None
+    def stores_summary(self, t: Texts, stores: Stores, today: Today, rules: CatRules) -> Markup | None:
+        return pile_summary(t, expect(Pile, stores), today.day, rules) if rules.pile else None
 
-    def camp_ledger(
-        self, t: Texts, camp: Camp, today: Today, rules: CatRules, names: Mapping[str, str]
+    def stores_ledger(
+        self, t: Texts, stores: Stores, today: Today, rules: CatRules, names: Mapping[str, str]
     ) -> list[Markup]:
-        return week_ledger(t, expect(Pile, camp).week_of(today.day), rules, names)
+        return week_ledger(t, expect(Pile, stores).week_of(today.day), rules, names)
 
     def grounds(self, t: Texts, rules: CatRules) -> dict[str, str]:
         trails = rules.content.trails
         return {trail: f"{each.icon} {content_name(t, 'cats-trail', trail, each)}" for trail, each in trails.items()}
 
-    def camp_news(self, t: Texts, event: Event, names: Mapping[str, str]) -> Markup:
+    def stores_news(self, t: Texts, event: Event, names: Mapping[str, str]) -> Markup:
         if isinstance(event, WeekEnded):
             return week_result(t, event, names)
         return t("cats-night-spoiled", count=expect(Spoiled, event).count)

@@ -9,7 +9,7 @@ from bot.games.cats.views.fight_keys import echo, keyboard, offered_checks, offe
 from bot.games.cats.views.fight_panel import ask, form, lock_note
 from bot.games.cats.views.fight_story import tell
 from bot.games.cats.views.terms import stamina
-from bot.render.face import Hand, Key, SceneFace, Sight, fate_now
+from bot.render.face import Key, PanelView, SceneFace, Sight, fate_now
 from bot.render.figures import length_line
 from bot.render.screen import bold, lines
 from engine.cats.check import make_check
@@ -75,19 +75,19 @@ class FightFace(SceneFace[FightState]):
     def echo(self, sight: Sight[FightState], prompt: Prompt, choice: Choice) -> str:
         return echo(sight, prompt, choice)
 
-    def ask(self, hand: Hand[FightState]) -> Markup:
-        return ask(hand)
+    def ask(self, view: PanelView[FightState]) -> Markup:
+        return ask(view)
 
-    def answers(self, hand: Hand[FightState]) -> list[list[Key]]:
-        return answers(hand)
+    def answers(self, view: PanelView[FightState]) -> list[list[Key]]:
+        return answers(view)
 
-    def form(self, hand: Hand[FightState]) -> list[list[Key]]:
-        return form(hand)
+    def form(self, view: PanelView[FightState]) -> list[list[Key]]:
+        return form(view)
 
-    def form_label(self, hand: Hand[FightState]) -> str:
-        if hand.prompt.name != "turn":
-            return super().form_label(hand)
-        return hand.sight.t.plain("cats-fight-other-attack", foes=len(hand.sight.state.foes(hand.prompt.seat)))
+    def form_label(self, view: PanelView[FightState]) -> str:
+        if view.prompt.name != "turn":
+            return super().form_label(view)
+        return view.sight.t.plain("cats-fight-other-attack", foes=len(view.sight.state.foes(view.prompt.seat)))
 
     def stakes(self, sight: Sight[FightState]) -> Markup:
         about = sight.t(f"cats-stakes-{_stakes(sight.state)}-about", death=int(sight.state.rules.death))
@@ -99,11 +99,11 @@ class FightFace(SceneFace[FightState]):
             return bool(state.tangle_of(seat))
         return choice != (STOP if state.seat(seat).stopping else GO_ON)
 
-    def peril(self, hand: Hand[FightState], chance: Fraction) -> Markup:
-        names = [hand.sight.names[seat] for seat in killers(hand.sight.state, hand.prompt.seat)]
+    def peril(self, view: PanelView[FightState], chance: Fraction) -> Markup:
+        names = [view.sight.names[seat] for seat in killers(view.sight.state, view.prompt.seat)]
         if not names:
-            return super().peril(hand, chance)
-        return hand.sight.t("cats-fight-peril", names=", ".join(names), count=len(names))
+            return super().peril(view, chance)
+        return view.sight.t("cats-fight-peril", names=", ".join(names), count=len(names))
 
     def changed_nothing(self, event: Event) -> bool:
         if not isinstance(event, Contested) or event.best or event.all_fled:

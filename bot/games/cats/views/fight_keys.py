@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from bot.games.cats.views.fight_answers import deed, listed_result, point_key
+from bot.games.cats.views.fight_answers import action, listed_result, point_key
 from bot.games.cats.views.offers import echoed
 from bot.games.cats.views.terms import bid_key, fitting_bids, knack_name
 from bot.render.face import Key, Sight, flowed_keys
@@ -62,7 +62,7 @@ def echo(sight: Sight[FightState], prompt: Prompt, choice: Choice) -> str:
     else:
         check = sealed_check(state, seat, choice)
         result = f"🎯 {sight.names[tangle_target(state, seat, choice)]}" if mode in ("claws", "bite") else ""
-    return echoed(t, cat, state.content, check, deed(t, state, check, mode), result, state.training)
+    return echoed(t, cat, state.content, check, action(t, state, check, mode), result, state.training)
 
 
 def _turn_keys(sight: Sight[FightState]) -> list[list[Key]]:

@@ -6,7 +6,7 @@ from bot.games.cats.views.fight_answers import answers
 from bot.games.cats.views.fight_keys import offers_stop
 from bot.games.cats.views.offers import WIDEST_LABEL, fitted, in_hand, last_point_warning
 from bot.games.cats.views.terms import knack_name
-from bot.render.face import Hand, Key, Sight
+from bot.render.face import Key, PanelView, Sight
 from bot.render.screen import in_rows, lines, per_row
 from engine.cats.check import KNACK, make_check
 from engine.cats.fight.prompts import own_parts, skills_open, tangle_target
@@ -19,18 +19,18 @@ _TICK = "✓ "
 """Shared code puts it before the parts of a draft, which must still fit."""
 
 
-def ask(hand: Hand[FightState]) -> Markup:
-    state, t, name = hand.sight.state, hand.sight.t, hand.prompt.name
-    cat = state.cat(hand.prompt.seat)
+def ask(view: PanelView[FightState]) -> Markup:
+    state, t, name = view.sight.state, view.sight.t, view.prompt.name
+    cat = state.cat(view.prompt.seat)
     if name == "kill":
-        return _situation(hand)
+        return _situation(view)
     last_chance = name == "turn" and state.round - state.last_damage == STALEMATE_ROUNDS
-    first_turn = name == "turn" and state.round == 1 and not hand.ahead
+    first_turn = name == "turn" and state.round == 1 and not view.ahead
     return lines(
-        _situation(hand),
+        _situation(view),
         in_hand(t, cat),
         # The point that is given up is itself the wound.
-        None if hand.ahead else last_point_warning(t, cat.hurt or name == "loss", answers(hand), state.training),
+        None if view.ahead else last_point_warning(t, cat.hurt or name == "loss", answers(view), state.training),
         t("cats-fight-last-chance") if last_chance else None,
         t("cats-fight-hint-leaving") if first_turn and offers_stop(state) else None,
     )
@@ -44,10 +44,10 @@ def lock_note(sight: Sight[FightState], seat: int) -> Markup | None:
     return sight.t("cats-fight-locked" if deadlocked(state, tangle) else "cats-fight-crowded")
 
 
-def form(hand: Hand[FightState]) -> list[list[Key]]:
-    sight, t = hand.sight, hand.sight.t
+def form(view: PanelView[FightState]) -> list[list[Key]]:
+    sight, t = view.sight, view.sight.t
     groups: dict[str, list[Key]] = {"mode": [], "bid": [], "knack": [], "target": []}
-    for part in own_parts(sight.state, hand.prompt.seat).values() if hand.prompt.parts else ():
+    for part in own_parts(sight.state, view.prompt.seat).values() if view.prompt.parts else ():
         field, value = next(iter(part.items()))
         if field == "mode":
             labels = [t.plain(f"cats-fight-mode-{value}")]
@@ -68,8 +68,8 @@ def _knack_labels(sight: Sight[FightState], knack_id: str) -> list[str]:
     return [f"✦ {name} +{knack.bonus} · {cost}", f"{name} {cost}", name]
 
 
-def _situation(hand: Hand[FightState]) -> Markup:
-    sight, state, t, seat, name = hand.sight, hand.sight.state, hand.sight.t, hand.prompt.seat, hand.prompt.name
+def _situation(view: PanelView[FightState]) -> Markup:
+    sight, state, t, seat, name = view.sight, view.sight.state, view.sight.t, view.prompt.seat, view.prompt.name
     if blow := state.blow:
         strength, other = state.cat(blow.victim).strength.score, blow.striker if name == "loss" else blow.victim
         absent = int(state.seat(other).absent)
@@ -77,24 +77,24 @@ def _situation(hand: Hand[FightState]) -> Markup:
     if name == "squeeze":
         return t("cats-fight-ask-squeeze", cats=len(state.tangle_of(state.target)))
     if name == "turn":
-        return Markup(" ").join(filter(None, [None if hand.ahead else t("cats-fight-panel-turn"), _aim(hand)]))
+        return Markup(" ").join(filter(None, [None if view.ahead else t("cats-fight-panel-turn"), _aim(view)]))
     least, sure = bar(state, seat)
     needed = t("cats-fight-panel-bar", least=least, sure=sure, known=int(least == sure), what=name)
-    if name == "tangle" and hand.suggested == LET_GO:
+    if name == "tangle" and view.suggested == LET_GO:
         return lines(lock_note(sight, seat))
     if name == "tangle":
-        victim = sight.who(tangle_target(state, seat, hand.prompt.default))
+        victim = sight.who(tangle_target(state, seat, view.prompt.default))
         return lines(t("cats-fight-panel-tangle", deadly=int(state.deadly), **victim), needed, lock_note(sight, seat))
     rival = state.target if name == "attack" else state.mover
     total = make_check(state.cat(rival), state.content, skills_open(state, rival)[0]).total
     return lines(t(f"cats-fight-panel-{name}", act=state.step, total=total, **sight.who(rival)), needed)
 
 
-def _aim(hand: Hand[FightState]) -> Markup | None:
+def _aim(view: PanelView[FightState]) -> Markup | None:
     """Whom the keys with a total are aimed at, as they have no room for a name."""
-    if "target" not in hand.suggested:
+    if "target" not in view.suggested:
         return None
-    sight, state = hand.sight, declared(hand.sight.state, hand.suggested)
+    sight, state = view.sight, declared(view.sight.state, view.suggested)
     if state.step == "squeeze":
         return sight.t("cats-fight-panel-join", cats=len(state.tangle_of(state.target)), **sight.who(state.target))
     least, sure = bar(state, state.mover)

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from bot.games.cats.views.offers import echoed, few_bids, in_hand, last_point_warning, offer
 from bot.games.cats.views.terms import bid_key, check_sum, fitting_bids, points_by_pool, stamina
-from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys
+from bot.render.face import Key, PanelView, SceneFace, Sight, flowed_keys
 from bot.render.figures import phrasing
 from bot.render.screen import lines, paragraphs
 from engine.cats.check import Check, chosen_check
@@ -67,28 +67,28 @@ class HealFace(SceneFace[HealState]):
         ]
         return [*flowed_keys(bids), [Key(t.plain("cats-heal-step-back"), STEP_BACK)]]
 
-    def ask(self, hand: Hand[HealState]) -> Markup:
-        state, t, wounds = hand.sight.state, hand.sight.t, hand.sight.state.patient.sheet.wounds
+    def ask(self, view: PanelView[HealState]) -> Markup:
+        state, t, wounds = view.sight.state, view.sight.t, view.sight.state.patient.sheet.wounds
         need = t("cats-heal-need", wounds=wounds, double=2 * wounds)
         if state.healer is None:
             return lines(need, t("cats-heal-ask-alone" if state.alone else "cats-heal-panel-waiting"))
         cat, own = state.cat(state.healer), state.healer == state.patient.id
         return lines(
-            t("cats-heal-panel-treat", own=int(own), **hand.sight.who(state.patient.id)),
+            t("cats-heal-panel-treat", own=int(own), **view.sight.who(state.patient.id)),
             need,
             in_hand(t, cat),
-            last_point_warning(t, cat.hurt, self.answers(hand)),
+            last_point_warning(t, cat.hurt, self.answers(view)),
         )
 
-    def answers(self, hand: Hand[HealState]) -> list[list[Key]]:
-        sight, state, t = hand.sight, hand.sight.state, hand.sight.t
-        deeds = [option for option in hand.prompt.options if "act" in option and option != EXPIRE]
-        rows = flowed_keys([Key(self.echo(sight, hand.prompt, deed), deed) for deed in deeds])
+    def answers(self, view: PanelView[HealState]) -> list[list[Key]]:
+        sight, state, t = view.sight, view.sight.state, view.sight.t
+        deeds = [option for option in view.prompt.options if "act" in option and option != EXPIRE]
+        rows = flowed_keys([Key(self.echo(sight, view.prompt, action), action) for action in deeds])
         if state.healer is None:
             return rows
         cat, checks = state.cat(state.healer), treatments(state, state.healer)
         points = [points_healed(check.total, state.patient.sheet.wounds) for check in checks]
-        suggested = next((check for check in checks if check.choice == hand.suggested), None)
+        suggested = next((check for check in checks if check.choice == view.suggested), None)
         bids = [
             offer(t, cat, state.rules.content, check, Key(f"🌿 {check.total}", check.choice), _result(sight, check))
             for check in few_bids(checks, points, _MOST_BIDS, suggested)

@@ -10,7 +10,7 @@ from bot.games.cats.views.hunt_stages import attempt_line, present_stage, span, 
 from bot.games.cats.views.offers import echoed, fitted, last_point_warning
 from bot.games.cats.views.terms import fitting_bids, knack_name, prey_name, price, stamina
 from bot.games.cats.views.territory import forecast, sky_label, trail_label
-from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys
+from bot.render.face import Key, PanelView, SceneFace, Sight, flowed_keys
 from bot.render.figures import percent, phrasing
 from bot.render.screen import in_rows, lines, paragraphs, per_row
 from engine.cats.check import Check
@@ -129,24 +129,24 @@ class HuntFace(SceneFace[HuntState]):
             *in_rows(trails, min(2, per_row(key.label for key in trails))),
             *flowed_keys(_prey_keys(sight, [option for option in options if "prey" in option])),
             *(row for _, bids in by_skill for row in flowed_keys([_bid_key(sight, bid) for bid in bids])),
-            *([Key(t.plain(label), deed)] for label, deed in _DEEDS if deed in options),
+            *([Key(t.plain(label), action)] for label, action in _DEEDS if action in options),
         ]
 
-    def ask(self, hand: Hand[HuntState]) -> Markup | None:
-        sight, state, t = hand.sight, hand.sight.state, hand.sight.t
-        if hand.prompt.name not in ("stage", "fox"):
+    def ask(self, view: PanelView[HuntState]) -> Markup | None:
+        sight, state, t = view.sight, view.sight.state, view.sight.t
+        if view.prompt.name not in ("stage", "fox"):
             return self.question(sight)
         return lines(
             present_stage(sight) if state.stage else _fox_question(sight, with_knacks=False),
             stamina(t, state.cat),
-            _hint(sight) or (t("cats-hunt-out-of-reach") if hand.suggested == LEAVE else None),
-            last_point_warning(t, state.cat.hurt, bid_rows(hand)),
+            _hint(sight) or (t("cats-hunt-out-of-reach") if view.suggested == LEAVE else None),
+            last_point_warning(t, state.cat.hurt, bid_rows(view)),
         )
 
-    def answers(self, hand: Hand[HuntState]) -> list[list[Key]]:
-        no_bids = replace(hand.prompt, options=tuple(each for each in hand.prompt.options if "skill" not in each))
-        deeds = self.keys(replace(hand.sight, prompts=(no_bids,)))
-        return [*bid_rows(hand), *([replace(key, label=fitted(key.label)) for key in row] for row in deeds)]
+    def answers(self, view: PanelView[HuntState]) -> list[list[Key]]:
+        no_bids = replace(view.prompt, options=tuple(each for each in view.prompt.options if "skill" not in each))
+        deeds = self.keys(replace(view.sight, prompts=(no_bids,)))
+        return [*bid_rows(view), *([replace(key, label=fitted(key.label)) for key in row] for row in deeds)]
 
     def echo(self, sight: Sight[HuntState], prompt: Prompt, choice: Choice) -> str:
         if "skill" not in choice:

@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from bot.games.cats.views.offers import few_bids, offer
-from bot.render.face import Hand, Key, flowed_keys
+from bot.render.face import Key, PanelView, flowed_keys
 from bot.render.figures import percent
 from bot.render.texts import Texts
 from engine.cats.check import Check
@@ -14,10 +14,10 @@ from engine.cats.hunt.state import HuntState
 _MOST_BIDS = 7
 
 
-def bid_rows(hand: Hand[HuntState]) -> list[list[Key]]:
-    state, t = hand.sight.state, hand.sight.t
-    suggested = chosen_try(state, hand.suggested) if "skill" in hand.suggested else None
-    checks = [chosen_try(state, option) for option in hand.prompt.options if "skill" in option]
+def bid_rows(view: PanelView[HuntState]) -> list[list[Key]]:
+    state, t = view.sight.state, view.sight.t
+    suggested = chosen_try(state, view.suggested) if "skill" in view.suggested else None
+    checks = [chosen_try(state, option) for option in view.prompt.options if "skill" in option]
     # Two senses may draw on one pool, and then the keener makes the other pointless.
     keenest: dict[frozenset[tuple[str, int]], Fraction] = {}
     rated = list(zip(checks, state.chances(checks), strict=True))

@@ -48,10 +48,10 @@ def offer(t: Texts, cat: Cat, content: CatContent, check: Check, key: Key, resul
     """
     last = check.takes_last_point(cat)
     mark, cost, points = "⚠️ " * last, _cost(t, check), f"−{check.price} ●" if check.price else ""
-    deed, plain = mark + key.label, mark + re.sub(r"^\W+ (?=\D)", "", key.label)
+    action, plain = mark + key.label, mark + re.sub(r"^\W+ (?=\D)", "", key.label)
     label = fitted(
-        _joined(deed, _knacks(t, check, content), cost, result),
-        _joined(deed, cost, result),
+        _joined(action, _knacks(t, check, content), cost, result),
+        _joined(action, cost, result),
         _joined(plain, cost, result),
         _joined(plain, points, result),
         _joined(plain, points),
@@ -60,12 +60,12 @@ def offer(t: Texts, cat: Cat, content: CatContent, check: Check, key: Key, resul
 
 
 def echoed(
-    t: Texts, cat: Cat, content: CatContent, check: Check, deed: str, result: str, training: bool = False
+    t: Texts, cat: Cat, content: CatContent, check: Check, action: str, result: str, training: bool = False
 ) -> str:
     """What matters most comes first, as a toast may be cut."""
     last = check.takes_last_point(cat)
     warning = t.plain("cats-echo-last", hurt=int(cat.hurt), training=int(training)) if last else ""
-    return _joined(deed, _cost(t, check), warning, result, _knacks(t, check, content))
+    return _joined(action, _cost(t, check), warning, result, _knacks(t, check, content))
 
 
 def in_hand(t: Texts, cat: Cat) -> Markup:

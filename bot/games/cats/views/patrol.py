@@ -10,7 +10,7 @@ from bot.games.cats.views.hunt_stages import attempt_line, present_stage, span, 
 from bot.games.cats.views.offers import fitted
 from bot.games.cats.views.terms import prey_name, stamina
 from bot.games.cats.views.territory import forecast, sky_label, trail_label
-from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys
+from bot.render.face import Key, PanelView, SceneFace, Sight, flowed_keys
 from bot.render.screen import bold, lines, paragraphs
 from engine.cats.hunt.events import Attempt, Noted
 from engine.cats.hunt.patrol import GO_HOME, MOST_HUNTERS, Hunted, PatrolState, hunt_prompt, signed, unsigned
@@ -80,20 +80,20 @@ class PatrolFace(SceneFace[PatrolState]):
             rows += own
         return rows
 
-    def ask(self, hand: Hand[PatrolState]) -> Markup | None:
-        sight, seat = hand.sight, hand.prompt.seat
+    def ask(self, view: PanelView[PatrolState]) -> Markup | None:
+        sight, seat = view.sight, view.prompt.seat
         if sight.state.lonely:
             return paragraphs(self.farewell(sight, seat), self.question(sight))
-        own = _own_hand(hand)
+        own = _own_hand(view)
         hunt = own.sight.state
-        if hand.prompt.name == "trail":
+        if view.prompt.name == "trail":
             return paragraphs(_HUNT.board(own.sight), _HUNT.ask(own))
         return paragraphs(lines(_HUNT.title(own.sight), *_attempts(own.sight, hunt.attempts)), _HUNT.ask(own))
 
-    def answers(self, hand: Hand[PatrolState]) -> list[list[Key]]:
-        if hand.sight.state.lonely:
-            return self.keys(hand.sight)
-        return _signed(hand.prompt.seat, _HUNT.answers(_own_hand(hand)))
+    def answers(self, view: PanelView[PatrolState]) -> list[list[Key]]:
+        if view.sight.state.lonely:
+            return self.keys(view.sight)
+        return _signed(view.prompt.seat, _HUNT.answers(_own_hand(view)))
 
     def echo(self, sight: Sight[PatrolState], prompt: Prompt, choice: Choice) -> str:
         if sight.state.lonely:
@@ -120,9 +120,9 @@ def _own(sight: Sight[PatrolState], seat: int, prompt: Prompt | None = None) -> 
     return Sight(sight.t, sight.system, sight.state.hunt(seat), (hunt_prompt(prompt),) if prompt else ())
 
 
-def _own_hand(hand: Hand[PatrolState]) -> Hand[HuntState]:
-    sight = _own(hand.sight, hand.prompt.seat, hand.prompt)
-    return Hand(sight, sight.prompts[0], unsigned(hand.suggested))
+def _own_hand(view: PanelView[PatrolState]) -> PanelView[HuntState]:
+    sight = _own(view.sight, view.prompt.seat, view.prompt)
+    return PanelView(sight, sight.prompts[0], unsigned(view.suggested))
 
 
 def _signed(seat: int, rows: list[list[Key]]) -> list[list[Key]]:

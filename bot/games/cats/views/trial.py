@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.campaign.names import shown
 from bot.games.cats.views.offers import echoed, few_bids, fitted, in_hand, last_point_warning, offer
 from bot.games.cats.views.terms import check_sum, fitting_bids, knack_name, stamina
-from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys
+from bot.render.face import Key, PanelView, SceneFace, Sight, flowed_keys
 from bot.render.screen import bold, in_rows, lines, paragraphs
 from bot.render.texts import Texts
 from engine.cats.check import KNACK, Check, make_check
@@ -65,23 +65,23 @@ class TrialFace(SceneFace[TrialState]):
         whole = (row for prompt in sight.prompts for row in _whole_keys(sight, prompt))
         return [*flowed_keys(bids), *flowed_keys(knacks), *whole]
 
-    def ask(self, hand: Hand[TrialState]) -> Markup | None:
-        sight, t, name = hand.sight, hand.sight.t, hand.prompt.name
+    def ask(self, view: PanelView[TrialState]) -> Markup | None:
+        sight, t, name = view.sight, view.sight.t, view.prompt.name
         if name != "bid":
             return t(f"cats-trial-panel-{name}")
-        entrant = sight.state.seat(hand.prompt.seat)
+        entrant = sight.state.seat(view.prompt.seat)
         return lines(
             t(f"cats-trial-panel-{sight.state.mode}", skill=skill_name(t, entrant.skill)),
             in_hand(t, entrant.sheet),
-            last_point_warning(t, entrant.sheet.hurt, self.answers(hand)),
+            last_point_warning(t, entrant.sheet.hurt, self.answers(view)),
         )
 
-    def answers(self, hand: Hand[TrialState]) -> list[list[Key]]:
-        sight, seat = hand.sight, hand.prompt.seat
-        if hand.prompt.name != "bid":
-            return _whole_keys(sight, hand.prompt)
+    def answers(self, view: PanelView[TrialState]) -> list[list[Key]]:
+        sight, seat = view.sight, view.prompt.seat
+        if view.prompt.name != "bid":
+            return _whole_keys(sight, view.prompt)
         checks = sight.state.worthwhile(seat)
-        few = few_bids(checks, [check.total for check in checks], _MOST_BIDS, sight.state.check(seat, hand.suggested))
+        few = few_bids(checks, [check.total for check in checks], _MOST_BIDS, sight.state.check(seat, view.suggested))
         return flowed_keys([_bid_key(sight, seat, check) for check in few])
 
     def echo(self, sight: Sight[TrialState], prompt: Prompt, choice: Choice) -> str:

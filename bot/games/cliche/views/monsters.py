@@ -10,7 +10,7 @@ from bot.games.cliche.views.battle_story import digest, mark, tell_battle
 from bot.games.cliche.views.panel import at_most, cover_cost
 from bot.games.cliche.views.story import fallen_lines, fighter_line
 from bot.games.cliche.views.terms import cliche_label, encounter_name, enemy_numbers, group_mark, offer
-from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys
+from bot.render.face import Key, PanelView, SceneFace, Sight, flowed_keys
 from bot.render.figures import percent
 from bot.render.screen import lines
 from engine.cliche.battle import Battle, Member
@@ -114,18 +114,18 @@ class MonstersFace(SceneFace[Battle]):
     def echo(self, sight: Sight[Battle], prompt: Prompt, choice: Choice) -> str:
         return monsters_panel.echo(sight, prompt, choice)
 
-    def ask(self, hand: Hand[Battle]) -> Markup:
-        return monsters_panel.ask(hand)
+    def ask(self, view: PanelView[Battle]) -> Markup:
+        return monsters_panel.ask(view)
 
-    def answers(self, hand: Hand[Battle]) -> list[list[Key]]:
-        return monsters_panel.answers(hand)
+    def answers(self, view: PanelView[Battle]) -> list[list[Key]]:
+        return monsters_panel.answers(view)
 
-    def form(self, hand: Hand[Battle]) -> list[list[Key]]:
-        return monsters_panel.form(hand)
+    def form(self, view: PanelView[Battle]) -> list[list[Key]]:
+        return monsters_panel.form(view)
 
-    def peril(self, hand: Hand[Battle], chance: Fraction) -> Markup:
-        return hand.sight.t(
-            "cliche-peril-monsters", percent=at_most(chance), party=int(len(hand.sight.state.standing) > 1)
+    def peril(self, view: PanelView[Battle], chance: Fraction) -> Markup:
+        return view.sight.t(
+            "cliche-peril-monsters", percent=at_most(chance), party=int(len(view.sight.state.standing) > 1)
         )
 
     def aside_label(self, sight: Sight[Battle], choice: Choice) -> str:

@@ -18,7 +18,7 @@ from bot.games.cliche.views.panel import (
 )
 from bot.games.cliche.views.story import harm_sum
 from bot.games.cliche.views.terms import cliche_label, group_mark, multiplier
-from bot.render.face import Hand, Key, Sight, flowed_keys
+from bot.render.face import Key, PanelView, Sight, flowed_keys
 from bot.render.figures import percent
 from bot.render.phone import folded_if_long
 from bot.render.screen import in_rows, lines
@@ -40,13 +40,13 @@ _MOST_DICE = 400
 """With more in a round, a chance for every button takes too long. An echo still gives its own."""
 
 
-def ask(hand: Hand[Battle]) -> Markup:
-    sight, state, t = hand.sight, hand.sight.state, hand.sight.t
-    member = state.seat(hand.prompt.seat)
-    if hand.prompt.name == "split":
+def ask(view: PanelView[Battle]) -> Markup:
+    sight, state, t = view.sight, view.sight.state, view.sight.t
+    member = state.seat(view.prompt.seat)
+    if view.prompt.name == "split":
         shooters = any(each.sheet.ranged.full for each in state.standing) and state.encounter.shooting.free_rounds
         return lines(t("cliche-ask-split"), t("cliche-hint-split"), t("cliche-hint-hold-off") if shooters else None)
-    if hand.prompt.name == "cover":
+    if view.prompt.name == "cover":
         blow, harms = blow_near(state, member.id), cost_of_cover(state, member.id)
         return lines(
             threat(sight, blow),
@@ -54,11 +54,11 @@ def ask(hand: Hand[Battle]) -> Markup:
             own_dice(t, member),
             t("cliche-you-would-fall") if would_fall(member, *harms) else None,
         )
-    return lines(_situation(sight, member), own_dice(t, member), _warnings(hand, member), folded_if_long(_legend(hand)))
+    return lines(_situation(sight, member), own_dice(t, member), _warnings(view, member), folded_if_long(_legend(view)))
 
 
-def answers(hand: Hand[Battle]) -> list[list[Key]]:
-    sight, prompt, state, t = hand.sight, hand.prompt, hand.sight.state, hand.sight.t
+def answers(view: PanelView[Battle]) -> list[list[Key]]:
+    sight, prompt, state, t = view.sight, view.prompt, view.sight.state, view.sight.t
     if prompt.name == "split":
         return flowed_keys([split_key(sight, option) for option in prompt.options])
     if prompt.name == "cover":
@@ -66,21 +66,21 @@ def answers(hand: Hand[Battle]) -> list[list[Key]]:
         return cover_keys(t, state.seat(prompt.seat), harms, t.plain("cliche-cover"), t.plain("cliche-hold-back"))
     weighed = _weighed(state)
     away = (
-        hand.suggested if each["group"] == hand.suggested.get("group") else each for each in _moves_away(state, prompt)
+        view.suggested if each["group"] == view.suggested.get("group") else each for each in _moves_away(state, prompt)
     )
-    keys = [_move_key(hand, move, weighed) for move in (FIGHT_ON, *restylings(state, prompt), *away)]
-    return [[key] for key in (*keys, *([] if hand.ahead else [Key(t.plain("cliche-retreat"), RETREAT)]))]
+    keys = [_move_key(view, move, weighed) for move in (FIGHT_ON, *restylings(state, prompt), *away)]
+    return [[key] for key in (*keys, *([] if view.ahead else [Key(t.plain("cliche-retreat"), RETREAT)]))]
 
 
-def form(hand: Hand[Battle]) -> list[list[Key]]:
-    state, t = hand.sight.state, hand.sight.t
-    member = state.seat(hand.prompt.seat)
+def form(view: PanelView[Battle]) -> list[list[Key]]:
+    state, t = view.sight.state, view.sight.t
+    member = state.seat(view.prompt.seat)
     groups = [
         Key(t.plain("cliche-to-group", group=group_mark(group.id)), FIGHT_ON | {"group": group.id})
         for group in state.groups
         if group.id != member.group
     ]
-    prices = [part for part in hand.prompt.parts if "price" in part and member.settled]
+    prices = [part for part in view.prompt.parts if "price" in part and member.settled]
     return [
         *cliche_keys(t, member),
         *in_rows(groups, 2),
@@ -164,15 +164,15 @@ def _situation(sight: Sight[Battle], member: Member) -> Markup:
     )
 
 
-def _warnings(hand: Hand[Battle], member: Member) -> Markup:
-    sight, state, t = hand.sight, hand.sight.state, hand.sight.t
+def _warnings(view: PanelView[Battle], member: Member) -> Markup:
+    sight, state, t = view.sight, view.sight.state, view.sight.t
     calling = (each for each in state.standing if each.calls_retreat or state.intents.get(each.id) == RETREAT)
     callers = ", ".join(sight.names[each.id] for each in calling if each.id != member.id)
     return lines(
         own_dangers(t, member, state.deadly) if state.exposed(member) else None,
-        t("cliche-you-hopeless") if hand.suggested == RETREAT else None,
+        t("cliche-you-hopeless") if view.suggested == RETREAT else None,
         t("cliche-you-retreat-called", names=callers) if callers else None,
-        None if hand.ahead else _own_retreat(sight, member, on_minds=bool(callers) or hand.suggested == RETREAT),
+        None if view.ahead else _own_retreat(sight, member, on_minds=bool(callers) or view.suggested == RETREAT),
         t("cliche-warn-fallen") if state.deadly and any(each.fate == "out" for each in state.seats) else None,
     )
 
@@ -188,18 +188,18 @@ def _own_retreat(sight: Sight[Battle], member: Member, on_minds: bool) -> Markup
     return sight.t("cliche-you-retreat", dice=lineup.dice_against(group), enemy=group.dice, percent=at_most(risk))
 
 
-def _legend(hand: Hand[Battle]) -> Markup:
+def _legend(view: PanelView[Battle]) -> Markup:
     """Explains only the signs that this panel's buttons can have."""
-    state, t = hand.sight.state, hand.sight.t
-    member = state.seat(hand.prompt.seat)
+    state, t = view.sight.state, view.sight.t
+    member = state.seat(view.prompt.seat)
     alone = len(state.members(state.group(member.group))) == 1
-    away = bool(_other_groups(state, hand.prompt))
+    away = bool(_other_groups(state, view.prompt))
     return lines(
         t("cliche-you-legend" if _weighed(state) else "cliche-you-legend-dice"),
         None if alone else t("cliche-you-off-style"),
         t("cliche-you-move", pays=int(member.settled)) if away else None,
-        t("cliche-you-abandon", alone=int(alone)) if away and hand.prompt.parts else None,
-        t("cliche-you-ahead") if hand.ahead else hints(hand.sight, [member]),
+        t("cliche-you-abandon", alone=int(alone)) if away and view.prompt.parts else None,
+        t("cliche-you-ahead") if view.ahead else hints(view.sight, [member]),
     )
 
 
@@ -234,8 +234,8 @@ def _lead(state: Battle, member: Member, group: Group, choice: Choice) -> int:
     return lineup.dice_against(lineup.groups[0]) - lineup.groups[0].dice
 
 
-def _move_key(hand: Hand[Battle], choice: Choice, weighed: bool) -> Key:
-    state, seat, t = hand.sight.state, hand.prompt.seat, hand.sight.t
+def _move_key(view: PanelView[Battle], choice: Choice, weighed: bool) -> Key:
+    state, seat, t = view.sight.state, view.prompt.seat, view.sight.t
     lineup, _ = arranged(state, {seat: choice})
     member = lineup.seat(seat)
     if choice == FIGHT_ON:

@@ -16,7 +16,7 @@ from bot.games.cliche.views.story import (
     tell_common,
 )
 from bot.games.cliche.views.terms import cliche_label, offer
-from bot.render.face import Hand, Key, SceneFace, Sight, flowed_keys
+from bot.render.face import Key, PanelView, SceneFace, Sight, flowed_keys
 from bot.render.figures import length_line, percent, phrasing
 from bot.render.screen import lines, paragraphs
 from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK, chosen_cliche
@@ -119,21 +119,21 @@ class VersusFace(SceneFace[Contest]):
     def echo(self, sight: Sight[Contest], prompt: Prompt, choice: Choice) -> str:
         return versus_panel.echo(sight, prompt, choice)
 
-    def ask(self, hand: Hand[Contest]) -> Markup:
-        return versus_panel.ask(hand)
+    def ask(self, view: PanelView[Contest]) -> Markup:
+        return versus_panel.ask(view)
 
-    def answers(self, hand: Hand[Contest]) -> list[list[Key]]:
-        return self.keys(hand.sight) if hand.prompt.name == "fate" else versus_panel.answers(hand)
+    def answers(self, view: PanelView[Contest]) -> list[list[Key]]:
+        return self.keys(view.sight) if view.prompt.name == "fate" else versus_panel.answers(view)
 
-    def form(self, hand: Hand[Contest]) -> list[list[Key]]:
-        return versus_panel.form(hand)
+    def form(self, view: PanelView[Contest]) -> list[list[Key]]:
+        return versus_panel.form(view)
 
     def stakes(self, sight: Sight[Contest]) -> Markup:
         about = sight.t(f"cliche-stakes-{sight.state.stakes}-about", death=int(sight.state.rules.death))
         return lines(about, length_line(sight.t, sight.state.length))
 
-    def peril(self, hand: Hand[Contest], chance: Fraction) -> Markup:
-        return hand.sight.t("cliche-peril-versus", percent=at_most(chance), death=int(hand.sight.state.rules.death))
+    def peril(self, view: PanelView[Contest], chance: Fraction) -> Markup:
+        return view.sight.t("cliche-peril-versus", percent=at_most(chance), death=int(view.sight.state.rules.death))
 
     def next_steps(self, sight: Sight[Contest]) -> tuple[str, ...]:
         return ("battle", "rest", "me")

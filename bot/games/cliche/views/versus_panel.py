@@ -12,7 +12,7 @@ from bot.games.cliche.views.panel import (
     pool_total,
 )
 from bot.games.cliche.views.terms import cliche_label
-from bot.render.face import Hand, Key, Sight
+from bot.render.face import Key, PanelView, Sight
 from bot.render.figures import percent
 from bot.render.screen import lines, paragraphs
 from engine.cliche.orders import COVER, FIGHT_ON, HOLD_BACK
@@ -25,12 +25,12 @@ _MOST_DICE = 120
 """With more in a round, a chance for every button takes too long. An echo still gives its own."""
 
 
-def ask(hand: Hand[Contest]) -> Markup:
-    sight, state, t = hand.sight, hand.sight.state, hand.sight.t
-    fighter = state.seat(hand.prompt.seat)
-    if hand.prompt.name == "fate":
+def ask(view: PanelView[Contest]) -> Markup:
+    sight, state, t = view.sight, view.sight.state, view.sight.t
+    fighter = state.seat(view.prompt.seat)
+    if view.prompt.name == "fate":
         return lines(t("cliche-you-judge", **sight.who(at_mercy(state)[0].id)), absence_note(sight))
-    if hand.prompt.name == "cover":
+    if view.prompt.name == "cover":
         harm = state.harms[fighter.side]
         return lines(
             t("cliche-you-team-hit", damage=harm.total, lethal=int(harm.lethal)),
@@ -47,28 +47,28 @@ def ask(hand: Hand[Contest]) -> Markup:
         own_dangers(t, fighter, state.to_the_death),
     )
     legend = t("cliche-you-legend" if _weighed(state) else "cliche-you-legend-dice")
-    return paragraphs(situation, lines(legend, t("cliche-you-ahead") if hand.ahead else None))
+    return paragraphs(situation, lines(legend, t("cliche-you-ahead") if view.ahead else None))
 
 
-def answers(hand: Hand[Contest]) -> list[list[Key]]:
+def answers(view: PanelView[Contest]) -> list[list[Key]]:
     """For a round or a lost round's blow. A loser's fate is chosen with the card's own keys."""
-    state, t = hand.sight.state, hand.sight.t
-    fighter = state.seat(hand.prompt.seat)
-    if hand.prompt.name == "cover":
+    state, t = view.sight.state, view.sight.t
+    fighter = state.seat(view.prompt.seat)
+    if view.prompt.name == "cover":
         harms = [taken_over(state, fighter)]
         return cover_keys(t, fighter, harms, t.plain("cliche-volunteer"), t.plain("cliche-to-roll-off"))
     others = (cliche for cliche in fighter.sheet.trained if cliche != fighter.cliche)
     moves = [
         Key(t.plain("cliche-fight-on"), FIGHT_ON),
         *(Key(cliche_label(t, cliche), FIGHT_ON | {"cliche": cliche}) for cliche in others),
-        *_lead_keys(hand),
+        *_lead_keys(view),
     ]
     weighed = _weighed(state)
     return [*([_with_odds(state, fighter, key, weighed)] for key in moves), [Key(t.plain("cliche-yield"), YIELD)]]
 
 
-def form(hand: Hand[Contest]) -> list[list[Key]]:
-    return [*cliche_keys(hand.sight.t, hand.sight.state.seat(hand.prompt.seat)), _lead_keys(hand)]
+def form(view: PanelView[Contest]) -> list[list[Key]]:
+    return [*cliche_keys(view.sight.t, view.sight.state.seat(view.prompt.seat)), _lead_keys(view)]
 
 
 def echo(sight: Sight[Contest], prompt: Prompt, choice: Choice) -> str:
@@ -112,9 +112,9 @@ def _role(sight: Sight[Contest], fighter: Combatant) -> Markup | None:
     return sight.t("cliche-you-lead") if len(state.team(fighter.side)) > 1 else None
 
 
-def _lead_keys(hand: Hand[Contest]) -> list[Key]:
-    state = hand.sight.state
-    return [] if state.leads(state.seat(hand.prompt.seat)) else [Key(hand.sight.t.plain("cliche-lead"), LEAD)]
+def _lead_keys(view: PanelView[Contest]) -> list[Key]:
+    state = view.sight.state
+    return [] if state.leads(state.seat(view.prompt.seat)) else [Key(view.sight.t.plain("cliche-lead"), LEAD)]
 
 
 def _weighed(state: Contest) -> bool:

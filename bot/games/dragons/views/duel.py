@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from bot.games.dragons.views import panel
 from bot.games.dragons.views.story import digest, tell_event
-from bot.render.face import Hand, Key, SceneFace, Sight, fate_now, flowed_keys
+from bot.render.face import Key, PanelView, SceneFace, Sight, fate_now, flowed_keys
 from bot.render.figures import bar, length_line, percent
 from bot.render.screen import bold, lines, paragraphs
 from bot.render.texts import Texts
@@ -92,17 +92,17 @@ class DuelFace(SceneFace[DuelState]):
     def echo(self, sight: Sight[DuelState], prompt: Prompt, choice: Choice) -> str:
         return panel.echo(sight, prompt, choice)
 
-    def ask(self, hand: Hand[DuelState]) -> Markup:
-        return panel.ask(hand)
+    def ask(self, view: PanelView[DuelState]) -> Markup:
+        return panel.ask(view)
 
-    def answers(self, hand: Hand[DuelState]) -> list[list[Key]]:
-        return panel.answers(hand) if hand.prompt.name == "turn" else self.keys(hand.sight)
+    def answers(self, view: PanelView[DuelState]) -> list[list[Key]]:
+        return panel.answers(view) if view.prompt.name == "turn" else self.keys(view.sight)
 
     def stakes(self, sight: Sight[DuelState]) -> Markup:
         return lines(stakes_text(sight.t, sight.state.stakes), length_line(sight.t, sight.state.length))
 
-    def peril(self, hand: Hand[DuelState], chance: Fraction) -> Markup:
-        return hand.sight.t("dragons-peril", percent=ceil(100 * chance), step=hand.prompt.name)
+    def peril(self, view: PanelView[DuelState], chance: Fraction) -> Markup:
+        return view.sight.t("dragons-peril", percent=ceil(100 * chance), step=view.prompt.name)
 
 
 def _dragon_lines(sight: Sight[DuelState], dragon: Duellist) -> Markup:

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.render.face import Hand, Key, Sight
+from bot.render.face import Key, PanelView, Sight
 from bot.render.figures import percent
 from bot.render.screen import PHONE_ROW, lines, paragraphs, width
 from bot.render.texts import Texts
@@ -18,9 +18,9 @@ _NAME_ENDING = 4
 """The characters kept at the end of a shortened name, since a namesake's number stands there."""
 
 
-def ask(hand: Hand[DuelState]) -> Markup:
-    sight, state, t = hand.sight, hand.sight.state, hand.sight.t
-    dragon = state.seat(hand.prompt.seat)
+def ask(view: PanelView[DuelState]) -> Markup:
+    sight, state, t = view.sight, view.sight.state, view.sight.t
+    dragon = state.seat(view.prompt.seat)
     if state.victim:
         return t("dragons-you-judge", absent=int(state.seat(state.victim).absent), **sight.who(state.victim))
     enemies = state.enemies(dragon.id)
@@ -29,7 +29,7 @@ def ask(hand: Hand[DuelState]) -> Markup:
         t("dragons-recharging", turns=dragon.breath_in) if dragon.breath_in and dragon.sheet.breath else None,
         *(t("dragons-you-face", name=sight.names[enemy.id], **_health(enemy)) for enemy in enemies),
     )
-    if hand.prompt.name == "challenge":
+    if view.prompt.name == "challenge":
         return lines(t("dragons-you-attacked", **sight.who(state.seats[0].id)), healths)
     # A real chance has a line of its own.
     slight = life_at_risk(state, dragon.id) and chance_of_defeat(state, dragon.id) < REAL_CHANCE
@@ -41,9 +41,9 @@ def ask(hand: Hand[DuelState]) -> Markup:
     return paragraphs(lines(healths, fall_warning(t, dragon), risk), legend)
 
 
-def answers(hand: Hand[DuelState]) -> list[list[Key]]:
+def answers(view: PanelView[DuelState]) -> list[list[Key]]:
     """For a turn. It has no form, so every option is here."""
-    sight, prompt = hand.sight, hand.prompt
+    sight, prompt = view.sight, view.prompt
     return [
         [Key(_strike_label(sight, option) if "target" in option else echo(sight, prompt, option), option)]
         for option in prompt.options

@@ -1,9 +1,9 @@
 """Short ways through the GM's menus, and a look at what is stored."""
 
 from bot.campaign.character import Character
-from bot.campaign.gm_actions import Deed
+from bot.campaign.gm_actions import GmAction
 from bot.campaign.scenes.live_scene import LiveScene
-from bot.features.gm.views.gm_action import tell_deed
+from bot.features.gm.views.gm_action import tell_action
 from bot.render.texts import Texts
 from bot.storage.models import ActRow
 from tests.bot.group_fight import stored
@@ -37,7 +37,7 @@ async def scene(world, scene_id=1):
 
 async def acts(world):
     rows = await stored(world, lambda: ActRow.all().order_by("id"))
-    return [tell_deed(Texts("en"), Deed.model_validate_json(row.deed), None) for row in rows]
+    return [tell_action(Texts("en"), GmAction.model_validate_json(row.deed), None) for row in rows]
 
 
 async def lair(world):

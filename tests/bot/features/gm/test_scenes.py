@@ -20,7 +20,7 @@ async def test_a_skip_passes_one_move_and_is_not_held_against_the_player(world):
     await ash.press(skip)
     await ash.press(skip)
     assert await awaited(world) == ["Fern"]
-    assert (await scene(world)).holder(1).misses == 0
+    assert (await scene(world)).controller(1).misses == 0
 
 
 async def test_a_paused_scene_takes_no_move_and_has_no_deadline(world):

@@ -15,7 +15,7 @@ async def everything(world, *names):
     rows = [(await character(world, name)).row for name in names]
     attendance = await stored(world, lambda: AttendanceRow.all().order_by("player").values_list("scene_id", "player"))
     now = await scene(world)
-    return now.state, now.holders, attendance, [(row.sheet, row.scene_id, row.hurt_at) for row in rows]
+    return now.state, now.controllers, attendance, [(row.sheet, row.scene_id, row.hurt_at) for row in rows]
 
 
 async def frail_onyx(world):
@@ -97,7 +97,7 @@ async def test_sealed_choices_are_cleared_and_present_orders_kept(world):
     await undo(ash, group)
     restored = await scene(world)
     assert (restored.sealed, restored.drafts, restored.awaited) == ({}, {}, (1, 2))
-    assert restored.holder(2).orders == orders != {}
+    assert restored.controller(2).orders == orders != {}
 
 
 async def test_an_undone_arrival_frees_the_character(world):
@@ -115,7 +115,7 @@ async def test_an_undone_deadline_is_not_held_against_the_player(world):
     await world.skip(hours=25)
     await undo(ash, group)
     restored = await scene(world)
-    assert (restored.awaited, restored.holder(1).misses, restored.state.seat(1).absent) == ((1,), 0, False)
+    assert (restored.awaited, restored.controller(1).misses, restored.state.seat(1).absent) == ((1,), 0, False)
 
 
 async def test_a_player_who_has_gone_away_since_stays_absent(world):

@@ -70,5 +70,5 @@ async def test_a_seat_played_for_someone_else_goes_back_to_its_owner(world):
     await start_fight(world, group, [ash, fern])
     await gm(ash, group, worded("gm-scenes"), worded("gm-seats"), "Fern", worded("gm-substitute"), "Reed")
     await forget(reed)
-    assert (await scene(world)).holder(2).player == fern.id
+    assert (await scene(world)).controller(2).player == fern.id
     assert await rows_with(world, reed.id) == []

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from bot.app.playground.flood import FloodLimits
-from bot.storage.models import CharacterRow, PostRow, TableRow
+from bot.storage.models import CharacterRow, OutboxRow, TableRow
 from tests.bot.group_fight import NAMES, awaited, clan, group_fight, make_cat, running_scenes, start_fight, stored
 from tests.bot.world import button, worded
 
@@ -248,7 +248,7 @@ async def test_a_player_who_blocked_the_bot_still_recovers_and_is_not_retried(wo
     await world.night()
     assert world.api.calls["sendMessage"] == sends + 1
     assert (await stored(world, lambda: CharacterRow.get())).sheet == rested
-    assert not await stored(world, lambda: PostRow.exists(pending=True))
+    assert not await stored(world, lambda: OutboxRow.exists(pending=True))
 
 
 async def test_twelve_fighters_with_the_longest_names_fit_and_a_thirteenth_is_refused(world):

@@ -37,9 +37,9 @@ async def test_a_panel_asks_and_the_group_sees_nothing_of_it(world, private):
 async def test_a_yield_chosen_ahead_asks_too(world):
     group, _, fern = await fight(world, Ash=STRONG, Fern=WEAK)
     await fern.press(YIELD, own := await opened(fern, group))
-    assert (await running_scenes(world))[0].scene.holder(2).plan is None
+    assert (await running_scenes(world))[0].scene.controller(2).plan is None
     await fern.press(worded("yield-yes"), own)
-    assert (await running_scenes(world))[0].scene.holder(2).plan.choice == {"act": "yield"}
+    assert (await running_scenes(world))[0].scene.controller(2).plan.choice == {"act": "yield"}
 
 
 async def test_a_solo_card_asks_and_comes_back(world):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.campaign.character import Character
 from bot.campaign.clans import MOST_CLANS, Clan
-from bot.features.transfer.actions.newcomers import ties_of
+from bot.features.transfer.actions.newcomers import profiles_of
 from engine.cats.pile import Piece, Pile
 from tests.bot.features.transfer.test_moving_in import claim, exported, load, send
 from tests.bot.world import worded
@@ -35,10 +35,10 @@ async def at_table(world, chat, do):
     return await world.inside(world.app.write(work_on))
 
 
-async def ties(world, chat):
+async def profile(world, chat):
     async def read(table):
         characters = await Character.of_table(table)
-        found = ties_of(characters, await Clan.of_table(table))
+        found = profiles_of(characters, await Clan.of_table(table))
         return {each.name: found[each.id][:3] for each in characters}
 
     return await at_table(world, chat, read)
@@ -51,7 +51,7 @@ async def test_a_roster_founds_its_clans_and_leads_on(world, community):
     assert "Лесное, наставник: Клён)" in preview.text
     assert not await at_table(world, group, Clan.of_table)
     await gm.press(worded("import-yes"), preview)
-    assert await ties(world, group) == {
+    assert await profile(world, group) == {
         "Щепка": ("Лесное", "Клён", ""),
         "Клён": ("Лесное", "", "=1+1 <b>рыжий</b>"),
         "Мята": ("Речное", "", ""),
@@ -73,7 +73,7 @@ async def test_an_update_shows_moves_keeps_blanks_and_clears_dashes(world, commu
     assert "Без изменений: 1" in preview.text
     assert "Новые племена" not in preview.text
     await gm.press(worded("import-yes"), preview)
-    now = await ties(world, group)
+    now = await profile(world, group)
     assert (now["Щепка"], now["Клён"], now["Мята"]) == (("Речное", "Мята", ""), ("Лесное", "", ""), ("", "", ""))
 
 
@@ -84,7 +84,7 @@ async def test_a_mentor_who_cannot_be_is_noted_by_row_and_a_long_description_is_
     assert "Строка 2, столбец «Наставник». Персонажа этой игры по имени «Дуб» нет" in preview.text
     assert "Строка 3, столбец «Наставник». Нельзя быть наставником самому себе" in preview.text
     await gm.press(worded("import-yes"), preview)
-    now = await ties(world, group)
+    now = await profile(world, group)
     assert (now["Щепка"], now["Мята"]) == (("Лесное", "Клён", ""), ("Речное", "", "я" * 301))
 
 
@@ -92,18 +92,18 @@ async def test_a_mentor_keeps_its_apprentice_when_the_file_respells_its_name(wor
     gm, _, group = community
     await load(gm, group, ROSTER)
     await load(gm, group, HEAD + "КЛЕН;;;;4;;\nЩепка;Речное;;;;;")
-    assert (await ties(world, group))["Щепка"] == ("Речное", "КЛЕН", "")
+    assert (await profile(world, group))["Щепка"] == ("Речное", "КЛЕН", "")
 
 
 async def test_too_many_clans_or_a_bad_name_keep_everything_out(world, community):
     gm, _, group = community
     await load(gm, group, ROSTER)
-    before, rows = await ties(world, group), [f"Кот {at};Племя {at};;;3;4;4\n" for at in range(MOST_CLANS - 1)]
+    before, rows = await profile(world, group), [f"Кот {at};Племя {at};;;3;4;4\n" for at in range(MOST_CLANS - 1)]
     assert (
         "получилось бы 17, а за столом их может быть не больше 16" in (await send(gm, group, HEAD + "".join(rows))).text
     )
     assert "Строка 2, столбец «Племя»" in (await send(gm, group, HEAD + f"Щепка;{'о' * 25};;;;;")).text
-    assert await ties(world, group) == before
+    assert await profile(world, group) == before
     await load(gm, group, HEAD + "".join(rows[1:]))
     assert len(await at_table(world, group, Clan.of_table)) == MOST_CLANS
 
@@ -116,7 +116,7 @@ async def test_a_cat_in_a_scene_may_change_all_but_its_sheet(world, community):
     await bob.press(worded("cats-stakes-real"), group)
     assert "сейчас в сцене" in (await send(gm, group, HEAD + "Клён;Речное;;;5;;")).text
     await load(gm, group, HEAD + "Клён;Речное;Мята;Хромает;4;;")
-    assert (await ties(world, group))["Клён"] == ("Речное", "Мята", "Хромает")
+    assert (await profile(world, group))["Клён"] == ("Речное", "Мята", "Хромает")
 
 
 @pytest.mark.parametrize(
@@ -127,13 +127,13 @@ async def test_the_pile_follows_a_group_that_becomes_one_clan(world, community, 
     await load(gm, group, HEAD + "Клён;;;;3;4;4\nМята;;;;3;4;4")
 
     async def stock(table):
-        await table.set_camp("cats", Pile().with_piece(Piece(prey="hare", hunter="Клён", day=table.today.day)))
+        await table.set_stores("cats", Pile().with_piece(Piece(prey="hare", hunter="Клён", day=table.today.day)))
 
     await at_table(world, group, stock)
     await load(gm, group, HEAD + f"Клён;Лесное;;;;;\nМята;{second};;;;;")
     assert note in group.last.text
     forest = (await at_table(world, group, Clan.of_table))[0]
-    assert (len(forest.camp("cats").pieces), len(forest.table.camp("cats").pieces)) == (pieces, 1 - pieces)
+    assert (len(forest.stores("cats").pieces), len(forest.table.stores("cats").pieces)) == (pieces, 1 - pieces)
 
 
 async def test_a_private_table_skips_clans_and_says_so(world):
@@ -142,7 +142,7 @@ async def test_a_private_table_skips_clans_and_says_so(world):
     await load(ann, ann.chat, ROSTER.replace("Речное", "о" * 25))
     assert "Племена бывают только в группах" in ann.chat.last.text
     assert "/clan" not in ann.chat.last.text
-    assert (await ties(world, ann.chat))["Щепка"] == ("", "Клён", "")
+    assert (await profile(world, ann.chat))["Щепка"] == ("", "Клён", "")
     assert not await at_table(world, ann.chat, Clan.of_table)
 
 
@@ -157,7 +157,7 @@ async def test_the_export_has_the_columns_in_use_and_imports_back(world, communi
     assert "Без изменений: 6" in (await send(gm, group, roster)).text
     other = await world.group(gm, title="Другой")
     await load(gm, other, roster)
-    assert await ties(world, other) == await ties(world, group)
+    assert await profile(world, other) == await profile(world, group)
 
 
 async def test_five_hundred_tied_cats_fit_a_message_and_are_all_in_the_file_of_changes(world, community):
@@ -177,4 +177,4 @@ async def test_five_hundred_tied_cats_fit_a_message_and_are_all_in_the_file_of_c
     assert (listed.count("→") // 2, listed.count("наставник:"), listed.count("Новое племя")) == (250, 248, 8)
     await gm.press(worded("import-yes"), preview)
     assert "Файл загружен" in preview.text
-    assert len({clan for clan, _, _ in (await ties(world, group)).values()}) == 8
+    assert len({clan for clan, _, _ in (await profile(world, group)).values()}) == 8

@@ -11,7 +11,7 @@ from bot.campaign.place import Place
 from bot.features.transfer.files.cells import LARGEST_FILE, LARGEST_UNPACKED
 from engine.cats.pile import FULL_PILE, Piece, Pile
 from engine.cats.week import Week
-from tests.bot.features.transfer.test_clan_files import HEAD, ROSTER, at_table, ties
+from tests.bot.features.transfer.test_clan_files import HEAD, ROSTER, at_table, profile
 from tests.bot.features.transfer.test_moving_in import exported, load, send
 from tests.bot.world import worded
 from tests.hostile_files import table_file
@@ -26,7 +26,7 @@ async def _live(table):
     pile, uids = Pile(), {each.name: each.uid for each in await Character.of_table(table)}
     for prey in ("mouse", "hare", "vole"):
         pile = pile.with_piece(Piece(prey=prey, hunter=uids["Клён"], day=table.today.day))
-    await forest.set_camp(
+    await forest.set_stores(
         "cats", pile.but(week=pile.week.noting("meals", uids["Щепка"], "mouse"), served=1, last_eater=uids["Щепка"])
     )
     await forest.change_rules("cats", weekly_goal=60)
@@ -55,10 +55,10 @@ async def test_a_table_moves_with_its_clans_but_not_their_camps(world, lived):
     assert "штук в запасе 0 → 3" in preview.text
     await gm.press(worded("import-yes"), preview)
     assert await exported(gm, other, "стол") == file
-    assert await ties(world, other) == await ties(world, group)
+    assert await profile(world, other) == await profile(world, group)
     forest, _ = await at_table(world, other, Clan.of_table)
     assert (forest.rules("cats").weekly_goal, forest.camp_place) == (60, None)
-    assert forest.camp("cats").week.meals == {(await at_table(world, other, Character.of_table))[0].uid: {"mouse": 1}}
+    assert forest.stores("cats").week.meals == {(await at_table(world, other, Character.of_table))[0].uid: {"mouse": 1}}
     assert json.loads(file)["characters"][0]["portrait"] == PORTRAIT
 
 
@@ -68,7 +68,7 @@ async def test_a_file_puts_its_own_table_back_as_it_was(world, lived):
 
     async def drift(table):
         forest, river = await Clan.of_table(table)
-        await forest.set_camp("cats", Pile())
+        await forest.set_stores("cats", Pile())
         await river.change_rules("cats", weekly_goal=20)
         await (await Character.of_table(table))[0].write(portrait=None)
 
@@ -85,7 +85,7 @@ async def test_a_first_version_file_leaves_clans_alone(world, lived):
     gm, group, _ = lived
     await load(gm, group, HEAD + "Fern;Речное;Мята;;3;4;4")
     await gm.press(worded("import-yes"), await send(gm, group, table_file()))
-    now = await ties(world, group)
+    now = await profile(world, group)
     assert (now["Fern"], now["dragons"]) == (("Речное", "Мята", ""), ("", "", ""))
 
 
@@ -94,7 +94,7 @@ async def test_a_private_table_takes_all_but_the_clans(world, lived):
     await gm.say("/start")
     await load(gm, gm.chat, file)
     assert "Племена бывают только в группах" in gm.chat.last.text
-    assert (await ties(world, gm.chat))["Щепка"] == ("", "Клён", "я" * 300)
+    assert (await profile(world, gm.chat))["Щепка"] == ("", "Клён", "я" * 300)
     assert not await at_table(world, gm.chat, Clan.of_table)
 
 
@@ -160,7 +160,7 @@ async def test_a_full_table_of_busy_hunters_exports_and_imports(world, clans):
             tally = dict.fromkeys(uids[at::clans], prey)
             week = Week(monday=day, brought=dict.fromkeys(tally, 9), catches=tally, meals=tally)
             pieces = (Piece(prey="squirrel", hunter=uids[at], day=day),) * FULL_PILE
-            await clan.set_camp("cats", Pile(pieces=pieces, week=week))
+            await clan.set_stores("cats", Pile(pieces=pieces, week=week))
 
     await at_table(world, group, hunt)
     await exported(gm, group, "стол")

@@ -8,12 +8,12 @@ import pytest
 from bot.features.transfer.files.cells import decoded
 from bot.features.transfer.files.faults import Faults
 from bot.features.transfer.files.readers import read_apart
-from bot.features.transfer.files.reading import Basis, read_file
+from bot.features.transfer.files.reading import TableSnapshot, read_file
 from engine.refusal import Refusal
 from tests.bot.features.transfer.test_roster_files import CLEAN, EN, KNACK, ROWS, RULES, entries, faults, workbook
 from tests.hostile_files import ROSTER, hostile_files, piece, table_file
 
-BASIS = Basis(language="en", rules=RULES)
+BASIS = TableSnapshot(language="en", rules=RULES)
 READ = "read Fern"
 OUTCOMES = {
     "blank lines": READ,
@@ -84,11 +84,11 @@ def test_dots_in_a_name_or_a_comment_are_no_key(name):
 
 
 def with_value(place, value):
-    holder = table = json.loads(table_file(pieces=[piece()]))
+    controller = table = json.loads(table_file(pieces=[piece()]))
     *path, last = place.split(".")
     for step in path:
-        holder = holder[int(step) if isinstance(holder, list) else step]
-    holder[last] = value
+        controller = controller[int(step) if isinstance(controller, list) else step]
+    controller[last] = value
     return json.dumps(table).encode()
 
 

@@ -7,7 +7,7 @@ import pytest
 from bot.campaign.names import clean_name, name_key
 from bot.features.transfer.files.house import read_house
 from bot.features.transfer.files.readers import read_apart
-from bot.features.transfer.files.reading import Basis
+from bot.features.transfer.files.reading import TableSnapshot
 from bot.features.transfer.files.roster.questions import Unclear
 from tests.bot.features.gm.desk import gm as gm_menu
 from tests.bot.features.gm.desk import lair, start_duel
@@ -24,7 +24,7 @@ MOLE = '[prey.mole]\nname = "Крот"\nfind = [4, 6]\napproach = [5, 7]\ncatch 
 
 async def test_a_question_comes_back_from_the_readers_process():
     with pytest.raises(Unclear) as raised:
-        await read_apart(b"Name,Might,Int,Spi\nFern,3,4,4", Basis(language="en", rules=RULES))
+        await read_apart(b"Name,Might,Int,Spi\nFern,3,4,4", TableSnapshot(language="en", rules=RULES))
     assert (raised.value.question, dict(raised.value.answers)[1]) == ("Which column holds “Strength”?", "Might · 3")
 
 

@@ -79,8 +79,8 @@ def test_every_fault_is_named_by_row_and_column_with_its_fix():
 
 
 def packed(size):
-    with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", " " * size)
+    with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as table_file:
+        table_file.writestr("xl/sharedStrings.xml", " " * size)
     return out.getvalue()
 
 

@@ -11,7 +11,7 @@ from aiogram.client.telegram import PRODUCTION
 from bot.features.transfer.files import readers
 from bot.features.transfer.files.download import download
 from bot.features.transfer.files.readers import Readers, read_apart
-from bot.features.transfer.views.preview import Arrival
+from bot.features.transfer.views.preview import ImportPlan
 from bot.storage.models import CharacterRow
 from engine.refusal import Refusal
 from tests.bot.features.transfer.test_hostile_files import BASIS
@@ -242,7 +242,7 @@ async def test_a_bug_in_the_reader_is_logged_and_not_blamed_on_the_file(world, a
 
 async def test_a_trusted_file_can_be_read_in_the_bots_own_process(world, ann):
     async def read(work):
-        return await Arrival.read(EN, await work.table_at(ann.id), ROSTER.encode())
+        return await ImportPlan.read(EN, await work.table_at(ann.id), ROSTER.encode())
 
     assert [member.name for member in (await world.inside(world.app.write(read))).new] == ["Fern"]
 

@@ -22,7 +22,7 @@ class Unclear(Faults):
         self.question, self.answers, self.step = question, answers, step
 
 
-class Pointing:
+class ColumnQuestions:
     """A file asks the same questions each time that it is read, so the answers are just a list."""
 
     def __init__(self, t: Texts, pointed: Iterable[int]) -> None:

@@ -12,10 +12,10 @@ from bot.campaign.character import MOST_A_TABLE
 from bot.campaign.names import clean_name, name_key, spelling_key
 from bot.features.transfer.files.cells import LONGEST_CELL, MOST_COLUMNS, Page, read_pages
 from bot.features.transfer.files.faults import Faults
-from bot.features.transfer.files.known import Residents
+from bot.features.transfer.files.known import KnownCharacters
 from bot.features.transfer.files.roster.headings import BESIDE_THE_SHEET, EXACT, GENDER, NAME, Headings
 from bot.features.transfer.files.roster.layout import Layout, cell_at, has_numbers, layout_of, unnamed_layouts
-from bot.features.transfer.files.roster.questions import Pointing
+from bot.features.transfer.files.roster.questions import ColumnQuestions
 from bot.features.transfer.files.roster.sections import Sections, lone_text
 from bot.render.stats import BLANKS, feminine_words, loose, quoted, stat_label, synonyms, value_reader
 from bot.render.texts import Texts
@@ -63,7 +63,7 @@ def read_roster(
 
     `pointed` holds the answers to each `Unclear` that the file has raised.
     """
-    systems, pointing = [Headings(system, rules[system]) for system in all_stats()], Pointing(t, pointed)
+    systems, questions = [Headings(system, rules[system]) for system in all_stats()], ColumnQuestions(t, pointed)
 
     def fit(page: Page) -> int:
         return layout.fit if (layout := layout_of(page, systems)) else 0
@@ -71,14 +71,14 @@ def read_roster(
     pages = read_pages(data, fit) if isinstance(data, bytes) else data
     layouts = [layout_of(page, systems) for page in pages]
     if not any(layouts):
-        layouts = [pointing.system(found) if (found := unnamed_layouts(page, systems)) else None for page in pages]
+        layouts = [questions.system(found) if (found := unnamed_layouts(page, systems)) else None for page in pages]
     if not any(layouts):
         raise Refusal("import-refused-header", then="export")
     ids = {cell for page in pages for cells in page.rows.values() for cell in cells if UID.fullmatch(cell)}
-    file = _File(t, rules, Residents(present, ids))
+    file = _File(t, rules, KnownCharacters(present, ids))
     for page, layout in zip(pages, layouts, strict=True):
         if layout:
-            _Reader(file, layout, pointing.columns(layout)).read()
+            _Reader(file, layout, questions.columns(layout)).read()
         elif page.rows:
             file.roster.ignored.append(page.title)
     if file.faults or (file.gaps and not file.roster.entries):
@@ -94,7 +94,7 @@ class _File:
 
     t: Texts
     rules: Mapping[str, Rules[Any]]
-    present: Residents[Entry]
+    present: KnownCharacters[Entry]
     roster: Roster = field(default_factory=Roster)
     faults: list[str] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)

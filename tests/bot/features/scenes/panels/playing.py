@@ -19,7 +19,7 @@ _SYSTEMS = {
 
 def seed_suggestions(world, seed):
     """Otherwise they follow the bot's token."""
-    world.app.write.identity = replace(world.app.write.identity, secret=str(seed))
+    world.app.write.bot_info = replace(world.app.write.bot_info, secret=str(seed))
 
 
 def marked(message):
@@ -68,7 +68,7 @@ async def gathered(world, system, names=("Ash", "Fern"), opened_the_bot=False, k
 
 async def awaited_players(world, players):
     scenes = await running_scenes(world)
-    ids = [live.scene.holder(seat).player for live in scenes for seat in live.scene.awaited]
+    ids = [live.scene.controller(seat).player for live in scenes for seat in live.scene.awaited]
     return [player for player in players if player.id in ids]
 
 

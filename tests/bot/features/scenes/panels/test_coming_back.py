@@ -12,7 +12,7 @@ pytestmark = pytest.mark.panels
 
 async def absent(world):
     (live,) = await running_scenes(world)
-    return [seat.name for seat in live.scene.state.seats if seat.absent or live.scene.holder(seat.id).away]
+    return [seat.name for seat in live.scene.state.seats if seat.absent or live.scene.controller(seat.id).away]
 
 
 async def leave(player, group, label):

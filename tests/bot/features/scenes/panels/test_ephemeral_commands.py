@@ -27,7 +27,7 @@ async def post_awaited(world, system="cats", language="en"):
 
 async def posting(world):
     (live,) = await running_scenes(world)
-    return live.card.posting and live.scene.holder(live.card.posting).player
+    return live.card.posting and live.scene.controller(live.card.posting).player
 
 
 @pytest.mark.parametrize(("system", "language"), [("cats", "en"), ("dragons", "ru")])

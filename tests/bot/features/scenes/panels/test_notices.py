@@ -68,7 +68,7 @@ async def test_the_one_reminder_comes_in_private(world):
 async def test_a_notice_outlasts_a_restart(world):
     group, ash, fern = await gathered(world, "cats", opened_the_bot=True)
     await world.skip(minutes=5)
-    await world.inside(world.app.courier.stop(0))
+    await world.inside(world.app.sender.stop(0))
     await by_panel(ash, group)
     assert "Your move" not in fern.chat.transcript
     await world.restart()

@@ -120,7 +120,7 @@ async def measured(world, way, orders):
     while scenes := await running_scenes(world):
         scene, moves = scenes[0].scene, moves + 1
         assert moves < 120, f"it is stuck on:\n{message}"
-        awaited = {players[scene.holder(seat).player]: scene.prompts[seat] for seat in scene.awaited}
+        awaited = {players[scene.controller(seat).player]: scene.prompts[seat] for seat in scene.awaited}
         if present not in awaited:
             present, waits = next(iter(awaited)), waits + 1
             await world.skip(minutes=30)

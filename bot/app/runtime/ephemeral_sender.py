@@ -9,25 +9,25 @@ from weakref import WeakValueDictionary
 from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramRetryAfter
 
-from bot.app.runtime.undelivered import whisper_refused
+from bot.app.runtime.undelivered import ephemeral_refused
 from bot.app.runtime.writer import Writer
 from bot.campaign.scenes.live_scene import LiveScene
-from bot.handlers.outbox import Whisper
-from bot.handlers.presenter import ShownWork
+from bot.handlers.outbox import EphemeralMessage
+from bot.handlers.presenter import Presenter
 from bot.metrics import SENDS
 from bot.storage.outage import patiently
-from bot.telegram.ephemeral import Ephemeral, EphemeralSender, Ignored
+from bot.telegram.ephemeral import Ephemeral, EphemeralClient, Ignored
 
 log = logging.getLogger(__name__)
 
 
-class Whisperer:
+class EphemeralSender:
     def __init__(self, bot: Bot, write: Writer) -> None:
-        self._sender, self._write = EphemeralSender(bot), write
+        self._client, self._write = EphemeralClient(bot), write
         self._lines: WeakValueDictionary[tuple[int, int], asyncio.Lock] = WeakValueDictionary()
         self._silent_until: dict[int, float] = {}
 
-    async def send(self, wanted: Whisper) -> str | None:
+    async def send(self, wanted: EphemeralMessage) -> str | None:
         """Returns a toast that says what came in its place, if anything did. One receiver's go in order."""
         message = wanted.message
         async with self._lines.setdefault((message.chat_id, message.receiver), asyncio.Lock()):
@@ -36,17 +36,17 @@ class Whisperer:
         if taken or message.cause is None:
             return None
         try:
-            return await patiently(partial(self._write, partial(whisper_refused, wanted=wanted)))
+            return await patiently(partial(self._write, partial(ephemeral_refused, wanted=wanted)))
         except Exception:
             log.exception("The fallback for an ephemeral message failed", extra={"chat_id": message.chat_id})
             return None
 
-    async def _try(self, wanted: Whisper) -> bool:
+    async def _try(self, wanted: EphemeralMessage) -> bool:
         message, now = wanted.message, time.monotonic()
         if self._silent_until.get(message.chat_id, 0) > now:
             return False
         try:
-            new_id = await self._sender.show(message)
+            new_id = await self._client.show(message)
         except Ignored:
             return False
         except TelegramRetryAfter as flood:
@@ -63,7 +63,7 @@ class Whisperer:
     async def _follow(self, scene_id: int, panel: Ephemeral, message_id: int) -> None:
         """Only now is a new panel's id known, and so only now can it keep in step with play."""
 
-        async def note(work: ShownWork) -> None:
+        async def note(work: Presenter) -> None:
             live = await LiveScene.load(work, scene_id)
             if live and panel.receiver in live.scene.players:
                 live.note_panel(panel.receiver, panel.chat_id, message_id)

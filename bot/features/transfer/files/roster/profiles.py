@@ -14,7 +14,9 @@ from engine.refusal import Refusal
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def tied(roster: Roster, present: Iterable[Entry], clans: Collection[str] | None) -> tuple[list[Entry], list[str]]:
+def with_profiles(
+    roster: Roster, present: Iterable[Entry], clans: Collection[str] | None
+) -> tuple[list[Entry], list[str]]:
     """The entries, and notes of what was left out. Raises Faults. `clans` are the table's, or None if it can have none.
 
     Each clan comes out in one spelling, and each mentor as the file or else the table spells them.

@@ -13,13 +13,13 @@ from aiogram.exceptions import AiogramError
 from aiogram.types import Update
 from tortoise.exceptions import IntegrityError
 
+from bot.app.runtime.ephemeral_sender import EphemeralSender
 from bot.app.runtime.rate_limit import BURST, PER_SECOND, Allowance, RateLimit
 from bot.app.runtime.watchdog import STRIKES, Hung
-from bot.app.runtime.whisperer import Whisperer
 from bot.app.runtime.writer import Writer
 from bot.app.updates.dispatch import refuse
-from bot.handlers.presenter import ShownWork
-from bot.handlers.visit import Exchange, Toast
+from bot.handlers.presenter import Presenter
+from bot.handlers.visit import Toast, UpdateContext
 from bot.metrics import UPDATE_SECONDS, UPDATES
 from bot.storage.models import UpdateRow
 from bot.storage.outage import patiently
@@ -65,12 +65,12 @@ class _Turn:
             self._chat.release()
 
 
-class Reception:
+class Receiver:
     def __init__(
         self, bot: Bot, username: str, dispatcher: Dispatcher, write: Writer, limit: RateLimit | None = None
     ) -> None:
         self._bot, self._username, self._dispatcher, self._write = bot, username, dispatcher, write
-        self._admins, self._limit, self._whisperer = Admins(), limit, Whisperer(bot, write)
+        self._admins, self._limit, self._ephemeral_sender = Admins(), limit, EphemeralSender(bot, write)
         self._toasts: set[asyncio.Task[None]] = set()
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -86,18 +86,18 @@ class Reception:
             update_id = raw.get("update_id")
             log.warning("Update %s cannot be read, and is passed over", update_id, extra={"update_id": update_id})
             return UPDATES.labels("unreadable").inc()
-        exchange, query = Exchange(self._bot.id, self._username, self._admins), update.callback_query
+        context, query = UpdateContext(self._bot.id, self._username, self._admins), update.callback_query
         chat = chat_of(raw)
         turn = _Turn(*(self._turns.setdefault(key, asyncio.Lock()) for key in (f"{chat} {sender_of(raw)}", chat)))
         if spent := self._spent_allowance(update):
-            outcome = await self._refuse_flood(update, exchange, spent, turn)
+            outcome = await self._refuse_flood(update, context, spent, turn)
         else:
             async with turn.taken():
-                outcome = await self._store(update, exchange, turn, None)
+                outcome = await self._store(update, context, turn, None)
         UPDATES.labels(outcome).inc()
         UPDATE_SECONDS.observe(time.perf_counter() - arrived)
-        if query or exchange.whispers:
-            task = asyncio.create_task(self._answer(query.id if query else None, exchange))
+        if query or context.ephemeral_messages:
+            task = asyncio.create_task(self._answer(query.id if query else None, context))
             self._toasts.add(task)
             task.add_done_callback(self._toasts.discard)
         return None
@@ -117,7 +117,7 @@ class Reception:
         allowance = self._limit.allowance(user.id) if user else None
         return None if allowance is None or allowance.take() else allowance
 
-    async def _refuse_flood(self, update: Update, exchange: Exchange, spent: Allowance, turn: _Turn) -> str:
+    async def _refuse_flood(self, update: Update, context: UpdateContext, spent: Allowance, turn: _Turn) -> str:
         """Only the first refusal goes through the database, which knows the player's language."""
 
         def told() -> bool:
@@ -126,12 +126,12 @@ class Reception:
         if not told():
             async with turn.taken():
                 if not told():
-                    await self._store(update, exchange, turn, Refusal("refused-too-fast", burst=BURST, rate=PER_SECOND))
-                    spent.told = exchange.toast
-        exchange.toast = spent.told or Toast()
+                    await self._store(update, context, turn, Refusal("refused-too-fast", burst=BURST, rate=PER_SECOND))
+                    spent.told = context.toast
+        context.toast = spent.told or Toast()
         return "limited"
 
-    async def _store(self, update: Update, exchange: Exchange, turn: _Turn, refusal: Refusal | None) -> str:
+    async def _store(self, update: Update, context: UpdateContext, turn: _Turn, refusal: Refusal | None) -> str:
         bugs, about = 0, {"update_id": update.update_id}
         name, watchdog = f"update {update.update_id}", self._write.watchdog
         while bugs <= 2:
@@ -141,20 +141,20 @@ class Reception:
                 refusal, bugs = Refusal("refused-set-aside"), max(bugs, 1 if strikes == STRIKES else 2)
             await turn.step_in()
             try:
-                await patiently(partial(self._write, partial(self._handle, update, exchange, refusal, bugs), name=name))
+                await patiently(partial(self._write, partial(self._handle, update, context, refusal, bugs), name=name))
                 watchdog.acquit(name)
                 return "failed" if bugs else "refused" if refusal else "handled"
             except Hung:
                 log.warning("Update %s hung", update.update_id, exc_info=True, extra=about)
                 turn.step_aside()
             except _AlreadyStored:
-                exchange.whispers = []
+                context.ephemeral_messages = []
                 watchdog.acquit(name)
                 return "repeated"
             except LookupNeeded as needed:
                 turn.step_aside()
                 try:
-                    exchange.fetched[needed.key] = await needed.fetch(self._bot)
+                    context.fetched[needed.key] = await needed.fetch(self._bot)
                 except Refusal as refused:
                     refusal = refused
                 except Exception as error:
@@ -166,27 +166,27 @@ class Reception:
                 else:
                     log.exception("Update %s failed", update.update_id, extra=about)
                     refusal, bugs = Refusal("refused-bug"), bugs + 1
-        exchange.toast, exchange.whispers = Toast(), []
+        context.toast, context.ephemeral_messages = Toast(), []
         return "failed"
 
     async def _handle(
-        self, update: Update, exchange: Exchange, refusal: Refusal | None, bugs: int, work: ShownWork
+        self, update: Update, context: UpdateContext, refusal: Refusal | None, bugs: int, work: Presenter
     ) -> None:
-        exchange.toast, exchange.whispers = Toast(), work.outbox.whispers
+        context.toast, context.ephemeral_messages = Toast(), work.outbox.ephemeral_messages
         try:
             await insert(UpdateRow, id=update.update_id, at=work.now, failed=bugs > 0)
         except IntegrityError:
             raise _AlreadyStored from None
         if refusal is None:
-            await self._dispatcher.feed_update(self._bot, update, work=work, exchange=exchange)
+            await self._dispatcher.feed_update(self._bot, update, work=work, context=context)
         elif bugs < 2:
-            await refuse(update, work, exchange, refusal)
+            await refuse(update, work, context, refusal)
 
-    async def _answer(self, query_id: str | None, exchange: Exchange) -> None:
+    async def _answer(self, query_id: str | None, context: UpdateContext) -> None:
         """An ephemeral message that answers the press goes before its toast, which may have to say that it failed."""
         # Each takes its place in its receiver's line now, so that an older one never overwrites a newer.
-        sent = [(each, asyncio.create_task(self._whisperer.send(each))) for each in exchange.whispers]
-        toast = exchange.toast
+        sent = [(each, asyncio.create_task(self._ephemeral_sender.send(each))) for each in context.ephemeral_messages]
+        toast = context.toast
         if answers := [sending for wanted, sending in sent if wanted.message.cause]:
             await asyncio.wait(answers, timeout=_TOAST_WAITS)
         for sending in answers:

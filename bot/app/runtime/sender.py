@@ -17,7 +17,7 @@ from bot.app.runtime.writer import Writer
 from bot.campaign.membership import follow_upgrade, set_reached
 from bot.features.scenes.views.links import linked_card, with_link
 from bot.metrics import SENDS
-from bot.storage.models import PostRow
+from bot.storage.models import OutboxRow
 from bot.storage.outage import backoff, patiently
 from bot.storage.statements import select
 from bot.telegram.delivery import Refused, show
@@ -43,7 +43,7 @@ class _Lane:
     more: bool = True
 
 
-class Courier:
+class Sender:
     def __init__(self, bot: Bot, write: Writer, paced: bool) -> None:
         self._bot, self._write = bot, write
         self._pacer, self._debounce = Pacer(paced), DEBOUNCE if paced else 0
@@ -82,11 +82,11 @@ class Courier:
     async def sweep(self) -> None:
         """Picks up what was refused a while ago or stored before a restart, and puts cards ahead of notifications."""
         await self._receipts.write()
-        rested = PostRow.filter(retry_at__lte=self._write.clock.now())
+        rested = OutboxRow.filter(retry_at__lte=self._write.clock.now())
         if await rested.exists():
             await rested.update(pending=True, retry_at=None)
         for background in (False,) if self._queue else (False, True):
-            rows = await PostRow.filter(pending=True, background=background).distinct().values_list("chat_id")
+            rows = await OutboxRow.filter(pending=True, background=background).distinct().values_list("chat_id")
             self.queue((chat_id for (chat_id,) in rows), first=not background)
 
     async def note_deliveries(self) -> None:
@@ -151,52 +151,59 @@ class Courier:
     async def _deliver_next(self, chat_id: int) -> bool:
         """Whether more may be waiting."""
         # `pending IS TRUE` keeps SQLite from picking that index, which a morning fills, over the chat's.
-        waiting = partial(select, PostRow, "chat_id = ? AND pending IS TRUE ORDER BY background, id LIMIT 2", chat_id)
-        if not (posts := await patiently(waiting)):
+        waiting = partial(select, OutboxRow, "chat_id = ? AND pending IS TRUE ORDER BY background, id LIMIT 2", chat_id)
+        if not (waiting_messages := await patiently(waiting)):
             return False
-        if self._receipts.holds(post := posts[0]):
+        if self._receipts.holds(outgoing := waiting_messages[0]):
             await self._receipts.write()
             return True
-        await self._link_to_card(post)
-        await self._pacer.take(chat_id, post.background)
+        await self._link_to_card(outgoing)
+        await self._pacer.take(chat_id, outgoing.background)
         try:
-            message_id = await show(self._bot, post)
+            message_id = await show(self._bot, outgoing)
         except TelegramMigrateToChat as moved:
             await self._write(partial(follow_upgrade, old_chat=chat_id, new_chat=moved.migrate_to_chat_id))
             return False
         except Refused as refused:
             SENDS.labels("dropped").inc()
-            return await self._after_refusal(post, refused)
+            return await self._after_refusal(outgoing, refused)
         except AiogramError:
             raise
         except Exception:
             # A bug would fail every time, and hold up all that follows in this chat.
             log.exception("A message to chat %s cannot be sent, and is dropped", chat_id, extra={"chat_id": chat_id})
             SENDS.labels("dropped").inc()
-            return await self._after_refusal(post, Refused("unfit"))
+            return await self._after_refusal(outgoing, Refused("unfit"))
         SENDS.labels("delivered" if message_id else "dropped").inc()
-        if is_late(post, now := self._write.clock.now()):
-            await patiently(partial(self._write, partial(card_came_late, post=post)))
-        return await self._receipts.note(post, message_id or post.message_id, now) or len(posts) > 1
+        if is_late(outgoing, now := self._write.clock.now()):
+            await patiently(partial(self._write, partial(card_came_late, outgoing=outgoing)))
+        return await self._receipts.note(outgoing, message_id or outgoing.message_id, now) or len(waiting_messages) > 1
 
-    async def _link_to_card(self, post: PostRow) -> None:
-        card = await patiently(partial(linked_card, post))
-        if card and not card.message_id and card.chat_id != post.chat_id and (lane := self._lanes.get(card.chat_id)):
+    async def _link_to_card(self, outgoing: OutboxRow) -> None:
+        card = await patiently(partial(linked_card, outgoing))
+        if (
+            card
+            and not card.message_id
+            and card.chat_id != outgoing.chat_id
+            and (lane := self._lanes.get(card.chat_id))
+        ):
             await asyncio.wait([lane.task], timeout=_CARD_AWAITED)
-            card = await patiently(partial(linked_card, post))
-        post.update_from_dict({"markup": with_link(post.markup, card)})
+            card = await patiently(partial(linked_card, outgoing))
+        outgoing.update_from_dict({"markup": with_link(outgoing.markup, card)})
 
-    async def _after_refusal(self, post: PostRow, refused: Refused) -> bool:
-        in_group = post.chat_id < 0
+    async def _after_refusal(self, outgoing: OutboxRow, refused: Refused) -> bool:
+        in_group = outgoing.chat_id < 0
         if in_group and refused.why == "gone":
-            await self._write(partial(set_reached, chat_id=post.chat_id, reached=False))
-        if post.scene_id and in_group:
-            admins = None if refused.why == "gone" else await self._admins.fetch(self._bot, post.chat_id)
-            await self._write(partial(call_refused, post=post, admins=admins))
-        elif post.asker and in_group and refused.why in ("no files", "muted"):
-            await self._write(partial(file_refused, post=post, bot_username=(await self._bot.me()).username or ""))
-        elif not in_group and refused.why == "gone" and not post.kept:
-            await self._write(partial(private_chat_closed, post=post))
+            await self._write(partial(set_reached, chat_id=outgoing.chat_id, reached=False))
+        if outgoing.scene_id and in_group:
+            admins = None if refused.why == "gone" else await self._admins.fetch(self._bot, outgoing.chat_id)
+            await self._write(partial(call_refused, outgoing=outgoing, admins=admins))
+        elif outgoing.asker and in_group and refused.why in ("no files", "muted"):
+            await self._write(
+                partial(file_refused, outgoing=outgoing, bot_username=(await self._bot.me()).username or "")
+            )
+        elif not in_group and refused.why == "gone" and not outgoing.kept:
+            await self._write(partial(private_chat_closed, outgoing=outgoing))
         else:
-            await self._receipts.note(post, post.message_id, self._write.clock.now())
+            await self._receipts.note(outgoing, outgoing.message_id, self._write.clock.now())
         return True
