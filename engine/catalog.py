@@ -12,7 +12,7 @@ from typing import Any
 
 import engine
 from engine.kind import Kind
-from engine.lobby import Lobby
+from engine.referee.lobby import Lobby
 from engine.reprieve import Reprieve
 from engine.state import Event
 from engine.stats import Stats

@@ -7,8 +7,8 @@ from fractions import Fraction
 from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.dice import Dice
-from engine.intervention import Aside, Dawn, EditSheet, Halt, Intervention, Join, Leave, Presence
 from engine.prompt import Choice, Prompt
+from engine.referee.intervention import Aside, Dawn, EditSheet, Halt, Intervention, Join, Leave, Presence
 from engine.refusal import Refusal
 from engine.sheet import Sheet
 from engine.state import Event, Outcome, Seat, Setup, State

@@ -10,7 +10,7 @@ from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.table import Table
 from bot.campaign.unit_of_work import UnitOfWork
 from bot.storage.models import AdminRow, AppointmentRow, CharacterRow, ChatLinkRow, ClanRow, InvitationRow, TableRow
-from engine.intervention import Leave
+from engine.referee.intervention import Leave
 
 _NAMESAKES_ASKED = 5
 

@@ -1,4 +1,4 @@
-"""A campaign: its settings, rules and camps, and the chats that it is played in."""
+"""A campaign: its settings, rules and stores, and the chats that it is played in."""
 
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta, tzinfo

@@ -8,10 +8,10 @@ from engine.cats.check import KNACK, MOST_KNACKS_AT_ONCE, Check, chosen_check, k
 from engine.cats.rules import CatRules
 from engine.cats.sheet import SKILLS, Cat, Pool, Skill
 from engine.dice import Dice
-from engine.intervention import Aside, Intervention
 from engine.kind import Kind, Moved
 from engine.model import expect
 from engine.prompt import Choice, Prompt, number, word
+from engine.referee.intervention import Aside, Intervention
 from engine.refusal import Refusal
 from engine.state import Event, Outcome, Seat, Setup, State
 

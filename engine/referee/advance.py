@@ -6,11 +6,11 @@ from typing import Any
 
 from engine.catalog import kinds
 from engine.dice import Dice, RecordingDice
-from engine.intervention import Halt, Intervention, Join, Leave, Presence
 from engine.kind import Instructions
 from engine.prompt import Choice, Prompt
 from engine.referee.inputs import Answer, Arrival, Handover, Input, Timeout
 from engine.referee.inputs import Resume as Resume
+from engine.referee.intervention import Halt, Intervention, Join, Leave, Presence
 from engine.referee.journal import Entry, Missed
 from engine.referee.planned_turn import due_plan, in_peril
 from engine.referee.scene import Controller, Plan, Scene, Sealed

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from engine.intervention import Intervention
 from engine.prompt import Choice
+from engine.referee.intervention import Intervention
 from engine.referee.scene import Controller
 from engine.state import Seat
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from engine.intervention import AnyIntervention
 from engine.model import Frozen
 from engine.prompt import Choice
+from engine.referee.intervention import AnyIntervention
 from engine.state import AnyEvent, AnySetup, Event
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.dice import Dice, RecordingDice
-from engine.intervention import Dawn, Intervention, Presence, Slept
 from engine.referee.advance import Progress
+from engine.referee.intervention import Dawn, Intervention, Presence, Slept
 from engine.referee.journal import Entry
 from engine.referee.scene import Controller, Scene, Sealed
 

@@ -1,14 +1,12 @@
-go-gm = 🎩 GM's tools
-go-undo = ↩️ Undo a move
-go-log = 📜 Log
-go-forget = 🗑 Forget me
-command-gm = The GM's tools: sheets, scenes, the night
-command-undo = Take back the last move
-command-log = A scene as a file, with every roll
-command-forget = Delete all my data
-
-## The menu
-
+gm-did-found = 🏕 A new clan: <b>{ $clan }</b>.
+gm-did-disband = The clan <b>{ $clan }</b> is no more.
+gm-did-move =
+    { $clan ->
+        [none] 🏕 <b>{ $name }</b> now has no clan.
+       *[other] 🏕 <b>{ $name }</b> joins <b>{ $clan }</b>.
+    }
+gm-did-link = 🔗 The chat “{ $name }” has joined the table.
+gm-did-unlink = The chat “{ $name }” has left the table, and now has its own.
 gm-menu =
     🎩 <b>The GM's tools</b>
     Characters: { $characters }. Scenes running: { $scenes }.
@@ -29,9 +27,6 @@ gm-deputies-about =
     🎩 <b>GMs</b>
     The chat's admins always are. Press a name to appoint or dismiss someone else.
     Those with a character here are listed. For anyone else, reply to their message with <code>/gm +</code>.
-
-## Sheets
-
 gm-characters-about = Whose sheet?
 gm-characters-none = There are no characters here yet. Make one with /new, or bring a roster with /import.
 gm-sheet-dead = 🪦 Dead
@@ -48,9 +43,6 @@ gm-type-number = Reply with a whole number from { $low } to { $high }.
 gm-type-text = Reply with the new value.
 gm-type-example = Reply with a value, such as “{ $example }”.
 gm-type-blank = A dash clears it.
-
-## Scenes
-
 gm-scenes-about = Which scene?
 gm-scenes-none = No scene is running.
 gm-scene-private = It is being played in a private chat.
@@ -74,9 +66,6 @@ gm-to-tactics = 🤖 Hand to the bot
 gm-substitute = 🔁 Substitute
 gm-substitute-about = <b>{ $name }</b>: who plays for the rest of this scene? The character keeps its owner, and a sealed choice is cleared unseen.
 gm-remove = 🚪 Remove
-
-## Newcomers and fates
-
 gm-newcomers-about = These characters are waiting for approval.
 gm-approve = ✅ Approve
 gm-decline = 🗑 Decline and delete
@@ -87,9 +76,6 @@ gm-fate-ask = ⚖️ <b>{ $name }</b> took a deadly blow while the player was aw
 gm-fate-lives = 🕊 Lives
 gm-fate-dies = 💀 Dies
 gm-fate-next = Next ›
-
-## Announcements
-
 gm-by = 🎩 GM { $name }
 gm-did-night = 🌙 A night passes.
 gm-did-appoint = { $player } is now a GM.
@@ -120,9 +106,6 @@ gm-did-decline = 🗑 <b>{ $name }</b> is declined. { $player }, you can make an
 gm-did-spare = 🕊 <b>{ $name }</b> lives.
 gm-did-kill = 💀 <b>{ $name }</b> dies of the blow.
 gm-did-undo = ↩️ A move is taken back: { $scene }
-
-## Undo
-
 undo-which = In which scene shall the last move be taken back? 🏁 marks a finished one.
 undo-ask =
     ↩️ <b>Take back this move?</b>
@@ -132,46 +115,6 @@ undo-reopens = The scene will open again.
 undo-effects = Sealed choices will be cleared, and any dice rolled afresh.
 undo-yes = ↩️ Take it back
 undo-other = Another scene
-story-undone = ↩️ The GM took back the last move.
-
-## The log
-
-log-which = 📜 Which scene? 🏁 marks a finished one.
-log-newer = « Newer
-log-older = Older »
-log-acts = 🎩 All GM acts
-log-caption =
-    { $scene }
-    The scene with every roll, ready to paste into a forum.
-log-acts-caption = All that this chat's GMs have done.
-log-journal = 🧾 Journal, to check
-log-journal-caption = The scene's choices and dice. To check them against the rules, give this file to <code>turnkeeper replay</code>.
-log-end = At the end:
-log-so-far = Still going on:
-
-## Forgetting
-
-forget-ask =
-    🗑 <b>Delete all your data?</b>
-    Gone for good, in every chat: your characters ({ $count }), your orders and settings, and all that you played in private. You leave any running scene.
-    Scenes shared with others keep their story and your characters' names, but not who played. Messages already sent stay in Telegram.
-    { $days ->
-        [0] If whoever runs the bot keeps backups, your data stays in those until they delete them.
-       *[other] Your data normally leaves the bot's daily backups within { $days ->
-            [one] { $days } day
-           *[other] { $days } days
-        }. Copies saved by whoever runs the bot last until they delete them.
-    }
-    To keep a copy, use /export first.
-forget-returned = Characters that a group gave you ({ $count }) go back to it, with no player.
-forget-yes = 🗑 Yes, delete it all
-forget-done = Your data is deleted. If you use the bot again, you start afresh.
-
-## Refusals
-
-refused-gm-stale = Things have changed since this menu was opened. Open /gm again.
-refused-gm-same = That is how it is already.
-refused-not-admin = Only the chat's admins appoint GMs.
 refused-appoint-whom = Send “/gm +” as a reply to a message from the person to appoint.
 refused-undo-no-scene = Nothing has been played here yet, so there is nothing to undo.
 refused-undo-nothing = This scene cannot go any further back.
@@ -179,12 +122,9 @@ refused-undo-moved = The scene has moved on since this preview. Send /undo again
 refused-undo-touched = Too late to undo: { $name } has changed or entered another scene since. Correct the sheet in /gm instead.
 refused-undo-gone = Too late to undo: one of the scene's characters has been deleted.
 refused-undo-camp = Too late to undo: what this scene added to the common store has been touched since. Correct the sheet in /gm instead.
-refused-log-empty = Nothing has been played here yet.
-refused-journal-running = The journal can be had once the scene is over.
 gm-cannot-write =
     🔇 <b>I cannot write in “{ $chat }”</b>
     Its members may not send messages, or the topic is closed. I have stopped the clocks there, so nobody loses a move.
     Allow messages, reopen the topic or make me an admin. I try again every ten minutes, and at once after /turn.
 gm-an-admin = (an anonymous admin)
 refused-anonymous-gm = Telegram hides anonymous admins from me. To become a GM, send this to the chat anonymously: /gm +{ $player }
-refused-log-long = This scene is too long for a file: the limit is { $most } moves.

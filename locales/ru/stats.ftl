@@ -1,5 +1,3 @@
-## Stats of any system. An `-also` lists other words that a roster may use.
-
 stat-name = Имя
 stat-name-also = кличка, имя персонажа, персонаж, имя кота, имя дракона, кот, дракон, боец, зовут, имена
 stat-gender = Пол
@@ -22,14 +20,12 @@ stat-flag-yes = да
 stat-flag-yes-also = истина, 1, +
 stat-flag-no = нет
 stat-flag-no-also = ложь, 0
-
 stat-refused-blank = Здесь нужно значение.
 stat-refused-number = Нужно целое число от { $low } до { $high }.
 stat-refused-long = Слишком длинно: знаков может быть не больше { $most }.
 stat-refused-option = Такого варианта нет в правилах этого стола.
 stat-refused-many = Можно выбрать не больше { $most }.
 stat-refused-unknown = Не знаю, что такое «{ $typed }». Подойдёт: { $options }.
-
 act-wound = 🩸 Ранить
 act-heal = 🌿 Подлечить
 act-restore = 💚 Вернуть все силы

@@ -9,7 +9,7 @@ from engine.cliche import odds as cliche_odds
 from engine.dice import LiveDice
 from engine.dragons.odds import chance_to_hit
 from engine.dragons.sheet import Roll
-from engine.notation import parse
+from engine.roll.notation import parse
 
 ROLLS = 2000
 POOLS = ((4, 3), (8, 7), (20, 18), (60, 55))

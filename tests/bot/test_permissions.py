@@ -53,7 +53,8 @@ async def test_each_action_refuses(world, who):
     await found(ash, forest, "Oak", "Fern", "Moth")
     await fern.say("/hunt", forest)
     world.telegram.join(member := world.user("Bob"), forest)
-    await member.say("/start", forest)
+    for each in (member, moth):
+        await each.say("/start", forest)
     player, chat = {"a member": (member, forest), "another cat's player": (moth, forest)}.get(who, (reed, river))
 
     async def refusals(work):
@@ -77,13 +78,14 @@ async def test_each_action_refuses(world, who):
 
 
 def test_handlers_and_views_leave_the_changing_to_actions():
-    changes = r"\.(write|set_sheet|change_settings|change_rules|set_mark|make_camp|set_camp|disband|carry_out)\("
+    changes = r"\.(write|set_sheet|change_settings|change_rules|make_camp|set_stores|disband|carry_out)\("
     root = Path(bot.__file__).parent
     sources = (path for folder in ("features", "games") for path in (root / folder).rglob("*.py"))
     changing = {
         str(path.relative_to(root))
         for path in sources
-        if "actions" not in str(path) and re.search(f"(?<!actions){changes}", path.read_text("utf-8"))
+        if "actions" not in str(path)
+        and re.search(f"(?<!actions)(?<!stdin)(?<!buffer){changes}", path.read_text("utf-8"))
     }
     # An import's preview also writes what it showed, and only `import_file` asks it to.
     assert changing == {"features/transfer/views/preview.py", "features/transfer/views/clans.py"}

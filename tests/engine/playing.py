@@ -7,12 +7,13 @@ from pathlib import Path
 
 from bot.features.scenes.views.card import Card
 from bot.features.scenes.views.panel import sight_of
-from bot.features.scenes.views.story import since_start, tell_move
+from bot.features.scenes.views.story import tell_move
 from bot.render.screen import visible
 from bot.render.texts import Texts
 from engine.dice import ScriptedDice
 from engine.referee.advance import advance, begin
 from engine.referee.inputs import Answer
+from engine.referee.journal import since_start
 from engine.referee.planned_turn import PlannedTurn
 from engine.referee.scene import Controller
 from engine.refusal import Refusal

@@ -5,9 +5,9 @@ import pytest
 from engine.dice import LiveDice
 from engine.dragons.events import Chase
 from engine.dragons.state import FIGHT, FLEE, YIELD, strike
-from engine.intervention import Halt, Leave
 from engine.referee.advance import ORDERS_PAUSE_AFTER
 from engine.referee.inputs import Answer, Arrival, Handover, Timeout
+from engine.referee.intervention import Halt, Leave
 from engine.referee.journal import Missed
 from engine.referee.replay import Disagreement, replay
 from engine.referee.scene import Controller

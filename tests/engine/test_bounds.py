@@ -7,7 +7,7 @@ import pytest
 
 from bot.features.scenes.views.card import Card
 from bot.features.scenes.views.panel import sight_of
-from bot.features.scenes.views.story import since_start, tell_move
+from bot.features.scenes.views.story import tell_move
 from bot.games.cats.views.pile import week_so_far
 from bot.render.address import code
 from bot.render.screen import BUTTON_LIMIT, TEXT_LIMIT, visible, width
@@ -19,11 +19,11 @@ from engine.cats.pile import Piece, Pile, nights_left
 from engine.cats.rules import CatRules
 from engine.cats.week import MOST_HUNTERS, Week
 from engine.dice import LiveDice
-from engine.intervention import Aside, EditSheet, Join, Leave, Presence
-from engine.lobby import HOST, START, STEP_OUT, Lobby
 from engine.referee.advance import MOST_ARRIVALS, ORDERS_PAUSE_AFTER, PRESS_BUDGET, advance, begin
 from engine.referee.inputs import Arrival, Handover, Resume
-from engine.referee.journal import Entry
+from engine.referee.intervention import Aside, EditSheet, Join, Leave, Presence
+from engine.referee.journal import Entry, since_start
+from engine.referee.lobby import HOST, START, STEP_OUT, Lobby
 from engine.referee.replay import replay
 from engine.referee.rewind import rewind
 from engine.referee.scene import Controller, Scene

@@ -19,9 +19,9 @@ from bot.render.screen import BUTTON_LIMIT, BUTTONS_A_ROW, TEXT_LIMIT, visible, 
 from bot.render.texts import LANGUAGES, Texts
 from engine.catalog import kinds, systems
 from engine.dice import LiveDice
-from engine.intervention import Aside, Dawn, EditSheet, Halt, Leave
 from engine.referee.advance import advance
 from engine.referee.inputs import Answer, Arrival, Handover, Timeout
+from engine.referee.intervention import Aside, Dawn, EditSheet, Halt, Leave
 from engine.referee.journal import Entry
 from engine.referee.planned_turn import PlannedTurn
 from engine.referee.replay import replay
@@ -226,8 +226,8 @@ def check_panel(game, system, chooser, language, open_moves):
         assert all(len(row) <= BUTTONS_A_ROW for row in keyboard)
     answers = [key for row in panel.answers for key in row]
     reached = [key.choice for key in answers] + [key.choice for row in panel.further for key in row]
-    if panel.hand and not panel.hand.prompt.parts:
-        assert all(option in reached for option in panel.hand.prompt.options if option != {"act": "expire"})
+    if panel.view and not panel.hand.prompt.parts:
+        assert all(option in reached for option in panel.view.prompt.options if option != {"act": "expire"})
     if answers and not scene.kind.gathering(scene.state):
         (suggested,) = [key for key in answers if key.style == "primary"]
         assert suggested.choice.get("act") != "kill"

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from engine.catalog import kinds, systems
 from engine.dice import LiveDice
-from engine.intervention import Presence
 from engine.kind import Kind
+from engine.referee.intervention import Presence
 from engine.referee.planned_turn import REAL_CHANCE, in_peril
 from engine.referee.replay import replay
 from engine.referee.scene import Scene, Sealed

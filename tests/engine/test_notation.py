@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from bot.features.roll.views import formula_text, roll_text
 from bot.render.texts import Texts
 from engine.dice import LiveDice, RecordingDice, ScriptedDice
-from engine.notation import parse
 from engine.refusal import Refusal
+from engine.roll.notation import parse
 
 
 @pytest.mark.parametrize(

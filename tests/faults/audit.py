@@ -17,7 +17,7 @@ from bot.render.screen import visible
 from bot.storage.database import database
 from bot.storage.models import CharacterRow, InboxRow, MoveRow, OutboxRow, SceneRow, TableRow, UpdateRow
 from engine.dice import LiveDice
-from engine.intervention import Aside, Halt
+from engine.referee.intervention import Aside, Halt
 from engine.referee.replay import replay
 from engine.referee.scene import Scene
 

@@ -16,7 +16,7 @@ from bot.features.scenes.views.card_keys import terms_code
 from bot.render.address import address
 from bot.render.face import faces
 from engine.catalog import kinds, systems
-from engine.lobby import START
+from engine.referee.lobby import START
 from tests.bot.community.forest import HUNTER, chat_of, found, link
 from tests.bot.games.cats.test_patrol import set_out
 from tests.bot.games.cats.test_solo import PEERLESS, alone, kill_a_barn_mouse

@@ -18,13 +18,13 @@ from bot.features.transfer.files.reading import Reading, TableSnapshot, read_fil
 from bot.features.transfer.files.roster.export import roster_file
 from bot.features.transfer.files.roster.rows import Entry
 from bot.render.texts import LANGUAGES, Texts
-from engine import notation
 from engine.catalog import systems
 from engine.cliche.enemy import typed_encounter, written
 from engine.dice import LiveDice
 from engine.referee.advance import begin
 from engine.referee.simulate import contenders, match_setup
 from engine.refusal import Refusal
+from engine.roll import notation
 from tests.fuzz.mutation import reshaped
 from tests.fuzz.search import Parser
 from tests.hostile_files import ROSTER, piece, table_file, workbook_parts, zipped

@@ -5,11 +5,12 @@ from functools import partial
 from aiogram import Dispatcher
 from aiogram.types import CallbackQuery, InaccessibleMessage, Message, Update, User
 
-from bot.app.updates import anonymous, chat_changes, edits
-from bot.app.updates.messages import command_in, is_emote, is_for_another_bot, serve_message
+from bot.app.updates import chat_changes
 from bot.campaign.membership import player_left
 from bot.campaign.place import Place
 from bot.campaign.scenes.finding import note_post
+from bot.features.typed.handlers import anonymous, edits
+from bot.features.typed.handlers.messages import command_in, is_emote, is_for_another_bot, serve_message
 from bot.handlers.acting import LeftTheChat
 from bot.handlers.commands import serve_command
 from bot.handlers.presenter import Presenter

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.campaign.scenes.card_state import CardState
 from bot.campaign.story import StoryEntry
-from engine.intervention import Aside, Dawn, Presence
+from engine.referee.intervention import Aside, Dawn, Presence
 from engine.referee.planned_turn import waiting_plans
 from engine.referee.scene import Scene
 

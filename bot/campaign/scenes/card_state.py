@@ -84,6 +84,6 @@ class CardState(Frozen):
     focus: dict[int, int] = Field(default_factory=dict)
     """The seat picked by each player who holds several."""
     deposited: tuple[int, ...] = ()
-    """The seats whose deposits have reached their camps."""
+    """The seats whose deposits have reached their stores."""
     mirrors: tuple[Place, ...] = ()
     """Where else the card is shown."""

@@ -1,4 +1,4 @@
-"""What characters bring from a scene to their camps. Each brings its own as the scene lets it go."""
+"""What characters bring from a scene to their stores. Each brings its own as the scene lets it go."""
 
 from collections import defaultdict
 from collections.abc import Mapping

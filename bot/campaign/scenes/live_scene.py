@@ -18,9 +18,9 @@ from bot.campaign.table import Table
 from bot.campaign.unit_of_work import UnitOfWork
 from bot.storage.models import MirrorRow, MoveRow, SceneRow
 from bot.storage.statements import insert, locks_rows, save, select_one
-from engine.intervention import Dawn
 from engine.referee.advance import PRESS_BUDGET, Progress, advance, begin
 from engine.referee.inputs import Input, Resume
+from engine.referee.intervention import Dawn
 from engine.referee.journal import Entry, since_start
 from engine.referee.planned_turn import waiting_plans
 from engine.referee.scene import Controller, Scene

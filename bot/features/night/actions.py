@@ -18,7 +18,7 @@ from bot.campaign.table import Table
 from bot.campaign.unit_of_work import UnitOfWork
 from bot.storage.models import CharacterRow
 from engine.catalog import systems
-from engine.intervention import Halt, Slept
+from engine.referee.intervention import Halt, Slept
 from engine.state import Event
 
 IDLE_AFTER = 3 * HOUR

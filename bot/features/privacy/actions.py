@@ -28,8 +28,8 @@ from bot.storage.models import (
 )
 from bot.storage.statements import forget_highest_ids
 from bot.uids import fingerprint
-from engine.intervention import Halt, Leave
 from engine.referee.inputs import Handover
+from engine.referee.intervention import Halt, Leave
 
 _T = TypeVar("_T")
 

@@ -5,8 +5,8 @@ from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.render.payload import Payload
 from bot.render.screen import Screen, in_rows
-from engine.notation import MOST_DICE, parse
 from engine.refusal import Refusal
+from engine.roll.notation import MOST_DICE, parse
 
 routes = Routes()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.app.updates.spelling import aliases, bare_command, slashed_command
+from bot.features.typed.handlers.spelling import aliases, bare_command, slashed_command
 from bot.handlers.routes import all_routes
 from bot.render.texts import LANGUAGES
 from tests.bot.world import worded

@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 
 from engine.catalog import systems
-from engine.lobby import LobbySetup
+from engine.referee.lobby import LobbySetup
 from engine.state import Seat
 from tests.engine.cats.cats import fit_cats
 from tests.engine.contract import LONGEST_NAME, Contract

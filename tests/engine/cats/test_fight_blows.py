@@ -4,8 +4,8 @@ from engine.cats.fight.damage import damage_dealt
 from engine.cats.fight.events import Struck
 from engine.cats.fight.prompts import CLAWS, KILL, YIELD
 from engine.cats.sheet import Pool
-from engine.intervention import Halt, Leave
 from engine.referee.inputs import Handover, Timeout
+from engine.referee.intervention import Halt, Leave
 from engine.refusal import Refusal
 from tests.engine.cats.cats import cat
 from tests.engine.cats.fighting import ASK, Fighting, bid, effort, row_of, tangled

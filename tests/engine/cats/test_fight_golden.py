@@ -3,8 +3,8 @@ import pytest
 from bot.render.texts import LANGUAGES
 from engine.cats.fight.prompts import KILL, YIELD
 from engine.cats.rules import CatRules
-from engine.intervention import Aside
 from engine.referee.inputs import Arrival, Timeout
+from engine.referee.intervention import Aside
 from engine.referee.scene import Controller
 from engine.state import Seat
 from tests.engine.cats.cats import fight_setup, heal_setup

@@ -8,8 +8,8 @@ from engine.cats.fight.events import Contested, Untangled
 from engine.cats.fight.prompts import YIELD
 from engine.cats.fight.tangle import LET_GO
 from engine.dice import LiveDice
-from engine.intervention import Aside
 from engine.referee.inputs import Answer
+from engine.referee.intervention import Aside
 from tests.engine.cats.cats import cat
 from tests.engine.cats.fighting import Fighting, effort
 

@@ -8,8 +8,8 @@ from engine.cats.fight.tangle import LET_GO
 from engine.cats.hunt.fox import FOX_SEAT, HUNTER_SEAT
 from engine.cats.rules import CatRules
 from engine.dice import LiveDice
-from engine.intervention import Aside
 from engine.referee.inputs import Answer
+from engine.referee.intervention import Aside
 from tests.engine.cats.cats import cat, fight_setup
 from tests.engine.cats.fighting import Fighting, bid, effort, tangled
 from tests.engine.cats.hunting import BUILDS

@@ -3,8 +3,8 @@ import pytest
 from engine.cats.fight.events import RoundEnded
 from engine.cats.fight.kind import GO_ON, STOP
 from engine.cats.fight.prompts import YIELD
-from engine.intervention import Aside, Dawn, Leave
 from engine.referee.inputs import Arrival, Timeout
+from engine.referee.intervention import Aside, Dawn, Leave
 from engine.referee.scene import Controller
 from engine.refusal import Refusal
 from engine.state import OWN_SIDE, Seat

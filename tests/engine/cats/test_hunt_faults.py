@@ -11,7 +11,7 @@ from engine.cats.hunt.prompts import GIVE_UP, STAND
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Day
 from engine.dice import LiveDice
-from engine.intervention import Halt
+from engine.referee.intervention import Halt
 from tests.engine.cats.cats import cat, hunt_setup
 from tests.engine.cats.hunting import HUNTER, MOUSE, hunt, unpaid
 from tests.engine.playing import Playing

@@ -16,9 +16,9 @@ from engine.cats.heal import CANCEL, TREAT_SELF, can_heal
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS
 from engine.dice import LiveDice
-from engine.intervention import Aside
 from engine.referee.advance import advance
 from engine.referee.inputs import Answer, Arrival
+from engine.referee.intervention import Aside
 from engine.referee.scene import Controller
 from engine.state import Seat, Today
 from tests.engine.cats.cats import NAMES, cat, fight_setup, heal_setup, hunt_setup
@@ -92,11 +92,11 @@ def check_panel(game, seat, language):
     shown, scene = panel(game, seat, language), game.scene
     prompt, face = scene.prompts[seat], scene_face("cats", scene.kind_name)
     assert visible(shown.text())
-    own = {key_code(key): key for row in face.answers(shown.hand) for key in row}
+    own = {key_code(key): key for row in face.answers(shown.view) for key in row}
     assert list(own) == [key_code(key) for key in keys(shown)], "the suggestion has no key, or a key comes twice"
     if not scene.kind.gathering(scene.state):
         (primary,) = (key for key in keys(shown) if key.style == "primary")
-        assert (primary.choice, primary.then) == (shown.hand.suggested, shown.hand.suggested_then)
+        assert (primary.choice, primary.then) == (shown.view.suggested, shown.hand.suggested_then)
         assert primary.choice not in (KILL, YIELD)
         assert own[key_code(primary)].style is None
     assert all(len(row) <= per_row(key.label for key in row) for row in shown.answers)

@@ -15,9 +15,9 @@ from engine.cats.stats import STATS
 from engine.cats.system import SYSTEM
 from engine.cats.territory import Sky, open_trails, prey_on, prey_to_be_met, shifts, sky_of
 from engine.dice import LiveDice
-from engine.intervention import Halt
 from engine.referee.advance import begin
 from engine.referee.inputs import Timeout
+from engine.referee.intervention import Halt
 from engine.referee.simulate import play, summarise
 from engine.refusal import Refusal
 from engine.state import Today

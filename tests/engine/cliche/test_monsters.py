@@ -11,8 +11,8 @@ from engine.cliche.orders import COVER, HOLD_BACK
 from engine.cliche.rules import ClicheRules
 from engine.cliche.skirmish import Clash, EnemyHit
 from engine.cliche.system import SYSTEM
-from engine.intervention import Aside, EditSheet, Halt
 from engine.referee.inputs import Arrival, Handover, Timeout
+from engine.referee.intervention import Aside, EditSheet, Halt
 from engine.referee.scene import Controller
 from engine.refusal import Refusal
 from tests.engine.cliche.fighters import battle, dice_left, fight, fighter, only, play_round, seats

@@ -18,8 +18,8 @@ from engine.cliche.system import SYSTEM
 from engine.cliche.teams import LeaderFell
 from engine.cliche.versus import SPARE, YIELD
 from engine.dice import LiveDice
-from engine.intervention import Leave
 from engine.referee.inputs import Handover
+from engine.referee.intervention import Leave
 from engine.referee.planned_turn import PlannedTurn
 from engine.refusal import Refusal
 from tests.engine.cliche.fighters import battle, contest, dice_left, fight, fighter, play_round

@@ -51,7 +51,7 @@ def test_every_panel_of_a_random_game_is_legal_fits_a_phone_and_suggests_one_ans
             assert visible(panel.text())
             assert len(set(labels(panel))) == len(keys) <= 8
             assert all(prompt.allows(key.choice) for key in keys)
-            assert [key.choice for key in keys if key.style == "primary"] == [panel.hand.suggested] != [KILL]
+            assert [key.choice for key in keys if key.style == "primary"] == [panel.view.suggested] != [KILL]
             assert all(0 < width(panel.echo(each)) <= 45 for each in [choice or prompt.default, panel.suggested.choice])
             assert all(width(key.label) <= 32 for key in keys)
             assert all(len(row) <= per_row(key.label for key in row) for row in panel.answers)
@@ -65,7 +65,7 @@ def test_pressing_only_the_suggested_key_ends_the_game(seed):
     game = Playing(random_setup(seed, dice), dice)
     while not game.scene.over:
         seat = game.scene.awaited[0]
-        game.answer(seat, panel_of(game, seat).hand.suggested, dice)
+        game.answer(seat, panel_of(game, seat).view.suggested, dice)
     assert game.state.round < 100
 
 

@@ -7,8 +7,8 @@ from engine.cliche.rest import keeping_watch
 from engine.cliche.round import Combatant, with_fate
 from engine.cliche.teams import Exchange, LeaderFell, RolledOff
 from engine.cliche.versus import CAPTURE, KILL, LEAD, SPARE, SPARE_ALL, YIELD
-from engine.intervention import Leave
 from engine.referee.inputs import Handover, Timeout
+from engine.referee.intervention import Leave
 from tests.engine.cliche.fighters import contest, dice_left, fight, fighter, only, play_round
 from tests.engine.playing import Playing
 

@@ -4,8 +4,8 @@ import pytest
 
 from engine.dragons.events import Ambushed, Blow, Fell, Initiative, Landed, Spared
 from engine.dragons.state import FIGHT, FLEE, KILL, LAND, MOST_DRAGONS, MOST_TURNS, SPARE, YIELD, strike
-from engine.intervention import EditSheet, Leave
 from engine.referee.inputs import Arrival, Handover, Timeout
+from engine.referee.intervention import EditSheet, Leave
 from engine.referee.scene import Controller
 from engine.refusal import Refusal
 from engine.state import OWN_SIDE, Seat

@@ -15,8 +15,8 @@ from engine.dragons.sheet import Attack, Roll
 from engine.dragons.state import KILL, LAND, strike
 from engine.dragons.system import SYSTEM
 from engine.dragons.tactics import chance_of_defeat
-from engine.intervention import EditSheet
 from engine.referee.inputs import Handover
+from engine.referee.intervention import EditSheet
 from engine.referee.planned_turn import PlannedTurn
 from tests.engine.dragons.dragons import BITE_MISSES, BREATH_MISSES, RED, breath_for, duel_setup, fighting
 from tests.engine.playing import Playing

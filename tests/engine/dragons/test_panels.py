@@ -30,7 +30,7 @@ def test_every_panel_of_a_random_duel_offers_each_option_and_suggests_one_that_i
             assert visible(panel.text())
             assert [key.choice for key in keys] == list(prompt.options)
             assert len({key.label for key in keys}) == len(keys)
-            assert [key.choice for key in keys if key.style == "primary"] == [panel.hand.suggested] != [KILL]
+            assert [key.choice for key in keys if key.style == "primary"] == [panel.view.suggested] != [KILL]
             assert all(panel.echo(key.choice) and width(key.label) <= 32 for key in keys)
             assert all(len(row) <= per_row(key.label for key in row) for row in panel.answers)
         game.answer(prompt.seat, prompt.random_choice(dice) if dice.roll(6) == 1 else panel.suggested.choice, dice)

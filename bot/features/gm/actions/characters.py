@@ -7,7 +7,7 @@ from bot.campaign.permissions import allowed_to, gm
 from bot.campaign.scenes.fates import Fate
 from bot.campaign.scenes.live_scene import LiveScene
 from engine.catalog import all_stats
-from engine.intervention import EditSheet, Leave
+from engine.referee.intervention import EditSheet, Leave
 from engine.refusal import Refusal
 from engine.sheet import Sheet
 

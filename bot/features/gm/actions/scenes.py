@@ -6,9 +6,9 @@ from bot.campaign.permissions import allowed_to, gm
 from bot.campaign.scenes.handover import hand_over
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.features.gm.actions.undo import Undo
-from engine.intervention import Aside, Halt, Leave
 from engine.prompt import Choice
 from engine.referee.inputs import Timeout
+from engine.referee.intervention import Aside, Halt, Leave
 from engine.refusal import Refusal
 
 

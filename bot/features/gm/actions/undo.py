@@ -12,7 +12,7 @@ from bot.campaign.scenes.live_scene import ENTRIES, LiveScene
 from bot.campaign.scenes.moves import Move, moves_backwards
 from bot.campaign.stores import StoresOwner
 from bot.storage.models import FateRow, MoveRow
-from engine.intervention import Dawn, Join, Presence, Slept
+from engine.referee.intervention import Dawn, Join, Presence, Slept
 from engine.referee.journal import since_start
 from engine.referee.rewind import rewind
 from engine.referee.scene import Scene

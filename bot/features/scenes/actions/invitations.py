@@ -6,7 +6,7 @@ from bot.campaign.names import shown
 from bot.campaign.permissions import allowed_to
 from bot.campaign.place import Place
 from bot.campaign.scenes.live_scene import LiveScene
-from engine.lobby import HOST
+from engine.referee.lobby import HOST
 from engine.refusal import Refusal
 
 

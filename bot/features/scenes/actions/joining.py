@@ -6,8 +6,8 @@ from bot.campaign.actor import Actor
 from bot.campaign.character import Character
 from bot.campaign.permissions import allowed_to, owner
 from bot.campaign.scenes.live_scene import LiveScene
-from engine.lobby import HOST
 from engine.referee.inputs import Arrival
+from engine.referee.lobby import HOST
 from engine.refusal import Refusal
 from engine.state import NATURAL_SIDE, OWN_SIDE, Seat
 

@@ -6,9 +6,9 @@ from bot.campaign.actor import Actor
 from bot.campaign.character import Character
 from bot.campaign.permissions import allowed_to, owner, seat_player
 from bot.campaign.scenes.live_scene import LiveScene
-from engine.intervention import Aside
 from engine.prompt import Choice
 from engine.referee.inputs import Answer, Handover
+from engine.referee.intervention import Aside
 from engine.referee.scene import Scene
 from engine.refusal import Refusal
 

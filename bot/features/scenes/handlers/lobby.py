@@ -19,7 +19,7 @@ from bot.render.buttons import AskToJoin, TakeSide
 from bot.render.face import faces
 from bot.render.screen import Screen, paragraphs
 from engine.catalog import systems
-from engine.lobby import LobbySetup
+from engine.referee.lobby import LobbySetup
 from engine.refusal import Refusal
 
 routes = Routes()

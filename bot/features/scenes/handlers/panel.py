@@ -153,7 +153,7 @@ def _on_a_panel(handler: Callable[[_SeatT, _Press], Awaitable[bool]]) -> Callabl
 
 def _press(visit: Visit, live: LiveScene, target: _OnPanel) -> _Press | None:
     """An answer ahead holds whatever others have done since, so its step does not matter."""
-    t, secret, player = visit.reader, visit.work.bot_info.secret, visit.player.id
+    t, secret = visit.reader, visit.work.bot_info.secret
     if not target.ahead:
         panel = Panel(t, live.system, live.scene, live.id, target.seat, secret)
         return _Press(live, visit, panel, None) if live.scene.fits(target.step, target.seat) else None

@@ -15,9 +15,9 @@ from bot.render.buttons import TakeSide
 from bot.render.screen import Screen
 from bot.render.texts import Argument
 from engine.catalog import systems
-from engine.intervention import Aside
-from engine.lobby import CANCEL, STEP_OUT, Lobby
 from engine.referee.inputs import Answer
+from engine.referee.intervention import Aside
+from engine.referee.lobby import CANCEL, STEP_OUT, Lobby
 from engine.refusal import Refusal
 from engine.state import NATURAL_SIDE, OWN_SIDE
 

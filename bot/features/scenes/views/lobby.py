@@ -11,8 +11,8 @@ from bot.render.screen import bold, folded, lines, paragraphs
 from engine.catalog import kinds
 from engine.kind import Kind
 from engine.length import length_of
-from engine.lobby import CANCEL, HOST, START, STEP_OUT, Gathering, Lobby
 from engine.prompt import Choice, number, word
+from engine.referee.lobby import CANCEL, HOST, START, STEP_OUT, Gathering, Lobby
 from engine.refusal import Refusal
 
 _MOST_UNFOLDED = 4

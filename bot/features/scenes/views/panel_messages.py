@@ -35,7 +35,7 @@ from bot.render.screen import (
 from bot.render.texts import Texts
 from bot.telegram.ephemeral import LONGEST_EDIT, Cause
 from engine.catalog import systems
-from engine.lobby import HOST
+from engine.referee.lobby import HOST
 from engine.referee.planned_turn import PlannedTurn, due_plan
 
 _MOVES_RETOLD = 3

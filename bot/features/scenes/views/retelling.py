@@ -1,4 +1,4 @@
-"""A card's story is told again at every press, so the words of recent passages are remembered."""
+"""A card's story is told again at every press, so the words of recent entries are remembered."""
 
 from collections import OrderedDict
 from collections.abc import Hashable

@@ -10,9 +10,9 @@ from bot.features.scenes.views.lobby import LobbyFace
 from bot.render.face import SceneFace, Sight, faces
 from bot.render.recovery import recovery_lines
 from bot.render.screen import lines, visible, width
-from engine.intervention import EditSheet, Halt, Join, Leave, Slept
-from engine.lobby import Lobby
+from engine.referee.intervention import EditSheet, Halt, Join, Leave, Slept
 from engine.referee.journal import Missed
+from engine.referee.lobby import Lobby
 from engine.referee.scene import Scene
 from engine.state import Event
 

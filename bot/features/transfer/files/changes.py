@@ -78,7 +78,7 @@ def _change(t: Texts, what: str, old: str, new: str) -> str:
 
 
 def table_changes(t: Texts, table: Table, table_file: TableFile) -> Iterator[str]:
-    """Its settings, its systems' settings and its camps."""
+    """Its settings, its systems' settings and its stores."""
     for name in TableSettings.model_fields:
         old, new = getattr(table.settings, name), getattr(table_file.settings, name)
         if name not in KEPT_SETTINGS and old != new:

@@ -81,7 +81,7 @@ class Matching:
 
     def applied_to(self, table_file: TableFile) -> TableFile:
         def keyed(all_stores: dict[str, Stores]) -> dict[str, Stores]:
-            """Before the third version, camps knew characters by name."""
+            """Before the third version, stores knew characters by name."""
             if table_file.version >= 3:
                 return all_stores
             rules = {name: table_file.rules.get(name) or systems()[name].rules() for name in all_stores}

@@ -1,4 +1,4 @@
-"""What a file holds for a table. It follows from the file and a `TableSnapshot` alone, so any process can work it out."""
+"""What a file holds for a table. It follows from the file and a `TableSnapshot` alone, so any process can tell."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -140,7 +140,7 @@ def _within(t: Texts, reading: Reading, rules: dict[str, Rules[Any]]) -> Reading
 
 
 def _without_clans(t: Texts, reading: Reading) -> Reading:
-    """Their camps become one."""
+    """Their stores become one."""
     table_file = reading.table_file
     if not (any(one.clan for one in reading.members) or (table_file and table_file.clans)):
         return reading

@@ -165,7 +165,7 @@ def read_table_file(t: Texts, text: str) -> TableFile:
 
 
 def _upgraded(given: dict[str, Any]) -> dict[str, Any]:
-    """Before the third version a file had its players' own ids. Its camps are upgraded once it has been matched."""
+    """Before the third version a file had its players' own ids. Its stores are upgraded once it has been matched."""
     if given["version"] < 3 and isinstance(characters := given.get("characters"), list):
         for member in (each for each in characters if isinstance(each, dict)):
             owner = member.get("owner")

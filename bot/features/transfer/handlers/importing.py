@@ -5,7 +5,6 @@ from weakref import WeakKeyDictionary
 
 from aiogram import Bot
 from aiogram.client.session.base import BaseSession
-from aiogram.types import Message
 from markupsafe import Markup
 
 from bot.campaign.character import Character, has_unowned
@@ -24,14 +23,13 @@ from bot.render.address import code
 from bot.render.buttons import Go, command_buttons
 from bot.render.paging import paged
 from bot.render.payload import Payload
-from bot.render.screen import Screen, lines, paragraphs, visible
-from bot.render.texts import LANGUAGES, Texts
+from bot.render.screen import Screen, lines, paragraphs
+from bot.render.texts import Texts
 from engine.refusal import Refusal
 
 routes = Routes()
 
 _MOST_READINGS = 3
-_ASKS = ("import-about", "import-ask", "import-faults")
 _NO_ANSWER = NONE_OF_THEM - 1
 _READERS: WeakKeyDictionary[BaseSession, Readers] = WeakKeyDictionary()
 """Each running bot has its own."""
@@ -60,16 +58,6 @@ class _Point(Payload, route="import-point"):
 
 class _AllChanges(Payload, route="import-changes"):
     file: str
-
-
-def brings_a_file(message: Message) -> bool:
-    """Whether it means /import without saying so. The message that asked for it tells, whatever was typed since."""
-    if not message.document or message.animation:
-        return False
-    replied = message.reply_to_message
-    said = (replied.text or "") if replied and replied.from_user and replied.from_user.is_bot else ""
-    asks = (visible(Texts(language)(key, most=LARGEST_FILE // MEGABYTE)) for language in LANGUAGES for key in _ASKS)
-    return message.chat.type == "private" or any(ask in said for ask in asks)
 
 
 @routes.command("import")

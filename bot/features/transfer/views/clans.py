@@ -31,7 +31,7 @@ class ClanChanges:
         self._sizes = Counter(member.clan for member in members if member.clan)
         named = (*(clan.name for clan in self._saved.values()), *self._sizes)
         self._new = [name for name in dict.fromkeys(named) if name_key(name) not in self._known]
-        # Where those go who have shared the table's own camps. A table's file replaces these, so nobody takes them.
+        # Where those go who have shared the table's own stores. A table's file replaces these, so nobody takes them.
         after = {member.id: member.clan for member in members if not table_file}
         self._bound_for = {after.get(key) or "" for key, each in present.items() if each.clan_id is None}
 
@@ -57,7 +57,7 @@ class ClanChanges:
             yield t.plain("import-note-stores-go", clan=shown(heir)) if heir else t.plain("import-note-stores-stay")
 
     def changes(self, t: Texts) -> Iterator[str]:
-        """Of their own settings and their camps."""
+        """Of their own settings and their stores."""
         for key, saved in self._saved.items():
             yield from clan_changes(t, self._known.get(key), saved)
 

@@ -14,7 +14,7 @@ from engine.cats.fight.kind import GO_ON, STOP
 from engine.cats.fight.rounds import STALEMATE_ROUNDS
 from engine.cats.fight.state import FightState
 from engine.cats.fight.tangle import LET_GO
-from engine.intervention import Aside
+from engine.referee.intervention import Aside
 from engine.state import Event
 
 

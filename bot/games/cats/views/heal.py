@@ -82,8 +82,8 @@ class HealFace(SceneFace[HealState]):
 
     def answers(self, view: PanelView[HealState]) -> list[list[Key]]:
         sight, state, t = view.sight, view.sight.state, view.sight.t
-        deeds = [option for option in view.prompt.options if "act" in option and option != EXPIRE]
-        rows = flowed_keys([Key(self.echo(sight, view.prompt, action), action) for action in deeds])
+        acts = [option for option in view.prompt.options if "act" in option and option != EXPIRE]
+        rows = flowed_keys([Key(self.echo(sight, view.prompt, action), action) for action in acts])
         if state.healer is None:
             return rows
         cat, checks = state.cat(state.healer), treatments(state, state.healer)

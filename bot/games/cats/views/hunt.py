@@ -145,8 +145,8 @@ class HuntFace(SceneFace[HuntState]):
 
     def answers(self, view: PanelView[HuntState]) -> list[list[Key]]:
         no_bids = replace(view.prompt, options=tuple(each for each in view.prompt.options if "skill" not in each))
-        deeds = self.keys(replace(view.sight, prompts=(no_bids,)))
-        return [*bid_rows(view), *([replace(key, label=fitted(key.label)) for key in row] for row in deeds)]
+        acts = self.keys(replace(view.sight, prompts=(no_bids,)))
+        return [*bid_rows(view), *([replace(key, label=fitted(key.label)) for key in row] for row in acts)]
 
     def echo(self, sight: Sight[HuntState], prompt: Prompt, choice: Choice) -> str:
         if "skill" not in choice:

@@ -135,11 +135,11 @@ def _mark(sight: Sight[PatrolState], seat: int) -> str:
 
 def _thinned(sight: Sight[PatrolState], prompt: Prompt) -> Prompt:
     """With an even pick of its bids or prey, where the keypad has no room for all. A panel has the rest."""
-    deeds, rest = ([each for each in prompt.options if ("act" in each) == wanted] for wanted in (True, False))
-    room = _MOST_KEYS // len(sight.prompts) - len(deeds)
+    acts, rest = ([each for each in prompt.options if ("act" in each) == wanted] for wanted in (True, False))
+    room = _MOST_KEYS // len(sight.prompts) - len(acts)
     if len(sight.prompts) == 1 or len(rest) <= room:
         return prompt
-    return replace(prompt, options=(*(rest[place * (len(rest) - 1) // (room - 1)] for place in range(room)), *deeds))
+    return replace(prompt, options=(*(rest[place * (len(rest) - 1) // (room - 1)] for place in range(room)), *acts))
 
 
 def _attempts(own: Sight[HuntState], attempts: tuple[Attempt, ...]) -> list[Markup]:

@@ -15,8 +15,8 @@ from engine.cliche.lineup import Merged, Moving
 from engine.cliche.monsters import BattleEnded, RetreatCalled, Split
 from engine.cliche.round import Fated, Hit, RoundBegan
 from engine.cliche.skirmish import Clash, ClosedIn, Covered, EnemyHit, Singled
-from engine.intervention import Aside
 from engine.prompt import number
+from engine.referee.intervention import Aside
 from engine.state import Event
 
 

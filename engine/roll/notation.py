@@ -11,7 +11,7 @@ from engine.formula import Thrown as Thrown
 from engine.formula import Token as Token
 from engine.formula import bounds, ends_value, postfix
 from engine.refusal import Refusal
-from engine.roll_words import Change, change_at, sift
+from engine.roll.words import Change, change_at, sift
 
 LONGEST = 200
 MOST_DICE = 100

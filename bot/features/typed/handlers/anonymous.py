@@ -4,12 +4,12 @@ import re
 
 from aiogram.types import Message
 
-from bot.app.updates.messages import answers, command_in, serve_message
 from bot.campaign.gm_actions import GmAction, record_anonymous
 from bot.campaign.place import Place
 from bot.campaign.player import Player
 from bot.campaign.table import Table
 from bot.features.gm.views.gm_action import tell_action
+from bot.features.typed.handlers.messages import answers, command_in, serve_message
 from bot.handlers.presenter import Presenter
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit, meet, replied_user

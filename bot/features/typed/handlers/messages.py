@@ -2,12 +2,12 @@
 
 from aiogram.types import Message
 
-from bot.app.updates.spelling import SLASHED, Command, bare_command, slashed_command
 from bot.campaign.character import named
 from bot.campaign.membership import player_present
 from bot.campaign.player import Question
 from bot.campaign.unit_of_work import UnitOfWork
-from bot.features.transfer.handlers.importing import brings_a_file
+from bot.features.transfer.views.uploads import brings_a_file
+from bot.features.typed.handlers.spelling import SLASHED, Command, bare_command, slashed_command
 from bot.handlers.commands import serve_command
 from bot.handlers.routes import all_routes
 from bot.handlers.visit import UpdateContext, Visit

@@ -4,9 +4,9 @@ from zlib import crc32
 
 from aiogram.types import Message
 
-from bot.app.updates.messages import meant_by
-from bot.app.updates.spelling import Command
 from bot.campaign.player import Player, Unrolled
+from bot.features.typed.handlers.messages import meant_by
+from bot.features.typed.handlers.spelling import Command
 
 _REMEMBERED = 5
 

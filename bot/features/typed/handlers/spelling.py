@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.campaign.names import name_key
 from bot.handlers.routes import all_routes
 from bot.render.texts import LANGUAGES, Texts
-from engine.notation import opens_with_dice
+from engine.roll.notation import opens_with_dice
 
 # Telegram marks only Latin commands as entities, so the text itself is read.
 SLASHED = re.compile(r"/(?P<head>\w[^\s@]*)(?:@(?P<bot>\w+))?(?:\s+(?P<words>.*))?", re.DOTALL)

@@ -4,11 +4,11 @@ from collections import Counter
 from typing import Literal, Self
 
 from engine.dice import Dice
-from engine.intervention import Aside, EditSheet, Intervention, Leave, Presence
 from engine.kind import Kind, Moved
 from engine.length import LENGTHS, length_of
 from engine.model import expect
 from engine.prompt import Choice, Prompt, number, word
+from engine.referee.intervention import Aside, EditSheet, Intervention, Leave, Presence
 from engine.refusal import Refusal
 from engine.rules import AnyRules
 from engine.state import OWN_SIDE, Outcome, Seat, Setup, State, Today

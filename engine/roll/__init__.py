@@ -1,0 +1,1 @@
+"""Free rolls, as people type them."""

@@ -1,0 +1,14 @@
+orders-which = Orders for which game?
+orders-about = ⚡ <b>Orders</b> answer routine questions for you, so that nobody waits. They stand until you change them.
+orders-secret = <i>The buttons are shared, but only you see what you pick.</i>
+orders-quick = ⚡ Quick play
+orders-none = Reset
+orders-peek = 👁 My orders
+refused-no-orders = Your characters play a game with no orders: you make every move yourself.
+orders-single = Single orders ›
+orders-sentence = { $order }: { $value }
+cats-stance-bold-about = Dodge, fight on in a tangle, pay for harder blows.
+cats-stance-careful-about = Dodge, break out of a risky tangle, save stamina on blows.
+cats-stance-ask-about = Every dodge and every point is yours to choose. The others will wait.
+orders-saved = Saved.
+orders-to-scene = Back to the scene
