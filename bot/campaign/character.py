@@ -8,7 +8,9 @@ import orjson
 from pydantic import TypeAdapter
 from tortoise.expressions import Q
 
+from bot.campaign.ages import age_in_moons
 from bot.campaign.clans import strike_from_stores
+from bot.campaign.family import Kin
 from bot.campaign.names import clean_name, name_key, shown, spelling_key
 from bot.campaign.player import Player
 from bot.campaign.table import Table
@@ -23,6 +25,7 @@ from engine.state import Seat
 MOST_A_PLAYER = 10
 MOST_A_TABLE = 500
 LONGEST_ABOUT = 1000
+MOST_FORMER_NAMES = 10
 _SHEET: TypeAdapter[Sheet] = TypeAdapter(AnySheet)
 
 
@@ -110,6 +113,24 @@ class Character:
         return self.row.mentor_id
 
     @property
+    def former_names(self) -> tuple[str, ...]:
+        return tuple(orjson.loads(self.row.former_names))
+
+    def named(self, name: str) -> dict[str, str]:
+        """The columns to write for a new name, which must be clean and free."""
+        former = [each for each in dict.fromkeys((self.row.name, *self.former_names)) if each != name]
+        return {"name": name, "former_names": orjson.dumps(former[:MOST_FORMER_NAMES]).decode()}
+
+    @property
+    def kin(self) -> Kin:
+        row = self.row
+        return Kin(row.name, row.mother_uid, row.father_uid, row.mate_uid, row.born_on)
+
+    def age(self, table: Table) -> int | None:
+        """In moons."""
+        return age_in_moons(table.row.moons, self.row.born_on)
+
+    @property
     def about(self) -> str:
         return self.row.about or ""
 
@@ -168,9 +189,11 @@ class Character:
         await self.vanish(table)
 
     async def vanish(self, table: Table) -> None:
-        """With every trace of it in the standings, and as a mentor."""
+        """With every trace of it in the standings, as a mentor and as kin."""
         await strike_from_stores(table, {self.uid})
         await CharacterRow.filter(table_id=table.id, mentor_id=self.id).update(mentor_id=None)
+        for relative in ("mother_uid", "father_uid", "mate_uid"):
+            await CharacterRow.filter(table_id=table.id, **{relative: self.uid}).update(**{relative: None})
         await self.row.delete()
 
     async def set_sheet(self, sheet: Sheet, now: int, **values: Any) -> None:
@@ -221,6 +244,11 @@ async def owners_of(table: Table) -> dict[int, int]:
 
 async def has_unowned(table: Table, system: str | None = None) -> bool:
     return await CharacterRow.filter(table_id=table.id, owner=None, **({"system": system} if system else {})).exists()
+
+
+async def family_of(table: Table) -> dict[str, Kin]:
+    columns = ("uid", "name", "mother_uid", "father_uid", "mate_uid", "born_on")
+    return {uid: Kin(*kin) for uid, *kin in await CharacterRow.filter(table_id=table.id).values_list(*columns)}
 
 
 async def names_by_uid(table: Table) -> dict[str, str]:

@@ -8,6 +8,7 @@ from typing import Any
 import orjson
 from pydantic import Field, field_validator
 
+from bot.campaign.ages import MOON_DAYS, a_night
 from bot.campaign.calendar import BETWEEN_NIGHTS, day_at, first_night_from, night_at
 from bot.campaign.place import Place
 from bot.campaign.stores import StoresOwner
@@ -32,6 +33,7 @@ class TableSettings(Frozen):
     zone: str
     night_hour: int = Field(6, ge=0, le=23)
     notify: bool = True
+    moon_days: int = Field(7, ge=0, le=max(MOON_DAYS))
     deadline_hours: int = Field(24, ge=1, le=24 * 14)
     quiet: str = Field("off", pattern=r"^(off|(1?[0-9]|2[0-3])-(1?[0-9]|2[0-3]))$")
     posts_first: bool = False
@@ -239,7 +241,8 @@ class Table(StoresOwner):
         """One night is one day, however long a change of hour has made it."""
         fell, zone, hour = self.next_night, self.settings.timezone, self.settings.night_hour
         following = first_night_from(fell + BETWEEN_NIGHTS, zone, hour)
-        await self._write(day=self.row.day + 1, night_at=following, last_night_at=fell)
+        moons = self.row.moons + a_night(self.settings.moon_days)
+        await self._write(day=self.row.day + 1, night_at=following, last_night_at=fell, moons=moons)
 
     async def set_nights_owed(self, nights: int) -> None:
         await self._write(nights_owed=min(nights, MOST_NIGHTS_OWED))

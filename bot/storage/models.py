@@ -20,6 +20,7 @@ class TableRow(Model):
     day = fields.IntField()  # the ordinal of its date, which each night moves on by one
     night_at = fields.BigIntField(db_index=True)
     last_night_at = fields.BigIntField(null=True)  # null until one has fallen
+    moons = fields.IntField(db_default=0, default=0)  # the clock that characters age by, in parts of a moon
     nights_owed = fields.IntField(db_default=0, default=0)  # set aside, and to be made up with the next
 
     class Meta:
@@ -142,6 +143,13 @@ class CharacterRow(Model):
     missed_nights = fields.TextField(default="[]")  # the times of nights spent in a scene
     clan_id = fields.IntField(null=True)
     mentor_id = fields.IntField(null=True)
+    born_on = fields.IntField(null=True)  # by its table's `moons`; null if its age is not known
+    mother_uid = fields.CharField(16, null=True)  # kin parted by unlinking find each other again
+    father_uid = fields.CharField(16, null=True)
+    mate_uid = fields.CharField(16, null=True)
+    lives_lost = fields.IntField(db_default=0, default=0)  # as a leader
+    former_names = fields.TextField(db_default="[]", default="[]")  # the latest first
+    archived = fields.BooleanField(db_default=False, default=False)
     portrait = fields.TextField(null=True)  # Telegram's id of a photo
     about = fields.TextField(null=True)
 

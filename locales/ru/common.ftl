@@ -80,3 +80,9 @@ cats-ceremony-news =
        *[m] воитель
     }!
 cats-refused-ceremony-not-yours = Посвящение проводит предводитель этого племени или ведущий.
+refused-kin-own-ancestor = Так { $name } окажется среди собственных предков.
+refused-kin-same-parents = { $name }: мать и отец не могут быть одним персонажем.
+refused-kin-younger-parent = { $other } не старше, чем { $name }, а родитель должен быть старше.
+refused-kin-own-mate = { $name } не может быть парой себе.
+refused-kin-close-mate = { $name } и { $other } — близкая родня и не могут быть парой.
+refused-kin-mate-taken = { $other } уже в паре с другим персонажем.

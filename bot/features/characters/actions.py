@@ -9,7 +9,8 @@ from engine.sheet import Gender
 
 @allowed_to(owner)
 async def rename(actor: Actor, character: Character, typed: str) -> None:
-    await character.write(name=await free_name(await actor.work.table(character.table_id), typed, character.id))
+    name = await free_name(await actor.work.table(character.table_id), typed, character.id)
+    await character.write(**character.named(name))
 
 
 @allowed_to(owner)

@@ -96,7 +96,7 @@ def check_panel(game, seat, language):
     assert list(own) == [key_code(key) for key in keys(shown)], "the suggestion has no key, or a key comes twice"
     if not scene.kind.gathering(scene.state):
         (primary,) = (key for key in keys(shown) if key.style == "primary")
-        assert (primary.choice, primary.then) == (shown.view.suggested, shown.hand.suggested_then)
+        assert (primary.choice, primary.then) == (shown.view.suggested, shown.view.suggested_then)
         assert primary.choice not in (KILL, YIELD)
         assert own[key_code(primary)].style is None
     assert all(len(row) <= per_row(key.label for key in row) for row in shown.answers)

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from tortoise.expressions import F
+
 from bot.campaign.character import MOST_A_PLAYER, MOST_A_TABLE, Character
 from bot.campaign.clans import MOST_CLANS, Clan, stores_owners
 from bot.campaign.membership import drop_table
@@ -84,7 +86,9 @@ class LinkPlan:
         await self._bring_clans(place)
         await bring_houses(table, guest.home_chat, self.houses)
         await ChatLinkRow.filter(table_id=guest.id).update(table_id=table.id, role="linked")
-        await CharacterRow.filter(table_id=guest.id).update(last_scene_id=None, origin_chat=guest.home_chat)
+        await CharacterRow.filter(table_id=guest.id).update(
+            last_scene_id=None, origin_chat=guest.home_chat, born_on=F("born_on") + (table.row.moons - guest.row.moons)
+        )
         for model in (CharacterRow, ClanRow, SceneRow, ActRow, FateRow):
             await model.filter(table_id=guest.id).update(table_id=table.id)
         await drop_table(guest)

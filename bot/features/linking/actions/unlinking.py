@@ -53,7 +53,10 @@ class UnlinkPlan:
         """Gives the chat's new table, which has the settings and the rules that it has been playing by."""
         table, chats = self.table, self.table.ids_of(self.chat_id)
         await self._ensure_at_rest(work, chats)
-        kept = {name: getattr(table.row, name) for name in ("rules", "day", "night_at", "last_night_at", "nights_owed")}
+        kept = {
+            name: getattr(table.row, name)
+            for name in ("rules", "day", "night_at", "last_night_at", "nights_owed", "moons")
+        }
         settings = table.settings.but(gms=()).model_dump_json()
         row = await TableRow.create(chat_id=self.chat_id, title=table.titles[self.chat_id], settings=settings, **kept)
         await ChatLinkRow.filter(id__in=chats).update(table_id=row.id, role="home")
