@@ -85,6 +85,8 @@ class System(ABC, Generic[SheetT, RulesT]):
     """The package that holds its messages, in a folder for each language."""
     handlers: ClassVar[str | None] = None
     """A module or a package with `routes`, for commands besides its fight command."""
+    simulations: ClassVar[Mapping[str, str]] = {}
+    """Of more than a scene, each as `module:NAME`: a function from rules, runs and a seed to the rows of a table."""
 
     @property
     def face(self) -> str:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
+from engine.cats.life.encounter import HouseEncounter
 from engine.cats.sheet import HIGHEST_SCORE, Ability, Cat, Gain, Pool, Rank, Skill
 from engine.model import Frozen, expect
 from engine.rules import Content, ContentId, Named, Titled
@@ -173,6 +174,8 @@ class CatContent(Content):
     ranks: Annotated[dict[Rank, _AnyRank], AfterValidator(_budgeted)] = Field(default_factory=dict, max_length=24)
     builds: dict[ContentId, Build] = Field(default_factory=dict, max_length=8)
     opponents: dict[ContentId, Build] = Field(default_factory=dict, max_length=12)
+    clan_encounters: dict[ContentId, HouseEncounter] = Field(default_factory=dict, max_length=40)
+    """A table's own. The bundled ones are in `life/encounters`, so that no scene or export carries them."""
 
     def standing(self, rank: Rank) -> Standing:
         """A scene's rules may be older than a latecomer's rank."""

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from engine.cats.check import KNACK
-from engine.cats.content import PLANS, Milestone
+from engine.cats.content import PLANS
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, MOST_EXPERIENCE, MOST_KNACKS, SKILLS, Cat, Gain
 from engine.refusal import Refusal
 
 CATCHES_A_LESSON = 2
+TRAINING = 50
+"""The whole path, under clan life."""
 
 
 @dataclass(frozen=True)
@@ -86,9 +88,11 @@ def with_lesson(cat: Cat) -> Cat:
     return cat.but(records=records, today=cat.today.but(trained=True))
 
 
-def path(cat: Cat, rules: CatRules) -> dict[Milestone, tuple[int, int]]:
+def path(cat: Cat, rules: CatRules) -> dict[str, tuple[int, int]]:
     """How far an apprentice has come towards each milestone, and how far it must."""
     records = cat.records
+    if rules.life:
+        return {"training": (min(cat.life.training + records.days + records.lessons, TRAINING), TRAINING)}
     catches = records.catches + CATCHES_A_LESSON * records.lessons
     done = {"catches": catches, "kinds": len(records.prey), "days": records.days + records.lessons - records.full_days}
     return {milestone: (min(done[milestone], needed), needed) for milestone, needed in rules.content.path.items()}

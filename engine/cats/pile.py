@@ -10,6 +10,7 @@ from pydantic import Field
 
 from engine.cats.content import CatContent, Prey
 from engine.cats.hunt.events import Carried
+from engine.cats.life.clan import Clan
 from engine.cats.meal import eat, ensure_can_eat
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat
@@ -63,6 +64,7 @@ class Pile(Stores):
     served: int = Field(0, ge=0)
     last_eater: str = ""
     """With the number of meals served, it tells a double press from a second meal."""
+    life: Clan = Clan()
 
     def with_piece(self, piece: Piece) -> Self:
         week = self.week_of(piece.day).with_catch(piece.hunter, piece.prey, piece.size)
@@ -80,22 +82,25 @@ class Pile(Stores):
     def without(self, characters: Set[str]) -> Self:
         pieces = tuple(piece.but(hunter="") if piece.hunter in characters else piece for piece in self.pieces)
         last_eater = "" if self.last_eater in characters else self.last_eater
-        return self.but(pieces=pieces, week=self.week.without(characters), last_eater=last_eater)
+        week, life = self.week.without(characters), self.life.without(characters)
+        return self.but(pieces=pieces, week=week, last_eater=last_eater, life=life)
 
     def share_of(self, characters: Set[str]) -> Self:
         pieces = tuple(piece for piece in self.pieces if piece.hunter in characters)
-        return type(self)(pieces=pieces, week=self.week.share_of(characters))
+        return type(self)(pieces=pieces, week=self.week.share_of(characters), life=self.life.share_of(characters))
 
     def merged(self, other: Self) -> Self:
         if len(self.pieces) + len(other.pieces) > MOST_PIECES:
             raise Refusal("cats-refused-pile-too-large", most=MOST_PIECES)
         pieces, streak = _oldest_first((*self.pieces, *other.pieces)), max(self.streak, other.streak)
-        return self.but(pieces=pieces, week=self.week.merged(other.week), streak=streak)
+        return self.but(
+            pieces=pieces, week=self.week.merged(other.week), streak=streak, life=self.life.merged(other.life)
+        )
 
     def less(self, other: Self) -> Self:
         theirs = {piece.id for piece in other.pieces}
         pieces = tuple(piece for piece in self.pieces if piece.id not in theirs)
-        return self.but(pieces=pieces, week=self.week.less(other.week))
+        return self.but(pieces=pieces, week=self.week.less(other.week), life=self.life.less(other.life))
 
     def keyed_by_uid(self, uids: Mapping[str, str], rules: Rules[Any]) -> Self:
         """A piece gets the same id in a database as in that database's export."""

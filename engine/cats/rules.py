@@ -28,6 +28,9 @@ class CatRules(Rules[CatContent]):
     records: bool = False
     weekly_goal: int = 0
     """Portions for the pile from Monday to Sunday; 0 for no goal."""
+    life: bool = False
+    """Duties, needs and the dawn."""
+    illness: bool = False
 
     def ensure_may_hunt(self, cat: Cat) -> None:
         if not self.content.standing(cat.rank).hunts:

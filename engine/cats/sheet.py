@@ -4,6 +4,7 @@ from typing import Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from engine.cats.life.memory import Life
 from engine.model import Frozen
 from engine.refusal import Refusal
 from engine.rules import ContentId
@@ -83,6 +84,7 @@ class Cat(Sheet):
     records: Records = Records()
     near_death: bool = False
     today: Day = Day()
+    life: Life = Life()
 
     def pool(self, ability: Ability) -> Pool:
         pool: Pool = getattr(self, ability)
@@ -125,4 +127,4 @@ class Cat(Sheet):
             raise Refusal("cats-refused-fainted", then="me")
 
     def new_day(self) -> Self:
-        return self.but(today=Day())
+        return self.but(today=Day(), life=self.life.new_day())

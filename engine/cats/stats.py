@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine.cats.life.library import dangling_in_encounters
 from engine.cats.pile import Pile
 from engine.cats.recovery import heal_one
 from engine.cats.rules import CatRules
@@ -87,7 +88,8 @@ class CatStats(Stats[Cat, CatRules]):
 
     def dangling(self, rules: CatRules) -> list[tuple[str, str]]:
         content = rules.content
-        return dangling_in_territory(content) + [
+        found = dangling_in_territory(content) + dangling_in_encounters(content.clan_encounters, content)
+        return found + [
             (f"{family}.{build_id}.{field}", piece)
             for family, builds in (("builds", content.builds), ("opponents", content.opponents))
             for build_id, build in builds.items()

@@ -39,6 +39,7 @@ class Cats(System[Cat, CatRules]):
     face = "bot.games.cats.views.face:FACE"
     locales = "locales"
     handlers = "bot.games.cats.handlers"
+    simulations: ClassVar[Mapping[str, str]] = {"life": "engine.cats.life.simulate:report"}
     settings = (
         Setting("death"),
         Setting("pick_prey"),

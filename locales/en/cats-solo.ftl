@@ -153,6 +153,7 @@ cats-grow-new-name = ✏️ Take a warrior name
 cats-path-title = 🎓 <b>The path to warrior</b>
 cats-path-step =
     { $mark } { $step ->
+        [training] Training
         [kinds] Kinds of prey
         [days] Days with a catch
        *[catches] Catches

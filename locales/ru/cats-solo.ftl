@@ -164,6 +164,7 @@ cats-grow-new-name = ✏️ Взять воинское имя
 cats-path-title = 🎓 <b>Путь в воители</b>
 cats-path-step =
     { $mark } { $step ->
+        [training] Выучка
         [kinds] Видов дичи
         [days] Дней с добычей
        *[catches] Поймано дичи

@@ -4,6 +4,7 @@ import argparse
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from pkgutil import resolve_name
 from typing import Any
 
 from pydantic import ValidationError
@@ -22,18 +23,23 @@ from engine.stats import BadStat
 from engine.system import Opening, System
 
 MOST_GAMES = 1_000_000
+_GAMES, _LONG_RUNS = 200, 2
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "scene", nargs="?", help="a system, or one kind of its scenes as SYSTEM.KIND (default: every system)"
+        "scene",
+        nargs="?",
+        help="a system, one kind of its scenes as SYSTEM.KIND, or life for clan life (default: every system)",
     )
     parser.add_argument(
         "sides",
         nargs="*",
         help="a build or opponent for each side, allies joined by + (default: each build against the first)",
     )
-    parser.add_argument("-n", "--games", type=int, default=200, help="for each line of the table (default: 200)")
+    parser.add_argument(
+        "-n", "--games", type=int, help=f"for each line of the table (default: {_GAMES}, or {_LONG_RUNS} of life)"
+    )
     parser.add_argument("--seed", type=int, default=1, help="the same seed gives the same figures (default: 1)")
     parser.add_argument(
         "--terms", action="append", default=[], metavar="NAME=VALUE", help="a lobby's offer, or a scene's variant"
@@ -46,8 +52,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> int:
+    owner = next((system for system in systems().values() if arguments.scene in system.simulations), None)
+    if arguments.games is None:
+        arguments.games = _LONG_RUNS if owner else _GAMES
     if not 1 <= arguments.games <= MOST_GAMES:
         raise SetupError(f"--games must be from 1 to {MOST_GAMES}, not {arguments.games}.")
+    if owner:
+        print(_own_simulation(owner, arguments))
+        return 0
     scenes = [arguments.scene] if arguments.scene else list(systems())
     setups = [setup for scene in scenes for setup in _setups(scene, arguments)]
     # The bar appears only on a terminal, and only once a run has taken a second.
@@ -55,6 +67,17 @@ def main(arguments: argparse.Namespace) -> int:
         results = [(setup, _played(setup, arguments.games, arguments.seed, progress)) for setup in setups]
     print(_as_json(results, arguments.seed) if arguments.json else _as_table(results, arguments.seed))
     return 0
+
+
+def _own_simulation(system: System[Any, Any], arguments: argparse.Namespace) -> str:
+    if arguments.sides or arguments.terms or arguments.stat:
+        raise SetupError(f"{arguments.scene} takes no sides, --terms or --stat.")
+    report, rules = resolve_name(system.simulations[arguments.scene]), _rules(system, _pairs(arguments.set))
+    lines = list(tqdm(report(rules, arguments.games, arguments.seed), unit="line", delay=1, leave=False, disable=None))
+    if arguments.json:
+        return json.dumps({"seed": arguments.seed, "runs": arguments.games, "lines": lines}, indent=2)
+    table = _aligned([tuple(lines[0]), *(tuple(line.values()) for line in lines)])
+    return "\n".join([*table, f"Runs a line: {arguments.games}. Seed: {arguments.seed}."])
 
 
 def _setups(scene: str, arguments: argparse.Namespace) -> list[Setup]:
@@ -173,11 +196,14 @@ def _as_table(results: Sequence[tuple[Setup, Summary]], seed: int) -> str:
                 *(f"{steps.mean:.1f}", f"{steps.median:.0f}", f"{steps.p90:.0f}", str(steps.longest)),
             )
         )
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    table = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
     return "\n".join(
-        [*table, f"Games a line: {results[0][1].games}. Seed: {seed}. A step is a turn or a sealed round."]
+        [*_aligned(rows), f"Games a line: {results[0][1].games}. Seed: {seed}. A step is a turn or a sealed round."]
     )
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
 def _rate(rate: Rate) -> str:

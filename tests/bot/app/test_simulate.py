@@ -90,3 +90,12 @@ def test_it_loads_neither_telegram_nor_the_database():
         "assert not {'aiogram', 'tortoise'} & sys.modules.keys()"
     )
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+def test_life_prints_its_own_table_and_takes_no_sides(capsys, monkeypatch):
+    monkeypatch.setattr("engine.cats.life.simulate.DAYS", 1)
+    assert main(["simulate", "life", "-n", "1"]) == 0
+    printed = capsys.readouterr().out
+    assert "soonest repeat" in printed
+    assert "clan of 40" in printed
+    assert main(["simulate", "life", "hunter"]) == 2

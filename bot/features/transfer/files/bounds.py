@@ -38,6 +38,7 @@ class Bounds:
     high: int = _HIGHEST
     entries: int = 100
     is_id: bool = False
+    letters: int = NAME_LIMIT
 
 
 def clipped(value: Any, depth: int = 0) -> Any:
@@ -92,8 +93,8 @@ def _fault(value: object, bounds: Bounds) -> Refusal | None:
             return Refusal("import-fix-low", limit=bounds.low)
         case int() if value > bounds.high:
             return Refusal("import-fix-high", limit=bounds.high)
-        case str() if len(value) > NAME_LIMIT:
-            return Refusal("import-fix-long", limit=NAME_LIMIT)
+        case str() if len(value) > bounds.letters:
+            return Refusal("import-fix-long", limit=bounds.letters)
         case str() if "\0" in value or "\n" in value:
             return Refusal("import-fix-name")
         case str() if bounds.is_id and not _is_id(value):

@@ -1,0 +1,1 @@
+"""Clan life: duties, needs and the dawn. All of it is a house rule, made of the text's own checks."""

@@ -1,0 +1,62 @@
+"""What a dawn tells. Stored, these are the clan's chronicle. They know cats by their uids."""
+
+from datetime import date
+from typing import Literal
+
+from engine.cats.life.clan import Deed
+from engine.cats.territory import Sky
+from engine.state import Event
+
+
+class DayEnded(Event):
+    tag: str = "cats.life.day"
+    deeds: tuple[Deed, ...]
+
+
+class Ate(Event):
+    tag: str = "cats.life.ate"
+    portions: int
+    appetite: int
+
+    @property
+    def fed(self) -> bool:
+        return self.portions >= self.appetite
+
+
+class LessonShared(Event):
+    tag: str = "cats.life.lesson"
+    mentor: str
+    apprentice: str
+
+
+class Turned(Event):
+    """Something has changed for one cat."""
+
+    tag: str = "cats.life.turned"
+    cat: str
+    how: Literal["fell_ill", "recovered", "earned_ceremony", "given_pupil", "trained_pupil"]
+
+
+class BordersFaded(Event):
+    tag: str = "cats.life.borders"
+    trails: tuple[str, ...]
+    """That have just become faint."""
+
+
+class ChainMoved(Event):
+    """A step has opened, or nobody has taken it: a leader's is then settled, and any other goes cold."""
+
+    tag: str = "cats.life.chain"
+    chain: str
+    step: str
+    how: Literal["opened", "settled", "cold"]
+    cats: tuple[str, ...]
+
+
+class Dawned(Event):
+    tag: str = "cats.life.dawn"
+    day: date
+    number: int
+    sky: Sky
+    omen: int
+    """The message `cats-omen-<omen>`, for a night in which no chain's step has opened."""

@@ -1,0 +1,177 @@
+## The words of engine/cats/life/encounters/first.toml
+
+enc-prints-title = Prints at the stream
+enc-prints-text = Fresh prints cross the stream, too large for a cat's. Water is still seeping into the last one, and on the far bank a fern has not stopped swaying.
+enc-prints-a = Follow the scent
+enc-prints-a_win = Fox. The reek leads you along the bank and back to your own side of the stream. She is not passing through: she is looking for a home.
+enc-prints-a_lose = The trail ends in a bed of wild garlic. You sneeze until sunhigh and miss half the markers. On the way back you find the same prints on top of your own.
+enc-prints-b = Cross by the stones
+enc-prints-b_win = Three leaps, and you are over in time to see a red brush slide under the alder roots. She never looked round.
+enc-prints-b_lose = The second stone turns under you. As you climb out on a bruised paw, something red watches from the alders, in no hurry at all.
+enc-prints-c = Mark it and report
+enc-prints-c_win = You mark the bank twice over and measure a print against your paw, so that nobody in camp can say you imagined it.
+enc-prints-hook = Whom do you tell first, and what do you leave out?
+enc-prints-news = { $name } finds large prints at the stream.
+
+enc-prints_den-title = Under the alder roots
+enc-prints_den-dawn = Something barked by the stream in the night, twice, and closer the second time.
+enc-prints_den-text = The prints found at the stream lead to an old alder. Fresh earth is heaped between its roots, with feathers trodden into it. The hole is quiet.
+enc-prints_den-a = Creep to the hole
+enc-prints_den-a_win = One vixen, thin, asleep with her nose on a gnawed wing. You back away in your own prints. She has dug a second exit, and it faces the camp.
+enc-prints_den-a_lose = A bone cracks under your paw. The dark grows teeth, and you leave a tuft of your shoulder in them. Now she knows how your clan smells.
+enc-prints_den-b = Lie low and listen
+enc-prints_den-b_win = One animal, and a lame one: every fourth step drags. It leaves at dusk. That is enough to make a plan on.
+enc-prints_den-b_lose = You listen to the hole until your legs go numb. Then a twig snaps behind you. She was never in it, and you run.
+enc-prints_den-hook = What do you dream of tonight, after being so near?
+enc-prints_den-news = { $name } finds a fox's den under the old alder.
+
+enc-prints_fox-title = The fox on the path
+enc-prints_fox-dawn = The fox from the stream came as far as the camp wall in the night.
+enc-prints_fox-text = The fox from the stream is sitting in the middle of the path to the water, as if it were hers. She sees you, and yawns.
+enc-prints_fox-a = Stand in her way
+enc-prints_fox-a_win = You arch your back, and she stops yawning. There are three tail-lengths between you, and you can still walk away.
+enc-prints_fox-b = Outwit her
+enc-prints_fox-b_win = You lead her a long chase that ends at the farm fence, just as the dog is let out. By evening the den is empty.
+enc-prints_fox-b_lose = She has seen that trick before. She leaves when the frogs run out, in her own time, and the whole bank stinks of her.
+enc-prints_fox-hook = How will the kits be telling this story in a moon?
+enc-prints_fox-news = { $name } meets the fox on the path to the water.
+
+enc-prints_report-title = A word on the fox
+enc-prints_report-dawn = The camp talks of nothing but the beast at the stream, and waits for orders.
+enc-prints_report-text = The reports agree: a fox is settling by the stream. The young want a fight, the nursery wants a higher wall, and every head has turned to you.
+enc-prints_report-a = Make her life a misery
+enc-prints_report-a_win = Thorns in the den, markers on every stone, yowling whenever she tries to sleep. She leaves, and nobody has bled for it.
+enc-prints_report-a_lose = The plan is good, but it has five parts, and the patrol remembers three. All that the fox learns is the way to the camp.
+enc-prints_report-b = Send patrols at her
+enc-prints_report-b_win = You say it shortly: nobody goes to the stream alone, and whoever meets her drives her out. Only later do you notice your claws in the ground.
+enc-prints_report-hook = Whose doubting look stays with you after the meeting?
+enc-prints_report-news = { $name } decides what to do about the fox.
+
+enc-stray_scent-title = Nobody's land
+enc-stray_scent-text = The markers here have all but faded, and a scarred rogue is sunning himself on your boundary stone. "It didn't smell like anyone's," he says, without getting up.
+enc-stray_scent-a = Leave, and spy on him
+enc-stray_scent-a_win = Once he thinks you gone, he limps off to a hollow beyond the border, and calls softly. Something very small answers.
+enc-stray_scent-a_lose = "Your tail is showing," he remarks to the sky, and stays until sunset out of spite.
+enc-stray_scent-b = Shove him off
+enc-stray_scent-b_win = He lands in the nettles, more surprised than hurt. "So it is someone's," he says with some respect, and goes.
+enc-stray_scent-b_lose = It is like shoving the stone itself. One lazy swipe splits your ear. He does leave, but makes it clear that he was going anyway.
+enc-stray_scent-c = Challenge him
+enc-stray_scent-c_win = He gets up at last, and there is a great deal of him. "Sure about that?" he asks.
+enc-stray_scent-hook = Do you tell the clan how faint the markers were?
+enc-stray_scent-news = { $name } finds a rogue on the boundary stone.
+
+enc-two_patrols-title = Who leads the patrol
+enc-two_patrols-text = Two warriors each swear that you promised them today's patrol. The worst of it is that you may have. The rest wait by the entrance, enjoying themselves.
+enc-two_patrols-a = Split the route
+enc-two_patrols-a_win = One leads out and the other leads home. Each tries to outdo the other, and the border has never been marked so well.
+enc-two_patrols-a_lose = They do agree at last, on one thing: that you have been unfair. The patrol leaves late, in silence.
+enc-two_patrols-b = Look at them closely
+enc-two_patrols-b_win = The louder one is keeping his weight off a paw. You find him urgent work in camp. Only he knows why, and he will not forget it.
+enc-two_patrols-b_lose = You pick the louder one. He is limping before the first marker, and the whole patrol turns back to bring him home.
+enc-two_patrols-hook = What else have you promised in passing, and to whom?
+enc-two_patrols-news = { $name } settles a quarrel over who leads the patrol.
+
+enc-hawk_drop-title = The hawk's rabbit
+enc-hawk_drop-text = A hawk has struck a rabbit too heavy to lift, and is dragging it through the heather. All around, small things are bolting from their cover.
+enc-hawk_drop-a = Take the rabbit
+enc-hawk_drop-a_win = You land between the wings. For a heartbeat the world is all feathers, and then the rabbit is yours. So is one long barred quill.
+enc-hawk_drop-a_lose = The hawk turns out to have a foot to spare. You roll clear with a torn shoulder, and it does not even stop eating.
+enc-hawk_drop-b = Watch the runaways
+enc-hawk_drop-b_win = One vole is looking only at the sky, and runs straight into your paws. It hardly feels like hunting.
+enc-hawk_drop-b_lose = There are so many that you start after three at once. The hawk watches you with what can only be pity.
+enc-hawk_drop-c = Hunt somewhere else
+enc-hawk_drop-c_win = One hunter does not rob another. You go round by the far slope, where nothing has been frightened yet.
+enc-hawk_drop-hook = How big will the hawk be by the time you reach camp?
+enc-hawk_drop-news = { $name } crosses paths with a hawk on the moor.
+
+enc-ledge_comfrey-title = Over the water
+enc-ledge_comfrey-text = The best comfrey you have ever seen grows on a ledge over the river, where the bank has slid. Up here there are only a few nibbled stalks.
+enc-ledge_comfrey-a = Jump down
+enc-ledge_comfrey-a_win = The ledge holds. You dig out root after root, and find old claw marks beneath them: some healer knew this place long before you.
+enc-ledge_comfrey-a_lose = The ledge goes into the river, with the comfrey and with you. You crawl out far downstream, needing the very thing you came for.
+enc-ledge_comfrey-b = Hook it with a claw
+enc-ledge_comfrey-b_win = Flat on your belly, with your tail round a sapling, you fish up the whole plant. A heron watches like a colleague.
+enc-ledge_comfrey-b_lose = You hook it, lift it, and watch it sail away towards another clan's land. Somebody there is in luck.
+enc-ledge_comfrey-c = Take what is here
+enc-ledge_comfrey-c_win = It makes a thin bundle, but you bring it home dry. The ledge stays in your mind all the way.
+enc-ledge_comfrey-hook = Whom would you show this place, and whom never?
+enc-ledge_comfrey-news = { $name } goes to the river bank for comfrey.
+
+enc-mixed_leaves-title = Somebody has helped
+enc-mixed_leaves-text = Somebody has tidied your store while you were out. Every leaf now lies in one neat heap, sorted by size. Beside it is a very small paw print.
+enc-mixed_leaves-a = Sort them by scent
+enc-mixed_leaves-a_win = By sunhigh all is back in place, and at the bottom you find a bundle you had given up for lost.
+enc-mixed_leaves-a_lose = Everything smells of mint now. What you cannot be sure of you must throw out, and somebody small watches you do it.
+enc-mixed_leaves-b = Teach the culprit
+enc-mixed_leaves-b_win = You wonder aloud who could help with so hard a task. The helper appears at once, learns five leaves, and shows you where more grow.
+enc-mixed_leaves-b_lose = After the fortieth "why" you no longer know yourself. You finish the sorting alone, by moonlight.
+enc-mixed_leaves-hook = What was the first thing you ever got wrong in this den?
+enc-mixed_leaves-news = { $name } sorts the herbs after somebody's help.
+
+enc-dry_leaves-title = The loudest hollow
+enc-dry_leaves-text = Today's task is to cross a hollow full of last year's leaves without waking the blackbird that dozes above it. They say that nobody has done it at the first try.
+enc-dry_leaves-a = Step by step
+enc-dry_leaves-a_win = You slide each paw under the leaves, not onto them. It takes half the morning. The blackbird sleeps on, and there is nobody to shout it to.
+enc-dry_leaves-a_lose = Your paws are perfect. Your tail, which you forgot, has swept a path behind you, and the blackbird tells the whole forest.
+enc-dry_leaves-b = Move with the wind
+enc-dry_leaves-b_win = You hear each gust coming through the treetops, and run while everything rustles. So that is the secret, and nobody was going to tell you.
+enc-dry_leaves-b_lose = The wind drops in the middle of your best leap. You land in total silence, up to the ears in leaves.
+enc-dry_leaves-hook = Whom will you try this on in camp tonight?
+enc-dry_leaves-news = { $name } learns to walk on dry leaves.
+
+enc-flint_tail-title = Touch my tail
+enc-flint_tail-text = Flint lies down in the sandy hollow and shuts his eyes. "Touch my tail and you may sleep late tomorrow." The tip of it twitches, just once.
+enc-flint_tail-a = Spring at once
+enc-flint_tail-a_win = You jump before he has finished speaking. Flint studies the tail under your paw. "I waited to be told," he says. "It took me a moon."
+enc-flint_tail-a_lose = The tail is elsewhere, and your mouth is full of sand. "You breathe in before you jump," says Flint, eyes shut. "Again."
+enc-flint_tail-b = Try a trick
+enc-flint_tail-b_win = You greet Alderstar, who is not there. Flint leaps up, and his tail sweeps over your paw. He is silent all the way home, but his whiskers shake.
+enc-flint_tail-b_lose = "Badger!" you cry. "Give him my regards," says Flint. Tomorrow you are on the dawn patrol.
+enc-flint_tail-hook = There is an old kink in that tail. What do you think happened?
+enc-flint_tail-news = { $name } hunts a mentor's tail.
+
+enc-lesson_ground-title = Before the lesson
+enc-lesson_ground-text = You come to the training hollow early, to prepare. Your own mentor made this look as if the forest set the tasks by itself.
+enc-lesson_ground-a = Drag in a branch
+enc-lesson_ground-a_win = It is just the size of a fox, and even has a snout. You give it one trial blow, then another, and are a little late stopping.
+enc-lesson_ground-a_lose = It breaks in two and turns out to be full of ants. Very well: today's lesson is on retreating in good order.
+enc-lesson_ground-b = Lay a false trail
+enc-lesson_ground-b_win = Two loops, a leap aside, a stretch along a log. Halfway through you realise that it is the very trail that was once laid for you.
+enc-lesson_ground-b_lose = The trail is a marvel of cunning. Unluckily you are moulting, and have left a tuft at every secret turn.
+enc-lesson_ground-hook = Which of your mentor's sayings did you swear never to repeat?
+enc-lesson_ground-news = { $name } prepares a lesson.
+
+enc-beetle-title = The invader
+enc-beetle-text = A huge horned beetle is marching across the camp, and none of the warriors has noticed. It is heading straight for an old tom who is asleep with his mouth open.
+enc-beetle-a = Give battle
+enc-beetle-a_win = One blow, and the enemy is on its back, waving its legs. The old tom opens an eye. "The clan is in your debt," he says gravely.
+enc-beetle-a_lose = You miss the beetle, but not the old tom's nose. You learn three new words, and are told never to say them.
+enc-beetle-b = Track it to its camp
+enc-beetle-b_win = It turns aside and leads you behind the nursery, to a gap in the wall. Through it you can see the forest. Nobody else knows.
+enc-beetle-b_lose = You creep so close that it opens its back and flies into your face. The whole camp hears your battle cry. It was a battle cry.
+enc-beetle-hook = What warrior name have you earned today?
+enc-beetle-news = { $name } defends the camp from a beetle.
+
+enc-lost_ending-title = And then?
+enc-lost_ending-text = You are telling the kits about the cat who raced the flood, and at the best part you find that you have forgotten the ending. The smallest has stopped breathing.
+enc-lost_ending-a = Make one up
+enc-lost_ending-a_win = It comes out better than the real one. Only afterwards do you see that you gave the hero the voice of someone you miss.
+enc-lost_ending-a_lose = "Last time he drowned," says the smallest, sternly. Now you must explain how he got better.
+enc-lost_ending-b = Act it out
+enc-lost_ending-b_win = You are the flood. You fall on the listeners, they scatter squealing, and nobody needs an ending any more.
+enc-lost_ending-b_lose = The hero's great leap ends in somebody's nest. The kits decide that this is how it was, and run off to tell everyone.
+enc-lost_ending-c = Ask what they think
+enc-lost_ending-c_win = The smallest thinks hard. "He is still running," he says. "That is why the river is." You have heard worse from healers.
+enc-lost_ending-hook = Who first told you this story?
+enc-lost_ending-news = { $name } tells the kits about the great flood.
+
+enc-night_burrs-title = Burrs
+enc-night_burrs-text = A young she-cat slips into camp at first light with her tail full of burrs. None grow on your land. She sees that you have seen. Nearby, { $other } is asleep.
+enc-night_burrs-a = Sniff her fur
+enc-night_burrs-a_win = Hay, milk, and an old house cat who smells very like her. "She is my mother," she whispers, and tells you where the border can be crossed unseen.
+enc-night_burrs-a_lose = She has rolled in mushrooms, and thoroughly. "Smell anything?" she asks coldly, and takes her burrs elsewhere.
+enc-night_burrs-b = Pull them out quietly
+enc-night_burrs-b_win = The last one is buried before the camp wakes. She says nothing, but that evening there is a jay's feather in your nest.
+enc-night_burrs-b_lose = The burrs leave her tail and settle in your whiskers. Now it is you that everyone will ask about last night.
+enc-night_burrs-hook = If you are asked outright, what will you say?
+enc-night_burrs-news = { $name } is up before the rest of the camp.
