@@ -111,6 +111,6 @@ class Outcome(Frozen):
     """By seat: what each character takes away."""
     winners: tuple[int, ...] = ()
     deposits: tuple[AnyEvent, ...] = ()
-    """What goes to a camp, such as prey for the pile."""
+    """What goes to the stores, such as prey for the pile."""
     depositors: tuple[int, ...] = ()
     """For each deposit, the seat whose clan gets it. With none given, the first seat's gets all."""

@@ -142,7 +142,7 @@ class Stats(ABC, Generic[SheetT, RulesT]):
         return []
 
     def stocked(self, stores: Stores) -> list[str]:
-        """The dotted place in the content of each thing that the camp holds."""
+        """The dotted place in the content of each thing that the stores hold."""
         return []
 
     def content_keys(self, sheet: SheetT) -> set[str]:

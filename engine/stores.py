@@ -11,7 +11,7 @@ from engine.state import Event, Today
 
 @dataclass(frozen=True)
 class Delivery:
-    """What one character brings to its camp from a scene."""
+    """What one character brings to its stores from a scene."""
 
     deposit: Event
     character: str

@@ -10,7 +10,7 @@ from hashlib import sha256
 from typing import Any
 
 from bot.app.leader import STOP_SECONDS, Leader
-from bot.app.runtime.black_box import black_box
+from bot.app.runtime.crash_log import crash_log
 from bot.app.runtime.profile import publish_descriptions, publish_menus
 from bot.app.runtime.rate_limit import RateLimit
 from bot.app.runtime.receiver import Receiver
@@ -79,7 +79,7 @@ async def running(settings: Settings, clock: Clock | None = None, dice: Dice | N
     dispatcher = build_dispatcher()  # First, so that a broken system is refused before anything is migrated.
     hook, url = settings.webhook(), settings.database_url
     async with connected(settings) as bot, database(url), AsyncExitStack() as stack:
-        watchdog = Watchdog(stack.enter_context(black_box(url)))
+        watchdog = Watchdog(stack.enter_context(crash_log(url)))
         stack.enter_context(watchdog.armed())
         write = Writer(clock or Clock(), dice or LiveDice(), watchdog)
         username = (await bot.me()).username or ""

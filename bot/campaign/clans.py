@@ -116,8 +116,8 @@ async def stores_owners(table: Table) -> list[StoresOwner]:
 
 async def strike_from_stores(table: Table, uids: Set[str]) -> None:
     """For characters who have gone. What they brought stays."""
-    for keeper in await stores_owners(table):
-        await keeper.change_stores(lambda camp: camp.without(uids))
+    for owner in await stores_owners(table):
+        await owner.change_stores(lambda stores: stores.without(uids))
 
 
 async def clans_for_a_newcomer(table: Table, place: Place) -> list[Clan]:

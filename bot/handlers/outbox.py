@@ -54,10 +54,8 @@ class Outbox:
         """To private chats, in the background."""
         for player in screens:
             self._touch(Place(player))
-        waiting_messages = [
-            OutboxRow(chat_id=player, background=True, **_content(screen)) for player, screen in screens.items()
-        ]
-        await OutboxRow.bulk_create(waiting_messages)
+        rows = [OutboxRow(chat_id=player, background=True, **_content(screen)) for player, screen in screens.items()]
+        await OutboxRow.bulk_create(rows)
 
     async def send(
         self,
@@ -131,11 +129,11 @@ class Outbox:
         await OutboxRow.filter(chat_id=old_chat).update(chat_id=new_chat)
         self._touch(Place(new_chat))
 
-    async def hold_file(self, outgoing_id: int, asker: int) -> None:
+    async def hold_file(self, row_id: int, asker: int) -> None:
         """Keeps a file that its chat refused for the asker's private chat, in place of any earlier one."""
         await OutboxRow.filter(asker=asker, pending=False).delete()
         private = vars(Place(asker))
-        await OutboxRow.filter(id=outgoing_id).update(**private, pending=False, markup=None, since=self._now)
+        await OutboxRow.filter(id=row_id).update(**private, pending=False, markup=None, since=self._now)
 
     async def send_file_privately(self, asker: int, screen: Screen, held: bool) -> None:
         """One that is `held` waits until they open the private chat."""

@@ -281,7 +281,7 @@ class Face(ABC, Generic[SheetT, RulesT]):
     def stores_ledger(
         self, t: Texts, stores: Stores, today: Today, rules: RulesT, names: Mapping[str, str]
     ) -> list[Markup]:
-        """What each character gave to the camp and took from it this week, an entry each. `names` are by uid."""
+        """What each character gave to the stores and took from them this week, an entry each. `names` are by uid."""
         return []
 
     def grounds(self, t: Texts, rules: RulesT) -> dict[str, str]:
@@ -289,7 +289,7 @@ class Face(ABC, Generic[SheetT, RulesT]):
         return {}
 
     def stores_news(self, t: Texts, event: Event, names: Mapping[str, str]) -> Markup | None:
-        """What a night did to the camp."""
+        """What a night did to the stores."""
         return None
 
 

@@ -37,7 +37,7 @@ async def migrating_alone(url: str) -> AsyncIterator[None]:
 
 
 async def tell_leader(chats: Mapping[int, bool]) -> None:
-    """Call it in the transaction that stores the posts: the leader hears of them when it commits."""
+    """Call it in the transaction that stores the messages: the leader hears of them when it commits."""
     notes = [f"{chat_id} {lazy:d}" for chat_id, lazy in chats.items()]
     await get_connection("default").execute_query(
         "SELECT pg_notify($1, note) FROM unnest($2::text[]) AS note", [_CHANNEL, notes]

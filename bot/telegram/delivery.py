@@ -30,18 +30,18 @@ class Refused(Exception):
         self.why = why
 
 
-async def show(bot: Bot, post: OutboxRow) -> int | None:
+async def show(bot: Bot, row: OutboxRow) -> int | None:
     """Returns the message's id, or None if it was deleted and is not worth sending again.
 
     Raises Refused, or what a retry may cure: a flood wait, a moved chat, a network or server error.
     """
     try:
-        if post.unwanted and post.message_id and await _delete(bot, post):
-            return int(post.message_id)
-        if post.message_id and await _edit(bot, post):
-            return int(post.message_id)
+        if row.unwanted and row.message_id and await _delete(bot, row):
+            return int(row.message_id)
+        if row.message_id and await _edit(bot, row):
+            return int(row.message_id)
         # A deleted message comes back only if it has something to press.
-        return await _send(bot, post) if post.text and (post.markup or not post.message_id) else None
+        return await _send(bot, row) if row.text and (row.markup or not row.message_id) else None
     except TelegramForbiddenError:
         raise Refused("gone") from None
     except (TelegramBadRequest, TelegramEntityTooLarge) as error:
@@ -49,24 +49,24 @@ async def show(bot: Bot, post: OutboxRow) -> int | None:
             raise Refused("gone") from None
         if _says(error.message, _NO_FILES + _NO_VOICE):
             raise Refused("no files" if _says(error.message, _NO_FILES) else "muted") from None
-        log.error("Telegram refused a message in chat %s: %s", post.chat_id, error.message)
+        log.error("Telegram refused a message in chat %s: %s", row.chat_id, error.message)
         raise Refused("unfit") from None
 
 
-async def _delete(bot: Bot, post: OutboxRow) -> bool:
+async def _delete(bot: Bot, row: OutboxRow) -> bool:
     """Telegram refuses once a message is 48 hours old."""
     try:
-        await call(bot, "deleteMessage", chat_id=post.chat_id, message_id=post.message_id)
+        await call(bot, "deleteMessage", chat_id=row.chat_id, message_id=row.message_id)
     except TelegramBadRequest as error:
         return "not found" in error.message
     return True
 
 
-async def _edit(bot: Bot, post: OutboxRow) -> bool:
-    where = {"chat_id": post.chat_id, "message_id": post.message_id, "reply_markup": _markup(post)}
+async def _edit(bot: Bot, row: OutboxRow) -> bool:
+    where = {"chat_id": row.chat_id, "message_id": row.message_id, "reply_markup": _markup(row)}
     try:
-        if post.text:
-            await call(bot, "editMessageText", text=post.text, **where, **FORMAT)
+        if row.text:
+            await call(bot, "editMessageText", text=row.text, **where, **FORMAT)
         else:
             await call(bot, "editMessageReplyMarkup", **where)
     except TelegramBadRequest as error:
@@ -77,39 +77,39 @@ async def _edit(bot: Bot, post: OutboxRow) -> bool:
     return True
 
 
-async def _send(bot: Bot, post: OutboxRow) -> int:
+async def _send(bot: Bot, row: OutboxRow) -> int:
     try:
-        return await _send_to(bot, post, post.topic_id)
+        return await _send_to(bot, row, row.topic_id)
     except TelegramBadRequest as error:
-        if not (post.topic_id and _says(error.message, _TOPIC_GONE)):
+        if not (row.topic_id and _says(error.message, _TOPIC_GONE)):
             raise
-        return await _send_to(bot, post, None)
+        return await _send_to(bot, row, None)
 
 
-async def _send_to(bot: Bot, post: OutboxRow, topic_id: int | None) -> int:
+async def _send_to(bot: Bot, row: OutboxRow, topic_id: int | None) -> int:
     where = {
-        "chat_id": post.chat_id,
+        "chat_id": row.chat_id,
         "message_thread_id": topic_id,
         # Outside forums a thread's id is ignored: only a reply lands among a post's comments.
-        "reply_parameters": {"message_id": post.thread_id, "allow_sending_without_reply": True}
-        if post.thread_id
+        "reply_parameters": {"message_id": row.thread_id, "allow_sending_without_reply": True}
+        if row.thread_id
         else None,
-        "reply_markup": _markup(post),
-        "disable_notification": post.background or None,
+        "reply_markup": _markup(row),
+        "disable_notification": row.background or None,
     }
-    if post.file_name and post.file is not None:
-        document = BufferedInputFile(post.file, post.file_name)
-        return (await bot(SendDocument.model_validate(where | {"document": document, "caption": post.text}))).message_id
-    if post.photo:
+    if row.file_name and row.file is not None:
+        document = BufferedInputFile(row.file, row.file_name)
+        return (await bot(SendDocument.model_validate(where | {"document": document, "caption": row.text}))).message_id
+    if row.photo:
         # Where a chat allows no photos, or the id is another bot's, the caption goes alone.
         with suppress(TelegramBadRequest):
-            sent = await call(bot, "sendPhoto", photo=post.photo, caption=post.text, parse_mode="HTML", **where)
+            sent = await call(bot, "sendPhoto", photo=row.photo, caption=row.text, parse_mode="HTML", **where)
             return int(sent["message_id"])
-    return int((await call(bot, "sendMessage", text=post.text, **where, **FORMAT))["message_id"])
+    return int((await call(bot, "sendMessage", text=row.text, **where, **FORMAT))["message_id"])
 
 
-def _markup(post: OutboxRow) -> Any:
-    return orjson.loads(post.markup) if post.markup else None
+def _markup(row: OutboxRow) -> Any:
+    return orjson.loads(row.markup) if row.markup else None
 
 
 def _says(description: str, phrases: tuple[str, ...]) -> bool:

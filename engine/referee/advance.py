@@ -98,7 +98,7 @@ class _Referee:
             raise Refusal("refused-not-offered")
         prompt.ensure_legal(answer.choice)
         last_answers = self.scene.controller(answer.seat).last_answers | {prompt.name: answer.choice}
-        self.scene = self.scene.with_holder(answer.seat, last_answers=last_answers, misses=0, away=False)
+        self.scene = self.scene.with_controller(answer.seat, last_answers=last_answers, misses=0, away=False)
         self._seal(answer.seat, answer.choice, by_hand=True)
         self._note_presence(answer.seat)
         if answer.then is not None and self.scene.ready:
@@ -111,7 +111,7 @@ class _Referee:
         gathering = self.scene.kind.gathering(self.scene.state)
         at_fault = () if skipped or gathering else late
         for seat in at_fault:
-            self.scene = self.scene.with_holder(seat, misses=self.scene.controller(seat).misses + 1)
+            self.scene = self.scene.with_controller(seat, misses=self.scene.controller(seat).misses + 1)
             self._note_presence(seat)
         withdrawn = [seat for seat in at_fault if self.scene.controller(seat).misses >= MISSES_TO_WITHDRAW]
         if len(withdrawn) > 1 and all(seat.id in withdrawn for seat in self.scene.state.standing):
@@ -146,11 +146,11 @@ class _Referee:
         # New orders answer afresh; a new player must not inherit the old one's secrets.
         new_player = handover.changes.get("player", scene.controller(seat).player) != scene.controller(seat).player
         if new_player:
-            scene = scene.with_holder(seat, **dict(Controller(character=scene.controller(seat).character)))
+            scene = scene.with_controller(seat, **dict(Controller(character=scene.controller(seat).character)))
             scene = scene.but(drafts=_without(scene.drafts, seat))
         if seat in scene.sealed and (new_player or not scene.sealed[seat].by_hand):
             scene = scene.but(sealed=_without(scene.sealed, seat))
-        self.scene = scene.with_holder(seat, **handover.changes)
+        self.scene = scene.with_controller(seat, **handover.changes)
         self._note_presence(seat)
 
     def intervene(self, intervention: Intervention) -> None:
@@ -243,7 +243,7 @@ class _Referee:
         self._seal(seat, plan.choice, by_hand=True, early=True)
         last_answers = self.scene.controller(seat).last_answers | {prompt.name: plan.choice}
         again = None if plan.repeats_in is None else plan.but(played=True)
-        self.scene = self.scene.with_holder(seat, plan=again, last_answers=last_answers)
+        self.scene = self.scene.with_controller(seat, plan=again, last_answers=last_answers)
         if plan.then is not None:
             self._resolve()
             self._seal(seat, plan.then, by_hand=True)
@@ -281,7 +281,7 @@ class _Referee:
     def _seal(self, seat: int, choice: Choice, by_hand: bool, early: bool = False) -> None:
         scene = self.scene
         if scene.controller(seat).plan and seat not in scene.sealed and scene.kind.has_turn(scene.state, seat):
-            self.scene = scene.with_holder(seat, plan=None)
+            self.scene = scene.with_controller(seat, plan=None)
         sealed = self.scene.sealed | {seat: Sealed(choice=choice, by_hand=by_hand, early=early)}
         self.scene = self.scene.but(sealed=sealed, drafts=_without(self.scene.drafts, seat))
 

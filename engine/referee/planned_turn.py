@@ -88,7 +88,7 @@ class PlannedTurn:
         return self._with(plan)
 
     def drafted(self, draft: Choice | None) -> Scene:
-        return self.scene.with_holder(self.seat, draft_ahead=draft)
+        return self.scene.with_controller(self.seat, draft_ahead=draft)
 
     def repeating(self, repeats: bool) -> Scene:
         assert self.plan
@@ -99,7 +99,7 @@ class PlannedTurn:
         return self._with(None)
 
     def _with(self, plan: Plan | None) -> Scene:
-        return self.scene.with_holder(self.seat, plan=plan, draft_ahead=None)
+        return self.scene.with_controller(self.seat, plan=plan, draft_ahead=None)
 
 
 def _fits(turn: Scene, seat: int, plan: Plan) -> bool:

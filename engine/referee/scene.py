@@ -122,7 +122,7 @@ class Scene(Frozen):
     def controller(self, seat: int) -> Controller:
         return self.controllers.get(seat) or Controller()
 
-    def with_holder(self, seat: int, **changes: Any) -> Self:
+    def with_controller(self, seat: int, **changes: Any) -> Self:
         return self.but(controllers=self.controllers | {seat: self.controller(seat).but(**changes)})
 
     def seats_of(self, player: int) -> list[int]:

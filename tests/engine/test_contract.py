@@ -173,7 +173,7 @@ def check_secrets_do_not_show(game, system, chooser, open_moves):
 def check_plan_is_secret(game, planner, chooser, language):
     """Until it is played, nobody else can tell a scene with that seat's plan from one without."""
     scene, t = game.scene, Texts(language)
-    without = scene.with_holder(planner, plan=None)
+    without = scene.with_controller(planner, plan=None)
 
     def panel(shown, seat):
         ahead = PlannedTurn.of(shown, seat)

@@ -1,4 +1,4 @@
-"""Notes that posts have been delivered."""
+"""Notes that messages have been delivered."""
 
 import asyncio
 from collections.abc import Callable, Iterable
@@ -24,20 +24,20 @@ class Receipts:
         self._writing = asyncio.Lock()
         self._timer: asyncio.Task[None] | None = None
 
-    async def note(self, outgoing: OutboxRow, message_id: int | None, now: int) -> bool:
-        """Whether the post is known to have changed meanwhile."""
-        self._edits.pop(outgoing.id, None)
-        if not (outgoing.kept and message_id and message_id == outgoing.message_id):
+    async def note(self, row: OutboxRow, message_id: int | None, now: int) -> bool:
+        """Whether the message is known to have changed meanwhile."""
+        self._edits.pop(row.id, None)
+        if not (row.kept and message_id and message_id == row.message_id):
             # Only the note is tried again. Otherwise a full disk would send the same message over and over.
-            return await patiently(partial(_note_delivery, outgoing, message_id, now))
-        self._edits[outgoing.id] = outgoing, now
+            return await patiently(partial(_note_delivery, row, message_id, now))
+        self._edits[row.id] = row, now
         if self._timer is None or self._timer.done():
             self._timer = asyncio.create_task(self._write_soon())
         return False
 
-    def holds(self, outgoing: OutboxRow) -> bool:
+    def holds(self, row: OutboxRow) -> bool:
         """Whether it only seems to be pending."""
-        return outgoing.id in self._edits and self._edits[outgoing.id][0].version == outgoing.version
+        return row.id in self._edits and self._edits[row.id][0].version == row.version
 
     async def write(self) -> None:
         async with self._writing:
@@ -45,13 +45,11 @@ class Receipts:
                 return
 
             async def note_all() -> list[int]:
-                edits = [edit for outgoing_id, edit in batch.items() if self._edits.get(outgoing_id) is edit]
+                edits = [edit for row_id, edit in batch.items() if self._edits.get(row_id) is edit]
                 return [chat for some in in_rows(edits, _EDITS_A_STATEMENT) for chat in await _note_edits(some)]
 
             changed = await patiently(partial(atomically, note_all))
-            self._edits = {
-                outgoing_id: edit for outgoing_id, edit in self._edits.items() if batch.get(outgoing_id) is not edit
-            }
+            self._edits = {row_id: edit for row_id, edit in self._edits.items() if batch.get(row_id) is not edit}
         self._look_again(changed)
 
     async def drop(self) -> None:
@@ -68,21 +66,21 @@ class Receipts:
 
 async def _note_edits(edits: list[tuple[OutboxRow, int]]) -> list[int]:
     """Returns the chats of those that have changed meanwhile. As a rule none has, and one statement does it."""
-    versions = [number for outgoing, _ in edits for number in (outgoing.id, outgoing.version)]
+    versions = [number for row, _ in edits for number in (row.id, row.version)]
     unchanged = " OR ".join([_UNCHANGED] * len(edits))
     if await update(OutboxRow, "pending = FALSE, since = NULL", unchanged, *versions) == len(edits):
         return []
-    return [outgoing.chat_id for outgoing, at in edits if await _note_delivery(outgoing, outgoing.message_id, at)]
+    return [row.chat_id for row, at in edits if await _note_delivery(row, row.message_id, at)]
 
 
-async def _note_delivery(outgoing: OutboxRow, message_id: int | None, now: int) -> bool:
-    if outgoing.kept:
+async def _note_delivery(row: OutboxRow, message_id: int | None, now: int) -> bool:
+    if row.kept:
         done = "pending = FALSE, since = NULL, message_id = ?"
-        noted = await update(OutboxRow, done, _UNCHANGED, message_id, outgoing.id, outgoing.version)
+        noted = await update(OutboxRow, done, _UNCHANGED, message_id, row.id, row.version)
     else:
-        noted = await delete(OutboxRow, _UNCHANGED, outgoing.id, outgoing.version)
+        noted = await delete(OutboxRow, _UNCHANGED, row.id, row.version)
     if noted:
         return False
     # Pending again, in case a worker that has taken over sent the newer text before this older one arrived.
-    await update(OutboxRow, "pending = TRUE, message_id = ?, since = ?", "id = ?", message_id, now, outgoing.id)
+    await update(OutboxRow, "pending = TRUE, message_id = ?, since = ?", "id = ?", message_id, now, row.id)
     return True

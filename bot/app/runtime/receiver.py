@@ -15,7 +15,7 @@ from tortoise.exceptions import IntegrityError
 
 from bot.app.runtime.ephemeral_sender import EphemeralSender
 from bot.app.runtime.rate_limit import BURST, PER_SECOND, Allowance, RateLimit
-from bot.app.runtime.watchdog import STRIKES, Hung
+from bot.app.runtime.watchdog import MOST_FAILURES, Hung
 from bot.app.runtime.writer import Writer
 from bot.app.updates.dispatch import refuse
 from bot.handlers.presenter import Presenter
@@ -135,21 +135,21 @@ class Receiver:
         bugs, about = 0, {"update_id": update.update_id}
         name, watchdog = f"update {update.update_id}", self._write.watchdog
         while bugs <= 2:
-            if (strikes := await watchdog.strikes(name)) >= STRIKES and bugs < 2:
+            if (failures := await watchdog.failures(name)) >= MOST_FAILURES and bugs < 2:
                 log.error("Update %s hung or killed the process twice, and is set aside", update.update_id, extra=about)
                 # A third strike means that even the apology fails.
-                refusal, bugs = Refusal("refused-set-aside"), max(bugs, 1 if strikes == STRIKES else 2)
+                refusal, bugs = Refusal("refused-set-aside"), max(bugs, 1 if failures == MOST_FAILURES else 2)
             await turn.step_in()
             try:
                 await patiently(partial(self._write, partial(self._handle, update, context, refusal, bugs), name=name))
-                watchdog.acquit(name)
+                watchdog.clear(name)
                 return "failed" if bugs else "refused" if refusal else "handled"
             except Hung:
                 log.warning("Update %s hung", update.update_id, exc_info=True, extra=about)
                 turn.step_aside()
             except _AlreadyStored:
                 context.ephemeral_messages = []
-                watchdog.acquit(name)
+                watchdog.clear(name)
                 return "repeated"
             except LookupNeeded as needed:
                 turn.step_aside()

@@ -1,4 +1,4 @@
-"""Delivers stored posts, at least once each. Every chat has its own lane, so a slow one delays no other."""
+"""Delivers stored messages, at least once each. Every chat has its own lane, so a slow one delays no other."""
 
 import asyncio
 import logging
@@ -152,58 +152,51 @@ class Sender:
         """Whether more may be waiting."""
         # `pending IS TRUE` keeps SQLite from picking that index, which a morning fills, over the chat's.
         waiting = partial(select, OutboxRow, "chat_id = ? AND pending IS TRUE ORDER BY background, id LIMIT 2", chat_id)
-        if not (waiting_messages := await patiently(waiting)):
+        if not (rows := await patiently(waiting)):
             return False
-        if self._receipts.holds(outgoing := waiting_messages[0]):
+        if self._receipts.holds(row := rows[0]):
             await self._receipts.write()
             return True
-        await self._link_to_card(outgoing)
-        await self._pacer.take(chat_id, outgoing.background)
+        await self._link_to_card(row)
+        await self._pacer.take(chat_id, row.background)
         try:
-            message_id = await show(self._bot, outgoing)
+            message_id = await show(self._bot, row)
         except TelegramMigrateToChat as moved:
             await self._write(partial(follow_upgrade, old_chat=chat_id, new_chat=moved.migrate_to_chat_id))
             return False
         except Refused as refused:
             SENDS.labels("dropped").inc()
-            return await self._after_refusal(outgoing, refused)
+            return await self._after_refusal(row, refused)
         except AiogramError:
             raise
         except Exception:
             # A bug would fail every time, and hold up all that follows in this chat.
             log.exception("A message to chat %s cannot be sent, and is dropped", chat_id, extra={"chat_id": chat_id})
             SENDS.labels("dropped").inc()
-            return await self._after_refusal(outgoing, Refused("unfit"))
+            return await self._after_refusal(row, Refused("unfit"))
         SENDS.labels("delivered" if message_id else "dropped").inc()
-        if is_late(outgoing, now := self._write.clock.now()):
-            await patiently(partial(self._write, partial(card_came_late, outgoing=outgoing)))
-        return await self._receipts.note(outgoing, message_id or outgoing.message_id, now) or len(waiting_messages) > 1
+        if is_late(row, now := self._write.clock.now()):
+            await patiently(partial(self._write, partial(card_came_late, row=row)))
+        return await self._receipts.note(row, message_id or row.message_id, now) or len(rows) > 1
 
-    async def _link_to_card(self, outgoing: OutboxRow) -> None:
-        card = await patiently(partial(linked_card, outgoing))
-        if (
-            card
-            and not card.message_id
-            and card.chat_id != outgoing.chat_id
-            and (lane := self._lanes.get(card.chat_id))
-        ):
+    async def _link_to_card(self, row: OutboxRow) -> None:
+        card = await patiently(partial(linked_card, row))
+        if card and not card.message_id and card.chat_id != row.chat_id and (lane := self._lanes.get(card.chat_id)):
             await asyncio.wait([lane.task], timeout=_CARD_AWAITED)
-            card = await patiently(partial(linked_card, outgoing))
-        outgoing.update_from_dict({"markup": with_link(outgoing.markup, card)})
+            card = await patiently(partial(linked_card, row))
+        row.update_from_dict({"markup": with_link(row.markup, card)})
 
-    async def _after_refusal(self, outgoing: OutboxRow, refused: Refused) -> bool:
-        in_group = outgoing.chat_id < 0
+    async def _after_refusal(self, row: OutboxRow, refused: Refused) -> bool:
+        in_group = row.chat_id < 0
         if in_group and refused.why == "gone":
-            await self._write(partial(set_reached, chat_id=outgoing.chat_id, reached=False))
-        if outgoing.scene_id and in_group:
-            admins = None if refused.why == "gone" else await self._admins.fetch(self._bot, outgoing.chat_id)
-            await self._write(partial(call_refused, outgoing=outgoing, admins=admins))
-        elif outgoing.asker and in_group and refused.why in ("no files", "muted"):
-            await self._write(
-                partial(file_refused, outgoing=outgoing, bot_username=(await self._bot.me()).username or "")
-            )
-        elif not in_group and refused.why == "gone" and not outgoing.kept:
-            await self._write(partial(private_chat_closed, outgoing=outgoing))
+            await self._write(partial(set_reached, chat_id=row.chat_id, reached=False))
+        if row.scene_id and in_group:
+            admins = None if refused.why == "gone" else await self._admins.fetch(self._bot, row.chat_id)
+            await self._write(partial(call_refused, row=row, admins=admins))
+        elif row.asker and in_group and refused.why in ("no files", "muted"):
+            await self._write(partial(file_refused, row=row, bot_username=(await self._bot.me()).username or ""))
+        elif not in_group and refused.why == "gone" and not row.kept:
+            await self._write(partial(private_chat_closed, row=row))
         else:
-            await self._receipts.note(outgoing, outgoing.message_id, self._write.clock.now())
+            await self._receipts.note(row, row.message_id, self._write.clock.now())
         return True

@@ -10,7 +10,7 @@ from tortoise.models import Model
 
 from bot.app.runtime.sender import Sender
 from bot.app.runtime.undelivered import meet_due_if_asked
-from bot.app.runtime.watchdog import STRIKES, Hung
+from bot.app.runtime.watchdog import MOST_FAILURES, Hung
 from bot.app.runtime.writer import Writer
 from bot.campaign.place import Place
 from bot.features.night.actions import pass_due_nights, skip_due_nights
@@ -97,12 +97,12 @@ class Ticker:
 
     async def _do(self, chore: _Chore, row_id: int, name: str) -> None:
         watchdog = self._write.watchdog
-        if await watchdog.strikes(name) < STRIKES:
+        if await watchdog.failures(name) < MOST_FAILURES:
             await self._write(lambda work: chore.do(work, row_id), due=True, name=name)
         else:
             log.error("%s hung or killed the process twice, and is set aside", name, extra={"row_id": row_id})
             await self._write(lambda work: chore.set_aside(work, row_id), due=True)
-        watchdog.acquit(name)
+        watchdog.clear(name)
 
 
 async def _set_deadline_aside(work: Presenter, scene_id: int) -> None:

@@ -18,42 +18,42 @@ RETRY_AFTER = 600
 """Seconds. Nothing tells a bot that a group's permissions have changed, so only another try shows it."""
 
 
-def is_late(outgoing: OutboxRow, now: int) -> bool:
+def is_late(row: OutboxRow, now: int) -> bool:
     """Whether a card has taken so long that its scene's clock must not count the time."""
-    is_card = outgoing.scene_id is not None and outgoing.key is not None
-    return is_card and outgoing.since is not None and now - outgoing.since > OUTAGE_AFTER
+    is_card = row.scene_id is not None and row.key is not None
+    return is_card and row.since is not None and now - row.since > OUTAGE_AFTER
 
 
 async def meet_due_if_asked(work: Presenter, scene_id: int) -> None:
     live = await LiveScene.load(work, scene_id)
-    outgoing = await card_message(live) if live and live.card.timer.due else None
-    if live and outgoing and outgoing.pending and is_late(outgoing, work.now):
+    row = await card_message(live) if live and live.card.timer.due else None
+    if live and row and row.pending and is_late(row, work.now):
         await live.set_silenced(True)
     else:
         await meet_due(work, scene_id)
 
 
-async def card_came_late(work: Presenter, outgoing: OutboxRow) -> None:
-    live = await LiveScene.load(work, outgoing.scene_id or 0)
-    if live and not live.scene.over and outgoing.key == card_key(live):
+async def card_came_late(work: Presenter, row: OutboxRow) -> None:
+    live = await LiveScene.load(work, row.scene_id or 0)
+    if live and not live.scene.over and row.key == card_key(live):
         await live.set_silenced(False)
         await live.redraw()
 
 
-async def call_refused(work: Presenter, outgoing: OutboxRow, admins: Set[int] | None) -> None:
+async def call_refused(work: Presenter, row: OutboxRow, admins: Set[int] | None) -> None:
     """A card or a reminder. With no `admins` the bot is out of the chat, and waits to be added again."""
-    live = await LiveScene.load(work, outgoing.scene_id or 0)
-    if live is None or live.scene.over or outgoing.key not in (None, card_key(live)):
-        await OutboxRow.filter(id=outgoing.id, version=outgoing.version).delete()
+    live = await LiveScene.load(work, row.scene_id or 0)
+    if live is None or live.scene.over or row.key not in (None, card_key(live)):
+        await OutboxRow.filter(id=row.id, version=row.version).delete()
         return
     if admins is not None and not live.card.silenced:
         await _tell_gms(work, live, admins)
     await live.set_silenced(True)
-    if outgoing.key:
+    if row.key:
         retry_at = None if admins is None else work.now + RETRY_AFTER
-        await OutboxRow.filter(id=outgoing.id).update(pending=False, since=0, retry_at=retry_at)
+        await OutboxRow.filter(id=row.id).update(pending=False, since=0, retry_at=retry_at)
     else:
-        await OutboxRow.filter(id=outgoing.id).delete()
+        await OutboxRow.filter(id=row.id).delete()
         await live.post_anew()
 
 
@@ -66,23 +66,21 @@ async def _tell_gms(work: Presenter, live: LiveScene, admins: Set[int]) -> None:
         await work.outbox.send(Place(gm.id), Screen(Texts(gm.language)("gm-cannot-write", chat=live.table.title)))
 
 
-async def file_refused(work: Presenter, outgoing: OutboxRow, bot_username: str) -> None:
-    table = await work.table_at(outgoing.chat_id)
+async def file_refused(work: Presenter, row: OutboxRow, bot_username: str) -> None:
+    table = await work.table_at(row.chat_id)
     t = Texts(table.settings.language if table else "en")
-    await work.outbox.hold_file(outgoing.id, outgoing.asker)
+    await work.outbox.hold_file(row.id, row.asker)
     link = Button(t.plain("file-in-private"), start_link(bot_username, "file"), is_link=True)
-    await work.outbox.send(
-        Place(outgoing.chat_id, outgoing.topic_id, outgoing.thread_id), Screen(t("file-refused"), [[link]])
-    )
+    await work.outbox.send(Place(row.chat_id, row.topic_id, row.thread_id), Screen(t("file-refused"), [[link]]))
 
 
-async def private_chat_closed(work: Presenter, outgoing: OutboxRow) -> None:
+async def private_chat_closed(work: Presenter, row: OutboxRow) -> None:
     """The player has blocked the bot. If the notice called them to move, the group does so now."""
-    live = await LiveScene.load(work, outgoing.scene_id) if outgoing.scene_id else None
-    await OutboxRow.filter(id=outgoing.id).delete()
-    if player := await work.player(outgoing.chat_id):
+    live = await LiveScene.load(work, row.scene_id) if row.scene_id else None
+    await OutboxRow.filter(id=row.id).delete()
+    if player := await work.player(row.chat_id):
         await player.note_private_chat("blocked")
-    if live and set(live.scene.seats_of(outgoing.chat_id)) & set(live.scene.awaited):
+    if live and set(live.scene.seats_of(row.chat_id)) & set(live.scene.awaited):
         await live.post_anew()
 
 

@@ -30,18 +30,18 @@ def deposits_so_far(scene: Scene) -> Deposits:
 
 async def deliver(table: Table, system: str, scene_id: int, scene: Scene, deposits: Deposits) -> None:
     for clan_id, delivery in await _deliveries(table, system, scene_id, scene, deposits):
-        keeper = await stores_owner(table, clan_id)
-        await keeper.set_stores(system, keeper.stores(system).with_delivery(delivery, table.today))
+        owner = await stores_owner(table, clan_id)
+        await owner.set_stores(system, owner.stores(system).with_delivery(delivery, table.today))
 
 
 async def stores_without(
     table: Table, system: str, scene_id: int, scene: Scene, deposits: Deposits
 ) -> dict[StoresOwner, Stores]:
     """As they would be had those never come, wherever they lie now. Raises a Refusal if any is used up."""
-    all_stores = {keeper: keeper.stores(system) for keeper in await stores_owners(table)} if deposits else {}
+    all_stores = {owner: owner.stores(system) for owner in await stores_owners(table)} if deposits else {}
     for _, delivery in await _deliveries(table, system, scene_id, scene, deposits):
         lighter = {
-            keeper: less for keeper, stores in all_stores.items() if (less := stores.without_delivery(delivery.key))
+            owner: less for owner, stores in all_stores.items() if (less := stores.without_delivery(delivery.key))
         }
         if not lighter:
             raise Refusal("refused-undo-camp", then="gm")

@@ -54,7 +54,7 @@ class LiveScene:
     async def holding(cls, work: UnitOfWork, character: Character) -> "tuple[LiveScene, int] | None":
         """The scene that the character is busy in, and its seat there."""
         live = await cls.load(work, character.scene_id) if character.scene_id else None
-        seat = participants.tied(live.scene).get(character.id) if live else None
+        seat = participants.held_characters(live.scene).get(character.id) if live else None
         return (live, seat) if live and seat else None
 
     @classmethod

@@ -1,4 +1,4 @@
-"""Ties characters and players to a scene, and lets them go with what became of them."""
+"""Holds characters and players in a scene, and lets them go with what became of them."""
 
 from collections.abc import Mapping, Set
 
@@ -12,7 +12,7 @@ from engine.referee.scene import Scene
 from engine.sheet import Sheet
 
 
-def tied(scene: Scene | None) -> dict[int, int]:
+def held_characters(scene: Scene | None) -> dict[int, int]:
     """The seat of each character that the scene holds, by character id."""
     if scene is None or scene.over:
         return {}
@@ -36,7 +36,7 @@ async def follow_attendance(scene_id: int, before: Scene | None, after: Scene) -
         await AttendanceRow.filter(scene_id=scene_id).exclude(player__in=are).delete()
     for player in are - were:
         await AttendanceRow.create(scene_id=scene_id, player=player)
-    if arrived := tied(after).keys() - tied(before).keys():
+    if arrived := held_characters(after).keys() - held_characters(before).keys():
         await CharacterRow.filter(id__in=arrived).update(scene_id=scene_id)
 
 
@@ -46,7 +46,9 @@ def leaving(before: Scene | None, after: Scene) -> dict[int, tuple[int, Sheet]]:
     newcomers = {
         seat: h.character for seat, h in after.controllers.items() if not before or seat not in before.controllers
     }
-    seats = tied(before) | {character: seat for seat, character in newcomers.items() if character is not None}
+    seats = held_characters(before) | {
+        character: seat for seat, character in newcomers.items() if character is not None
+    }
     return _partings(seats, before, after)
 
 
@@ -55,14 +57,14 @@ async def left_behind(scene_id: int, scene: Scene) -> dict[int, tuple[int, Sheet
     seats = {
         controller.character: seat for seat, controller in scene.controllers.items() if controller.character is not None
     }
-    if not (gone := seats.keys() - tied(scene).keys()):
+    if not (gone := seats.keys() - held_characters(scene).keys()):
         return {}
     held = await CharacterRow.filter(scene_id=scene_id, id__in=gone).values_list("id")
     return _partings({character: seats[character] for (character,) in held}, None, scene)
 
 
 def _partings(seats: Mapping[int, int], before: Scene | None, after: Scene) -> dict[int, tuple[int, Sheet]]:
-    staying = tied(after)
+    staying = held_characters(after)
     if not (going := {character: seat for character, seat in seats.items() if character not in staying}):
         return {}
     sheets = {seat.id: seat.sheet for seat in before.state.seats} if before else {}

@@ -10,7 +10,7 @@ from bot.campaign.character import Character
 from bot.campaign.clans import stores_owners
 from bot.campaign.events import Morning
 from bot.campaign.scenes.live_scene import LiveScene
-from bot.campaign.scenes.participants import tied
+from bot.campaign.scenes.participants import held_characters
 from bot.campaign.scenes.recovery import slept, wake_all
 from bot.campaign.stores import StoresOwner
 from bot.campaign.story import Recovery
@@ -66,7 +66,7 @@ async def sleep_through(work: UnitOfWork, table: Table, nights: Sequence[int]) -
         idle = live.solo and not live.card.paused and work.now - live.moved_at >= IDLE_AFTER
         await (live.play(Halt(reason="idle")) if idle else live.play_dawn())
         if live.scene.kind.gathering(live.scene.state):
-            waiting |= {character: (live, seat) for character, seat in tied(live.scene).items()}
+            waiting |= {character: (live, seat) for character, seat in held_characters(live.scene).items()}
     free = []
     for character in await Character.of_table(table):
         if character.id in waiting:

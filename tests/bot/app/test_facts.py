@@ -8,7 +8,7 @@ import pytest
 from bot.campaign.scenes import live_scene
 from bot.render import texts
 from bot.storage.files import sqlite_path
-from tests.bot.features.gm.desk import character, gm, lair, start_duel, undo
+from tests.bot.features.gm.helpers import character, gm, lair, start_duel, undo
 from tests.bot.features.scenes.panels.playing import marked
 from tests.bot.group_fight import group_fight, running_scenes
 from tests.bot.hunting import hunter, track

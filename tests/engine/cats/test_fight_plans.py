@@ -107,7 +107,7 @@ def test_a_plan_is_not_played_in_peril(stakes, awaited):
 def test_an_opponent_is_a_peril_only_while_the_gm_plays_it():
     state = tangled(cat(4, spirit=1), cat(1, 1, 2)).state
     scene = Scene(kind_name="cats.fight", state=state.changed(1, npc="rogue"), controllers={2: Controller(player=2)})
-    assert [in_peril(scene, 2), in_peril(scene.with_holder(1, player=9), 2)] == [False, True]
+    assert [in_peril(scene, 2), in_peril(scene.with_controller(1, player=9), 2)] == [False, True]
 
 
 def test_undo_drops_the_plan_of_a_cat_that_is_asked_again_and_keeps_the_others():

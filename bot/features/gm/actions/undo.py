@@ -1,4 +1,4 @@
-"""Taking back a scene's last move, with all that it did to characters and the camp."""
+"""Taking back a scene's last move, with all that it did to characters and stores."""
 
 from dataclasses import dataclass
 
@@ -75,8 +75,8 @@ class Undo:
                 scene_id=live.row.id, at=work.now, entries=ENTRIES.dump_json(progress.entries).decode()
             )
         await self._restore_characters(progress.scene)
-        for keeper, stores in self.all_stores.items():
-            await keeper.set_stores(live.system, stores)
+        for owner, stores in self.all_stores.items():
+            await owner.set_stores(live.system, stores)
         await self._reopen(progress.scene)
 
     async def _restore_characters(self, scene: Scene) -> None:
@@ -88,9 +88,8 @@ class Undo:
             await character.set_sheet(brought[seat], live.work.now)
         await participants.follow_attendance(live.row.id, present, scene)
         # Those whose joining is undone go home with the sheets that they came with.
-        joiners = {
-            each: seat for each, seat in participants.tied(present).items() if each not in participants.tied(scene)
-        }
+        staying = participants.held_characters(scene)
+        joiners = {each: seat for each, seat in participants.held_characters(present).items() if each not in staying}
         going = {each.id: (joiners[each.id], each.sheet) for each in await Character.where(id__in=list(joiners))}
         await participants.release(live.work, live.table, live.id, going)
 

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from bot.campaign.character import Character
 from bot.campaign.scenes.live_scene import LiveScene
-from bot.campaign.scenes.participants import tied
+from bot.campaign.scenes.participants import held_characters
 from bot.features.gm.views.tools import scene_in_play, stale, table_character, table_scene
 from bot.features.scenes.views.sights import seen
 from bot.handlers.visit import Visit
@@ -43,7 +43,7 @@ class EditedSheet:
         character = await table_character(visit, named.row)
         if character.scene_id:
             live = await table_scene(visit, character.scene_id)
-            return cls._seated(visit, key, live, tied(live.scene)[character.id])
+            return cls._seated(visit, key, live, held_characters(live.scene)[character.id])
         system = character.system
         return cls(key, character.name, system, character.sheet, visit.table.rules(system), character)
 

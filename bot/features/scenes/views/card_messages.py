@@ -39,7 +39,7 @@ class _Told(NamedTuple):
 
 
 def card_key(live: LiveScene, number: int | None = None, mirror: int = 0) -> str:
-    """Of its present card's post. Mirrors count from 1."""
+    """Of its present card's outbox row. Mirrors count from 1."""
     return f"card:{live.id}:{number or live.card.number}" + (f":{mirror}" if mirror else "")
 
 
@@ -51,8 +51,8 @@ async def is_card(live: LiveScene, message_id: int, chat_id: int | None = None) 
     """False only for a message known not to be the present card, or its mirror in that chat."""
     for mirror, place in enumerate(live.places):
         if chat_id in (None, place.chat_id):
-            post = await card_message(live, mirror)
-            if post is None or post.message_id in (None, message_id):
+            row = await card_message(live, mirror)
+            if row is None or row.message_id in (None, message_id):
                 return True
     return False
 

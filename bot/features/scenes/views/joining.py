@@ -2,7 +2,7 @@
 
 from bot.campaign.character import Character, has_unowned
 from bot.campaign.scenes.live_scene import LiveScene
-from bot.campaign.scenes.participants import tied
+from bot.campaign.scenes.participants import held_characters
 from bot.features.scenes.actions.joining import join
 from bot.features.scenes.views.card_keys import terms_code
 from bot.features.scenes.views.panel_messages import PanelRequest, needs_stance, want_panel
@@ -51,7 +51,7 @@ def _is_a_fight(visit: Visit, live: LiveScene) -> bool:
 
 async def _welcome(visit: Visit, live: LiveScene, character: Character) -> None:
     """A fighter with no orders is asked for a stance at once."""
-    scene, seat = live.scene, tied(live.scene).get(character.id)
+    scene, seat = live.scene, held_characters(live.scene).get(character.id)
     side = scene.state.seat(seat).side if seat else 0
     allies = [
         seen(live, visit.reader).names[each.id]
@@ -71,7 +71,7 @@ async def _out_of_own_lobby(visit: Visit, character: Character) -> Character:
     own, seat = await LiveScene.holding(visit.work, character) or (None, 0)
     if (
         own is None
-        or len(tied(own.scene)) > 1
+        or len(held_characters(own.scene)) > 1
         or own.card.paused
         or not own.scene.kind.declined(own.scene.state, CANCEL)
     ):

@@ -26,8 +26,8 @@ def place_for(live: LiveScene, player: Player | None) -> Place:
     return max(live.places, key=lambda place: player.notes.chats.get(place.chat_id, 0) if player else 0)
 
 
-async def linked_card(post: OutboxRow) -> OutboxRow | None:
-    key = (post.markup or "").partition(f'"url":"{_MARK}')[2].partition('"')[0]
+async def linked_card(row: OutboxRow) -> OutboxRow | None:
+    key = (row.markup or "").partition(f'"url":"{_MARK}')[2].partition('"')[0]
     return await select_one(OutboxRow, "key = ?", key) if key else None
 
 

@@ -20,7 +20,7 @@ async def show_in_private(visit: Visit, live: LiveScene) -> None:
 
 
 async def open_in_private(visit: Visit, live: LiveScene, menu: int | None = None) -> None:
-    """A post is not followed, so its player counts as gone from the table, and the next question comes as a notice."""
+    """A panel sent there does not follow play, so its player counts as gone and is next asked by a notice."""
     live.note_unseen(visit.player.id)
     await live.save()
     want_panel(visit.work, PanelRequest(live, visit.player, Place(visit.player.id), menu))

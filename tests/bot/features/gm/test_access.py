@@ -6,7 +6,7 @@ from importlib import import_module
 import bot.features.gm.handlers
 from bot.campaign.player import Player, Question
 from bot.handlers.routes import Routes, all_routes
-from tests.bot.features.gm.desk import acts, gm, scene
+from tests.bot.features.gm.helpers import acts, gm, scene
 from tests.bot.group_fight import clan, group_fight, stored
 from tests.bot.world import Key, button, worded
 

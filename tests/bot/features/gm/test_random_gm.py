@@ -5,10 +5,10 @@ import random
 import pytest
 
 from bot.campaign.scenes.moves import moves_of
-from bot.campaign.scenes.participants import tied
+from bot.campaign.scenes.participants import held_characters
 from bot.storage.models import CharacterRow
 from engine.referee.replay import replay
-from tests.bot.features.gm.desk import scene
+from tests.bot.features.gm.helpers import scene
 from tests.bot.group_fight import stored
 from tests.bot.world import Key
 
@@ -50,5 +50,5 @@ async def test_random_moves_gm_acts_and_undos_keep_the_journal_true(world, comma
         assert state == now.state
         assert now.over or now.awaited
         busy = await stored(world, lambda: CharacterRow.filter(scene_id=1))
-        assert {row.id for row in busy} == tied(now).keys()
+        assert {row.id for row in busy} == held_characters(now).keys()
     assert (await ann.press(Key(group.last, "log::1")), group.last.document.name[-4:]) == ("", ".txt")

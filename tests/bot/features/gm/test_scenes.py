@@ -4,7 +4,7 @@ import pytest
 
 from bot.render.texts import Texts
 from engine.cliche.system import SYSTEM as CLICHE
-from tests.bot.features.gm.desk import character, gm, lair, scene, start_duel
+from tests.bot.features.gm.helpers import character, gm, lair, scene, start_duel
 from tests.bot.games.cliche.test_battle import party, set_out
 from tests.bot.group_fight import awaited, clan, group_fight, start_fight
 from tests.bot.world import button, worded

@@ -4,7 +4,7 @@ import pytest
 
 from bot.render.screen import PHONE_ROW, width
 from bot.render.texts import LANGUAGES, Texts
-from tests.bot.features.gm.desk import acts, character, gm, lair, scene
+from tests.bot.features.gm.helpers import acts, character, gm, lair, scene
 from tests.bot.group_fight import clan, group_fight, make_cat
 from tests.bot.hunting import change_setting
 from tests.bot.world import button, worded

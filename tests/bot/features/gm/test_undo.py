@@ -2,7 +2,7 @@
 
 from bot.storage.models import AttendanceRow
 from tests.bot.community.forest import chat_of, link
-from tests.bot.features.gm.desk import character, gm, lair, scene, start_duel, undo
+from tests.bot.features.gm.helpers import character, gm, lair, scene, start_duel, undo
 from tests.bot.features.linking.test_linking import border_fight
 from tests.bot.group_fight import awaited, clan, group_fight, start_fight, stored
 from tests.bot.hunting import bring_a_mouse, hunter

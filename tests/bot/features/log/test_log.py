@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.app.cli import main
-from tests.bot.features.gm.desk import gm, lair, start_duel, undo
+from tests.bot.features.gm.helpers import gm, lair, start_duel, undo
 from tests.bot.group_fight import group_fight
 from tests.bot.hunting import bring_a_mouse, hunter, track
 from tests.bot.world import Key, worded

@@ -3,7 +3,7 @@
 from tortoise.models import Model
 
 from bot.storage import models
-from tests.bot.features.gm.desk import character, gm, scene
+from tests.bot.features.gm.helpers import character, gm, scene
 from tests.bot.group_fight import awaited, clan, make_cat, start_fight, stored
 from tests.bot.hunting import bring_a_mouse, hunter, track
 from tests.bot.world import worded

@@ -5,7 +5,7 @@ import pytest
 from bot.campaign.scenes.live_scene import MOST_SCENES_A_CHAT
 from bot.storage.models import TableRow
 from engine.cats.system import SYSTEM
-from tests.bot.features.gm.desk import gm, scene
+from tests.bot.features.gm.helpers import gm, scene
 from tests.bot.games.cats.clan import give_cat
 from tests.bot.games.cliche.test_battle import party, set_out
 from tests.bot.group_fight import awaited, clan, group_fight, make_cat, start_fight, stored

@@ -4,7 +4,7 @@ import pytest
 
 from bot.campaign.scenes.live_scene import LiveScene
 from engine.referee.intervention import EditSheet
-from tests.bot.features.gm.desk import character, lair, start_duel
+from tests.bot.features.gm.helpers import character, lair, start_duel
 from tests.bot.group_fight import awaited, clan, running_scenes
 from tests.bot.world import button, worded
 

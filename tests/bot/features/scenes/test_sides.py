@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bot.community.forest import found
-from tests.bot.features.gm.desk import lair
+from tests.bot.features.gm.helpers import lair
 from tests.bot.games.cats.clan import clan
 from tests.bot.group_fight import running_scenes
 from tests.bot.world import offers, worded

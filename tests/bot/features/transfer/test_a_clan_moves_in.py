@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.features.gm.desk import character, gm
+from tests.bot.features.gm.helpers import character, gm
 from tests.bot.features.transfer.test_moving_in import claim, exported, load
 from tests.bot.features.transfer.test_roster_files import workbook
 from tests.bot.world import worded

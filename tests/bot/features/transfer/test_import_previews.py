@@ -9,8 +9,8 @@ from bot.features.transfer.files.house import read_house
 from bot.features.transfer.files.readers import read_apart
 from bot.features.transfer.files.reading import TableSnapshot
 from bot.features.transfer.files.roster.questions import Unclear
-from tests.bot.features.gm.desk import gm as gm_menu
-from tests.bot.features.gm.desk import lair, start_duel
+from tests.bot.features.gm.helpers import gm as gm_menu
+from tests.bot.features.gm.helpers import lair, start_duel
 from tests.bot.features.transfer.test_moving_in import claim, exported, load, send
 from tests.bot.features.transfer.test_roster_files import CLEAN, EN, KNACK, RU, RULES, faults
 from tests.bot.group_fight import group_fight

@@ -5,7 +5,7 @@ from bot.features.transfer.files.roster.export import roster_file
 from engine.cats.growth import ceremony_gifts, made_warrior
 from engine.cats.system import SYSTEM
 from engine.refusal import Refusal
-from tests.bot.features.gm.desk import gm
+from tests.bot.features.gm.helpers import gm
 from tests.bot.features.transfer.test_moving_in import load
 from tests.bot.features.transfer.test_roster_files import EN, RU, RULES, entries, faults
 from tests.bot.group_fight import clan, start_fight

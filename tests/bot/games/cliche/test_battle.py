@@ -6,7 +6,7 @@ from bot.campaign.scenes.live_scene import LiveScene
 from bot.render.screen import visible
 from bot.render.texts import LANGUAGES, Texts
 from engine.referee.inputs import Handover
-from tests.bot.features.gm.desk import character, gm, undo
+from tests.bot.features.gm.helpers import character, gm, undo
 from tests.bot.world import button, worded
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bot.features.gm.desk import gm, lair, start_duel
+from tests.bot.features.gm.helpers import gm, lair, start_duel
 from tests.bot.world import worded
 from tests.engine.dragons.dragons import BITE_MISSES, breath_for
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.cats.rules import CatRules
-from tests.bot.features.gm.desk import undo
+from tests.bot.features.gm.helpers import undo
 from tests.bot.features.scenes.panels.playing import by_panel, card, gathered, links, marked
 from tests.bot.games.cats.clan import clan, give_cat, sheet_of
 from tests.bot.world import button, worded

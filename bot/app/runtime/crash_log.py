@@ -20,28 +20,28 @@ _SLOT = 64
 _SIZE = 100 * _SLOT
 
 
-class BlackBox:
-    """Slots of one size. The first names the job that has the processor, and each of the rest is one strike."""
+class CrashLog:
+    """Slots of one size. The first names the job that has the processor, and each of the rest is one failure."""
 
     def __init__(self, memory: mmap.mmap | None = None) -> None:
         self._memory = memory or mmap.mmap(-1, _SIZE)
         if last := self._memory[:_SLOT].rstrip(b"\0").decode("ascii", "ignore"):
             log.warning("The process last died while it was busy with %s", last)
-            self.hold("")
-            self.strike(last)
+            self.note_running("")
+            self.note_failure(last)
 
-    def hold(self, job: str) -> None:
+    def note_running(self, job: str) -> None:
         self._memory[:_SLOT] = _slot(job)
 
-    def strikes(self, job: str) -> int:
+    def failures(self, job: str) -> int:
         return self._memory[_SLOT:].count(_slot(job))
 
-    def strike(self, job: str) -> None:
-        """The oldest strike falls off the end."""
+    def note_failure(self, job: str) -> None:
+        """The oldest failure falls off the end."""
         self._memory[_SLOT:] = _slot(job) + self._memory[_SLOT:-_SLOT]
 
-    def acquit(self, job: str) -> None:
-        if self.strikes(job):
+    def clear(self, job: str) -> None:
+        if self.failures(job):
             self._memory[_SLOT:] = self._memory[_SLOT:].replace(_slot(job), _slot(""))
 
 
@@ -50,7 +50,7 @@ def _slot(job: str) -> bytes:
 
 
 @contextmanager
-def black_box(database_url: str) -> Iterator[BlackBox]:
+def crash_log(database_url: str) -> Iterator[CrashLog]:
     with ExitStack() as stack:
         try:
             file = stack.enter_context(_own_file(database_url, stack).open("a+b"))
@@ -59,7 +59,7 @@ def black_box(database_url: str) -> Iterator[BlackBox]:
         except (OSError, sqlite3.Error) as error:
             log.warning("An update that kills the process will not be recognised after a restart: %s", error)
             memory = None
-        yield BlackBox(memory)
+        yield CrashLog(memory)
 
 
 def _own_file(database_url: str, stack: ExitStack) -> Path:
