@@ -92,9 +92,10 @@ def all_routes() -> Routes:
         for sort, table in vars(routes).items() if isinstance(routes, Routes) else ():
             for taken in sorted(set(table) & set(getattr(merged, sort)), key=str):
                 fault = f"the {sort.removesuffix('s')} {taken} is served twice, the second time by {module.__name__}"
-                # A fight command is served by shared code, on its system's behalf.
-                culprit = owner or (fighters.get(taken) if sort == "commands" else None)
-                raise BadSystem(culprit, fault) if culprit else ValueError(fault)
+                # A fight command is served by shared code, on its system's behalf. Built-in systems come first.
+                suspects = (owner, fighters.get(taken) if sort == "commands" else None)
+                culprits = [name for name in systems() if name in suspects]
+                raise BadSystem(culprits[-1], fault) if culprits else ValueError(fault)
             getattr(merged, sort).update(table)
     return merged
 
