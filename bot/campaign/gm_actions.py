@@ -39,7 +39,7 @@ class SheetChange(Frozen):
 class GmAction(Frozen):
     """What a GM did. It names no player: the act's row does."""
 
-    what: TableAction | CharacterAction | SceneAction
+    what: TableAction | CharacterAction | SceneAction | Literal["written"]
     system: str = ""
     name: str = ""
     gender: Gender = "m"
@@ -54,6 +54,8 @@ class GmAction(Frozen):
     undone_move: int = 0
     """A log tells the undo where that move stood."""
     change: SheetChange | None = None
+    written: tuple[str, ...] = ()
+    """HTML, for an action of which only the words are known. The player whom it names stands between the pieces."""
 
 
 def action_on(character: Character, what: CharacterAction) -> GmAction:
@@ -71,8 +73,7 @@ class LoggedAction:
     after_move: int
     actor: int | None
     subject: int | None
-    action: GmAction | str
-    """HTML, if format 1 stored it."""
+    action: GmAction
     scene_id: int | None = None
 
 
@@ -118,7 +119,7 @@ async def acts_after(act_id: int, most: int, table_id: int, scene_id: int | None
 
 
 def _act(row: ActRow) -> LoggedAction:
-    action = GmAction.model_validate_json(row.deed) if row.deed else row.text
+    action = GmAction.model_validate_json(row.deed)
     return LoggedAction(row.id, row.at, row.after_move or 0, row.actor, row.subject, action, row.scene_id)
 
 

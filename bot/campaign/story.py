@@ -38,7 +38,7 @@ class StoryEntry(Frozen):
     within: Scene | None = None
     """The scene that it happened in, once that has turned into another kind."""
     written: str = ""
-    """HTML, if format 1 stored it."""
+    """HTML, for a move whose events are not known."""
 
 
 STORY_ENTRIES = TypeAdapter(tuple[StoryEntry, ...])

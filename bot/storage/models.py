@@ -140,6 +140,7 @@ class CharacterRow(Model):
     scene_id = fields.IntField(null=True, db_index=True)
     last_scene_id = fields.IntField(null=True)  # the scene that wrote the sheet, until anything else does
     hurt_at = fields.BigIntField(null=True)
+    hurt_at_before = fields.BigIntField(null=True)  # as it was before the last scene, for an undo
     missed_nights = fields.TextField(default="[]")  # the times of nights spent in a scene
     clan_id = fields.IntField(null=True)
     mentor_id = fields.IntField(null=True)
@@ -228,6 +229,7 @@ class MoveRow(Model):
     entries = fields.TextField()  # a list of Entry
     before = fields.TextField(null=True)  # the Scene to go back to
     undone = fields.BooleanField(default=False)
+    seating = fields.BooleanField(default=False, db_default=False)  # it begins the scene, or somebody joins
 
     class Meta:
         table = "moves"
@@ -244,7 +246,7 @@ class ActRow(Model):
     actor = fields.BigIntField(null=True)
     subject = fields.BigIntField(null=True)  # the player whom it names
     deed = fields.TextField(null=True)  # GmAction
-    text = fields.TextField()  # with no action: HTML, as format 1 announced it
+    text = fields.TextField()  # always empty, as migrations drop no column
 
     class Meta:
         table = "acts"

@@ -59,8 +59,6 @@ class CardState(Frozen):
     """Used where the scene is not in its table's own chat."""
     number: int = 1
     """Grows each time that the card is posted anew."""
-    story: tuple[str, ...] = ()
-    """HTML, a piece a move, as format 1 stored it. The scene's row has the story as events."""
     drawn: int = 0
     """A checksum of what it last showed."""
     timer: Timer = Timer()

@@ -20,7 +20,7 @@ from bot.storage.models import MirrorRow, MoveRow, SceneRow
 from bot.storage.statements import insert, locks_rows, save, select_one
 from engine.referee.advance import PRESS_BUDGET, Progress, advance, begin
 from engine.referee.inputs import Input, Resume
-from engine.referee.intervention import Dawn
+from engine.referee.intervention import Dawn, Join
 from engine.referee.journal import Entry, since_start
 from engine.referee.planned_turn import waiting_plans
 from engine.referee.scene import Controller, Scene
@@ -134,9 +134,7 @@ class LiveScene:
     @property
     def story(self) -> tuple[StoryEntry, ...]:
         """What its present card tells."""
-        if self.row.story is None:
-            return tuple(StoryEntry(written=piece) for piece in self.card.story)
-        return STORY_ENTRIES.validate_json(self.row.story)
+        return STORY_ENTRIES.validate_json(self.row.story or "[]")
 
     async def play(self, given: Input, actor: int | None = None) -> None:
         """Advances, journals and settles the characters. A Refusal changes nothing."""
@@ -268,7 +266,7 @@ class LiveScene:
 
     async def note_shown(self, number: int, drawn: int, story: Sequence[StoryEntry]) -> None:
         """Which of its cards is the present one, a checksum of that card, and what it tells."""
-        self.card = self.card.but(number=number, drawn=drawn, story=())
+        self.card = self.card.but(number=number, drawn=drawn)
         self.row.card = self.card.model_dump_json()
         self.row.story = STORY_ENTRIES.dump_json(tuple(story)).decode()
         await save(self.row, "card", "story")
@@ -304,7 +302,7 @@ class LiveScene:
         involved = scene.players | ({actor} if actor else set())
         await participants.note_parts(self.id, involved - before.players if before else involved)
         await participants.follow_attendance(self.id, before, scene)
-        leavers = await participants.left_behind(self.id, scene) | participants.leaving(before, scene)
+        leavers = participants.leaving(before, scene)
         recoveries = await participants.release(work, self.table, self.id, leavers, scene)
         if leavers or scene.over:
             await self._deposit()
@@ -335,7 +333,8 @@ class LiveScene:
         if progress.entries:
             entries = ENTRIES.dump_json(progress.entries).decode()
             move = {"at": self.work.now, "actor": actor, "entries": entries, "before": self.row.scene or None}
-            await insert(MoveRow, scene_id=self.id, undone=False, **move)
+            seating = any(entry.setup or isinstance(entry.intervention, Join) for entry in progress.entries)
+            await insert(MoveRow, scene_id=self.id, undone=False, seating=seating, **move)
 
     async def _deposit(self) -> None:
         due = {seat: each for seat, each in deposits_so_far(self.scene).items() if seat not in self.card.deposited}

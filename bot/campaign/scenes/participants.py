@@ -44,27 +44,11 @@ def leaving(before: Scene | None, after: Scene) -> dict[int, tuple[int, Sheet]]:
     """By character id, the seat and the sheet of each that this move lets go."""
     # A newcomer may be let go by the very move that brought it.
     newcomers = {
-        seat: h.character for seat, h in after.controllers.items() if not before or seat not in before.controllers
+        controller.character: seat
+        for seat, controller in after.controllers.items()
+        if controller.character is not None and not (before and seat in before.controllers)
     }
-    seats = held_characters(before) | {
-        character: seat for seat, character in newcomers.items() if character is not None
-    }
-    return _partings(seats, before, after)
-
-
-async def left_behind(scene_id: int, scene: Scene) -> dict[int, tuple[int, Sheet]]:
-    """As `leaving`, for the fallen whom an earlier release kept until the end."""
-    seats = {
-        controller.character: seat for seat, controller in scene.controllers.items() if controller.character is not None
-    }
-    if not (gone := seats.keys() - held_characters(scene).keys()):
-        return {}
-    held = await CharacterRow.filter(scene_id=scene_id, id__in=gone).values_list("id")
-    return _partings({character: seats[character] for (character,) in held}, None, scene)
-
-
-def _partings(seats: Mapping[int, int], before: Scene | None, after: Scene) -> dict[int, tuple[int, Sheet]]:
-    staying = held_characters(after)
+    seats, staying = held_characters(before) | newcomers, held_characters(after)
     if not (going := {character: seat for character, seat in seats.items() if character not in staying}):
         return {}
     sheets = {seat.id: seat.sheet for seat in before.state.seats} if before else {}
@@ -91,7 +75,12 @@ async def release(
         ):
             sheet = scene.kind.with_mentor(scene.state, sheet)
         wounded, nights = sheet.harm > character.sheet.harm, character.missed_nights
-        freed = {"scene_id": None, "last_scene_id": scene_id, "missed_nights": "[]"}
+        freed = {
+            "scene_id": None,
+            "last_scene_id": scene_id,
+            "missed_nights": "[]",
+            "hurt_at_before": character.row.hurt_at,
+        }
         await character.set_sheet(sheet, work.now, **freed, **({"hurt_at": work.now} if wounded else {}))
         if nights and not wounded:
             rested = slept(table, [character], nights, work.dice)[character.id]

@@ -55,7 +55,9 @@ async def skip_due_nights(work: UnitOfWork, table_id: int) -> None:
 
 async def call_a_night(work: UnitOfWork, table: Table) -> list[Recovery]:
     """A day passes in the story, though none has on the clock, so no wound is too fresh to heal."""
-    await CharacterRow.filter(table_id=table.id, hurt_at__isnull=False).update(hurt_at=F("hurt_at") - DAY)
+    await CharacterRow.filter(table_id=table.id, hurt_at__isnull=False).update(
+        hurt_at=F("hurt_at") - DAY, hurt_at_before=F("hurt_at_before") - DAY
+    )
     return await sleep_through(work, table, [work.now])
 
 

@@ -3,7 +3,6 @@
 Every row is found by an index on the player, so this costs what their own data costs.
 """
 
-import re
 from typing import TypeVar
 
 from bot.campaign.character import Character
@@ -71,7 +70,8 @@ async def forget(work: UnitOfWork, player: int) -> None:
         await character.vanish(await work.table(character.table_id))
     await AttendanceRow.filter(player=player).delete()
     await PartRow.filter(player=player).delete()
-    await _erase_from_acts(player)
+    await ActRow.filter(actor=player).update(actor=None)
+    await ActRow.filter(subject=player).update(subject=None)
     await PlayerRow.filter(id=player).delete()
     await forget_highest_ids(PlayerRow, ChatLinkRow)
     work.events.append(Forgotten(player))
@@ -107,8 +107,8 @@ async def _erase_from(live: LiveScene, player: int) -> None:
     )
     moves = MoveRow.filter(scene_id=live.id)
     await moves.filter(actor=player).update(actor=None)
-    # An undo would bring the player back, so it stops here.
-    await moves.filter(before__contains=f'"player":{player},').update(before=None)
+    # Snapshots name the player, and an undo would bring them back, so it stops here.
+    await moves.update(before=None)
     if card.invited == player:
         await _erase_invitation(live)
     await (live.save() if live.scene.over else live.redraw())
@@ -119,11 +119,10 @@ def _without(by_player: dict[int, _T], player: int) -> dict[int, _T]:
 
 
 async def _erase_invitation(live: LiveScene) -> None:
-    """The first move holds the name of the one who was challenged, and so may the snapshots after it."""
+    """The first move holds the name of the one who was challenged."""
     live.card = live.card.but(invited=None)
     live.scene = live.scene.but(state=live.scene.kind.uninvited(live.scene.state))
     moves = MoveRow.filter(scene_id=live.id)
-    await moves.filter(before__contains='"invited":').update(before=None)
     for move in await moves.order_by("id").limit(1):
         entries = [
             entry.but(setup=entry.setup and entry.setup.uninvited()) for entry in ENTRIES.validate_json(move.entries)
@@ -143,11 +142,3 @@ async def _delete_private(player: int, tables: list[int]) -> None:
     await ClanRow.filter(table_id__in=tables).delete()
     await ChatLinkRow.filter(table_id__in=tables).delete()
     await TableRow.filter(id__in=tables).delete()
-
-
-async def _erase_from_acts(player: int) -> None:
-    await ActRow.filter(actor=player).update(actor=None)
-    # Format 1 stored the name in the announcement, inside a mention.
-    mention = re.compile(re.escape(f'<a href="tg://user?id={player}">') + "[^<]*</a>")
-    for act in await ActRow.filter(subject=player).only("id", "text"):
-        await ActRow.filter(id=act.id).update(subject=None, text=mention.sub("?", act.text))

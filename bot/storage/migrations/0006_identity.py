@@ -73,6 +73,8 @@ class Migration(migrations.Migration):
             name="uid",
             field=fields.CharField(default=new_uid, db_default="", max_length=16),
         ),
+        ops.AddField(model_name="CharacterRow", name="hurt_at_before", field=fields.BigIntField(null=True)),
+        ops.AddField(model_name="MoveRow", name="seating", field=fields.BooleanField(default=False, db_default=False)),
         ops.AddField(
             model_name="TableRow",
             name="last_night_at",

@@ -1,6 +1,7 @@
-"""Gives each character and clan its uid, and rewrites what format 3 knew only by name."""
+"""Gives each character and clan its uid, and rewrites what formats 1 to 3 stored in another shape."""
 
 import json
+import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Any
@@ -11,6 +12,8 @@ from tortoise.migrations import operations as ops
 from bot.uids import new_uid
 from engine.catalog import systems
 from engine.model import revive
+from engine.referee.scene import Scene
+from engine.sheet import Sheet
 from engine.stores import Stores
 
 _ROWS_AT_ONCE = 500
@@ -76,13 +79,51 @@ def _keyed(stored: str, uids: dict[str, str], rules: dict[str, Any]) -> str:
     return _text(camps)
 
 
-async def _drop_copies_of_camps(db: Any) -> None:
-    """Undo kept them, with their hunters' names. It now finds a catch by its id."""
-    async for scene in _rows(db, "scenes", "card"):
-        with suppress(ValueError, AttributeError):
-            card = json.loads(scene["card"]).items()
-            kept = {key: value for key, value in card if key not in ("camp_before", "camps_before", "hurt_at")}
+async def _rewrite_cards(db: Any) -> None:
+    """Format 1 kept the story there, as HTML. Undo kept copies of the camps, and now finds a catch by its id."""
+    async for scene in _rows(db, "scenes", "card, story"):
+        with suppress(ValueError, TypeError, AttributeError):
+            card = json.loads(scene["card"])
+            if (story := card.pop("story", None)) and scene["story"] is None:
+                await _set(db, "scenes", scene["id"], "story", _text([{"written": piece} for piece in story]))
+            kept = {key: value for key, value in card.items() if key not in ("camp_before", "camps_before", "hurt_at")}
             await _set(db, "scenes", scene["id"], "card", _text(kept))
+
+
+async def _rewrite_acts(db: Any) -> None:
+    """Format 1 kept only the announcement, with the player's name inside a mention."""
+    async for act in _rows(db, "acts", "text, subject", "deed IS NULL"):
+        pieces = re.split(rf'<a href="tg://user\?id={act["subject"]}">[^<]*</a>', act["text"])
+        await _set(db, "acts", act["id"], "deed", _text({"what": "written", "written": pieces}))
+    await db.execute_query("UPDATE acts SET text = '' WHERE text <> ''")
+
+
+async def _prepare_for_undo(db: Any) -> None:
+    await db.execute_query("UPDATE characters SET hurt_at_before = hurt_at")
+    await db.execute_query(
+        """UPDATE moves SET seating = TRUE WHERE entries LIKE '%"setup":{%' OR entries LIKE '%"tag":"join"%'"""
+    )
+
+
+async def _free_the_fallen(db: Any) -> None:
+    """Format 1 held them until their scene ended."""
+    systems()
+    async for row in _rows(db, "scenes", "scene, moved_at", 'NOT "over"'):
+        with suppress(ValueError, LookupError):
+            scene = Scene.model_validate_json(row["scene"])
+            for seat, controller in scene.controllers.items():
+                if controller.character and not scene.kind.keeps(scene.state, seat):
+                    held = f"id = {controller.character} AND scene_id = {row['id']}"
+                    async for character in _rows(db, "characters", "sheet, hurt_at", held):
+                        await _free(db, character, scene.kind.parting(scene.state, seat), row["moved_at"])
+
+
+async def _free(db: Any, character: dict[str, Any], sheet: Sheet, at: int) -> None:
+    wounded = sheet.harm > sheet.model_validate_json(character["sheet"]).harm
+    hurt_at = (at if wounded else character["hurt_at"] or at) if sheet.hurt else None
+    columns = {"sheet": sheet.model_dump_json(), "hurt_at": hurt_at, "scene_id": None, "missed_nights": "[]"}
+    for column, value in columns.items():
+        await _set(db, "characters", character["id"], column, value)
 
 
 def _text(document: object) -> str:
@@ -90,7 +131,16 @@ def _text(document: object) -> str:
 
 
 async def _fill(apps: Any, editor: Any) -> None:
-    for step in (_give_uids, _note_origins, _note_claims, _rewrite_tables, _drop_copies_of_camps):
+    for step in (
+        _give_uids,
+        _note_origins,
+        _note_claims,
+        _rewrite_tables,
+        _rewrite_cards,
+        _rewrite_acts,
+        _prepare_for_undo,
+        _free_the_fallen,
+    ):
         await step(editor.client)
 
 

@@ -85,7 +85,7 @@ class Undo:
         brought = await self._brought_in() if self.returning else {}
         for character in self.returning:
             seat = seats[character.id][0]
-            await character.set_sheet(brought[seat], live.work.now)
+            await character.set_sheet(brought[seat], live.work.now, hurt_at=character.row.hurt_at_before)
         await participants.follow_attendance(live.row.id, present, scene)
         # Those whose joining is undone go home with the sheets that they came with.
         staying = participants.held_characters(scene)
@@ -95,8 +95,7 @@ class Undo:
 
     async def _brought_in(self) -> dict[int, Sheet]:
         """By seat. A character's own sheet stays as it was until the scene lets it go."""
-        seating = Q(entries__contains='"setup":{') | Q(entries__contains='"tag":"join"')
-        moves = MoveRow.filter(seating, scene_id=self.live.id).filter(
+        moves = MoveRow.filter(scene_id=self.live.id, seating=True).filter(
             Q(undone=False) | Q(id__in=[move.id for move in self.moves])
         )
         stored = await moves.order_by("id").values_list("entries")

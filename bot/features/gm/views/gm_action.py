@@ -29,6 +29,8 @@ def tell_action(t: Texts, action: GmAction, subject: Player | None) -> Markup:
         "clan": shown(action.clan) or "none",
     }
     arguments["player"] = mention(subject.id, subject.name) if subject else "?"
+    if action.written:
+        return Markup(arguments["player"].join(map(Markup, action.written)))
     if action.scene:
         arguments |= _of_scene(t, action, action.scene)
     if action.change:

@@ -3,8 +3,6 @@
 from collections.abc import AsyncIterator
 from datetime import datetime
 
-from markupsafe import Markup
-
 from bot.campaign.gm_actions import acts_after
 from bot.campaign.player import Player
 from bot.campaign.scenes.finding import hidden_from
@@ -59,6 +57,6 @@ async def _logged_acts(
         hidden = await hidden_from(table, chat_id, [act.scene_id or 0 for act in acts]) if chat_id else ()
         for act in (each for each in acts if each.scene_id not in hidden):
             gm, subject = players.get(act.actor or 0), players.get(act.subject or 0)
-            text = Markup(act.action) if isinstance(act.action, str) else tell_action(t, act.action, subject)
+            text = tell_action(t, act.action, subject)
             yield act.after_move, LoggedAct(table.local(act.at), gm.name if gm else "?", text)
         last = acts[-1].id

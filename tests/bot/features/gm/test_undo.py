@@ -42,6 +42,7 @@ async def test_an_undo_is_previewed_and_reopens_a_finished_scene(world):
     group, ann, bob, _ = await frail_onyx(world)
     await start_duel(world, group, ann, bob)
     before = await everything(world, "Ember", "Onyx")
+    await world.skip(minutes=1)
     world.roll(*breath_for(20))
     await ann.press(worded("dragons-breath"), group)
     preview = await ann.say("/undo", group)

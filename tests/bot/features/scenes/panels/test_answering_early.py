@@ -1,6 +1,9 @@
 """Stances, plans, and what no longer holds a character in a scene."""
 
+from importlib import import_module
+
 import pytest
+from tortoise import connections
 
 from bot.storage.models import CharacterRow, SceneRow
 from engine.cats.fight.events import Attacked
@@ -143,12 +146,14 @@ async def test_an_undo_is_refused_once_the_fallen_has_called_a_healer(world):
     assert "Fern" in await ash.press("Ash, Fern", group)
 
 
-async def test_one_whom_an_earlier_release_kept_in_the_fight_is_freed_by_its_next_move(world):
-    group, _, _, reed = await fallen_in_a_fight_that_goes_on(world)
+async def test_one_whom_an_earlier_release_kept_in_the_fight_is_freed_by_the_migration(world):
+    await fallen_in_a_fight_that_goes_on(world)
     await stored(world, lambda: CharacterRow.filter(name="Fern").update(scene_id=1, sheet=WEAK.model_dump_json()))
-    await reed.press(worded("cats-fight-wait"), await opened(reed, group))
+    migration = import_module("bot.storage.migrations.0007_identity_of_format_3")
+    await stored(world, lambda: migration._free_the_fallen(connections.get("default")))
     fern = await character(world, "Fern")
-    assert (fern.scene_id, fern.sheet.hurt) == (None, True)
+    assert (fern.scene_id, fern.sheet.hurt, bool(fern.row.hurt_at)) == (None, True, True)
+    assert (await character(world, "Reed")).scene_id == 1
 
 
 async def test_a_slow_fight_heals_none_of_its_own_wounds(world):
