@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from tortoise.expressions import Q
 
 from bot.campaign.ages import age_in_moons
+from bot.campaign.chronicle import strike_from_chronicle
 from bot.campaign.clans import strike_from_stores
 from bot.campaign.family import Kin
 from bot.campaign.names import clean_name, name_key, shown, spelling_key
@@ -191,6 +192,7 @@ class Character:
     async def vanish(self, table: Table) -> None:
         """With every trace of it in the standings, as a mentor and as kin."""
         await strike_from_stores(table, {self.uid})
+        await strike_from_chronicle(table, self.uid)
         await CharacterRow.filter(table_id=table.id, mentor_id=self.id).update(mentor_id=None)
         for relative in ("mother_uid", "father_uid", "mate_uid"):
             await CharacterRow.filter(table_id=table.id, **{relative: self.uid}).update(**{relative: None})
@@ -253,6 +255,12 @@ async def family_of(table: Table) -> dict[str, Kin]:
 
 async def names_by_uid(table: Table) -> dict[str, str]:
     return dict(await CharacterRow.filter(table_id=table.id).values_list("uid", "name"))
+
+
+async def cast_of(table: Table) -> dict[str, dict[str, str]]:
+    """By uid, each character's `who`."""
+    rows = await CharacterRow.filter(table_id=table.id).values_list("uid", "name", "gender")
+    return {uid: {"name": shown(name), "gender": gender} for uid, name, gender in rows}
 
 
 async def taken_names(table: Table, but: int | None = None) -> set[str]:

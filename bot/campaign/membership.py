@@ -9,7 +9,16 @@ from bot.campaign.scenes.finding import attended, mirrored_in
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.table import Table
 from bot.campaign.unit_of_work import UnitOfWork
-from bot.storage.models import AdminRow, AppointmentRow, CharacterRow, ChatLinkRow, ClanRow, InvitationRow, TableRow
+from bot.storage.models import (
+    AdminRow,
+    AppointmentRow,
+    CharacterRow,
+    ChatLinkRow,
+    ChronicleRow,
+    ClanRow,
+    InvitationRow,
+    TableRow,
+)
 from engine.referee.intervention import Leave
 
 _NAMESAKES_ASKED = 5
@@ -41,7 +50,7 @@ async def _is_empty(table: Table) -> bool:
 
 
 async def drop_table(table: Table) -> None:
-    for model in (ChatLinkRow, AdminRow, AppointmentRow, ClanRow, InvitationRow):
+    for model in (ChatLinkRow, AdminRow, AppointmentRow, ClanRow, ChronicleRow, InvitationRow):
         await model.filter(table_id=table.id).delete()
     await TableRow.filter(id=table.id).delete()
 

@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from bot.campaign.place import Place
-from bot.storage.models import ClanRow, TableRow
+from bot.storage.models import ChronicleRow, ClanRow, TableRow
 from bot.storage.statements import save
 from engine.catalog import systems
 from engine.model import revive
@@ -57,8 +57,17 @@ class StoresOwner(ABC):
             await self.set_stores(system, self.stores(system).less(stores))
 
     async def hand_stores_to(self, heir: "StoresOwner") -> None:
+        """With its chronicle."""
+        await ChronicleRow.filter(**self._address).update(**heir._address)
         await heir.add_to_stores(self.all_stores)
         await self._write(camps="{}")
+
+    @property
+    def _address(self) -> dict[str, Any]:
+        return {
+            "table_id": self.row.table_id if isinstance(self.row, ClanRow) else self.row.id,
+            "clan_id": self.clan_id,
+        }
 
     async def _write(self, **values: Any) -> None:
         await save(self.row.update_from_dict(values), *values)

@@ -15,6 +15,7 @@ from bot.campaign.names import told_apart
 from bot.render.screen import Style, in_rows, per_row
 from bot.render.texts import LANGUAGES, Argument, Texts
 from engine.catalog import BadSystem, loading, systems
+from engine.chronicle import Healed, Note
 from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal
 from engine.rules import Named, Rules
@@ -26,6 +27,8 @@ from engine.system import Opening, System
 StateT = TypeVar("StateT", bound=State[Any])
 SheetT = TypeVar("SheetT", bound=Sheet)
 RulesT = TypeVar("RulesT", bound=Rules[Any])
+Cast = Mapping[str, Mapping[str, str]]
+"""By uid, a character's `$name` and `$gender`."""
 
 
 def content_name(t: Texts, family: str, content_id: str, piece: Named | None = None) -> str:
@@ -290,6 +293,12 @@ class Face(ABC, Generic[SheetT, RulesT]):
 
     def stores_news(self, t: Texts, event: Event, names: Mapping[str, str]) -> Markup | None:
         """What a night did to the stores."""
+        return None
+
+    def chronicle_line(self, t: Texts, note: Note, cast: Cast, rules: RulesT) -> Markup | None:
+        """Both of the note's characters are in `cast`. A file may have brought any event, or content now dropped."""
+        if isinstance(note.event, Healed) and note.about:
+            return t("chronicle-healed", fully=int(note.event.fully), **cast[note.about])
         return None
 
 

@@ -253,6 +253,25 @@ class ActRow(Model):
         indexes = (Index(fields=("actor",), name="acts_by_actor"), Index(fields=("subject",), name="acts_by_subject"))
 
 
+class ChronicleRow(Model):
+    """One note in a clan's history."""
+
+    id = fields.BigIntField(primary_key=True)
+    table_id = fields.IntField()
+    clan_id = fields.IntField(null=True)
+    uid = fields.CharField(16)  # the same in every export
+    system = fields.CharField(24)
+    day = fields.IntField()  # the ordinal of the table's date
+    about = fields.CharField(24)  # a character's uid, or nothing
+    other = fields.CharField(24)  # likewise
+    lasting = fields.BooleanField()
+    event = fields.TextField()  # Event
+
+    class Meta:
+        table = "chronicle"
+        indexes = (Index(fields=("table_id", "clan_id", "day"), name="chronicle_by_clan"),)
+
+
 class OutboxRow(Model):
     """What a message should say. The sender makes it so, by sending it or, once it has an id, by editing it."""
 

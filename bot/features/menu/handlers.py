@@ -19,7 +19,7 @@ from engine.refusal import Refusal
 
 routes = Routes()
 
-EVERYDAY = ("new", "me", "turn", "orders", "notify", "away", "roll", "log", "rules", "lang", "forget")
+EVERYDAY = ("new", "me", "turn", "orders", "notify", "away", "roll", "log", "chronicle", "rules", "lang", "forget")
 FOR_GMS = ("settings", "gm", "undo", "import", "export", "clan", "link")
 
 

@@ -17,6 +17,7 @@ from bot.storage.models import (
     AttendanceRow,
     CharacterRow,
     ChatLinkRow,
+    ChronicleRow,
     ClanRow,
     FateRow,
     MoveRow,
@@ -139,6 +140,7 @@ async def _delete_private(player: int, tables: list[int]) -> None:
     await ActRow.filter(table_id__in=tables).delete()
     await SceneRow.filter(id__in=scenes).delete()
     await CharacterRow.filter(table_id__in=tables).delete()
+    await ChronicleRow.filter(table_id__in=tables).delete()
     await ClanRow.filter(table_id__in=tables).delete()
     await ChatLinkRow.filter(table_id__in=tables).delete()
     await TableRow.filter(id__in=tables).delete()

@@ -7,6 +7,7 @@ from typing import Any
 from tortoise.expressions import F
 
 from bot.campaign.character import MOST_A_PLAYER, MOST_A_TABLE, Character
+from bot.campaign.chronicle import drop_shared_entries
 from bot.campaign.clans import MOST_CLANS, Clan, stores_owners
 from bot.campaign.membership import drop_table
 from bot.campaign.names import clean_name, numbered_if_taken
@@ -17,7 +18,7 @@ from bot.campaign.table import Table
 from bot.campaign.unit_of_work import UnitOfWork
 from bot.features.linking.actions.codes import ensure_room
 from bot.features.linking.actions.houses import BroughtHouse, bring_houses, houses_brought
-from bot.storage.models import ActRow, CharacterRow, ChatLinkRow, ClanRow, FateRow, SceneRow
+from bot.storage.models import ActRow, CharacterRow, ChatLinkRow, ChronicleRow, ClanRow, FateRow, SceneRow
 from bot.storage.statements import save_all
 from engine.catalog import all_stats, systems
 from engine.model import Frozen
@@ -82,6 +83,7 @@ class LinkPlan:
         if running := {*await running_ids(guest), *filter(None, (each.scene_id for each in self.doubles.values()))}:
             raise Refusal("refused-link-waits", count=len(running))
         await self._join_doubles()
+        await drop_shared_entries(guest, table)
         await save_all([each.row.update_from_dict({"name": name}) for each, name in self.arriving.items()], "name")
         await self._bring_clans(place)
         await bring_houses(table, guest.home_chat, self.houses)
@@ -89,7 +91,7 @@ class LinkPlan:
         await CharacterRow.filter(table_id=guest.id).update(
             last_scene_id=None, origin_chat=guest.home_chat, born_on=F("born_on") + (table.row.moons - guest.row.moons)
         )
-        for model in (CharacterRow, ClanRow, SceneRow, ActRow, FateRow):
+        for model in (CharacterRow, ClanRow, ChronicleRow, SceneRow, ActRow, FateRow):
             await model.filter(table_id=guest.id).update(table_id=table.id)
         await drop_table(guest)
         work.forget_table(guest)

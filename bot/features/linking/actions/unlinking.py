@@ -8,7 +8,17 @@ from bot.campaign.scenes.finding import mirrored_in
 from bot.campaign.table import Table
 from bot.campaign.unit_of_work import UnitOfWork
 from bot.features.linking.actions.houses import return_houses
-from bot.storage.models import ActRow, CharacterRow, ChatLinkRow, ClanRow, FateRow, MirrorRow, SceneRow, TableRow
+from bot.storage.models import (
+    ActRow,
+    CharacterRow,
+    ChatLinkRow,
+    ChronicleRow,
+    ClanRow,
+    FateRow,
+    MirrorRow,
+    SceneRow,
+    TableRow,
+)
 from engine.refusal import Refusal
 
 
@@ -74,9 +84,12 @@ class UnlinkPlan:
         return own
 
     async def _divide_stores(self, own: Table) -> None:
-        """The clanless take what they brought to the common store."""
+        """The clanless take what they brought to the common store, and their part of the chronicle."""
         uids = {each.uid for each in self.clanless}
         share = {system: stores.share_of(uids) for system, stores in self.table.all_stores.items()}
+        chronicle = ChronicleRow.filter(table_id=self.table.id)
+        await chronicle.filter(clan_id__in=[clan.id for clan in self.clans]).update(table_id=own.id)
+        await chronicle.filter(clan_id=None, about__in=uids).update(table_id=own.id)
         await self.table.take_from_stores(share)
         await own.add_to_stores(share)
         await strike_from_stores(self.table, {each.uid for each in self.leaving})

@@ -12,6 +12,7 @@ import orjson
 from pydantic import Field, ValidationError
 
 from bot.campaign.character import LONGEST_ABOUT, MOST_A_TABLE, Character
+from bot.campaign.chronicle import SavedEntry
 from bot.campaign.clans import MOST_CLANS, Clan
 from bot.campaign.names import name_key, spelling_key
 from bot.campaign.table import Table, TableSettings
@@ -35,6 +36,7 @@ FORMAT = "turnkeeper-table"
 VERSION = 3
 _FILE_ID = re.compile(r"[\w-]{0,255}", re.ASCII)
 """Telegram takes a link in place of a file's id, and would fetch it."""
+_MOST_ENTRIES = 20_000
 _NO_PROFILE = Profile()
 
 
@@ -80,6 +82,7 @@ class TableFile(Frozen):
     all_stores: dict[str, AnyStores] = Field(alias="camps")
     clans: tuple[SavedClan, ...] = Field((), max_length=MOST_CLANS)
     characters: tuple[Member, ...] = Field(max_length=MOST_A_TABLE)
+    chronicle: tuple[SavedEntry, ...] = Field((), max_length=_MOST_ENTRIES)
 
 
 def table_file_bytes(
@@ -87,6 +90,7 @@ def table_file_bytes(
     characters: list[Character],
     playing: Mapping[int, tuple[Sheet, int | None]] | None = None,
     clans: Sequence[Clan] = (),
+    chronicle: Sequence[SavedEntry] = (),
 ) -> bytes:
     """`playing` is as `sheets_in_play` gives it."""
     members, profile = [], profiles_of(characters, clans)
@@ -106,6 +110,7 @@ def table_file_bytes(
             for clan in clans
         ),
         characters=tuple(members),
+        chronicle=tuple(chronicle[-_MOST_ENTRIES:]),
     )
     left_out = {"settings": {"shared_buttons"}}
     compact = table_file.model_dump_json(exclude=left_out).encode()
@@ -158,6 +163,8 @@ def read_table_file(t: Texts, text: str) -> TableFile:
         ensure_bounded(t, stores, place)
     for at, member in enumerate(table_file.characters):
         ensure_bounded(t, member.sheet, f"characters.{at}.sheet")
+    for at, entry in enumerate(table_file.chronicle):
+        ensure_bounded(t, entry, f"chronicle.{at}")
     for name, rules in table_file.rules.items():
         ensure_bounded(t, rules, f"rules.{name}")
         ensure_sound(t, name, rules)
@@ -193,6 +200,7 @@ def _misfits(table_file: TableFile) -> list[str]:
     for place, name, stores in _all_stores(table_file):
         if name not in known or type(stores) is not type(known[name].new_stores()):
             places.append(place)
+    places += [f"chronicle.{at}.system" for at, each in enumerate(table_file.chronicle) if each.system not in known]
     sheet_types = {name: type(next(iter(system.builds(system.rules()).values()))) for name, system in known.items()}
     for at, member in enumerate(table_file.characters):
         if type(member.sheet) is not sheet_types.get(member.system):

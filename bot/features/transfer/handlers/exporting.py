@@ -1,6 +1,7 @@
 """/export: a roster or a system's content, for anyone; the whole table, for a GM in private."""
 
 from bot.campaign.character import Character
+from bot.campaign.chronicle import saved_entries
 from bot.campaign.clans import Clan
 from bot.features.transfer.actions.in_play import sheets_in_play
 from bot.features.transfer.actions.newcomers import profiles_of
@@ -86,7 +87,8 @@ async def _table(visit: Visit) -> None:
     if not visit.is_gm():
         raise Refusal("export-refused-not-gm", then="export")
     characters = await Character.of_table(table)
-    data = table_file_bytes(table, characters, await sheets_in_play(visit.work, characters), await Clan.of_table(table))
+    playing = await sheets_in_play(visit.work, characters)
+    data = table_file_bytes(table, characters, playing, await Clan.of_table(table), await saved_entries(table))
     name = f"table-{table.local(visit.work.now).date()}.json" + ".gz" * is_packed(data)
     screen = Screen(visit.reader("export-table-sent"), file=(name, data))
     if table.private:

@@ -8,6 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from bot.campaign.character import MOST_A_TABLE, Character
+from bot.campaign.chronicle import restore_entries
 from bot.campaign.clans import Clan
 from bot.campaign.names import shown
 from bot.campaign.table import Table
@@ -265,6 +266,8 @@ class ImportPlan:
         await Character.set_sheets(changes, now)
         newcomers = (Newcomer(*(getattr(member, name) for name in Newcomer._fields)) for member in self.new)
         clans = await self._clan_changes.write()
+        if self.table_file:
+            await restore_entries(table, self.table_file.chronicle)
         await admit(table, newcomers, importer, chat_id, now)
         with_profiles = [one for one in self.new if any(one.profile)]
         await set_profiles(table, clans, {one.name: one.profile for one in (*self.changed, *with_profiles)})

@@ -1,0 +1,105 @@
+"""A clan's stored history. Any feature may `append` to it, and the system's `Face.chronicle_line` tells each note."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+import orjson
+from pydantic import Field
+from tortoise.expressions import Q
+from tortoise.queryset import QuerySet
+
+from bot.campaign.table import Table
+from bot.storage.models import ChronicleRow, ClanRow
+from bot.uids import UID, new_uid
+from engine.chronicle import Note
+
+EVERYDAY_KEPT = 2000
+"""Of a table's notes that are not lasting."""
+
+
+class Entry(Note):
+    id: str = Field(default_factory=new_uid, pattern=f"^{UID.pattern}$")
+    """The same in every copy of the table, so that no import or link tells it twice."""
+    system: str
+    day: date
+
+
+class SavedEntry(Entry):
+    clan: str = ""
+    """A uid."""
+
+
+async def append(
+    table: Table, clan_id: int | None, system: str, notes: Iterable[Note], day: date | None = None
+) -> None:
+    """Under today's date, unless given another."""
+    entries = (Entry(system=system, day=day or table.today.day, **dict(note)) for note in notes)
+    if rows := [_row(table, clan_id, entry) for entry in entries]:
+        await ChronicleRow.bulk_create(rows)
+
+
+async def latest(table: Table, clan_id: int | None, most: int, skipped: int = 0, lasting: bool = False) -> list[Entry]:
+    """The oldest first. With `lasting`, without everyday news."""
+    rows = await _of_clan(table, clan_id, lasting).order_by("-day", "-id").offset(skipped).limit(most)
+    return [Entry.model_validate(_fields(row)) for row in reversed(rows)]
+
+
+async def count(table: Table, clan_id: int | None, lasting: bool = False) -> int:
+    return await _of_clan(table, clan_id, lasting).count()
+
+
+async def of_today(table: Table, clan_id: int | None, system: str) -> list[Entry]:
+    rows = await _of_clan(table, clan_id).filter(day=table.row.day, system=system).order_by("id")
+    return [Entry.model_validate(_fields(row)) for row in rows]
+
+
+async def drop_old_news(table: Table) -> None:
+    everyday = ChronicleRow.filter(table_id=table.id, lasting=False)
+    for day, row_id in await everyday.order_by("-day", "-id").offset(EVERYDAY_KEPT).limit(1).values_list("day", "id"):
+        await everyday.filter(Q(day__lt=day) | Q(day=day, id__lte=row_id)).delete()
+
+
+async def strike_from_chronicle(table: Table, uid: str) -> None:
+    await ChronicleRow.filter(Q(about=uid) | Q(other=uid), table_id=table.id).delete()
+
+
+async def drop_shared_entries(guest: Table, table: Table) -> None:
+    """From a table that is about to join another, what that one has already."""
+    known = await _ids(table)
+    theirs = await ChronicleRow.filter(table_id=guest.id).values_list("id", "uid")
+    doubles = [row_id for row_id, uid in theirs if uid in known]
+    for start in range(0, len(doubles), 500):
+        await ChronicleRow.filter(id__in=doubles[start : start + 500]).delete()
+
+
+async def saved_entries(table: Table) -> tuple[SavedEntry, ...]:
+    clans = dict(await ClanRow.filter(table_id=table.id).values_list("id", "uid"))
+    rows = await ChronicleRow.filter(table_id=table.id).order_by("day", "id")
+    return tuple(SavedEntry.model_validate(_fields(row) | {"clan": clans.get(row.clan_id, "")}) for row in rows)
+
+
+async def restore_entries(table: Table, entries: Sequence[SavedEntry]) -> None:
+    """Adds those that the table lacks. What has happened since the file was made stays."""
+    known, clans = await _ids(table), dict(await ClanRow.filter(table_id=table.id).values_list("uid", "id"))
+    new = {entry.id: entry for entry in entries if entry.id not in known}
+    await ChronicleRow.bulk_create([_row(table, clans.get(each.clan), each) for each in new.values()], batch_size=500)
+
+
+async def _ids(table: Table) -> set[str]:
+    return {uid for (uid,) in await ChronicleRow.filter(table_id=table.id).values_list("uid")}
+
+
+def _of_clan(table: Table, clan_id: int | None, lasting: bool = False) -> QuerySet[ChronicleRow]:
+    rows = ChronicleRow.filter(table_id=table.id, clan_id=clan_id)
+    return rows.filter(lasting=True) if lasting else rows
+
+
+def _row(table: Table, clan_id: int | None, entry: Entry) -> ChronicleRow:
+    own = {name: getattr(entry, name) for name in ("system", "about", "other", "lasting")}
+    event, day = entry.event.model_dump_json(), entry.day.toordinal()
+    return ChronicleRow(table_id=table.id, clan_id=clan_id, uid=entry.id, day=day, event=event, **own)
+
+
+def _fields(row: ChronicleRow) -> dict[str, object]:
+    own = {name: getattr(row, name) for name in ("system", "about", "other", "lasting")}
+    return own | {"id": row.uid, "day": date.fromordinal(row.day), "event": orjson.loads(row.event)}

@@ -1,0 +1,84 @@
+"""/chronicle: a clan's history by page, and as a file."""
+
+from bot.campaign import chronicle
+from bot.campaign.character import characters_of, in_use
+from bot.campaign.clans import NO_CLAN, Clan, clan_named, clans_for_a_newcomer
+from bot.campaign.table import Table
+from bot.features.chronicle.views import days_told
+from bot.handlers.acting import at_home, owned
+from bot.handlers.routes import Routes
+from bot.handlers.visit import Visit
+from bot.render.payload import Payload, RowId
+from bot.render.phone import fullest
+from bot.render.screen import Button, Screen, flowed, folded, lines, paragraphs, visible
+
+routes = Routes()
+
+_A_PAGE = 8
+_IN_A_BOOK = 3000
+"""Entries, so that writing it holds nobody up."""
+
+
+class _Page(Payload, route="chronicle"):
+    clan: RowId = 0
+    character: RowId = 0
+    """In private, the one whose group's chronicle it is."""
+    page: RowId = 0
+    """Counted back from the latest."""
+    lasting: bool = False
+
+
+class _Book(_Page, route="book"):
+    pass
+
+
+@routes.command("chronicle")
+async def open_chronicle(visit: Visit, words: str) -> None:
+    if words and (clans := await Clan.of_table(visit.table)):
+        return await _show(visit, _Page(0 if words == NO_CLAN else clan_named(clans, words).id))
+    own = await characters_of(visit.player, visit.table)
+    if character := in_use(own, visit.player, visit.table):
+        table, character = await at_home(visit, character)
+        return await _show(visit, _Page(character.clan_id or 0, 0 if table is visit.table else character.id))
+    here = await clans_for_a_newcomer(visit.table, visit.place)
+    return await _show(visit, _Page(here[0].id if here else 0))
+
+
+@routes.press(_Page)
+async def _turn_page(visit: Visit, target: _Page) -> None:
+    await _show(visit, target)
+
+
+async def _show(visit: Visit, target: _Page) -> None:
+    t, table, clan_id = visit.t, await _table(visit, target), target.clan or None
+    pages = max(1, -(-await chronicle.count(table, clan_id, target.lasting) // _A_PAGE))
+    page = min(target.page, pages - 1)
+    days = await days_told(t, table, await chronicle.latest(table, clan_id, _A_PAGE, page * _A_PAGE, target.lasting))
+
+    def turn(key: str, to: int, lasting: bool = target.lasting) -> Button:
+        return visit.offer(t.plain(key), _Page(target.clan, target.character, to, lasting))
+
+    turns = [turn("chronicle-earlier", page + 1)] * (page + 1 < pages) + [turn("chronicle-later", page - 1)] * (
+        page > 0
+    )
+    sorts = [turn("chronicle-all" if target.lasting else "chronicle-lasting", 0, not target.lasting)]
+    book = _Book(target.clan, target.character, lasting=target.lasting).button(t.plain("chronicle-book"))
+    clans = await Clan.of_table(table)
+    others = (visit.offer(each.name, _Page(each.id, target.character)) for each in clans if each.id != clan_id)
+    keyboard = [turns, [*sorts, book] if days else sorts * target.lasting, *flowed(others), [visit.back()]]
+    name = next((each.name for each in clans if each.id == clan_id), "")
+    head = lines(t("chronicle-title", page=pages - page, pages=pages), t("clan-title", clan=name) if name else None)
+    bodies = [paragraphs(*days), folded(paragraphs(*days))] if days else [t("chronicle-empty")]
+    await visit.show(fullest(Screen(paragraphs(head, body), keyboard) for body in bodies))
+
+
+@routes.press(_Book)
+async def _send_book(visit: Visit, target: _Book) -> None:
+    table = await _table(visit, target)
+    entries = await chronicle.latest(table, target.clan or None, _IN_A_BOOK, lasting=target.lasting)
+    text = visible(paragraphs(*await days_told(visit.t, table, entries))) or visit.t.plain("chronicle-empty")
+    await visit.say(Screen(visit.t("chronicle-book-sent"), file=("chronicle.txt", text.encode("utf-8-sig"))))
+
+
+async def _table(visit: Visit, target: _Page) -> Table:
+    return (await owned(visit, target.character))[0] if target.character else visit.table

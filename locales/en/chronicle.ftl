@@ -1,0 +1,14 @@
+go-chronicle = 📜 Chronicle
+command-chronicle = What has happened to the clan
+chronicle-title = 📜 <b>Chronicle</b> · { $page }/{ $pages }
+chronicle-empty = Nothing is written here yet. The chronicle fills as the clan lives: see /day.
+chronicle-earlier = « Earlier
+chronicle-later = Later »
+chronicle-lasting = ⭐ Highlights
+chronicle-all = 🗓 Everything
+chronicle-book = 📖 As a file
+chronicle-book-sent = 📖 The clan's book.
+chronicle-healed = 🩹 { $name } { $fully ->
+        [1] is whole again.
+       *[0] is on the mend.
+    }

@@ -1,0 +1,14 @@
+go-chronicle = 📜 Летопись
+command-chronicle = Что было с племенем
+chronicle-title = 📜 <b>Летопись</b> · { $page }/{ $pages }
+chronicle-empty = Здесь пока пусто. Летопись пишется, пока племя живёт: загляни в /day.
+chronicle-earlier = « Раньше
+chronicle-later = Позже »
+chronicle-lasting = ⭐ Главное
+chronicle-all = 🗓 Всё подряд
+chronicle-book = 📖 Файлом
+chronicle-book-sent = 📖 Книга племени.
+chronicle-healed = 🩹 { $name } { $fully ->
+        [1] снова в строю.
+       *[0] идёт на поправку.
+    }
