@@ -80,13 +80,13 @@ async def _in_a_group(world):
     journal = group.last.document.content
     await ann.say("/gm", group)
     for label in ("Characters", "Otto", "Edit the sheet", "Might", "4"):
-        await ann.press(label, group.ephemeral[ann][-1])
+        await ann.press(label, group.last)
     await world.night()
     assert "Otto;m;4" in (await ann.say("/export tug", group)).document.content.decode().replace(",", ";")
     for command, words in (("/rules", "a heave adds a die"), ("/settings", "Nobody has died")):
         await ann.say(command, group)
-        await ann.press("Tug of war", group.ephemeral[ann][-1])
-        assert words in group.ephemeral[ann][-1].text
+        await ann.press("Tug of war", group.last)
+        assert words in group.last.text
     return journal
 
 
