@@ -41,12 +41,12 @@ def _printable(text: str) -> str:
     return redacted(text).encode(errors="backslashreplace").decode()
 
 
-def start_logging(style: str | None = None, level: int = logging.INFO) -> None:
+def start_logging(style: str | None = None) -> None:
     """With no `style`: text on a terminal, and else JSON."""
     handler = logging.StreamHandler()
     as_text = style == "text" if style else sys.stderr.isatty()
     handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(name)s: %(message)s") if as_text else JsonLines())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    logging.getLogger("bot").setLevel(level)
+    logging.getLogger("bot").setLevel(logging.INFO)
     # A tick that is skipped because the last one still runs is no news.
     logging.getLogger("apscheduler").setLevel(logging.ERROR)

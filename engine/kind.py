@@ -50,7 +50,7 @@ class Kind(ABC, Generic[StateT]):
 
     @abstractmethod
     def leave(self, state: StateT, seat: int, dice: Dice) -> Moved[StateT]:
-        """Withdraw a standing seat at any step, never moving the turn off another controller."""
+        """Withdraw a standing seat at any step, never moving the turn off another seat."""
 
     def view(self, state: StateT, viewer: int | None) -> StateT:
         """What that seat, or with None the whole chat, may know. Override it if the state holds a secret."""
@@ -156,7 +156,7 @@ class Kind(ABC, Generic[StateT]):
         return len(state.standing)
 
     def keeps(self, state: StateT, seat: int) -> bool:
-        """Whether that seat's character is still tied up here. See `parting`."""
+        """Whether that seat's character is still held here. See `parting`."""
         return True
 
     def parting(self, state: StateT, seat: int) -> Sheet:

@@ -30,7 +30,7 @@ class Actor(ABC):
             return table.home_chat == self.player.id
         return self.player.id in table.settings.gms or self.player.id in self.admins(table)
 
-    def ensure_gm(self, table: Table | None = None) -> None:
-        if not self.is_gm(table):
+    def ensure_gm(self) -> None:
+        if not self.is_gm():
             # With a next step named, a typed answer is not asked for again.
             raise Refusal("refused-not-gm", then="start")

@@ -48,8 +48,6 @@ class Moved(SceneEvent):
 class Changed(SceneEvent):
     """Its clock, its language or its place, with no move."""
 
-    can_wait: bool = False
-
 
 @dataclass(frozen=True)
 class AskedAgain(SceneEvent):

@@ -91,10 +91,10 @@ class Table(StoresOwner):
 
     @property
     def _present(self) -> list[ChatLinkRow]:
-        return [chat_link for chat_link in self._chat_links if chat_link.became is None]
+        return [link for link in self._chat_links if link.became is None]
 
     def _chat_link(self, chat_id: int) -> ChatLinkRow:
-        return next(chat_link for chat_link in self._chat_links if chat_link.id == self.present_id(chat_id))
+        return next(link for link in self._chat_links if link.id == self.present_id(chat_id))
 
     @property
     def clan_id(self) -> None:
@@ -102,7 +102,7 @@ class Table(StoresOwner):
 
     @property
     def _home(self) -> ChatLinkRow:
-        return next(chat_link for chat_link in self._present if chat_link.role != "linked")
+        return next(link for link in self._present if link.role != "linked")
 
     @property
     def private(self) -> bool:
@@ -128,14 +128,12 @@ class Table(StoresOwner):
     @property
     def chats(self) -> list[int]:
         """With the ids that they have had before."""
-        return [chat_link.id for chat_link in self._chat_links]
+        return [link.id for link in self._chat_links]
 
     @property
     def titles(self) -> dict[int, str]:
         """Of its chats, by their present ids, the home chat first."""
-        return {
-            chat_link.id: chat_link.title for chat_link in sorted(self._present, key=lambda each: each.role == "linked")
-        }
+        return {link.id: link.title for link in sorted(self._present, key=lambda each: each.role == "linked")}
 
     def reaches(self, chat_id: int) -> bool:
         """False once the bot has been removed from that chat of the table's."""
@@ -155,13 +153,11 @@ class Table(StoresOwner):
         return str(orjson.loads(marks or "{}").get(str(place.topic_id or 0), ""))
 
     async def set_mark(self, place: Place, mark: str) -> None:
-        chat_link, topic = self._chat_link(place.chat_id), str(place.topic_id or 0)
-        marks = {
-            each: value for each, value in (orjson.loads(chat_link.marks or "{}") | {topic: mark}).items() if value
-        }
+        link, topic = self._chat_link(place.chat_id), str(place.topic_id or 0)
+        marks = {each: value for each, value in (orjson.loads(link.marks or "{}") | {topic: mark}).items() if value}
         if len(marks) > MOST_MARKS:
             raise Refusal("refused-too-many-marks", most=MOST_MARKS)
-        await save(chat_link.update_from_dict({"marks": orjson.dumps(marks).decode()}), "marks")
+        await save(link.update_from_dict({"marks": orjson.dumps(marks).decode()}), "marks")
 
     def ensure_open(self, place: Place) -> None:
         if self.mark_at(place) == CLOSED:
@@ -173,10 +169,10 @@ class Table(StoresOwner):
 
     async def retitle(self, title: str, chat_id: int | None = None) -> None:
         """Of one of its chats. The table goes by its home chat's."""
-        chat_link = self._chat_link(chat_id) if chat_id else self._home
-        if title != chat_link.title:
-            await save(chat_link.update_from_dict({"title": title}), "title")
-        if chat_link is self._home and title != self.title:
+        link = self._chat_link(chat_id) if chat_id else self._home
+        if title != link.title:
+            await save(link.update_from_dict({"title": title}), "title")
+        if link is self._home and title != self.title:
             await self._write(title=title)
 
     async def set_digest_topic(self, topic_id: int | None) -> None:
@@ -184,7 +180,7 @@ class Table(StoresOwner):
 
     async def follow_chat(self, old_chat: int, new_chat: int) -> None:
         """The old id stays bound, as its messages can still be pressed."""
-        old = next(chat_link for chat_link in self._chat_links if chat_link.id == old_chat)
+        old = next(link for link in self._chat_links if link.id == old_chat)
         kept: dict[str, Any] = {name: getattr(old, name) for name in ("role", "title", "marks", "brought")}
         self._chat_links.append(await ChatLinkRow.create(id=new_chat, table_id=self.id, **kept))
         await save(old.update_from_dict({"became": new_chat}), "became")

@@ -44,8 +44,8 @@ class UnitOfWork:
 
     async def table_at(self, chat_id: int) -> Table | None:
         """Also by the id that the chat had before it became a supergroup."""
-        chat_link = await select_one(ChatLinkRow, "id = ?", chat_id)
-        return await self.table_if_any(chat_link.table_id) if chat_link else None
+        link = await select_one(ChatLinkRow, "id = ?", chat_id)
+        return await self.table_if_any(link.table_id) if link else None
 
     def forget_table(self, table: Table) -> None:
         """After its chats have changed, so that it is read again."""

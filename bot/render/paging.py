@@ -20,6 +20,12 @@ def on_page(items: Sequence[T], page: int) -> Sequence[T]:
     return items[page * PAGE : (page + 1) * PAGE]
 
 
+def cycled(items: Sequence[T], page: int, size: int) -> tuple[int, Sequence[T]]:
+    """For a list with one "more" button, where the first page follows the last. Gives the page and its items."""
+    page = page if 0 <= page * size < len(items) else 0
+    return page, items[page * size : (page + 1) * size]
+
+
 def page_turns(count: int, page: int, turn: Callable[[str, int], Button]) -> list[Button]:
     page, pages = _nearest(count, page)
     return [

@@ -50,11 +50,6 @@ def at_mercy(state: Contest) -> list[Combatant]:
     return [each for each in state.seats if each.side != state.winning_side and each.fate in ("out", "yielded")]
 
 
-def chance_after(state: Contest, seat: int, choice: Choice) -> Fraction:
-    """That this seat's side wins the round, if all the others fight on."""
-    return arranged(state, {seat: choice})[0].chance(state.seat(seat).side)
-
-
 class Versus(Kind[Contest]):
     name = "cliche.versus"
 

@@ -160,7 +160,7 @@ def _turn_over(moved: Moved[DuelState]) -> Moved[DuelState]:
 
 
 def _settled(moved: Moved[DuelState]) -> Moved[DuelState]:
-    """After a change out of turn. The turn moves only if its controller is gone."""
+    """After a change out of turn. The turn moves only if the dragon that had it is gone."""
     state, events = moved
     if not state.order or state.seat(state.turn).standing:
         state, ending = ended_if_over(state)

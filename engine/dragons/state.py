@@ -55,7 +55,7 @@ class DuelState(State[Duellist]):
     round: int = 0
     tried_to_flee: bool = False
     victim: int | None = None
-    """A defeated dragon whose life the controller of the turn must decide."""
+    """A defeated dragon whose life is decided by the one whose turn it is."""
     ending: Ending | None = None
 
     @property

@@ -79,11 +79,8 @@ async def _loaded(work: UnitOfWork, scenes: QuerySet[SceneRow]) -> list[LiveScen
 async def note_post(work: UnitOfWork, chat_id: int, player: int) -> None:
     """A player's own words may be what a call was waiting for."""
     for live in await attended(work, player):
-        if (
-            live.card.posting
-            and live.is_shown_in(chat_id)
-            and live.scene.controller(live.card.posting).player == player
-        ):
+        seat = live.card.posting
+        if seat and live.is_shown_in(chat_id) and live.scene.controller(seat).player == player:
             await live.end_posting()
 
 

@@ -136,6 +136,10 @@ class LiveScene:
         """What its present card tells."""
         return STORY_ENTRIES.validate_json(self.row.story or "[]")
 
+    def ensure_running(self) -> None:
+        if self.scene.over:
+            raise Refusal("refused-scene-over")
+
     async def play(self, given: Input, actor: int | None = None) -> None:
         """Advances, journals and settles the characters. A Refusal changes nothing."""
         await self._settle(self.scene, self._advanced(given), actor)
@@ -245,10 +249,10 @@ class LiveScene:
         await self.save()
         self.work.events.append(Reminded(self.id, self.scene, timer.deadline))
 
-    async def redraw(self, lazy: bool = False) -> None:
+    async def redraw(self) -> None:
         """Saves a change that is no move, and reports it."""
         await self.save()
-        self.work.events.append(Changed(self.id, self.scene, lazy))
+        self.work.events.append(Changed(self.id, self.scene))
 
     async def fall_back_to_keypad(self) -> None:
         self.card = self.card.but(keypad_step=self.scene.step)

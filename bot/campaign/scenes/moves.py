@@ -27,10 +27,5 @@ async def moves_backwards(scene_id: int, last: int | None = None) -> AsyncIterat
         page = moves.filter(id__lt=rows[-1][0])
 
 
-async def moves_of(scene_id: int) -> list[Move]:
-    """Those that stand, the first first."""
-    return [move async for move in moves_backwards(scene_id)][::-1]
-
-
 async def count_moves(scene_id: int) -> int:
     return await MoveRow.filter(scene_id=scene_id).count()

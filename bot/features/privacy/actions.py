@@ -61,7 +61,7 @@ async def forget(work: UnitOfWork, player: int) -> None:
         if not deleted_below and (live := await LiveScene.load(work, row.id)):
             await _leave(live, player, {each.id for each in characters})
             await _erase_from(live, player)
-    await _delete_private(player, [chat_link.table_id for chat_link in private])
+    await _delete_private(player, [link.table_id for link in private])
     await CharacterRow.filter(claimant=player).update(claimant=None)
     await CharacterRow.filter(reserved_for=fingerprint(player)).update(reserved_for=None)
     await AdminRow.filter(player=player).delete()

@@ -55,11 +55,11 @@ class Community:
     async def move_in(self):
         world, gm = self.world, self.gm
         self.forum = forum = await world.group(gm, *self.cats["Лесное"].values(), title="Три племени")
-        self.stores, self.grounds = world.telegram.topic(forum), world.telegram.topic(forum)
+        self.camp, self.grounds = world.telegram.topic(forum), world.telegram.topic(forum)
         self.chats["Лесное"] = forum
         await gm.say("/import", forum, file=("племена.csv", spreadsheet()), reply_to=forum.last)
         await self.gm_press(worded("import-yes"), forum)
-        for topic, label in ((self.stores, "Лесное"), (self.grounds, "🌲")):
+        for topic, label in ((self.camp, "Лесное"), (self.grounds, "🌲")):
             await gm.say("/clan", forum, topic=topic)
             await self.gm_press(worded("place-this"), forum.last)
             await self.gm_press(label, forum.last)
@@ -120,14 +120,14 @@ class Community:
         """The apprentice trains with her mentor, and then hunts."""
         mentor, pupil, forum = self.players["Клён"], self.players["Щепка"], self.forum
         for icon in islice(prey, 3):
-            card = await pupil.say("/охота", forum, topic=self.grounds if icon == "🐿" else self.stores)
+            card = await pupil.say("/охота", forum, topic=self.grounds if icon == "🐿" else self.camp)
             await pupil.press(worded("card-my-move"), card)
             picks = [key for row in panel(pupil, forum).keyboard for key in row if icon in key["text"]]
             await pupil.press(
                 Key(panel(pupil, forum), picks[0]["callback_data"]) if picks else marked(panel(pupil, forum))[0]
             )
             await self.play_out()
-        await mentor.say("/бой", forum, topic=self.stores)
+        await mentor.say("/бой", forum, topic=self.camp)
         await mentor.press(worded("cats-stakes-training"), forum)
         await mentor.press(worded("length-pick", length="blood"), forum)
         await pupil.press(worded("join-alone"), forum)
@@ -190,7 +190,7 @@ async def test_a_community_moves_in_and_lives_a_fortnight(world, home):
         if day <= 11:
             await home.lesson(prey)
         if day == 11:
-            await home.players["Щепка"].say("/рост", forum, topic=home.stores)
+            await home.players["Щепка"].say("/рост", forum, topic=home.camp)
             await home.players["Щепка"].press(worded("cats-grow-become"), forum)
             await home.players["Дубрава"].press(worded("cats-ceremony-hold"), forum)
             assert (await character(world, "Щепка")).sheet.rank == "warrior"
@@ -199,13 +199,14 @@ async def test_a_community_moves_in_and_lives_a_fortnight(world, home):
             for label in ("unlink-chat", "unlink-do"):
                 await home.players["Гроза"].press(worded(label), hills)
         if day % 4 == 0:
-            await gm.say("/племя", forum, topic=home.stores)
+            await gm.say("/племя", forum, topic=home.camp)
         await world.night()
     clans = await clans_by_name(world, forum) | await clans_by_name(world, hills)
     assert [list(await clans_by_name(world, chat)) for chat in (forum, hills)] == [["Лесное", "Речное"], ["Горное"]]
     for clan, (pile, members) in clans.items():
         assert sorted(members) == sorted(CLANS[clan].split())
         assert pile.pieces
-        assert {piece.hunter for piece in pile.pieces} <= set(members)
+        uids = [(await character(world, name)).uid for name in members]
+        assert {piece.hunter for piece in pile.pieces} <= set(uids)
     digests = [each for each in forum.from_bot if each.silent and "🏕" in each.text]
-    assert {(each.topic, "Лесное" in each.text) for each in digests} == {(home.stores, True)}
+    assert {(each.topic, "Лесное" in each.text) for each in digests} == {(home.camp, True)}

@@ -72,7 +72,7 @@ async def substitutes(visit: Visit, target: Substitutes) -> None:
 
 
 @routes.press(GiveSeat)
-async def hand(visit: Visit, target: GiveSeat) -> None:
+async def give_seat(visit: Visit, target: GiveSeat) -> None:
     live, seat = await _seated(visit, target)
     controller, player = live.scene.controller(seat), target.player or None
     offered = player in await table_players(visit) if player else controller.character is None

@@ -118,8 +118,7 @@ async def play_as(visit: Visit, target: PlayAs, live: LiveScene) -> None:
 @routes.press(OwnSheet, table=False)
 async def own_sheet(visit: Visit, target: OwnSheet) -> None:
     live = await own_scene(visit, target)
-    if live.scene.over:
-        raise Refusal("refused-scene-over")
+    live.ensure_running()
     t, face = visit.reader, faces()[live.system]
     seat = live.scene.state.seat(own_seats(live, visit.player.id)[0])
     told = (seen(live, t).names[seat.id], face.condition(t, seat.sheet), face.summary(t, seat.sheet, live.rules))

@@ -38,20 +38,14 @@ _SeatT = TypeVar("_SeatT", bound=_OnPanel)
 async def _open(visit: Visit, target: OpenPanel) -> None:
     live = await own_scene(visit, target)
     if live.place.private:
-        await _open_in_own_card(live)
+        live.ensure_running()
+        await live.post_anew()
     elif visit.place.private or visit.pressed_ephemeral:
         await _follow(visit, live, target.seat, target.changing)
         await live.save()
-    elif live.scene.over:
-        raise Refusal("refused-scene-over")
     else:
+        live.ensure_running()
         await _open_from_card(visit, live)
-
-
-async def _open_in_own_card(live: LiveScene) -> None:
-    if live.scene.over:
-        raise Refusal("refused-scene-over")
-    await live.post_anew()
 
 
 async def _open_from_card(visit: Visit, live: LiveScene) -> None:
@@ -138,8 +132,7 @@ def _on_a_panel(handler: Callable[[_SeatT, _Press], Awaitable[bool]]) -> Callabl
         live = await own_scene(visit, target)
         step = live.scene.step
         if live.place.private:
-            if live.scene.over:
-                raise Refusal("refused-scene-over")
+            live.ensure_running()
             if not await is_live_press(visit, live, target.step):
                 return
         press = _press(visit, live, target) if await _own_seat(visit, live, target.seat) else None

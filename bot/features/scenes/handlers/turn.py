@@ -13,6 +13,7 @@ from bot.handlers.visit import Visit
 from bot.render.buttons import MoveHere, OpenPanel, Posted, ShowCard, command_buttons
 from bot.render.figures import moment
 from bot.render.menu import play_commands
+from bot.render.paging import cycled
 from bot.render.payload import Payload
 from bot.render.screen import Screen, lines, paragraphs
 from engine.refusal import Refusal
@@ -67,8 +68,7 @@ async def _list(visit: Visit, scenes: list[LiveScene], page: int) -> None:
     if not scenes:
         buttons = command_buttons(t, play_commands(visit.table.systems), visit.player.id)
         return await visit.show(Screen(t("turn-nothing"), [*buttons, [visit.back()]]))
-    page = page if 0 <= page * _PAGE < len(scenes) else 0
-    listed = scenes[page * _PAGE : (page + 1) * _PAGE]
+    page, listed = cycled(scenes, page, _PAGE)
     keyboard = [
         [(ShowCard if live.is_shown_in(visit.place.chat_id) else OpenPanel)(live.id).button(label_of(live, t))]
         for live in listed

@@ -34,7 +34,7 @@ MOVE_IN_PRIVATE = "move"
 
 
 class _Told(NamedTuple):
-    story_entry: StoryEntry
+    entry: StoryEntry
     text: Markup
 
 
@@ -76,8 +76,8 @@ class CardUpdater:
         match event:
             case Moved():
                 await self._move(event, story)
-            case Changed():
-                await self._draw(scene, self._told(scene, story), event.can_wait)
+            case Changed() | Reminded():
+                await self._draw(scene, self._told(scene, story))
             case AskedAgain():
                 told = self._told(scene, story)
                 # What a role-play post has answered stays above that post.
@@ -90,8 +90,6 @@ class CardUpdater:
                 else:
                     await self._retire(before, self._told(before, story))
                 await self._draw(scene, self._told(scene, [StoryEntry(undone=True)]))
-            case Reminded():
-                await self._draw(scene, self._told(scene, story))
 
     async def adopt(self, message_id: int) -> None:
         """Makes a menu the card."""
@@ -115,9 +113,9 @@ class CardUpdater:
         if move.in_place_of:
             await self.adopt(move.in_place_of)
         if before and before.kind_name != scene.kind_name:
-            story = [story_entry.but(within=story_entry.within or backdrop(before)) for story_entry in story]
-        story_entry = without_repeats(scene_face(self._live.system, scene.kind_name), story, move.story_entry)
-        earlier, latest = self._told(scene, story), self._told(scene, [story_entry])
+            story = [entry.but(within=entry.within or backdrop(before)) for entry in story]
+        entry = without_repeats(scene_face(self._live.system, scene.kind_name), story, move.story_entry)
+        earlier, latest = self._told(scene, story), self._told(scene, [entry])
         if before and self._too_long(scene, earlier + latest):
             await self._retire(before, earlier)
             earlier = []
@@ -151,11 +149,7 @@ class CardUpdater:
     def _told(self, scene: Scene, story: Sequence[StoryEntry]) -> list[_Told]:
         """Those that have anything to tell."""
         sight = sight_of(self._t, self._live.system, scene)
-        return [
-            _Told(story_entry, text)
-            for story_entry in story
-            if (text := retold(self._live.id, sight, scene, story_entry))
-        ]
+        return [_Told(entry, text) for entry in story if (text := retold(self._live.id, sight, scene, entry))]
 
     def _too_long(self, scene: Scene, story: list[_Told]) -> bool:
         if len(story) < 2:
@@ -183,7 +177,7 @@ class CardUpdater:
             )
             for key, place in self._mirrors:
                 await self._outbox.keep(key, place, screen, kept=bool(asks), lazy=lazy)
-            await live.note_shown(self._number, drawn, [each.story_entry for each in story])
+            await live.note_shown(self._number, drawn, [each.entry for each in story])
 
     async def _retire(self, scene: Scene, story: list[_Told]) -> None:
         """The present card keeps that story, or is deleted if it is left with none."""
@@ -199,7 +193,7 @@ class CardUpdater:
         return Card(
             self._t,
             live.system,
-            rested(scene, (each.story_entry for each in story)) if shows_the_morning else scene,
+            rested(scene, (each.entry for each in story)) if shows_the_morning else scene,
             live.id,
             [each.text for each in story],
             in_group=not live.place.private,

@@ -192,7 +192,7 @@ def _status(live: LiveScene, t: Texts, seat: int) -> Markup | None:
 
 def _last_moves(live: LiveScene, t: Texts, most: int) -> list[Markup]:
     sight = seen(live, t)
-    told = filter(None, (retold(live.id, sight, live.scene, story_entry) for story_entry in reversed(live.story)))
+    told = filter(None, (retold(live.id, sight, live.scene, entry) for entry in reversed(live.story)))
     return list(islice(told, most))[::-1]
 
 

@@ -17,8 +17,7 @@ async def scene_of(visit: Visit, target: OfScene) -> LiveScene:
     live = await own_scene(visit, target)
     if not live.is_shown_in(visit.place.chat_id):
         raise Refusal("refused-old-button")
-    if live.scene.over:
-        raise Refusal("refused-scene-over")
+    live.ensure_running()
     return live
 
 

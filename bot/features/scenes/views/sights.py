@@ -27,7 +27,7 @@ def label_of(live: LiveScene, t: Texts) -> str:
 
 def rested(scene: Scene, story: Iterable[StoryEntry]) -> Scene:
     """With the sheets as the nights that it spanned have left them."""
-    sheets = {recovery.character: recovery.after for story_entry in story for recovery in story_entry.recoveries}
+    sheets = {recovery.character: recovery.after for entry in story for recovery in entry.recoveries}
     seats = (
         seat.but(sheet=sheets.get(scene.controller(seat.id).character or 0, seat.sheet)) for seat in scene.state.seats
     )

@@ -73,22 +73,22 @@ def tell_move(sight: Sight[Any], scene: Scene, events: Sequence[Event]) -> Marku
     return lines(*reversed(told))
 
 
-def without_repeats(face: SceneFace[Any], earlier: Sequence[StoryEntry], story_entry: StoryEntry) -> StoryEntry:
+def without_repeats(face: SceneFace[Any], earlier: Sequence[StoryEntry], entry: StoryEntry) -> StoryEntry:
     """An event that changed nothing is told in full once. While it comes again, one line stands for it."""
     last = next((e for each in reversed(earlier) for e in reversed(each.events) if face.changed_nothing(e)), None)
     events: list[Event] = []
-    for event in story_entry.events:
+    for event in entry.events:
         events.append(Repeated() if event == last else event)
         last = event if face.changed_nothing(event) else last
-    return story_entry.but(events=tuple(events))
+    return entry.but(events=tuple(events))
 
 
-def tell_entry(sight: Sight[Any], scene: Scene, story_entry: StoryEntry) -> Markup:
-    if story_entry.written:
-        return Markup(story_entry.written)
-    if story_entry.undone:
+def tell_entry(sight: Sight[Any], scene: Scene, entry: StoryEntry) -> Markup:
+    if entry.written:
+        return Markup(entry.written)
+    if entry.undone:
         return sight.t("story-undone")
-    if earlier := story_entry.within:
+    if earlier := entry.within:
         sight, scene = Sight(sight.t, sight.system, earlier.kind.view(earlier.state, None)), earlier
-    recoveries = recovery_lines(sight.t, story_entry.recoveries)
-    return lines(tell_move(sight, scene, story_entry.events), *recoveries)
+    recoveries = recovery_lines(sight.t, entry.recoveries)
+    return lines(tell_move(sight, scene, entry.events), *recoveries)

@@ -1,5 +1,7 @@
 """/rest: what tonight gives back, keeping watch, and medicine."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.campaign.character import Character
@@ -13,6 +15,7 @@ from bot.handlers.visit import Visit
 from bot.render.address import code
 from bot.render.buttons import command_buttons
 from bot.render.figures import moment
+from bot.render.paging import cycled
 from bot.render.payload import Payload, RowId
 from bot.render.screen import Button, Screen, flowed, lines, paragraphs
 from bot.render.texts import Texts
@@ -62,7 +65,7 @@ class _Camp:
         table.ensure_plays("cliche")
         return cls(table, await Character.where(table_id=table.id, system="cliche", scene_id=None))
 
-    def roll_call(self, t: Texts, listed: list[int]) -> Markup:
+    def roll_call(self, t: Texts, listed: Sequence[int]) -> Markup:
         due, guarded = dice_tonight(self.sheets), watches(self.sheets)
         on_watch = {watcher: sleeper for sleeper, watcher in guarded.items()}
         return lines(
@@ -95,8 +98,8 @@ async def turn_page(visit: Visit, target: _Page) -> None:
 @routes.press(_Watch)
 async def watch(visit: Visit, target: _Watch) -> None:
     table, character, sheet = await _resting(visit, target)
-    stores, sleeper = await _Camp.of(table), target.sleeper
-    sheet = keeping_watch(stores.sheets, character.id, sleeper) if sleeper else sheet.but(watching=None)
+    camp, sleeper = await _Camp.of(table), target.sleeper
+    sheet = keeping_watch(camp.sheets, character.id, sleeper) if sleeper else sheet.but(watching=None)
     await recover(visit, character, sheet)
     await _show(visit, table, character)
 
@@ -138,28 +141,27 @@ def _stamp(sheet: Fighter) -> str:
 
 
 async def _show(visit: Visit, table: Table, own: Character | None, news: Markup | None = None, page: int = 0) -> None:
-    t, stores = visit.t, await _Camp.of(table)
+    t, camp = visit.t, await _Camp.of(table)
     own_id = own.id if own else 0
-    everyone = sorted(stores.sheets, key=lambda who: (who != own_id, -stores.sheets[who].wounds))
-    start = page * _FIGHTERS_A_PAGE if page * _FIGHTERS_A_PAGE < len(everyone) else 0
-    listed = everyone[start : start + _FIGHTERS_A_PAGE]
-    more = visit.offer(t.plain("cliche-rest-more"), _Page(start // _FIGHTERS_A_PAGE + 1))
-    present = own_id in stores.sheets
+    everyone = sorted(camp.sheets, key=lambda who: (who != own_id, -camp.sheets[who].wounds))
+    page, listed = cycled(everyone, page, _FIGHTERS_A_PAGE)
+    more = visit.offer(t.plain("cliche-rest-more"), _Page(page + 1))
+    present = own_id in camp.sheets
     text = paragraphs(
         lines(
             t("cliche-rest-title", night=moment(table.local(table.next_night))),
             t("me-from", chat=table.title[:40]) if table is not visit.table else None,
         ),
-        stores.roll_call(t, listed) or t("cliche-rest-empty"),
+        camp.roll_call(t, listed) or t("cliche-rest-empty"),
         t("cliche-rest-busy", **own.who) if own and not present else None,
         news,
         t("cliche-rest-hint"),
     )
-    captive = present and stores.sheets[own_id].captive
+    captive = present and camp.sheets[own_id].captive
     keyboard = [
         *([[visit.offer(t.plain("cliche-rest-free"), _Freed(own_id))]] if captive else []),
-        *(flowed(_medicine_buttons(visit, own_id, stores.sheets[own_id])) if present else []),
-        *(flowed(_watch_buttons(visit, stores, own_id, listed)) if present else []),
+        *(flowed(_medicine_buttons(visit, own_id, camp.sheets[own_id])) if present else []),
+        *(flowed(_watch_buttons(visit, camp, own_id, listed)) if present else []),
         *([[more]] if len(everyone) > _FIGHTERS_A_PAGE else []),
         *command_buttons(t, ["battle", "me"], visit.player.id if visit.place.private else ""),
         [visit.back()],
@@ -177,12 +179,12 @@ def _medicine_buttons(visit: Visit, own: int, sheet: Fighter) -> list[Button]:
     return buttons
 
 
-def _watch_buttons(visit: Visit, stores: _Camp, own: int, listed: list[int]) -> list[Button]:
-    t, watching = visit.t, stores.sheets[own].watching
-    needy = (who for who in listed if stores.sheets[who].wounds and who != watching)
+def _watch_buttons(visit: Visit, camp: _Camp, own: int, listed: Sequence[int]) -> list[Button]:
+    t, watching = visit.t, camp.sheets[own].watching
+    needy = (who for who in listed if camp.sheets[who].wounds and who != watching)
     buttons = [
-        visit.offer(t.plain("cliche-rest-watch", name=stores.characters[who].name), _Watch(own, who))
+        visit.offer(t.plain("cliche-rest-watch", name=camp.characters[who].name), _Watch(own, who))
         for who in needy
-        if not watch_refusal(stores.sheets, own, who)
+        if not watch_refusal(camp.sheets, own, who)
     ]
     return buttons if watching is None else [*buttons, visit.offer(t.plain("cliche-rest-sleep"), _Watch(own, 0))]

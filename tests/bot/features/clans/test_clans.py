@@ -73,9 +73,9 @@ async def test_a_clan_cats_quick_hunt_feeds_the_clan_first(world):
 
 async def test_each_clan_gets_its_own_digest_in_its_camp_and_has_its_own_goal(world):
     group, ash, _, reed, _ = await two_clans(world)
-    stores = world.telegram.topic(group)
-    await mark(ash, group, "River", topic=stores)
-    await ash.say("/clan", group, topic=stores)
+    camp = world.telegram.topic(group)
+    await mark(ash, group, "River", topic=camp)
+    await ash.say("/clan", group, topic=camp)
     await ash.press(worded("clan-manage"), group)
     await ash.press(worded("cats-setting-weekly_goal"), group)
     await ash.press("60", group.last)
@@ -83,7 +83,7 @@ async def test_each_clan_gets_its_own_digest_in_its_camp_and_has_its_own_goal(wo
     assert "of 60" not in (await ash.say("/pile", group)).text
     await world.night()
     digests = {message.topic: message.text for message in group.from_bot[-2:]}
-    assert ["Reed" in digests[stores], "Ash" in digests[stores]] == [True, False]
+    assert ["Reed" in digests[camp], "Ash" in digests[camp]] == [True, False]
     assert ["Reed" in digests[None], "Ash" in digests[None]] == [False, True]
 
 

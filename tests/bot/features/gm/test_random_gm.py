@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bot.campaign.scenes.moves import moves_of
+from bot.campaign.scenes.moves import moves_backwards
 from bot.campaign.scenes.participants import held_characters
 from bot.storage.models import CharacterRow
 from engine.referee.replay import replay
@@ -17,6 +17,10 @@ pytestmark = pytest.mark.soak
 ROUNDS = 12
 SEEDS = [1]
 CARD = ("key:", "seal:", "side:")
+
+
+async def moves_of(scene_id):
+    return [move async for move in moves_backwards(scene_id)][::-1]
 
 
 def keys(message, routes):
