@@ -11,6 +11,7 @@ from bot.campaign.character import Character
 from bot.campaign.scenes.live_scene import ENTRIES
 from bot.storage.files import sqlite_path
 from bot.storage.models import ChatLinkRow, MoveRow, PlayerRow
+from engine.referee.intervention import Join
 from tests.bot.group_fight import running_scenes, stored
 from tests.bot.world import Player
 from tests.formats.pressing import load, move
@@ -49,7 +50,9 @@ async def test_a_stored_database_opens_and_each_scene_plays_on(stopped_world, du
     await world.start()
     players = await meet_again(world)
     assert len(await stored(world, Character.where)) == characters
-    assert all(ENTRIES.validate_json(row.entries) for row in await stored(world, MoveRow.all))
+    for row in await stored(world, MoveRow.all):
+        assert (entries := ENTRIES.validate_json(row.entries))
+        assert row.seating == any(each.setup or isinstance(each.intervention, Join) for each in entries)
     scenes = await running_scenes(world)
     assert len({live.scene.kind_name for live in scenes}) >= 7
     for live in scenes:

@@ -137,7 +137,7 @@ class Receiver:
         while bugs <= 2:
             if (failures := await watchdog.failures(name)) >= MOST_FAILURES and bugs < 2:
                 log.error("Update %s hung or killed the process twice, and is set aside", update.update_id, extra=about)
-                # A third strike means that even the apology fails.
+                # A third failure means that even the apology fails.
                 refusal, bugs = Refusal("refused-set-aside"), max(bugs, 1 if failures == MOST_FAILURES else 2)
             await turn.step_in()
             try:
