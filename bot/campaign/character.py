@@ -12,7 +12,7 @@ from bot.campaign.ages import age_in_moons
 from bot.campaign.chronicle import strike_from_chronicle
 from bot.campaign.clans import strike_from_stores
 from bot.campaign.family import Kin
-from bot.campaign.names import clean_name, name_key, shown, spelling_key
+from bot.campaign.names import Names, clean_name, name_key, shown
 from bot.campaign.player import Player
 from bot.campaign.table import Table
 from bot.storage.models import CharacterRow
@@ -268,10 +268,14 @@ async def taken_names(table: Table, but: int | None = None) -> set[str]:
     return {name_key(name) for character_id, name in rows if character_id != but}
 
 
+async def ids_by_name(table: Table) -> Names[int]:
+    rows = await CharacterRow.filter(table_id=table.id).values_list("id", "name", "former_names")
+    return Names((character_id, name, orjson.loads(former)) for character_id, name, former in rows)
+
+
 async def named(table: Table, typed: str) -> "Character | None":
-    name, listed = " ".join(typed.split()), await list_characters(table)
-    found = next((each for key in (spelling_key, name_key) for each in listed if key(each.name) == key(name)), None)
-    return await Character.at(table, found.id) if found else None
+    found = (await ids_by_name(table)).find(typed)
+    return await Character.at(table, found) if found else None
 
 
 async def leads_clan_of(player: Player, table: Table, character: Character) -> bool:

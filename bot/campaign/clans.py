@@ -5,7 +5,7 @@ from typing import Any
 
 import orjson
 
-from bot.campaign.names import clean_name, name_key, shown
+from bot.campaign.names import Names, clean_name, name_key, shown
 from bot.campaign.place import Place
 from bot.campaign.stores import StoresOwner
 from bot.campaign.table import Table
@@ -132,15 +132,8 @@ async def clans_for_a_newcomer(table: Table, place: Place) -> list[Clan]:
 
 
 def clan_named(clans: Collection[Clan], typed: str) -> Clan:
-    """By its name, a former one, or the beginning of just one clan's."""
-    key = name_key(" ".join(typed.split()))
-    for found in (
-        [clan for clan in clans if name_key(clan.row.name) == key],
-        [clan for clan in clans if key in map(name_key, clan.former_names)],
-        [clan for clan in clans if name_key(clan.row.name).startswith(key)],
-    ):
-        if len(found) == 1:
-            return found[0]
+    if clan := Names((clan, clan.row.name, clan.former_names) for clan in clans).find(typed):
+        return clan
     raise Refusal("refused-clan-unknown", then="clan")
 
 

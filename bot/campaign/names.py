@@ -6,10 +6,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
+from typing import Generic, TypeVar
 
 from engine.refusal import Refusal
 from engine.rules import NAME_LIMIT
 
+_T = TypeVar("_T")
 _JOINERS = "\u200c\u200d"
 """Persian is spelled with the first, and emoji are built with the second."""
 _UNSEEN = re.compile(f"[{_JOINERS}\ufe00-\ufe0f]")
@@ -40,6 +42,39 @@ def name_key(name: str) -> str:
 def spelling_key(name: str) -> str:
     """Unique at a table. It tells the shapes of an apostrophe apart, as stored tables may hold both."""
     return _UNSEEN.sub("", unicodedata.normalize("NFKC", name)).casefold().replace("ё", "е")
+
+
+class Names(Generic[_T]):
+    """Finds a character, a clan or a skill by what was typed, in commands and in files alike."""
+
+    def __init__(self, named: Iterable[tuple[_T, str, Iterable[str]]]) -> None:
+        """Each with its name, and with its former or other names."""
+        self._spelled: dict[str, _T] = {}
+        self._present: dict[str, _T] = {}
+        self._other = defaultdict[str, list[_T]](list)
+        for one, name, others in named:
+            self._spelled[spelling_key(name)] = self._present[_typed_key(name)] = one
+            for key in set(map(_typed_key, others)):
+                self._other[key].append(one)
+
+    def exactly(self, typed: str, by_other: bool = True) -> _T | None:
+        """A present name wins over a former one, and a former one that two have had finds neither."""
+        key = _typed_key(typed)
+        other = self._other.get(key, ()) if by_other else ()
+        return self._spelled.get(spelling_key(typed), self._present.get(key, other[0] if len(other) == 1 else None))
+
+    def find(self, typed: str) -> _T | None:
+        """Also by the beginning of just one name."""
+        if (found := self.exactly(typed)) is not None or not (key := _typed_key(typed)):
+            return found
+        begun = [one for name, one in self._present.items() if name.startswith(key)]
+        return begun[0] if len(begun) == 1 else None
+
+
+def _typed_key(typed: str) -> str:
+    """People put a name of two words in quotes."""
+    key = " ".join(name_key(typed[: 4 * NAME_LIMIT]).replace(",", " ").split())
+    return key[1:-1].strip() if len(key) > 2 and key[0] == key[-1] and key[0] in "\"'" else key
 
 
 def shown(name: str) -> str:

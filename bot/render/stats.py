@@ -28,6 +28,12 @@ def stat_label(t: Texts, system: str, stat: Stat) -> str:
     return t.plain(own if t.has(own) else f"stat-{stat.key}")
 
 
+def stat_words(system: str, stat: Stat) -> list[str]:
+    """All that a heading or a command may call it, in every language."""
+    labels = (stat_label(Texts(language), system, stat) for language in LANGUAGES)
+    return [stat.key, *labels, *synonyms(f"stat-{system}-{stat.key}"), *synonyms(f"stat-{stat.key}")]
+
+
 def stat_example(t: Texts, system: str, stat: Stat) -> str:
     """How a Text is typed."""
     return t.plain(f"stat-{system}-{stat.key}-example")

@@ -2,7 +2,7 @@
 
 from bot.campaign.character import LONGEST_ABOUT, Character, characters_of, has_unowned, in_use, named, pick
 from bot.campaign.membership import titles_of
-from bot.campaign.names import name_key, shown
+from bot.campaign.names import Names, shown
 from bot.campaign.table import Table
 from bot.features.characters import actions
 from bot.features.characters.handlers.others import view
@@ -46,7 +46,8 @@ async def me(visit: Visit, words: str) -> None:
     if others := await _asked_about(visit, words):
         return await _show_others(visit, others)
     characters = await characters_of(visit.player, visit.table)
-    characters = [each for each in characters if name_key(each.row.name) == name_key(words)] or characters
+    if meant := Names((each, each.row.name, each.former_names) for each in characters).find(words):
+        characters = [meant]
     if len(characters) == 1:
         return await show_character(visit, *await owned(visit, characters[0].id))
     return await _list(visit, characters)

@@ -2,7 +2,7 @@
 
 from aiogram.types import Message
 
-from bot.campaign.character import named
+from bot.campaign.character import ids_by_name
 from bot.campaign.membership import player_present
 from bot.campaign.player import Question
 from bot.campaign.unit_of_work import UnitOfWork
@@ -31,7 +31,7 @@ async def is_emote(message: Message, work: UnitOfWork) -> bool:
     if message.chat.type == "private" or head != "/me" or not words.lstrip()[:1].islower():
         return False
     table = await work.table_at(message.chat.id)
-    return table is None or await named(table, words) is None
+    return table is None or (await ids_by_name(table)).exactly(words) is None
 
 
 def command_in(message: Message) -> Command | None:

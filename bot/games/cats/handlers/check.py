@@ -1,6 +1,6 @@
 """/check: a cat's own check, one against another cat, and one that the GM calls."""
 
-from bot.campaign.character import Character, characters_of, in_use, list_characters
+from bot.campaign.character import Character, characters_of, ids_by_name, in_use
 from bot.campaign.names import name_key
 from bot.campaign.player import PendingCommand
 from bot.campaign.scenes.live_scene import LiveScene
@@ -65,7 +65,7 @@ async def _check(visit: Visit, text: str) -> None:
         return await (_begin(visit, skill, "opposed", rival=rival) if rival else _show_ways(visit, skill))
     if visit.place.private:
         raise Refusal("cats-refused-difficulty", then="check", most=HIGHEST_DIFFICULTY)
-    named = read_names(rest, await list_characters(visit.table))
+    named = read_names(rest, await ids_by_name(visit.table))
     if len(named) == 1 and not visit.is_gm():
         return await _begin(visit, skill, "opposed", rival=await Character.at(visit.table, named[0]))
     return await _call(visit, skill, named)

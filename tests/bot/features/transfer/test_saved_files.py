@@ -1,6 +1,7 @@
 """Encodings and empty rows, as editors and spreadsheets leave them."""
 
 import io
+from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
@@ -20,8 +21,12 @@ LAST_ROW = 2**20
         ("Name,Strength,Intelligence,Spirit\nВетка,3,4,4\n", "cp1251"),
         ("Name,Strength\n" + "Ash,3\n" * 50_000 + "Ветка,3\n", "utf-8"),
         (CLEAN, "utf-32"),
+        ((Path(__file__).parents[3] / "formats/released/house.toml").read_text("utf-8"), "cp1251"),
+        ("Name,Strength\n" + "Ash,3\n" * 30 + "Рысь,3\n", "cp1251"),
+        ("Name,Strength\nAsh,3\nИва,3\n", "cp1251"),
+        ("Name,Strength\nÉclair,3\nFern’s kit,3\n", "cp1252"),
     ],
-    ids=["western", "one russian name", "russian only at the end", "utf-32"],
+    ids=["western", "one russian name", "russian only at the end", "utf-32", "house", "one in 30", "short", "quote"],
 )
 def test_text_is_read_in_its_encoding(text, encoding):
     assert decoded(text.encode(encoding)) == text

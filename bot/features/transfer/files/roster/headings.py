@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from bot.features.transfer.files.cells import LONGEST_CELL
-from bot.render.stats import loose, stat_label, synonyms
+from bot.render.stats import loose, stat_label, stat_words, synonyms
 from bot.render.texts import LANGUAGES, Texts
 from engine.catalog import all_stats
 from engine.rules import NAME_LIMIT, Rules
@@ -50,8 +50,7 @@ class Headings:
         self._labels: dict[str, Stat] = {}
         for stat in self.stats:
             labels = [stat_label(Texts(language), system, stat) for language in LANGUAGES]
-            others = (*synonyms(f"stat-{system}-{stat.key}"), *synonyms(f"stat-{stat.key}"))
-            self._spelled |= {loose(word): stat for word in (stat.key, *labels, *others)}
+            self._spelled |= {loose(word): stat for word in stat_words(system, stat)}
             self._labels |= {" ".join(words_of(label)): stat for label in labels}
         self._worded = {frozenset(words_of(spelling)): stat for spelling, stat in self._spelled.items()}
         self._subjects = vocabulary("import-subject")
