@@ -11,7 +11,7 @@ from bot.campaign.clans import MOST_CLANS
 from bot.campaign.player import Notes
 from bot.campaign.scenes.card_state import CardState, Timer
 from bot.campaign.table import Table
-from bot.features.linking.actions.linking import MOST_CHATS
+from bot.features.linking.actions.codes import MOST_CHATS
 from bot.render.address import address, code
 from bot.storage.database import database
 from bot.storage.models import (

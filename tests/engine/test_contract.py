@@ -226,7 +226,7 @@ def check_panel(game, system, chooser, language, open_moves):
         assert all(len(row) <= BUTTONS_A_ROW for row in keyboard)
     answers = [key for row in panel.answers for key in row]
     reached = [key.choice for key in answers] + [key.choice for row in panel.further for key in row]
-    if panel.view and not panel.hand.prompt.parts:
+    if panel.view and not panel.view.prompt.parts:
         assert all(option in reached for option in panel.view.prompt.options if option != {"act": "expire"})
     if answers and not scene.kind.gathering(scene.state):
         (suggested,) = [key for key in answers if key.style == "primary"]
