@@ -65,6 +65,9 @@ class Rules(Tagged, Generic[ContentT]):
     def may_mentor(self, sheet: Sheet) -> bool:
         return False
 
+    def may_teach(self, sheet: Sheet) -> bool:
+        return not sheet.dead and self.may_mentor(sheet)
+
     def takes_mentor(self, sheet: Sheet) -> bool:
         return False
 

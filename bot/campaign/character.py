@@ -136,6 +136,10 @@ class Character:
         return self.row.about or ""
 
     @property
+    def own_fields(self) -> dict[str, str]:
+        return cast(dict[str, str], orjson.loads(self.row.own_fields))
+
+    @property
     def portrait(self) -> str | None:
         return self.row.portrait
 
@@ -230,6 +234,7 @@ class CharacterSummary(NamedTuple):
     clan_id: int | None = None
     scene_id: int | None = None
     reserved_for: str | None = None
+    listed_username: str | None = None
 
 
 async def list_characters(table: Table) -> list[CharacterSummary]:

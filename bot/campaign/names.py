@@ -57,10 +57,10 @@ class Names(Generic[_T]):
             for key in set(map(_typed_key, others)):
                 self._other[key].append(one)
 
-    def exactly(self, typed: str, by_other: bool = True) -> _T | None:
+    def exactly(self, typed: str) -> _T | None:
         """A present name wins over a former one, and a former one that two have had finds neither."""
         key = _typed_key(typed)
-        other = self._other.get(key, ()) if by_other else ()
+        other = self._other.get(key, ())
         return self._spelled.get(spelling_key(typed), self._present.get(key, other[0] if len(other) == 1 else None))
 
     def find(self, typed: str) -> _T | None:

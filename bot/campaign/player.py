@@ -80,7 +80,9 @@ class Notes(Frozen):
     upload: str = ""
     """Telegram's id of the file whose import the player is previewing."""
     pointed: tuple[int, ...] = ()
-    """The player's answers about that file's columns."""
+    """The player's answers about that file."""
+    import_ways: tuple[str, ...] = ()
+    """How else they have asked for it to be read."""
     panels: PanelWay = "unknown"
     """What has worked for this player in groups."""
     last_ephemeral: LastEphemeral | None = Field(None, alias="whispered")
@@ -99,6 +101,8 @@ class Player:
         self.row = row
         self.id: int = row.id
         self.notes = Notes.model_validate_json(row.notes)
+        self.username = ""
+        """In small letters. It is never stored, so it is known only of the one whose update is being handled."""
 
     @classmethod
     async def met(cls, player_id: int, name: str, language: str) -> "Player":

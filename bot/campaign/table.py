@@ -11,6 +11,7 @@ from pydantic import Field, field_validator
 from bot.campaign.ages import MOON_DAYS, a_night
 from bot.campaign.calendar import BETWEEN_NIGHTS, day_at, first_night_from, night_at
 from bot.campaign.place import Place
+from bot.campaign.roster_memory import RosterMemory
 from bot.campaign.stores import StoresOwner
 from bot.campaign.zones import FIRST_ZONES, zone_named
 from bot.storage.models import AppointmentRow, CharacterRow, ChatLinkRow, ClanRow, TableRow
@@ -239,6 +240,13 @@ class Table(StoresOwner):
         following = first_night_from(fell + BETWEEN_NIGHTS, zone, hour)
         moons = self.row.moons + a_night(self.settings.moon_days)
         await self._write(day=self.row.day + 1, night_at=following, last_night_at=fell, moons=moons)
+
+    @property
+    def roster_memory(self) -> RosterMemory:
+        return RosterMemory.model_validate_json(self.row.roster)
+
+    async def set_roster_memory(self, memory: RosterMemory) -> None:
+        await self._write(roster=memory.model_dump_json())
 
     async def set_nights_owed(self, nights: int) -> None:
         await self._write(nights_owed=min(nights, MOST_NIGHTS_OWED))

@@ -63,7 +63,9 @@ async def meet(user: User) -> Player:
         name = clean_name(user.first_name[:20])
     except Refusal:
         name = "?"
-    return await Player.met(user.id, name, language_for(user.language_code))
+    player = await Player.met(user.id, name, language_for(user.language_code))
+    player.username = (user.username or "").lower()
+    return player
 
 
 def replied_user(message: Message | None) -> User | None:

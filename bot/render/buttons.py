@@ -170,6 +170,10 @@ class OpenCharacter(Payload, route="me"):
     character: RowId
 
 
+class OpenOwnFields(Payload, route="own-fields"):
+    character: RowId
+
+
 class ViewCharacter(Payload, route="who"):
     """Anyone's sheet, to read."""
 

@@ -1,7 +1,7 @@
 """Stats in words, and typed words as stats."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from itertools import product
 from typing import get_args
@@ -83,12 +83,15 @@ def typed_value(t: Texts, stat: Stat, typed: str) -> Value:
     return value_reader(t, stat)(typed)
 
 
-def value_reader(t: Texts, stat: Stat) -> Callable[[str], Value]:
-    """`typed_value` for a whole column, whose options are spelled out only once."""
-    return partial(_read, t, stat, _spellings(stat) if isinstance(stat, Pick) else {})
+def value_reader(t: Texts, stat: Stat, explain: Callable[[str], str] | None = None) -> Callable[[str], Value]:
+    """`typed_value` for a whole column. `explain` gives the option that an unknown word means, or raises."""
+    return partial(_read, stat, spellings_of(stat), explain or partial(_refuse, t, stat))
 
 
-def _read(t: Texts, stat: Stat, spellings: dict[str, str], typed: str) -> Value:
+def _read(stat: Stat, spellings: Mapping[str, str], explain: Callable[[str], str], typed: str) -> Value:
+    def option(word: str) -> str:
+        return spellings.get(loose(word)) or (word if isinstance(stat, Pick) and stat.own_words else explain(word))
+
     text = " ".join(typed.split())
     if text in BLANKS:
         return checked_value(stat, stat.default)
@@ -96,12 +99,14 @@ def _read(t: Texts, stat: Stat, spellings: dict[str, str], typed: str) -> Value:
         number = _WHOLE_NUMBER.fullmatch(text.replace(" ", "").replace("−", "-"))
         return checked_value(stat, int(number[1]) if number else text)
     if isinstance(stat, Several):
-        return checked_value(stat, _several(t, stat, spellings, typed))
-    return _option(t, stat, spellings, text) if isinstance(stat, Pick) else checked_value(stat, text)
+        return checked_value(stat, tuple(map(option, _several(spellings, typed))))
+    return checked_value(stat, option(text) if isinstance(stat, Pick) else text)
 
 
-def _spellings(stat: Pick) -> dict[str, str]:
-    """An id wins over a name, and a name over a synonym."""
+def spellings_of(stat: Stat) -> dict[str, str]:
+    """Its options by their `loose` words. An id wins over a name, and a name over a synonym."""
+    if not isinstance(stat, Pick):
+        return {}
     spellings = {loose(word): option for option in stat.options for word in _other_words(stat, option)}
     for t, gender in product(map(Texts, LANGUAGES), get_args(Gender)):
         spellings |= {loose(option_label(t, stat, option, gender)): option for option in stat.options}
@@ -110,7 +115,8 @@ def _spellings(stat: Pick) -> dict[str, str]:
 
 def _other_words(stat: Pick, option: str) -> list[str]:
     piece, key = stat.options[option], f"{stat.family}-{option}"
-    return [*synonyms(key), *synonyms(f"{key}-f"), *(piece.also if isinstance(piece, Titled) else ())]
+    own = synonyms(f"stat-{stat.key}-{option}")
+    return [*synonyms(key), *synonyms(f"{key}-f"), *own, *(piece.also if isinstance(piece, Titled) else ())]
 
 
 def feminine_words(stat: Pick) -> set[str]:
@@ -124,20 +130,16 @@ def feminine_words(stat: Pick) -> set[str]:
     return set(map(loose, words))
 
 
-def _option(t: Texts, stat: Pick, spellings: dict[str, str], text: str) -> str:
-    if loose(text) not in spellings:
-        if stat.own_words:
-            return str(checked_value(stat, text))
-        options = ", ".join(option_label(t, stat, option) for option in stat.options)
-        raise BadStat(stat.key, "stat-refused-unknown", typed=quoted(text), options=options)
-    return spellings[loose(text)]
+def _refuse(t: Texts, stat: Stat, word: str) -> str:
+    options = ", ".join(option_label(t, stat, option) for option in stat.options) if isinstance(stat, Pick) else ""
+    raise BadStat(stat.key, "stat-refused-unknown", typed=quoted(word), options=options)
 
 
-def _several(t: Texts, stat: Several, spellings: dict[str, str], typed: str) -> tuple[str, ...]:
+def _several(spellings: Mapping[str, str], typed: str) -> list[str]:
     if loose(typed) not in spellings and loose(typed) in map(loose, synonyms("stat-nothing")):
-        return ()
+        return []
     # A house name may hold one of the rarer separators.
     parts = (
         [part] if loose(part) in spellings else _BETWEEN_OPTIONS.split(part) for part in re.split(r"[,;\n]", typed)
     )
-    return tuple(_option(t, stat, spellings, word) for words in parts for word in words if loose(word))
+    return [word.strip() for words in parts for word in words if loose(word)]

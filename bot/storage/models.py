@@ -22,6 +22,7 @@ class TableRow(Model):
     last_night_at = fields.BigIntField(null=True)  # null until one has fallen
     moons = fields.IntField(db_default=0, default=0)  # the clock that characters age by, in parts of a moon
     nights_owed = fields.IntField(db_default=0, default=0)  # set aside, and to be made up with the next
+    roster = fields.TextField(db_default="{}", default="{}")  # RosterMemory
 
     class Meta:
         table = "tables"
@@ -153,12 +154,18 @@ class CharacterRow(Model):
     archived = fields.BooleanField(db_default=False, default=False)
     portrait = fields.TextField(null=True)  # Telegram's id of a photo
     about = fields.TextField(null=True)
+    listed_player = fields.TextField(null=True)  # a roster's Player cell, for GMs only
+    listed_username = fields.CharField(32, null=True)  # the @username in that cell, in small letters
+    own_fields = fields.TextField(db_default="{}", default="{}")  # by heading
+    imported = fields.TextField(db_default="{}", default="{}")  # Checksums of its cells in the rosters last imported
+    gender_guessed = fields.BooleanField(db_default=False, default=False)  # its player is yet to be asked
 
     class Meta:
         table = "characters"
         indexes = (
             Index(fields=("claimant",), name="characters_by_claimant"),
             Index(fields=("reserved_for",), name="characters_by_reservation"),
+            Index(fields=("listed_username",), name="characters_by_username"),
         )
 
 

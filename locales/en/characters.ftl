@@ -8,6 +8,11 @@ new-pick = Pick what to play, or change the name first.
 new-other-name = 🎲 Another name
 new-type = ✏️ Type a name
 new-ask-name = What is the character's name? Reply to this message with it, in at most { $most } characters.
+me-which-gender = ❓ The roster does not say: is your character “she” or “he”?
+me-gender-is = { $gender ->
+        [f] She
+       *[m] He
+    }
 gender-switch = { $gender ->
         [f] She → he
        *[m] He → she

@@ -32,7 +32,6 @@ import-at-value = Row { $row }, column “{ $column }”: “{ $typed }”. { $f
 import-at-page = Sheet “{ $page }”. { $fault }
 import-at-key = { $place }. { $fix }
 import-fault-missing = Add the column “{ $column }”.
-import-fault-twice = The column “{ $column }” appears more than once. Keep one.
 import-fault-extra = “{ $typed }” has no column. If a cell holds a comma or a semicolon, put that cell in quotes.
 import-fault-long-cell = The cell holds more than { $most } characters. Shorten it.
 import-fault-namesake = Row { $row } already has this name. Change one of the two.
@@ -136,19 +135,18 @@ import-subject-also = character, characters, cat, cats, dragon, fighter, oc
 # What a heading can do without.
 import-padding-also = what, which, how, who, is, are, does, do, has, have, s, the, a, an, of, in, to, from, your, their, its, please, enter, choose, pick, select, many, much, points, point, pts, score, level, lvl, value, skill, stat, ability, optional, required
 import-clan-word-also = clan, tribe
-import-clanless-also = loner, loners, rogues, kittypets, outsiders, no clan, outside clans, cats outside clans, cats outside the clans
+import-clanless-also = loner, loners, rogue, rogues, kittypet, kittypets, outsider, outsiders, clanless, no clan, outside clans, cats outside clans, cats outside the clans
 import-point = 📥 <b>Help me read this file</b>
 import-which-game = I know none of these headings. Which game are the characters for?
 import-which-column = Which column holds “{ $column }”?
 import-which-row = Which row holds “{ $column }”?
 import-none-of-them = None of these
 import-skip-page = Skip this sheet
-import-guessed = <b>Headings taken as:</b> { $names }
+import-guessed = <b>Read as:</b> { $names }
 import-at-row-turned = Column { $row }. { $fix }
 import-at-cell-turned = Column { $row }, row “{ $column }”. { $fix }
 import-at-value-turned = Column { $row }, row “{ $column }”: “{ $typed }”. { $fix }
 import-fault-missing-turned = Add the row “{ $column }”.
-import-fault-twice-turned = The row “{ $column }” appears more than once. Keep one.
 import-fault-namesake-turned = Column { $letter } already has this name. Change one of the two.
 import-fault-lone = “{ $typed }” has no numbers. If it is a character, fill in its stats.
 import-refused-wide = Characters in columns must fit in the first { $most } columns. Split the list, or give each a row.
@@ -175,7 +173,6 @@ import-as-table = as at the table
 import-change-portrait = the portrait comes from the file
 import-change-no-portrait = the portrait is removed
 import-notes = ⚠️ <b>Please note:</b>
-import-note-no-mentor = No character of this game is called “{ $name }”, in the file or at the table, so this mentor is skipped.
 import-note-own-mentor = Nobody can be their own mentor, so “{ $name }” is skipped.
 import-fault-id-twice = Another character above has this Id. Leave it blank for a new one.
 import-note-lacking = { $name }: the file does not define “{ $missing }”, so the sheet comes without it.
@@ -184,3 +181,50 @@ import-note-private = Clans are for groups, so those in the file are skipped.
 import-note-stores-go = The shared stores and their standings pass to the clan “{ $clan }”.
 import-note-stores-stay = The present shared stores stay with those who have no clan. Each clan has its own.
 import-refused-clans = That would make { $count } clans, and a table holds up to { $most }. Check the spelling of the new ones: { $names }.
+import-moons-also = moon, moons
+import-what-column = What is in the column “{ $column }”?
+import-what-value = The column “{ $column }” says “{ $typed }”. What does that mean?
+import-what-clan = Which clan is “{ $typed }”?
+import-what-name = Nobody is called “{ $typed }”. Who is meant?
+import-what-section = What does the row “{ $typed }” say of the characters under it?
+import-section-clan = Their clan
+import-section-stray = Nothing: it is no heading
+import-section-other = Another group
+import-own-field = A column of our own
+import-leave-out = None of these: keep it as a note
+import-player-chooses = Let the player choose
+import-new-clan = A new clan
+import-someone-else = Someone not on the list
+import-way-likeliest = ⭐ Take the starred answer to all
+import-way-afresh = ❓ Change my answers
+import-way-overwrite = ↩️ Undo play's changes too
+import-as-written = { $column } (as written)
+import-untitled = Column { $letter }
+import-outplayed = Play has changed these since the file was made, and those changes stay: { $names }
+import-own-fields = <b>The table's own fields</b>, which only GMs see: { $names }
+import-ungendered = With no gender given: { $count }. Their players will be asked.
+import-listed = A player whose @username is in the file claims that character with no approval.
+import-delete-file = 🔒 Anyone in this chat can open the file that you sent. Delete that message if it holds notes for GMs.
+import-change-own-fields = the GMs' notes are updated
+import-change-slight = details come from the file
+import-note-nobody = No character of this game is called “{ $name }”, in the file or at the table, so it is kept as a note.
+import-note-unknown = “{ $typed }” is kept as a note.
+import-note-not-a-leader = Only a leader's lives are counted, so this is kept as a note.
+import-note-no-room = “{ $column }” is too long to keep, and is skipped.
+import-note-beyond = Only the first { $most } columns are read, so “{ $typed }” and all after it are skipped.
+export-roster-in-private =
+    { $sent ->
+        [1] 🔒 The roster has notes for GMs, so I have sent it to you in private.
+       *[0] 🔒 The roster has notes for GMs. Open our private chat to get it.
+    }
+own-fields = 🗂 Own fields
+own-fields-about =
+    🗂 <b>The table's own fields</b>
+    These came with your roster. Press one to show it on every sheet (👁), or to keep it for GMs (🔒).
+own-fields-open = 🗂 GMs' notes
+own-fields-player = Player: { $player }
+own-fields-in-private =
+    { $sent ->
+        [1] 🔒 I have sent you the notes in private.
+       *[0] 🔒 The notes go to you alone. Open our private chat to get them.
+    }

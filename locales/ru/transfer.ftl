@@ -32,7 +32,6 @@ import-at-value = Строка { $row }, столбец «{ $column }»: «{ $ty
 import-at-page = Лист «{ $page }». { $fault }
 import-at-key = { $place }. { $fix }
 import-fault-missing = Добавь столбец «{ $column }».
-import-fault-twice = Столбец «{ $column }» встречается не один раз. Оставь один.
 import-fault-extra = Для «{ $typed }» нет столбца. Если внутри ячейки есть запятая или точка с запятой, возьми ячейку в кавычки.
 import-fault-long-cell = В ячейке больше { $most } знаков. Сократи её.
 import-fault-namesake = Это имя уже есть в строке { $row }. Измени одно из двух.
@@ -136,19 +135,18 @@ import-subject-also = персонаж, персонажа, перса, кот, 
 # What a heading can do without.
 import-padding-also = как, какой, какая, какое, какие, какого, каком, каков, какова, кто, сколько, у, в, из, от, до, его, её, ваш, ваша, ваше, ваши, вашего, вашей, твой, твоя, твоё, твои, твоего, твоей, своего, укажите, укажи, введите, введи, выберите, выбери, напишите, напиши, пожалуйста, очки, очков, баллы, баллов, уровень, значение, навык, характеристика, необязательно
 import-clan-word-also = племя, клан
-import-clanless-also = одиночка, одиночки, бродяги, домашние, без племени, вне племени, вне племён, коты вне племён
+import-clanless-also = одиночка, одиночки, бродяга, бродяги, домашний, домашняя, домашние, без племени, вне племени, вне племён, коты вне племён
 import-point = 📥 <b>Помоги прочитать файл</b>
 import-which-game = Эти заголовки мне незнакомы. Для какой игры персонажи?
 import-which-column = В каком столбце искать «{ $column }»?
 import-which-row = В какой строке искать «{ $column }»?
 import-none-of-them = Ничего из этого
 import-skip-page = Пропустить лист
-import-guessed = <b>Заголовки понимаю так:</b> { $names }
+import-guessed = <b>Понимаю так:</b> { $names }
 import-at-row-turned = Столбец { $row }. { $fix }
 import-at-cell-turned = Столбец { $row }, строка «{ $column }». { $fix }
 import-at-value-turned = Столбец { $row }, строка «{ $column }»: «{ $typed }». { $fix }
 import-fault-missing-turned = Добавь строку «{ $column }».
-import-fault-twice-turned = Строка «{ $column }» встречается не один раз. Оставь одну.
 import-fault-namesake-turned = Это имя уже есть в столбце { $letter }. Измени одно из двух.
 import-fault-lone = Рядом с «{ $typed }» нет чисел. Если это персонаж, впиши его характеристики.
 import-refused-wide = Персонажи в столбцах должны уместиться в первые { $most } столбцов. Раздели список или запиши каждого в своей строке.
@@ -175,7 +173,6 @@ import-as-table = как у стола
 import-change-portrait = портрет берётся из файла
 import-change-no-portrait = портрет убирается
 import-notes = ⚠️ <b>Обрати внимание:</b>
-import-note-no-mentor = Персонажа этой игры по имени «{ $name }» нет ни в файле, ни за столом, поэтому этого наставника пропускаю.
 import-note-own-mentor = Нельзя быть наставником самому себе, поэтому имя «{ $name }» пропускаю.
 import-fault-id-twice = Этот Id уже есть у персонажа выше. У нового персонажа оставь ячейку пустой.
 import-note-lacking = { $name }: в файле не описано «{ $missing }», поэтому на листе этого не будет.
@@ -184,3 +181,50 @@ import-note-private = Племена бывают только в группах
 import-note-stores-go = Общие запасы и счёт добытчиков переходят к племени «{ $clan }».
 import-note-stores-stay = Нынешние общие запасы остаются тем, у кого нет племени. У каждого племени запасы свои.
 import-refused-clans = Племён получилось бы { $count }, а за столом их может быть не больше { $most }. Проверь, нет ли опечаток в новых: { $names }.
+import-moons-also = луна, луны, лун, л
+import-what-column = Что записано в столбце «{ $column }»?
+import-what-value = В столбце «{ $column }» написано «{ $typed }». Что это значит?
+import-what-clan = «{ $typed }» — это какое племя?
+import-what-name = Персонажа по имени «{ $typed }» нет. Кто имеется в виду?
+import-what-section = Что строка «{ $typed }» говорит о персонажах под ней?
+import-section-clan = Это их племя
+import-section-stray = Ничего: это не заголовок
+import-section-other = Другой раздел
+import-own-field = Это наш собственный столбец
+import-leave-out = Другое: сохранить заметкой
+import-player-chooses = Пусть выберет игрок
+import-new-clan = Новое племя
+import-someone-else = Кто-то не из списка
+import-way-likeliest = ⭐ Везде ответ со звёздочкой
+import-way-afresh = ❓ Ответить заново
+import-way-overwrite = ↩️ Отменить и перемены в игре
+import-as-written = { $column } (как в файле)
+import-untitled = Столбец { $letter }
+import-outplayed = Игра ушла дальше файла, и эти перемены сохранятся: { $names }
+import-own-fields = <b>Свои поля стола</b>, их видят только ведущие: { $names }
+import-ungendered = Пол не указан: { $count }. Я спрошу у самих игроков.
+import-listed = Игрок, чей @ник есть в файле, забирает своего персонажа без одобрения.
+import-delete-file = 🔒 Присланный файл может открыть любой в этом чате. Если в нём есть заметки для ведущих, удали то сообщение.
+import-change-own-fields = обновятся заметки ведущих
+import-change-slight = подробности берутся из файла
+import-note-nobody = Персонажа этой игры по имени «{ $name }» нет ни в файле, ни за столом, поэтому сохраню это заметкой.
+import-note-unknown = «{ $typed }» сохраню заметкой.
+import-note-not-a-leader = Жизни считаются только у предводителей, поэтому сохраню это заметкой.
+import-note-no-room = Поле «{ $column }» слишком длинное, пропускаю его.
+import-note-beyond = Я читаю столбцы только до { $most }-го, поэтому «{ $typed }» и всё, что правее, пропускаю.
+export-roster-in-private =
+    { $sent ->
+        [1] 🔒 В списке есть заметки ведущих, поэтому он отправлен тебе в личный чат.
+       *[0] 🔒 В списке есть заметки ведущих. Открой личный чат, и файл придёт туда.
+    }
+own-fields = 🗂 Свои поля
+own-fields-about =
+    🗂 <b>Свои поля стола</b>
+    Они пришли из твоей таблицы. Нажми на поле, чтобы показывать его на всех листах (👁) или оставить только ведущим (🔒).
+own-fields-open = 🗂 Заметки ведущих
+own-fields-player = Игрок: { $player }
+own-fields-in-private =
+    { $sent ->
+        [1] 🔒 Заметки отправлены тебе в личный чат.
+       *[0] 🔒 Заметки я показываю только лично. Открой личный чат, и они придут туда.
+    }

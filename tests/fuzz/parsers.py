@@ -15,8 +15,8 @@ from bot.features.log.views.journal import journal_file
 from bot.features.transfer.files.faults import Faults
 from bot.features.transfer.files.house import house_file
 from bot.features.transfer.files.reading import Reading, TableSnapshot, read_file
+from bot.features.transfer.files.roster.entry import Entry
 from bot.features.transfer.files.roster.export import roster_file
-from bot.features.transfer.files.roster.rows import Entry
 from bot.render.texts import LANGUAGES, Texts
 from engine.catalog import systems
 from engine.cliche.enemy import typed_encounter, written

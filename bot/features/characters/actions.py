@@ -15,7 +15,7 @@ async def rename(actor: Actor, character: Character, typed: str) -> None:
 
 @allowed_to(owner)
 async def set_gender(actor: Actor, character: Character, gender: Gender) -> None:
-    await character.write(gender=gender)
+    await character.write(gender=gender, gender_guessed=False)
 
 
 @allowed_to(owner)

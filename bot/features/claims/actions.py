@@ -19,7 +19,11 @@ async def ask_for(actor: Actor, character: Character) -> bool:
     if character.owner:
         raise Refusal("claim-refused-owned", then="claim", **character.who)
     is_first = character.claimant in (None, player.id)
-    if _is_reserved_for(character, player) or (is_first and actor.is_gm()):
+    if (
+        _is_reserved_for(character, player)
+        or character.row.listed_username == player.username
+        or (is_first and actor.is_gm())
+    ):
         await _give(actor.table, character, player)
         return True
     if not is_first and not actor.is_gm():
@@ -65,6 +69,8 @@ async def _give(table: Table, character: Character, player: Player) -> None:
 async def take_back(actor: Actor, character: Character) -> None:
     character.ensure_free()
     await character.write(owner=None, claimant=None, claimed=True, owner_left=False, orders="{}", last_scene_id=None)
+    # Or the one whom a roster named could take it again unasked.
+    await character.write(listed_player=None, listed_username=None)
     await record(actor, action_on(character, "release"))
 
 

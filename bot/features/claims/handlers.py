@@ -62,15 +62,14 @@ async def _list(visit: Visit, purpose: str, page: int) -> None:
     if releasing:
         visit.ensure_gm()
     everyone = await list_characters(visit.table)
-    mine = fingerprint(visit.player.id)
-    listed = sorted(
-        (each for each in everyone if bool(each.owner) == releasing), key=lambda each: each.reserved_for != mine
-    )
+    own = fingerprint(visit.player.id), visit.player.username
+    mine = {each.id for each in everyone if each.reserved_for == own[0] or each.listed_username == own[1]}
+    listed = sorted((each for each in everyone if bool(each.owner) == releasing), key=lambda each: each.id not in mine)
     page = min(page, max(0, len(listed) - 1) // A_PAGE)
     here, payload = listed[page * A_PAGE : (page + 1) * A_PAGE], _Release if releasing else _Claim
 
     def marked(each: CharacterSummary) -> str:
-        return ("⭐ " if each.reserved_for == mine else "⏳ " if each.claimant else "") + shown(each.name)
+        return ("⭐ " if each.id in mine else "⏳ " if each.claimant else "") + shown(each.name)
 
     turns = [("‹", page - 1, page > 0), ("›", page + 1, len(listed) > (page + 1) * A_PAGE)]
     keyboard = [
@@ -85,7 +84,7 @@ async def _list(visit: Visit, purpose: str, page: int) -> None:
         keyboard.append([visit.offer(t.plain("claim-release"), _Page("release", 0))])
     keyboard += [*([] if listed else command_buttons(t, ["new"], visit.player.id)), [visit.back()]]
     about = "claim-none" if not listed else "claim-which-private" if visit.table.private else "claim-which"
-    reserved = t("claim-reserved") if any(each.reserved_for == mine for each in here) else None
+    reserved = t("claim-reserved") if any(each.id in mine for each in here) else None
     return await visit.show(Screen(lines(t(about), reserved), keyboard))
 
 

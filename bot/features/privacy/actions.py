@@ -42,7 +42,7 @@ async def count_characters(player: int) -> tuple[int, int]:
     return await owned.count() - returned, returned
 
 
-async def forget(work: UnitOfWork, player: int) -> None:
+async def forget(work: UnitOfWork, player: int, username: str = "") -> None:
     characters = await CharacterRow.filter(owner=player)
     parts = await PartRow.filter(player=player)
     scene_ids = {part.scene_id for part in parts} | {each.scene_id for each in characters if each.scene_id}
@@ -64,6 +64,10 @@ async def forget(work: UnitOfWork, player: int) -> None:
     await _delete_private(player, [link.table_id for link in private])
     await CharacterRow.filter(claimant=player).update(claimant=None)
     await CharacterRow.filter(reserved_for=fingerprint(player)).update(reserved_for=None)
+    unlisted = {"listed_player": None, "listed_username": None, "own_fields": "{}"}
+    await CharacterRow.filter(owner=player).update(**unlisted)
+    await CharacterRow.filter(listed_username=username, owner=None).update(**unlisted)
+    await CharacterRow.filter(listed_username=username).update(listed_player=None, listed_username=None)
     await AdminRow.filter(player=player).delete()
     unplayed = {"owner": None, "owner_left": False, "orders": "{}", "portrait": None, "last_scene_id": None}
     await CharacterRow.filter(owner=player, claimed=True).update(**unplayed)

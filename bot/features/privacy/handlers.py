@@ -25,7 +25,7 @@ async def ask(visit: Visit, words: str) -> None:
 
 @routes.press(_Forget)
 async def confirm(visit: Visit, target: _Forget) -> None:
-    await forget(visit.work, visit.player.id)
+    await forget(visit.work, visit.player.id, visit.player.username)
     await visit.show(Screen(visit.t("forget-done")))
 
 

@@ -75,6 +75,8 @@ class Community(RuleBasedStateMachine):
             self.players += players
             await load(players[0], chat, MOLE.replace("mole", f"mole{number}") + TAIL.replace("4", str(number + 1)))
             await load(players[0], chat, f"Name,Knacks,Str,Int,Spi\nAsh,High Tail,,,\nFree{number},,9,9,9")
+            kin = f"Name,Age,Mother,Player,Den{number},Str,Int,Spi\nAsh,30,,,east\nFree{number},4,Ash,@free,west"
+            await load(players[0], chat, kin)
             await stock(world, chat, "mouse", f"mole{number}")
         self.gm = self.players[0]
         for chat in self.chats:
@@ -98,6 +100,7 @@ class Community(RuleBasedStateMachine):
             assert all(piece.kind(rules) for piece in pieces)
             assert {hunter for pile in piles for hunter in pile.week.brought} <= set(uids)
             assert {each.clan_id for each in characters} <= {keeper.clan_id for keeper in await stores_owners(table)}
+            assert all(each.own_fields and each.age(table) for each in characters if each.name.startswith("Free"))
             assert not any(all_stats()["cats"].lacking(each.sheet, rules) for each in characters)
             stale = {piece.id for piece in pieces if nights_left(piece, table.today.day, rules) <= 1}
             return table.id, (uids, [piece.id for piece in pieces], entries(rules.house), stale)

@@ -194,14 +194,14 @@ async def test_last_weeks_export_finds_a_renamed_cat_and_clan(world, home, what)
     await manage(ash, forest, "name")
     await ash.reply("Old Oak", forest)
     await load(ash, forest, file)
-    clan = "Oak" if what == "table" else "Old Oak"
-    assert (await clans(world, forest), await piles(world, forest)) == ({"Ash": "", "Fern": clan}, {clan: 4})
-    assert (await character(world, "Fern")).owner == fern.id
+    name, clan = ("Fern", "Oak") if what == "table" else ("Fernleaf", "Old Oak")
+    assert (await clans(world, forest), await piles(world, forest)) == ({"Ash": "", name: clan}, {clan: 4})
+    assert (await character(world, name)).owner == fern.id
 
 
 async def test_a_restored_name_that_another_cat_has_taken_gets_a_number(world, home):
     forest, ash, fern = home
-    file = await exported(ash, forest, "cats")
+    file = await exported(ash, forest, "table")
     await rename(fern, forest, "Fern", "Fernleaf")
     await new_cat(ash, forest, "Fern")
     await load(ash, forest, file)

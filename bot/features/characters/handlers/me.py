@@ -126,7 +126,10 @@ async def edit(visit: Visit, target: EditCharacter) -> None:
     if change == "portrait":
         return await visit.ask_for(t("me-ask-portrait"), _SentPortrait(character.id))
     if change in GENDERS:
+        was_asked = character.row.gender_guessed
         await actions.set_gender(visit, character, change)
+        if was_asked:
+            return await show_character(visit, table, character)
     if change == "retire":
         character.ensure_free()
         yes = changing(t.plain("me-retire-yes"), "retired")

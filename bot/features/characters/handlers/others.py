@@ -5,6 +5,7 @@ from bot.campaign.clans import has_clans
 from bot.campaign.permissions import has_a_say
 from bot.features.characters.views.sheet import (
     OpenPortrait,
+    gm_notes_button,
     portrait_button,
     sheet_text,
 )
@@ -24,7 +25,7 @@ async def view(visit: Visit, target: ViewCharacter) -> None:
     t, table = visit.t, visit.table
     if (character := await Character.at(table, target.character)) is None:
         raise Refusal("refused-old-button")
-    tools = portrait_button(visit, character)
+    tools = [*portrait_button(visit, character), *gm_notes_button(visit, table, character)]
     if table.rules(character.system).takes_mentor(character.sheet) and await has_a_say(visit, character):
         tools.append(visit.offer(t.plain("me-pick-mentor"), PickMentor(character.id)))
     if (in_clans := await has_clans(table)) and visit.is_gm():

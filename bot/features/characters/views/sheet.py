@@ -1,11 +1,14 @@
 """A character's sheet on the screen, and what a table hears of its characters."""
 
+from collections.abc import Iterable
+
 from markupsafe import Markup
 
 from bot.campaign.character import (
     Character,
 )
 from bot.campaign.clans import Clan, stores_owner
+from bot.campaign.roster_memory import OWN_FIELDS_ROOM
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.table import Table
 from bot.features.scenes.views.sights import seen
@@ -15,6 +18,7 @@ from bot.render.buttons import (
     EditCharacter,
     Go,
     OpenCharacter,
+    OpenOwnFields,
     go_on_button,
 )
 from bot.render.face import faces
@@ -42,7 +46,21 @@ async def sheet_text(visit: Visit, table: Table, character: Character) -> Markup
         t("me-unapproved") if not character.approved else None,
         t("me-mentor", **mentor.who) if mentor and rules.takes_mentor(character.sheet) else None,
         faces()[character.system].sheet_of(t, await _present_sheet(visit, character), rules, character.gender),
+        own_fields_text(
+            character, [heading for heading, is_shown in table.roster_memory.own_fields.items() if is_shown]
+        ),
     )
+
+
+def own_fields_text(character: Character, headings: Iterable[str]) -> Markup:
+    held = character.own_fields
+    text = "\n".join(f"{heading}: {held[heading]}" for heading in headings if heading in held)[:OWN_FIELDS_ROOM]
+    return folded(text) if len(text) > _UNFOLDED else lines(text)
+
+
+def gm_notes_button(visit: Visit, table: Table, character: Character) -> list[Button]:
+    has_notes = table is visit.table and (character.row.listed_player or character.own_fields) and visit.is_gm()
+    return [visit.offer(visit.t.plain("own-fields-open"), OpenOwnFields(character.id))] if has_notes else []
 
 
 def portrait_button(visit: Visit, character: Character) -> list[Button]:
@@ -75,10 +93,13 @@ async def show_character(visit: Visit, table: Table, character: Character) -> No
     playable = () if character.sheet.dead else face.commands_in(rules, visit.place.private)
     commands = ["turn"] if character.scene_id else playable
     pending = pending_command(visit) if character.approved and not character.scene_id else None
+    genders = ("f", "m") if character.row.gender_guessed else ()
     keyboard = [
+        [visit.offer(t.plain("me-gender-is", gender=each), EditCharacter(character.id, each)) for each in genders],
         [go_on_button(t, pending, visit.player.id)] if pending and pending.command in face.commands else [],
         *flowed(visit.offer(t.plain(f"go-{command}"), Go(command, character.id)) for command in commands),
         [visit.offer(t.plain("me-edit"), EditCharacter(character.id)), visit.offer(t.plain("me-all"), AllMine(0))],
-        [*portrait_button(visit, character), visit.back()],
+        [*portrait_button(visit, character), *gm_notes_button(visit, table, character), visit.back()],
     ]
-    await visit.show_shareable(Screen(await sheet_text(visit, table, character), keyboard), OpenCharacter(character.id))
+    text = lines(await sheet_text(visit, table, character), t("me-which-gender") if genders else None)
+    await visit.show_shareable(Screen(text, keyboard), OpenCharacter(character.id))

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+import orjson
 from tortoise.expressions import F
 
 from bot.campaign.character import MOST_A_PLAYER, MOST_A_TABLE, Character
@@ -86,6 +87,7 @@ class LinkPlan:
         await drop_shared_entries(guest, table)
         await save_all([each.row.update_from_dict({"name": name}) for each, name in self.arriving.items()], "name")
         await self._bring_clans(place)
+        await table.set_roster_memory(guest.roster_memory.joined(table.roster_memory))
         await bring_houses(table, guest.home_chat, self.houses)
         await ChatLinkRow.filter(table_id=guest.id).update(table_id=table.id, role="linked")
         await CharacterRow.filter(table_id=guest.id).update(
@@ -104,6 +106,12 @@ class LinkPlan:
             if theirs.owner and not ours.owner:
                 played = {name: getattr(theirs.row, name) for name in _PLAYED_COLUMNS}
                 await ours.write(**played, claimant=None, last_scene_id=None)
+            listed = theirs if theirs.row.listed_player and not ours.row.listed_player else ours
+            await ours.write(
+                own_fields=orjson.dumps(theirs.own_fields | ours.own_fields).decode(),
+                listed_player=listed.row.listed_player,
+                listed_username=listed.row.listed_username,
+            )
             await CharacterRow.filter(table_id=self.guest.id, mentor_id=theirs.id).update(mentor_id=ours.id)
             await FateRow.filter(table_id=self.guest.id, character_id=theirs.id).delete()
             await theirs.row.delete()

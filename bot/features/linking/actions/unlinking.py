@@ -65,7 +65,7 @@ class UnlinkPlan:
         await self._ensure_at_rest(work, chats)
         kept = {
             name: getattr(table.row, name)
-            for name in ("rules", "day", "night_at", "last_night_at", "nights_owed", "moons")
+            for name in ("rules", "day", "night_at", "last_night_at", "nights_owed", "moons", "roster")
         }
         settings = table.settings.but(gms=()).model_dump_json()
         row = await TableRow.create(chat_id=self.chat_id, title=table.titles[self.chat_id], settings=settings, **kept)

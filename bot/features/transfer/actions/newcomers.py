@@ -1,7 +1,10 @@
 """Characters that come to a table all at once, from a file, and the ties that a file gives them."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
+
+import orjson
 
 from bot.campaign.character import MOST_A_PLAYER, Character, list_characters
 from bot.campaign.clans import Clan
@@ -11,6 +14,11 @@ from bot.storage.statements import save_all
 from bot.uids import fingerprint
 from engine.sheet import Gender, Sheet
 
+NO_AGE = -1
+KIN = ("mother", "father", "mate")
+RELATIVES = ("mentor", *KIN)
+_USERNAME = re.compile(r"(?:(?<!\w)@|t\.me/)([a-z]\w{2,31})(?!\w)", re.ASCII)
+
 
 class Profile(NamedTuple):
     """What a character has beside its sheet, with names in place of ids. Each is empty for none."""
@@ -19,6 +27,17 @@ class Profile(NamedTuple):
     mentor: str = ""
     description: str = ""
     portrait: str = ""
+    mother: str = ""
+    father: str = ""
+    mate: str = ""
+    lived: int = NO_AGE
+    """Its age in parts of a moon, which is the same by any table's clock."""
+    lives_lost: int = 0
+    former_names: tuple[str, ...] = ()
+    archived: bool = False
+    listed_player: str = ""
+    own_fields: tuple[tuple[str, str], ...] = ()
+    gender_guessed: bool = False
 
 
 class Newcomer(NamedTuple):
@@ -59,25 +78,59 @@ async def admit(table: Table, newcomers: Iterable[Newcomer], importer: int, chat
     await CharacterRow.bulk_create(rows)
 
 
-def profiles_of(characters: Sequence[Character], clans: Iterable[Clan]) -> dict[int, Profile]:
-    """By character. Mentors are looked for among `characters`."""
+def profiles_of(table: Table, characters: Sequence[Character], clans: Iterable[Clan]) -> dict[int, Profile]:
+    """By character. Relatives are looked for among `characters`."""
     clan_names: dict[int | None, str] = {clan.id: clan.row.name for clan in clans}
-    names: dict[int | None, str] = {each.id: each.row.name for each in characters}
+    names: dict[int | str | None, str] = {key: each.row.name for each in characters for key in (each.id, each.uid)}
     return {
-        row.id: Profile(
-            clan_names.get(row.clan_id, ""), names.get(row.mentor_id, ""), row.about or "", row.portrait or ""
+        each.id: Profile(
+            clan=clan_names.get(each.clan_id, ""),
+            mentor=names.get(each.mentor_id, ""),
+            description=each.about,
+            portrait=each.portrait or "",
+            mother=names.get(each.row.mother_uid, ""),
+            father=names.get(each.row.father_uid, ""),
+            mate=names.get(each.row.mate_uid, ""),
+            lived=NO_AGE if each.row.born_on is None else max(0, table.row.moons - each.row.born_on),
+            lives_lost=each.row.lives_lost,
+            former_names=each.former_names,
+            archived=each.row.archived,
+            listed_player=each.row.listed_player or "",
+            own_fields=tuple(sorted(each.own_fields.items())),
+            gender_guessed=each.row.gender_guessed,
         )
-        for row in (each.row for each in characters)
+        for each in characters
     }
 
 
-async def set_profiles(table: Table, clans: Iterable[Clan], profile: Mapping[str, Profile]) -> None:
-    """By character, in one write. All names are spelled as the table has them."""
-    if not profile:
-        return
-    rows = {row.name: row for row in await CharacterRow.filter(table_id=table.id).only("id", "name")}
-    clan_ids = {clan.row.name: clan.id for clan in clans}
-    for name, (clan, mentor, description, portrait) in profile.items():
-        ids = {"clan_id": clan_ids[clan] if clan else None, "mentor_id": rows[mentor].id if mentor else None}
-        rows[name].update_from_dict(ids | {"about": description or None, "portrait": portrait or None})
-    await save_all([rows[name] for name in profile], "clan_id", "mentor_id", "about", "portrait")
+async def set_profiles(
+    table: Table, clans: Iterable[Clan], profiles: Mapping[str, Profile], imported: Mapping[str, Mapping[str, object]]
+) -> None:
+    """Both are by character, and all names are spelled as the table has them."""
+    rows = {row.name: row for row in await CharacterRow.filter(table_id=table.id)}
+    clan_ids, here = {clan.row.name: clan.id for clan in clans}, {row.uid for row in rows.values()}
+    columns: dict[str, object] = {}
+    for name, profile in profiles.items():
+        usernames = set(_USERNAME.findall(profile.listed_player.lower()))
+        columns = {
+            "clan_id": clan_ids[profile.clan] if profile.clan else None,
+            "mentor_id": rows[profile.mentor].id if profile.mentor else None,
+            "about": profile.description or None,
+            "portrait": profile.portrait or None,
+            "born_on": None if profile.lived == NO_AGE else table.row.moons - profile.lived,
+            "lives_lost": profile.lives_lost,
+            "former_names": orjson.dumps(profile.former_names).decode(),
+            "archived": profile.archived,
+            "listed_player": profile.listed_player or None,
+            "listed_username": usernames.pop() if len(usernames) == 1 else None,
+            "own_fields": orjson.dumps(dict(profile.own_fields)).decode(),
+            "gender_guessed": profile.gender_guessed,
+        }
+        for tie in KIN:
+            # One who was parted from it by unlinking is in no file, and stays its kin.
+            relative, parted = getattr(profile, tie), getattr(rows[name], f"{tie}_uid")
+            columns[f"{tie}_uid"] = rows[relative].uid if relative else None if parted in here else parted
+        rows[name].update_from_dict(columns)
+    await save_all([rows[name] for name in profiles], *columns)
+    noted = (rows[name].update_from_dict({"imported": orjson.dumps(each).decode()}) for name, each in imported.items())
+    await save_all(list(noted), "imported")

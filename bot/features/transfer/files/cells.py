@@ -7,8 +7,8 @@ import unicodedata
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
+from itertools import islice, zip_longest
 from typing import Any
 
 from bot.decoding import encoding_of
@@ -39,6 +39,8 @@ class Page:
     """Empty unless the file has several."""
     rows: dict[int, list[str]]
     """Those that hold anything, by the number that a spreadsheet shows."""
+    beyond: str = ""
+    """The first text past the last column that is read."""
 
 
 def ensure_small(size: int) -> None:
@@ -92,6 +94,8 @@ def _split(text: str, separator: str) -> tuple[Page, Refusal | None]:
     reader = csv.reader(io.StringIO(tidy), delimiter=separator, skipinitialspace=True, strict=True)
     try:
         for number, row in enumerate(reader, 1):
+            if not page.beyond and (beyond := _beyond(row)):
+                page = replace(page, beyond=beyond)
             if any(row) and any(cells := [_tidied(cell) for cell in row[:MOST_COLUMNS]]):
                 if len(page.rows) == MOST_ROWS:
                     return page, Refusal("import-refused-rows", most=MOST_ROWS)
@@ -99,6 +103,10 @@ def _split(text: str, separator: str) -> tuple[Page, Refusal | None]:
     except csv.Error:
         return page, Refusal("import-refused-quotes", row=number + 1)
     return page, None
+
+
+def _beyond(row: Sequence[object]) -> str:
+    return next((text for cell in row[MOST_COLUMNS:] if cell is not None and (text := _tidied(str(cell)))), "")
 
 
 def read_workbook(data: bytes) -> list[Page]:
@@ -114,14 +122,25 @@ def read_workbook(data: bytes) -> list[Page]:
             if len(titles) > MOST_PAGES:
                 raise Refusal("import-refused-pages", most=MOST_PAGES)
             texts = _Texts()
-            return [
-                Page(title[:_LONGEST_TITLE] if titles[1:] else "", _rows(results[title], formulas[title], texts))
-                for title in titles
-            ]
+            pages = {title: _page(results[title], formulas[title], texts) for title in titles}
+            # Only a workbook that is loaded whole tells of its merged cells, and that takes far more memory.
+            if any(b"mergeCell " in table_file.read(member) for member in table_file.infolist()):
+                whole = load_workbook(io.BytesIO(data))
+                for title, page in pages.items():
+                    _fill_merged(page, whole[title].merged_cells.ranges)
+            return [replace(page, title=title[:_LONGEST_TITLE] if titles[1:] else "") for title, page in pages.items()]
     except (Refusal, MemoryError):
         raise
     except Exception:  # A damaged workbook can fail anywhere in the zip, XML and openpyxl layers.
         raise Refusal("import-refused-format") from None
+
+
+def _fill_merged(page: Page, ranges: Iterable[Any]) -> None:
+    """A merged cell counts for each row that it covers."""
+    for merged in ranges:
+        if merged.min_col <= MOST_COLUMNS and (first := page.rows.get(merged.min_row)):
+            for number in page.rows.keys() & range(merged.min_row, merged.max_row + 1):
+                page.rows[number][merged.min_col - 1] = first[merged.min_col - 1]
 
 
 class _Texts:
@@ -137,26 +156,26 @@ class _Texts:
         return self._known[id(value)][1]
 
 
-def _rows(results: Any, formulas: Any, texts: _Texts) -> dict[int, list[str]]:
+def _page(results: Any, formulas: Any, texts: _Texts) -> Page:
     """A formula that was never calculated is given as written, so that it is not taken for a blank."""
     for sheet in (results, formulas):
         sheet.reset_dimensions()  # Some programs declare a smaller size than they fill.
     rows: dict[int, list[str]] = {}
-    both = zip(
-        results.iter_rows(max_col=MOST_COLUMNS), formulas.iter_rows(max_col=MOST_COLUMNS, values_only=True), strict=True
-    )
+    beyond = ""
+    both = zip(results.iter_rows(max_col=MOST_COLUMNS), formulas.iter_rows(values_only=True), strict=True)
     for number, (row, written) in enumerate(both, 1):
         if written.count(None) == len(written):  # A million such rows may lead to one that is only formatted.
             continue
+        beyond = beyond or _beyond(written)
         values = (
             source if cell.value is None and cell.data_type == "n" else cell.value
-            for cell, source in zip(row, written, strict=True)
+            for cell, source in zip_longest(row, written[:MOST_COLUMNS])
         )
         if any(cells := ["" if value is None else texts.of(value) for value in values]):
             if len(rows) == MOST_ROWS:
                 raise Refusal("import-refused-rows", most=MOST_ROWS)
             rows[number] = cells
-    return rows
+    return Page("", rows, beyond)
 
 
 def _tidied(cell: str) -> str:

@@ -9,8 +9,8 @@ from bot.campaign.names import shown
 from bot.campaign.table import Table, TableSettings
 from bot.features.settings.views.labels import setting_label
 from bot.features.settings.views.zones import zone_label
-from bot.features.transfer.files.roster.headings import GENDER, NAME, columns_of
-from bot.features.transfer.files.roster.rows import Entry
+from bot.features.transfer.files.roster.entry import Entry
+from bot.features.transfer.files.roster.headings import BESIDE_THE_SHEET, GENDER, NAME, columns_of
 from bot.features.transfer.files.table_file import Member, SavedClan, TableFile
 from bot.render.content import piece_names
 from bot.render.stats import quoted, stat_label, value_label
@@ -30,16 +30,27 @@ def same_sheet(old: Entry, new: Entry) -> bool:
 
 def member_changes(t: Texts, old: Member, new: Member, rules: Rules[Any]) -> str:
     """Of two characters of one system."""
-    changes = [*(() if same_sheet(old, new) else _sheet_changes(t, old, new, rules)), *_profile_changes(t, old, new)]
-    return t.plain("import-changes-of", name=shown(new.name), changes="; ".join(changes))
+    changes = [
+        *(() if same_sheet(old, new) else _sheet_changes(t, old, new, rules)),
+        *_profile_changes(t, old, new, rules),
+    ]
+    return t.plain(
+        "import-changes-of", name=shown(new.name), changes="; ".join(changes or [t.plain("import-change-slight")])
+    )
 
 
-def _profile_changes(t: Texts, old: Member, new: Member) -> Iterator[str]:
-    for key, was, now in zip(old.profile._fields, old.profile, new.profile, strict=True):
-        if was != now and key == "portrait":
-            yield t.plain("import-change-portrait" if now else "import-change-no-portrait")
-        elif was != now:
-            yield _change(t, t.plain(f"stat-{key}"), shown(quoted(was)), shown(quoted(now)))
+def _profile_changes(t: Texts, old: Member, new: Member, rules: Rules[Any]) -> Iterator[str]:
+    """The whole chat reads a preview, so it does not quote what is for GMs."""
+    before, after = old.cells(rules), new.cells(rules)
+    told_elsewhere = ("listed_player", *(["former_names"] if old.name != new.name else []))
+    for stat in BESIDE_THE_SHEET:
+        if stat.key not in told_elsewhere and before.get(stat.key) != after.get(stat.key):
+            was, now = (shown(quoted(value_label(t, stat, each.get(stat.key, "")))) for each in (before, after))
+            yield _change(t, stat_label(t, new.system, stat), was, now)
+    if old.portrait != new.portrait:
+        yield t.plain("import-change-portrait" if new.portrait else "import-change-no-portrait")
+    if (old.listed_player, old.own_fields) != (new.listed_player, new.own_fields):
+        yield t.plain("import-change-own-fields")
 
 
 def _sheet_changes(t: Texts, old: Entry, new: Entry, rules: Rules[Any]) -> list[str]:

@@ -8,16 +8,16 @@ from typing import Any
 import tomli_w
 from pydantic import ValidationError
 
-from bot.campaign.names import clean_name
+from bot.campaign.names import Names, clean_name
 from bot.features.transfer.files.bounds import clipped, ensure_bounded
 from bot.features.transfer.files.faults import Faults
-from bot.render.stats import quoted
-from bot.render.texts import Texts
+from bot.render.stats import quoted, stat_words
+from bot.render.texts import LANGUAGES, Texts
 from engine.catalog import all_stats
 from engine.refusal import Refusal
 from engine.rules import Content, Named, Rules, bundled
 from engine.sheet import Sheet
-from engine.stats import BadStat, Pick, Several
+from engine.stats import BadStat, Pick, Several, Stat
 
 _FIXES = {
     "missing": "missing",
@@ -70,13 +70,15 @@ def _dice_as_written(value: Any) -> Any:
 
 def read_house(t: Texts, text: str, rules: Mapping[str, Rules[Any]]) -> tuple[str, Content]:
     """The system, and the pieces that differ from its bundled ones. Raises a Refusal or Faults."""
-    given = _document(text)
+    given = {section.lower(): pieces for section, pieces in _document(text).items()}
     system = given.pop("system", None) or _recognised(given, rules)
-    if not isinstance(system, str) or system not in rules:
+    games = Names((name, name, [Texts(each).plain(f"{name}-name") for each in LANGUAGES]) for name in rules)
+    system = games.exactly(system) if isinstance(system, str) else None
+    if system is None:
         raise Refusal("import-refused-system", systems=", ".join(rules))
     model: type[Content] = type(rules[system].house)
     try:
-        content = model.model_validate(given)
+        content = _validated(model, _over_bundled(given, model), all_stats()[system].listed(rules[system]), system)
     except ValidationError as error:
         raise invalid(t, error) from None
     ensure_bounded(t, content)
@@ -96,6 +98,40 @@ def read_house(t: Texts, text: str, rules: Mapping[str, Rules[Any]]) -> tuple[st
     ]:
         raise Faults([t.plain("import-at-key", place=place, fix=t.plain("import-fix-nameless")) for place in nameless])
     return system, house
+
+
+def _over_bundled(given: dict[str, Any], model: type[Content]) -> dict[str, Any]:
+    """An entry changes only the fields that it has, unless its section lists all that is bundled, as an export does."""
+    for family, pieces in bundled(model).model_dump(mode="json", exclude_defaults=True, exclude_none=True).items():
+        if isinstance(own := given.get(family), dict) and not pieces.keys() <= own.keys():
+            for key in pieces.keys() & own.keys():
+                if isinstance(pieces[key], dict) and isinstance(own[key], dict):
+                    own[key] = pieces[key] | own[key]
+    return given
+
+
+def _validated(model: type[Content], given: dict[str, Any], stats: Iterable[Stat], system: str) -> Content:
+    """Where a stat's key is due, any word for that stat will do."""
+    try:
+        return model.model_validate(given)
+    except ValidationError as error:
+        keys = Names((stat.key, stat.key, stat_words(system, stat)) for stat in stats)
+        for found in error.errors(include_url=False)[:_MOST_WORDED]:
+            if found["type"] == "literal_error" and isinstance(word := found["input"], str):
+                _replace(given, found["loc"], word, keys.exactly(word) or word.lower())
+    return model.model_validate(given)
+
+
+def _replace(within: Any, path: Iterable[int | str], word: str, key: str) -> None:
+    for step in path:
+        if not isinstance(within, dict) or step not in within:
+            return
+        if step == word:
+            within[key] = within.pop(word)
+            return
+        if within[step] == word:
+            within[step] = key
+        within = within[step]
 
 
 def _document(text: str) -> Any:

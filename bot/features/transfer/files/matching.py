@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.campaign.character import MOST_FORMER_NAMES
 from bot.campaign.names import name_key, numbered_if_taken, spelling_key
-from bot.features.transfer.actions.newcomers import Profile
+from bot.features.transfer.actions.newcomers import RELATIVES, Profile
 from bot.features.transfer.files.known import KnownCharacters
 from bot.features.transfer.files.table_file import Member, SavedClan, TableFile
 from bot.uids import new_uid
@@ -28,7 +29,7 @@ class Matching:
         present: Sequence[Member],
         clans: Sequence[KnownClan],
     ) -> None:
-        known = KnownCharacters(present, {one.id for one in members})
+        known = KnownCharacters(present, {one.id for one in members}, (one.name for one in members))
         # Two spellings of one name may both find the same character, who is then the one spelled more like it.
         found = [(old, one) for one in members if not one.id and (old := known.find("", one.name))]
         found.sort(key=lambda pair: spelling_key(pair[0].name) == spelling_key(pair[1].name))
@@ -49,7 +50,8 @@ class Matching:
         clans_here = {clan.name: self._clan_names[clan.id] for clan in clans}
         self.present = {
             one.id: one.but(
-                clan=clans_here.get(one.clan or "", ""), mentor=names.get(ids_here.get(one.mentor or "", ""), "")
+                clan=clans_here.get(one.clan or "", ""),
+                **{tie: names.get(ids_here.get(getattr(one, tie) or "", ""), "") for tie in RELATIVES},
             )
             for one in present
         }
@@ -74,10 +76,13 @@ class Matching:
         said = {key: value for key in Profile._fields if (value := getattr(one, key)) is not None}
         if one.clan:
             said["clan"] = self._clan_spellings.get(name_key(one.clan), one.clan)
-        if one.mentor:
-            said["mentor"] = "" if (mentor := self._ids[one.mentor]) == one.id else names[mentor]
-        kept = self.present[one.id].profile if one.id in self.present else Profile()
-        return one.but(name=names[one.id], **kept._asdict() | said)
+        said |= {tie: names[self._ids[said[tie]]] for tie in RELATIVES if said.get(tie)}
+        old, name = self.present.get(one.id), names[one.id]
+        said = (old.profile if old else Profile())._asdict() | said
+        former = dict.fromkeys((*([old.name] if old else []), *said["former_names"]))
+        said["former_names"] = tuple(each for each in former if name_key(each) != name_key(name))[:MOST_FORMER_NAMES]
+        imported = old.imported if old and one.imported is None else one.imported
+        return one.but(name=name, imported=imported or {}, **said)
 
     def applied_to(self, table_file: TableFile) -> TableFile:
         def keyed(all_stores: dict[str, Stores]) -> dict[str, Stores]:

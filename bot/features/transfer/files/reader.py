@@ -73,7 +73,7 @@ def _answer(file: bytes, basis_json: bytes) -> tuple[int, str]:
     except Refusal as refusal:
         faults = Faults([Texts(snapshot.language).plain(refusal.key, **refusal.details)])
     except Unclear as unclear:
-        return UNCLEAR, json.dumps([unclear.question, unclear.answers, unclear.step])
+        return UNCLEAR, json.dumps([unclear.question, unclear.answers, unclear.likeliest, unclear.step])
     except Faults as found:
         faults = found.shortened()
     return FAULTY, json.dumps([faults.found, faults.more])

@@ -15,13 +15,15 @@ from bot.campaign.character import LONGEST_ABOUT, MOST_A_TABLE, Character
 from bot.campaign.chronicle import SavedEntry
 from bot.campaign.clans import MOST_CLANS, Clan
 from bot.campaign.names import name_key, spelling_key
+from bot.campaign.roster_memory import RosterMemory
 from bot.campaign.table import Table, TableSettings
-from bot.features.transfer.actions.newcomers import Profile, profiles_of
+from bot.features.transfer.actions.newcomers import RELATIVES, Profile, profiles_of
 from bot.features.transfer.files.bounds import clipped, ensure_bounded
 from bot.features.transfer.files.cells import LARGEST_FILE, LARGEST_UNPACKED, MEGABYTE
 from bot.features.transfer.files.faults import Faults
 from bot.features.transfer.files.house import ensure_sound, invalid, is_clean
-from bot.features.transfer.files.roster.rows import Entry
+from bot.features.transfer.files.roster.checksums import Checksums
+from bot.features.transfer.files.roster.entry import Entry
 from bot.render.stats import quoted
 from bot.render.texts import Texts
 from bot.uids import UID, fingerprint
@@ -47,17 +49,19 @@ class Member(Entry):
     approved: bool = True
     hurt_at: int | None = Field(None, ge=0, lt=2**40)
     portrait: str | None = None
+    imported: Checksums | None = None
 
     @classmethod
     def of(cls, character: Character, profile: Profile = _NO_PROFILE) -> "Member":
         row = character.row
         columns = {name: getattr(row, name) for name in ("system", "name", "gender", "claimed", "approved", "hurt_at")}
         own = {"id": row.uid, "player": player_of(character), "sheet": character.sheet}
+        own["imported"] = orjson.loads(row.imported)
         return cls.model_validate(columns | own | profile._asdict())
 
     @property
     def profile(self) -> Profile:
-        return Profile(self.clan or "", self.mentor or "", self.description or "", self.portrait or "")
+        return Profile(**{key: value for key in Profile._fields if (value := getattr(self, key)) is not None})
 
 
 def player_of(character: Character) -> str | None:
@@ -81,6 +85,7 @@ class TableFile(Frozen):
     rules: dict[str, AnyRules]
     all_stores: dict[str, AnyStores] = Field(alias="camps")
     clans: tuple[SavedClan, ...] = Field((), max_length=MOST_CLANS)
+    roster: RosterMemory = RosterMemory()
     characters: tuple[Member, ...] = Field(max_length=MOST_A_TABLE)
     chronicle: tuple[SavedEntry, ...] = Field((), max_length=_MOST_ENTRIES)
 
@@ -93,7 +98,7 @@ def table_file_bytes(
     chronicle: Sequence[SavedEntry] = (),
 ) -> bytes:
     """`playing` is as `sheets_in_play` gives it."""
-    members, profile = [], profiles_of(characters, clans)
+    members, profile = [], profiles_of(table, characters, clans)
     for each in characters:
         sheet, hurt_at = (playing or {}).get(each.id) or (each.sheet, each.row.hurt_at)
         member = Member.of(each, profile[each.id])
@@ -109,6 +114,7 @@ def table_file_bytes(
             SavedClan(id=clan.row.uid, name=clan.row.name, rules=clan.own_rules, all_stores=clan.all_stores)
             for clan in clans
         ),
+        roster=table.roster_memory,
         characters=tuple(members),
         chronicle=tuple(chronicle[-_MOST_ENTRIES:]),
     )
@@ -242,10 +248,13 @@ def _odd_clans(table_file: TableFile) -> Iterator[str]:
 def _odd_profiles(table_file: TableFile) -> Iterator[str]:
     clans, names = {clan.name for clan in table_file.clans}, {member.name for member in table_file.characters}
     for at, member in enumerate(table_file.characters):
-        clan, mentor, description, portrait = member.profile
+        clan, _, description, portrait, *_ = profile = member.profile
         sound = {
             "clan": not clan or clan in clans,
-            "mentor": not mentor or (mentor in names and mentor != member.name),
+            **{
+                tie: (name := getattr(profile, tie)) != member.name and (not name or name in names) for tie in RELATIVES
+            },
+            "former_names": all(map(is_clean, profile.former_names)),
             "description": len(description) <= LONGEST_ABOUT and "\0" not in description,
             "portrait": _FILE_ID.fullmatch(portrait),
         }

@@ -8,14 +8,14 @@ from bot.features.transfer.actions.newcomers import profiles_of
 from bot.features.transfer.files.house import house_file
 from bot.features.transfer.files.roster.export import roster_file
 from bot.features.transfer.files.table_file import Member, is_packed, table_file_bytes
+from bot.features.transfer.views.private import OwnFields, send_privately
 from bot.handlers.acting import system_named
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
-from bot.render.address import start_link
 from bot.render.buttons import Go
 from bot.render.face import faces
 from bot.render.payload import Payload
-from bot.render.screen import Button, Screen
+from bot.render.screen import Screen
 from bot.render.stats import loose, synonyms
 from engine.catalog import systems
 from engine.refusal import Refusal
@@ -55,6 +55,9 @@ async def _menu(visit: Visit) -> None:
     ]
     if visit.is_gm():
         keyboard.append([visit.offer(t.plain("export-table"), _Export("table"))])
+        keyboard[-1] += (
+            [visit.offer(t.plain("own-fields"), OwnFields())] if visit.table.roster_memory.own_fields else []
+        )
     keyboard.append([visit.offer(t.plain("go-import"), Go("import")), visit.back()])
     await visit.show(Screen(t("export-about"), keyboard))
 
@@ -69,11 +72,20 @@ async def press(visit: Visit, target: _Export) -> None:
 
 async def _roster(visit: Visit, system: str) -> None:
     t, everyone = visit.t, await Character.of_table(visit.table)
-    profile = profiles_of(everyone, await Clan.of_table(visit.table))
+    profile = profiles_of(visit.table, everyone, await Clan.of_table(visit.table))
     characters = [Member.of(each, profile[each.id]) for each in everyone if each.system == system]
-    data = roster_file(t, system, visit.table.rules(system), characters)
+    own_fields = visit.table.roster_memory.own_fields
+    own_fields |= {
+        heading: False for one in characters for heading, _ in one.own_fields or () if heading not in own_fields
+    }
+    is_secret = (any(one.listed_player for one in characters) or not all(own_fields.values())) and visit.is_gm()
+    if not is_secret:
+        characters = [one.but(listed_player="") for one in characters]
+    headings = [heading for heading, is_shown in own_fields.items() if is_shown or is_secret]
+    data = roster_file(t, system, visit.table.rules(system), characters, headings)
     caption = t("export-roster-sent", game=t.plain(f"{system}-name"), count=len(characters))
-    await visit.say(Screen(caption, file=(f"{faces()[system].noun}s.csv", data)))
+    screen = Screen(caption, file=(f"{faces()[system].noun}s.csv", data))
+    await (send_privately(visit, screen, "export-roster-in-private") if is_secret else visit.say(screen))
 
 
 async def _house(visit: Visit, system: str) -> None:
@@ -83,7 +95,7 @@ async def _house(visit: Visit, system: str) -> None:
 
 
 async def _table(visit: Visit) -> None:
-    table, player = visit.table, visit.player
+    table = visit.table
     if not visit.is_gm():
         raise Refusal("export-refused-not-gm", then="export")
     characters = await Character.of_table(table)
@@ -91,9 +103,4 @@ async def _table(visit: Visit) -> None:
     data = table_file_bytes(table, characters, playing, await Clan.of_table(table), await saved_entries(table))
     name = f"table-{table.local(visit.work.now).date()}.json" + ".gz" * is_packed(data)
     screen = Screen(visit.reader("export-table-sent"), file=(name, data))
-    if table.private:
-        return await visit.say(screen)
-    await visit.work.outbox.send_file_privately(player.id, screen, held=not player.reachable)
-    way = start_link(visit.context.bot_username, "" if player.reachable else "file")
-    told = visit.t("export-table-in-private", sent=int(player.reachable))
-    return await visit.show(Screen(told, [[Button(visit.t.plain("file-in-private"), way, is_link=True)]]))
+    await send_privately(visit, screen, "export-table-in-private")

@@ -15,7 +15,7 @@ from bot.features.transfer.files.download import download
 from bot.features.transfer.files.faults import Faults
 from bot.features.transfer.files.readers import ReaderFailed, Readers, read_apart
 from bot.features.transfer.files.reading import Reading, TableSnapshot
-from bot.features.transfer.files.roster.questions import NONE_OF_THEM, Unclear
+from bot.features.transfer.files.roster.questions import AFRESH, LIKELIEST, OVERWRITE, WAYS, Unclear
 from bot.features.transfer.views.preview import ImportPlan, snapshot_of
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
@@ -30,7 +30,7 @@ from engine.refusal import Refusal
 routes = Routes()
 
 _MOST_READINGS = 3
-_NO_ANSWER = NONE_OF_THEM - 1
+_NO_ANSWER = -2
 _READERS: WeakKeyDictionary[BaseSession, Readers] = WeakKeyDictionary()
 """Each running bot has its own."""
 
@@ -54,6 +54,11 @@ class _Point(Payload, route="import-point"):
     """How many of the answers so far still stand."""
     page: int = 0
     answer: int = _NO_ANSWER
+
+
+class _Reread(Payload, route="import-way"):
+    file: str
+    way: str
 
 
 class _AllChanges(Payload, route="import-changes"):
@@ -84,7 +89,7 @@ async def _await_file(visit: Visit, text: Markup) -> None:
     """A screen that can be answered with a file, as well as by its buttons."""
     t = visit.t
     await visit.await_reply(text, _SentFile())
-    await visit.player.note(upload="", pointed=())
+    await visit.player.note(upload="", pointed=(), import_ways=())
     send, templates = (
         visit.offer(t.plain("import-send"), _AskForFile()),
         visit.offer(t.plain("import-templates"), Go("export")),
@@ -95,6 +100,8 @@ async def _await_file(visit: Visit, text: Markup) -> None:
 async def _took_file(visit: Visit) -> bool:
     messages = (visit.message, visit.message.reply_to_message) if visit.message else ()
     document = next((message.document for message in messages if message and message.document), None)
+    if document:
+        await visit.player.note(import_ways=())
     if document and (plan := await _read(visit, document.file_id, (), document.file_size or 0)):
         await _preview(visit, plan, document.file_id)
     return document is not None
@@ -126,10 +133,18 @@ async def _read(
 async def _ask_to_point(visit: Visit, file_id: str, pointed: tuple[int, ...], unclear: Unclear, page: int) -> None:
     await visit.player.note(upload=file_id, pointed=pointed)
     t, file, step = visit.t, _file_code(visit, file_id), unclear.step
-    *answers, none = (visit.offer(label, _Point(file, step, 0, answer)) for answer, label in unclear.answers)
-    keyboard = paged(answers, page, lambda label, to: visit.offer(label, _Point(file, step, to)))
+    likeliest, labels = unclear.likeliest, dict(enumerate(unclear.answers))
+    marked = [] if likeliest is None else [(likeliest, f"⭐ {labels.pop(likeliest)}")]
+    last = [labels.popitem()] if len(unclear.answers) - 1 in labels else []
+    first, answers, none = (
+        [visit.offer(label, _Point(file, step, 0, answer)) for answer, label in each]
+        for each in (marked, labels.items(), last)
+    )
+    keyboard = [first, *paged(answers, page, lambda label, to: visit.offer(label, _Point(file, step, to)))]
+    if marked and step:
+        keyboard.append([visit.offer(t.plain("import-way-likeliest"), _Reread(file, LIKELIEST))])
     back = visit.back(_Point(file, step - 1) if step else Go("import"))
-    await visit.announce(Screen(lines(t("import-point"), unclear.question), [*keyboard, [none, back]]))
+    await visit.announce(Screen(lines(t("import-point"), unclear.question), [*keyboard, [*none, back]]))
 
 
 @routes.press(_Point)
@@ -142,11 +157,23 @@ async def _point(visit: Visit, target: _Point) -> None:
         await _preview(visit, plan, file_id)
 
 
+@routes.press(_Reread)
+async def _reread(visit: Visit, target: _Reread) -> None:
+    file_id, notes = _upload(visit, target.file), visit.player.notes
+    if target.way not in WAYS:
+        raise Refusal("refused-old-button")
+    await visit.player.note(
+        import_ways=(AFRESH,) if target.way == AFRESH else tuple(sorted({*notes.import_ways, target.way}))
+    )
+    if plan := await _read(visit, file_id, () if target.way == AFRESH else notes.pointed):
+        await _preview(visit, plan, file_id)
+
+
 async def _plan(visit: Visit, file_id: str, pointed: tuple[int, ...]) -> ImportPlan | None:
     """Play goes on while a file is read, so it is read again if the table has changed in a way that matters to it."""
     t, table = visit.t, visit.table
     characters, clans = await Character.of_table(table), await Clan.of_table(table)
-    now = snapshot_of(t, table, characters, pointed, clans)
+    now = snapshot_of(t, table, characters, clans, pointed, visit.player.notes.import_ways)
     for attempt in range(_MOST_READINGS):
         then, outcome = visit.look_up(("file", file_id, attempt), partial(_fetch, visit.player.id, file_id, now))
         if isinstance(outcome, Exception):
@@ -174,6 +201,8 @@ async def _preview(visit: Visit, plan: ImportPlan, file_id: str) -> None:
     keyboard = [
         [yes.button(t.plain("import-yes"), visit.player.id, "success"), visit.offer(t.plain("import-no"), Go("import"))]
     ]
+    ways = {AFRESH: plan.reading.memory.answers and not plan.table_file, OVERWRITE: plan.reading.outplayed}
+    keyboard[:0] = ([visit.offer(t.plain(f"import-way-{way}"), _Reread(yes.file, way))] for way in ways if ways[way])
     if not plan.shows_all(t):
         keyboard.insert(0, [visit.offer(t.plain("import-all-changes"), _AllChanges(yes.file))])
     await visit.announce(Screen(paragraphs(t("import-preview"), summary), keyboard))
@@ -215,9 +244,10 @@ async def confirm(visit: Visit, target: _Confirm) -> None:
         return
     t = visit.t
     await import_file(visit, plan)
-    await visit.player.note(upload="", pointed=())
+    await visit.player.note(upload="", pointed=(), import_ways=())
     done = t("import-done", gm=visit.player.name)
     unowned = await has_unowned(visit.table)
     onward = [command for command, is_due in (("claim", unowned), ("clan", plan.has_clans)) if is_due]
-    text = paragraphs(done, summary, lines(*(t(f"import-{command}") for command in onward)))
+    exposed = t("import-delete-file") if plan.has_gm_notes and not visit.place.private else None
+    text = paragraphs(done, summary, exposed, lines(*(t(f"import-{command}") for command in onward)))
     await visit.announce(Screen(text, command_buttons(t, [*onward, "start"])))

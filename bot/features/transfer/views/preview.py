@@ -1,6 +1,6 @@
 """What a file would change at a table: worked out in full, shown, and only then written."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -31,20 +31,29 @@ from engine.rules import Content, Rules
 
 _LIST_ROOM = 900
 """Characters for one list of a preview, so that the longest preview fits a message."""
-_NOTE_ROOM = 450
+_NOTE_ROOM = 400
+_SHORT_ROOM = 200
 
 
 def snapshot_of(
-    t: Texts, table: Table, characters: list[Character], pointed: tuple[int, ...] = (), clans: Sequence[Clan] = ()
+    t: Texts,
+    table: Table,
+    characters: list[Character],
+    clans: Sequence[Clan],
+    pointed: tuple[int, ...] = (),
+    ways: tuple[str, ...] = (),
 ) -> TableSnapshot:
-    rows, profile = (each.row for each in characters), profiles_of(characters, clans)
+    rows, profile = (each.row for each in characters), profiles_of(table, characters, clans)
     return TableSnapshot(
         language=t.language,
         rules={name: table.rules(name) for name in systems()},
         present=tuple(
-            StoredCharacter(row.uid, row.system, row.name, row.gender, row.sheet, profile[row.id]) for row in rows
+            StoredCharacter(row.uid, row.system, row.name, row.gender, row.sheet, profile[row.id], row.imported)
+            for row in rows
         ),
         pointed=pointed,
+        ways=ways,
+        memory=table.roster_memory,
         clans=None
         if table.private
         else tuple(KnownClan(clan.row.uid, clan.row.name, clan.former_names) for clan in clans),
@@ -67,41 +76,40 @@ class ImportPlan:
     table: Table
     present: dict[str, Character]
     """By uid."""
-    members: list[Member] = field(default_factory=list)
-    house: tuple[str, Content] | None = None
-    table_file: TableFile | None = None
-    ignored: list[str] = field(default_factory=list)
-    altered: dict[str, str] | None = None
-    """As in a `Reading`. Without it the sheets are compared here."""
-    guessed: list[str] = field(default_factory=list)
+    reading: Reading
     clans: Sequence[Clan] = ()
-    notes: Sequence[str] = ()
-    same_sheets: Collection[str] = ()
     _told: dict[tuple[object, str], list[str]] = field(default_factory=dict, init=False)
 
     @classmethod
     async def read(cls, t: Texts, table: Table, file: bytes | list[Page]) -> "ImportPlan":
         """In this process and with no limit on time, so only for a file that is trusted. Raises as `of` does."""
         characters, clans = await Character.of_table(table), await Clan.of_table(table)
-        return cls.of(t, table, characters, read_file(file, snapshot_of(t, table, characters, (), clans)), clans)
+        return cls.of(t, table, characters, read_file(file, snapshot_of(t, table, characters, clans)), clans)
 
     @classmethod
     def of(
         cls, t: Texts, table: Table, characters: list[Character], reading: Reading, clans: Sequence[Clan] = ()
     ) -> "ImportPlan":
         """Raises a Refusal or Faults."""
-        present = {each.uid: each for each in characters}
-        house = (reading.house[0], reading.house[1].house) if reading.house else None
-        members, ignored, guessed = list(reading.members), list(reading.ignored), list(reading.guessed)
-        table_file, altered, notes, same_sheets = (
-            reading.table_file,
-            reading.altered,
-            reading.notes,
-            reading.same_sheets,
-        )
-        plan = cls(table, present, members, house, table_file, ignored, altered, guessed, clans, notes, same_sheets)
+        plan = cls(table, {each.uid: each for each in characters}, reading, clans)
         plan._ensure_fits(t)
         return plan
+
+    @property
+    def members(self) -> tuple[Member, ...]:
+        return self.reading.members
+
+    @property
+    def table_file(self) -> TableFile | None:
+        return self.reading.table_file
+
+    @property
+    def house(self) -> tuple[str, Content] | None:
+        return (self.reading.house[0], self.reading.house[1].house) if self.reading.house else None
+
+    @property
+    def has_gm_notes(self) -> bool:
+        return any(one.listed_player or one.own_fields for one in self.members)
 
     @property
     def rules(self) -> dict[str, Rules[Any]]:
@@ -117,16 +125,11 @@ class ImportPlan:
 
     @cached_property
     def changed(self) -> list[Member]:
-        if self.altered is not None:
-            return [member for member in self.members if member.id in self.altered]
-        pairs = ((member, old) for member in self.members if (old := self.present.get(member.id)))
-        return [
-            one for one, old in pairs if (one.name, one.gender, one.sheet) != (old.row.name, old.row.gender, old.sheet)
-        ]
+        return [member for member in self.members if member.id in self.reading.altered]
 
     @cached_property
     def _resheeted(self) -> list[Member]:
-        return [member for member in self.changed if member.id not in self.same_sheets]
+        return [member for member in self.changed if member.id not in self.reading.same_sheets]
 
     @cached_property
     def _clan_changes(self) -> ClanChanges:
@@ -147,6 +150,8 @@ class ImportPlan:
                 faults.append(t.plain("import-fault-other-game", name=member.name))
             elif old.scene_id:
                 faults.append(t.plain("import-fault-busy", name=member.name))
+        archiving = (one for one in self.changed if one.archived and one not in self._resheeted)
+        faults += [t.plain("import-fault-busy", name=one.name) for one in archiving if self.present[one.id].scene_id]
         if faults:
             raise Faults(faults)
 
@@ -154,10 +159,10 @@ class ImportPlan:
         """A line for each setting, camp and character that would change, and each note."""
         founded = [t.plain("import-clan-founded", clan=clan) for clan in self._clan_changes.founded]
         new = self._newcomers(t) if self._newcomers_are_tied else []
-        return [*self._table_changes(t), *founded, *new, *self._sheet_changes(), *self._notes(t)]
+        return [*self._table_changes(t), *founded, *new, *self._sheet_changes(), *self._notes(t), *self.reading.guessed]
 
     def _notes(self, t: Texts) -> list[str]:
-        return [*self._clan_changes.notes(t), *self.notes]
+        return [*self._clan_changes.notes(t), *self.reading.notes]
 
     @cached_property
     def _newcomers_are_tied(self) -> bool:
@@ -174,7 +179,7 @@ class ImportPlan:
         return found
 
     def _sheet_changes(self) -> list[str]:
-        return [(self.altered or {}).get(one.id) or shown(one.name) for one in self.changed]
+        return [self.reading.altered[one.id] or shown(one.name) for one in self.changed]
 
     def shows_all(self, t: Texts) -> bool:
         """Whether the summary has room for all the `changes`."""
@@ -184,13 +189,14 @@ class ImportPlan:
             (self._newcomers(t) if self._newcomers_are_tied else [], self._newcomers_room),
             (self._sheet_changes(), _LIST_ROOM),
             (self._notes(t), _NOTE_ROOM),
+            (list(self.reading.guessed), _NOTE_ROOM),
         ]
         return all(_fitting(parts, room) == len(parts) for parts, room in lists)
 
     @property
     def _newcomers_room(self) -> int:
         room = _LIST_ROOM if self.changed or self.table_file else 2 * _LIST_ROOM
-        return room - _NOTE_ROOM if self.has_clans or self.notes else room
+        return room - _NOTE_ROOM if self.has_clans or self.reading.notes else room
 
     def summary(self, t: Texts) -> Markup:
         new, changed, settings = self.new, self.changed, self._table_changes(t)
@@ -198,6 +204,11 @@ class ImportPlan:
         games = ", ".join(t.plain(f"{name}-name") for name in dict.fromkeys(one.system for one in self.members))
         unclaimed = [shown(one.name) for one in self.members if self._loses_player(one)]
         founded, described = self._clan_changes.founded, sum(bool(one.description) for one in new)
+        own_fields = [
+            each for each in self.reading.memory.own_fields if each not in self.table.roster_memory.own_fields
+        ]
+        outplayed = list(map(shown, self.reading.outplayed))
+        ungendered = sum(bool(one.gender_guessed) for one in new)
         return paragraphs(
             lines(t("import-whole"), _bulleted(t, settings)) if self.table_file else games,
             self._house_summary(t, *self.house) if self.house else None,
@@ -208,11 +219,15 @@ class ImportPlan:
             t("import-described", count=described) if described else None,
             lines(t("import-changed", count=len(changed)), _bulleted(t, self._sheet_changes())) if changed else None,
             t("import-same", count=same) if same else None,
+            t("import-outplayed", names=_listed(t, outplayed, _SHORT_ROOM)) if outplayed else None,
+            t("import-own-fields", names=_listed(t, own_fields, _SHORT_ROOM)) if own_fields else None,
+            t("import-ungendered", count=ungendered) if ungendered else None,
+            t("import-listed") if any("@" in (one.listed_player or "") for one in new) else None,
             t("import-reserved") if any(one.player for one in new) and not self.table.private else None,
             t("import-players-stay", names=_listed(t, unclaimed, _NOTE_ROOM)) if unclaimed else None,
             lines(t("import-notes"), _bulleted(t, notes, _NOTE_ROOM)) if (notes := self._notes(t)) else None,
-            t("import-guessed", names=_listed(t, self.guessed, _NOTE_ROOM)) if self.guessed else None,
-            t("import-ignored", names=_listed(t, self.ignored, _NOTE_ROOM)) if self.ignored else None,
+            t("import-guessed", names=_listed(t, self.reading.guessed, _NOTE_ROOM)) if self.reading.guessed else None,
+            t("import-ignored", names=_listed(t, self.reading.ignored, _NOTE_ROOM)) if self.reading.ignored else None,
         )
 
     def _loses_player(self, member: Member) -> bool:
@@ -269,11 +284,12 @@ class ImportPlan:
         if self.table_file:
             await restore_entries(table, self.table_file.chronicle)
         await admit(table, newcomers, importer, chat_id, now)
-        with_profiles = [one for one in self.new if any(one.profile)]
-        await set_profiles(table, clans, {one.name: one.profile for one in (*self.changed, *with_profiles)})
+        profiles = {one.name: one.profile for one in (*self.changed, *self.new)}
+        await set_profiles(table, clans, profiles, {one.name: one.imported or {} for one in self.members})
+        await table.set_roster_memory(table.roster_memory.joined(self.reading.memory))
 
 
-def _fitting(parts: list[str], room: int) -> int:
+def _fitting(parts: Sequence[str], room: int) -> int:
     """How many of the first ones."""
     for count, part in enumerate(parts):
         if (room := room - width(part) - 3) < 0:
@@ -281,7 +297,7 @@ def _fitting(parts: list[str], room: int) -> int:
     return len(parts)
 
 
-def _listed(t: Texts, names: list[str], room: int) -> str:
+def _listed(t: Texts, names: Sequence[str], room: int) -> str:
     count = _fitting(names, room)
     listed = ", ".join(names[:count])
     return t.plain("import-and-more", names=listed, count=len(names) - count) if names[count:] else listed

@@ -66,7 +66,7 @@ def read_names(words: list[str], present: Names[int]) -> list[int]:
 
 
 def _is_filler(word: str) -> bool:
-    return loose(word[:NAME_LIMIT]) in map(loose, synonyms("cats-check-filler"))
+    return word == "&" or loose(word[:NAME_LIMIT]) in map(loose, synonyms("cats-check-filler"))
 
 
 def _leading(words: list[str], find: Callable[[str], _T | None]) -> tuple[_T, list[str]] | None:

@@ -38,7 +38,7 @@ async def at_table(world, chat, do):
 async def profile(world, chat):
     async def read(table):
         characters = await Character.of_table(table)
-        found = profiles_of(characters, await Clan.of_table(table))
+        found = profiles_of(table, characters, await Clan.of_table(table))
         return {each.name: found[each.id][:3] for each in characters}
 
     return await at_table(world, chat, read)
@@ -152,7 +152,7 @@ async def test_the_export_has_the_columns_in_use_and_imports_back(world, communi
     assert "Племя" not in (await exported(gm, group, "коты")).decode()
     await load(gm, group, ROSTER + 'Тень;-Юг;;Мята;"Две; ""строки""\nтекста";3;4;4')
     roster = await exported(gm, group, "коты")
-    assert roster.decode().splitlines()[0].endswith(";Племя;Наставник;Описание;Id")
+    assert roster.decode().splitlines()[0].endswith(";Племя;Наставник;Описание;Id;Сверка (не менять)")
     assert ";'=1+1" in roster.decode()
     assert "Без изменений: 6" in (await send(gm, group, roster)).text
     other = await world.group(gm, title="Другой")

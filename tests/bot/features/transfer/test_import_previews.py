@@ -25,7 +25,7 @@ MOLE = '[prey.mole]\nname = "Крот"\nfind = [4, 6]\napproach = [5, 7]\ncatch 
 async def test_a_question_comes_back_from_the_readers_process():
     with pytest.raises(Unclear) as raised:
         await read_apart(b"Name,Might,Int,Spi\nFern,3,4,4", TableSnapshot(language="en", rules=RULES))
-    assert (raised.value.question, dict(raised.value.answers)[1]) == ("Which column holds “Strength”?", "Might · 3")
+    assert (raised.value.question, raised.value.answers[0]) == ("Which column holds “Strength”?", "Might · 3")
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ async def test_the_gm_points_at_the_game_and_each_column_and_can_go_back(clan):
         await gm.press(label, asked)
     assert "Кто → Имя, Мощь → Сила, Смекалка → Ум, Воля → Дух" in asked.text
     await gm.press(worded("import-yes"), asked)
-    assert "Камыш;м;воитель;3;4;5" in (await exported(gm, group, "cats")).decode()
+    assert "Камыш;;воитель;3;4;5" in (await exported(gm, group, "cats")).decode()
     assert "уже загружен" in await gm.press(twice)
 
 

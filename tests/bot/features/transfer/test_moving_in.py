@@ -26,12 +26,11 @@ async def load(gm, chat, content):
 
 
 async def exported(player, chat, what):
-    """The whole table comes in private."""
-    whole = what in ("table", "стол", "весь стол")
-    if whole and not player.chat.from_bot:
-        await player.say("/start")
+    """The whole table comes in private, and so does a roster with notes for GMs."""
     answer = await player.say(f"/export {what}", chat)
-    return (player.chat.last if whole else answer).document.content
+    if not answer.document and not player.chat.from_bot:
+        await player.say("/start file")
+    return (answer.document or player.chat.last.document).content
 
 
 async def claim(gm, player, chat, name):
@@ -42,9 +41,9 @@ async def test_a_roster_is_previewed_and_written_only_on_confirmation_and_only_o
     gm, _, group = clan
     template = await exported(gm, group, "коты")
     assert template.decode("utf-8").startswith("\ufeffИмя;Пол;")
-    preview = await send(gm, group, CLEAN.replace("Слух", "Слухх"))
+    preview = await send(gm, group, CLEAN.replace("Слух", "Масть"))
     assert "Новые (2): Ветка (ж), Уголёк (м)" in preview.text
-    assert "пропускаю: Слухх" in preview.text
+    assert "только ведущие: Масть" in preview.text
     assert await exported(gm, group, "cats") == template
     yes = button(worded("import-yes"), preview)
     await gm.press(yes)

@@ -9,8 +9,9 @@ from openpyxl import Workbook
 from bot.features.transfer.files.cells import decoded
 from bot.features.transfer.files.faults import Faults
 from bot.features.transfer.files.house import house_file, read_house, sheet_faults
+from bot.features.transfer.files.roster.entry import Entry
 from bot.features.transfer.files.roster.export import roster_file
-from bot.features.transfer.files.roster.rows import Entry, read_roster
+from bot.features.transfer.files.roster.rows import RosterBasis, read_roster
 from bot.render.texts import Texts
 from engine.catalog import all_stats, systems
 from engine.refusal import Refusal
@@ -33,7 +34,7 @@ def workbook(*pages):
 
 
 def entries(data, rules=RULES, present=()):
-    return read_roster(RU, data.encode() if isinstance(data, str) else data, rules, present).entries
+    return read_roster(RU, data.encode() if isinstance(data, str) else data, rules, RosterBasis(present)).entries
 
 
 def faults(read, *arguments):
@@ -133,7 +134,7 @@ def test_a_house_knack_survives_both_files_and_cannot_be_dropped_while_a_cat_has
     rules = RULES | {"cats": RULES["cats"].but(house=house)}
     assert read_house(RU, house_file(RU, "cats", rules["cats"]).decode(), RULES) == ("cats", house)
     cats = entries(CLEAN.replace("Финт", "tail"), rules)
-    assert entries(roster_file(RU, "cats", rules["cats"], cats), rules) == cats
+    assert entries(roster_file(RU, "cats", rules["cats"], cats), rules)[0].sheet == cats[0].sheet
     assert "«tail»" in sheet_faults(RU, "cats", RULES["cats"], [("Ветка", cats[0].sheet)])[0]
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from bot.features.transfer.files.cells import Page
 from bot.features.transfer.files.faults import Faults
-from bot.features.transfer.files.roster.questions import NONE_OF_THEM, Unclear
-from bot.features.transfer.files.roster.rows import read_roster
+from bot.features.transfer.files.roster.questions import Unclear
+from bot.features.transfer.files.roster.rows import RosterBasis, read_roster
 from engine.refusal import Refusal
 from tests.bot.features.transfer.test_roster_files import RU, RULES, entries, faults, workbook
 
@@ -36,13 +36,15 @@ SHAPES = {
 
 
 def read(text, *pointed, present=()):
-    return read_roster(RU, text.encode() if isinstance(text, str) else text, RULES, present, pointed)
+    return read_roster(
+        RU, text.encode() if isinstance(text, str) else text, RULES, RosterBasis(present, pointed=pointed)
+    )
 
 
 def asked(text, *pointed):
     with pytest.raises(Unclear) as raised:
         read(text, *pointed)
-    return raised.value.question, dict(raised.value.answers)
+    return raised.value.question, raised.value.answers
 
 
 def cast(text):
@@ -51,14 +53,14 @@ def cast(text):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_shape_gives_the_same_cats(shape):
-    assert entries(SHAPES[shape]) == entries(PLAIN)
+    assert [one.but(own_fields=None) for one in entries(SHAPES[shape])] == entries(PLAIN)
 
 
-def test_guessed_and_skipped_headings_are_both_reported():
+def test_guessed_headings_and_the_tables_own_are_both_reported():
     roster = read(SHAPES["a form"])
-    assert roster.ignored == ["Отметка времени", "Ваше имя", "Ваш опыт"]
+    assert roster.own_fields == ["Отметка времени", "Ваше имя", "Ваш опыт"]
     assert {"Как зовут вашего кота? → Имя", "Навыки [Слух] → Слух"} < set(roster.guessed)
-    assert read("Имя игрока;Сила воли;" + PLAIN.replace("\n", "\nАня;9;", 2)).ignored == ["Имя игрока", "Сила воли"]
+    assert read("Имя игрока;Сила воли;" + PLAIN.replace("\n", "\nАня;9;", 2)).own_fields == ["Сила воли"]
 
 
 def test_a_heading_over_two_others_joins_each():
@@ -102,10 +104,14 @@ def test_sheets_named_after_clans_give_them():
     assert [one.clan for one in entries(pages)] == ["RiverClan", None]
 
 
-def test_a_lone_word_is_skipped_and_named_and_only_an_unknown_section_ends_the_rank():
-    text = "Имя;Сила;Ум;Дух\nКотята\nТень\nИл;1;1;1\nПрочие:\nШип;4;4;3\n"
-    assert read(text).ignored == ["Тень", "Прочие:"]
-    assert [rank for _, _, rank, _ in cast(text)] == ["kit", "warrior"]
+def test_a_lone_word_among_sections_is_asked_about_and_an_unknown_section_ends_the_rank():
+    text = "Имя;Сила;Ум;Дух\nКотята\nТень\nИл;1;1;1\nПосредники\nШип;4;4;3\n"
+    question, answers = asked(text)
+    stray, other, elder = map(answers.index, ("Ничего: это не заголовок", "Другой раздел", "старейшина"))
+    assert "«Тень»" in question
+    assert read(text, stray, other).ignored == ["Тень", "Посредники"]
+    assert [one.sheet.rank for one in read(text, stray, other).entries] == ["kit", "warrior"]
+    assert [one.sheet.rank for one in read(text, stray, elder).entries] == ["kit", "elder"]
     assert "Строка 2. Рядом с «Тень» нет чисел" in faults(entries, "Имя;Сила;Ум;Дух\nТень")[0]
 
 
@@ -133,24 +139,24 @@ def test_sound_quotes_are_not_blamed_for_unknown_headings_and_broken_ones_are():
 
 
 def test_a_needed_column_is_asked_for_among_those_that_could_hold_it():
-    text = "Имя;Масть;Луны;Мощь;Ум;Дух\nКамыш;серый;30;3;4;5"
-    assert asked(text) == ("В каком столбце искать «Сила»?", {2: "Луны · 30", 3: "Мощь · 3", -1: "Ничего из этого"})
-    assert read(text, 3).entries[0].sheet.strength.score == 3
-    assert faults(read, text, NONE_OF_THEM) == ["Строка 1. Добавь столбец «Сила»."]
-    assert asked(text, 1) == asked(text)
+    text = "Имя;Масть;Вес;Мощь;Ум;Дух\nКамыш;серый;30;3;4;5"
+    assert asked(text) == ("В каком столбце искать «Сила»?", ["Вес · 30", "Мощь · 3", "Ничего из этого"])
+    assert read(text, 1).entries[0].sheet.strength.score == 3
+    assert faults(read, text, 2) == ["Строка 1. Добавь столбец «Сила»."]
+    assert asked(text, 7) == asked(text)
 
 
-def test_of_two_columns_for_one_stat_the_gm_picks():
+def test_of_two_columns_for_one_stat_the_gm_picks_and_the_other_is_kept():
     text = "Имя;Сила (было);Сила (стало);Ум;Дух\nКамыш;2;3;4;5"
-    assert list(asked(text)[1]) == [1, 2, NONE_OF_THEM]
-    assert read(text, 2).entries[0].sheet.strength.score == 3
+    (reed,) = read(text, 1).entries
+    assert (reed.sheet.strength.score, reed.own_fields) == (3, (("Сила (было)", "2"),))
 
 
 def test_sheets_with_one_header_are_asked_about_once_and_another_list_can_be_skipped():
     head = ["Имя", "Мощь", "Ум", "Дух"]
-    book = workbook([head, ["Камыш", 3, 4, 5]], [head, ["Осока", 5, 3, 2]], [["Имя", "Опыт", "Луны"], ["Ил", 1, 2]])
-    assert asked(book, 1)[1][NONE_OF_THEM] == "Пропустить лист"
-    roster = read(book, 1, NONE_OF_THEM)
+    book = workbook([head, ["Камыш", 3, 4, 5]], [head, ["Осока", 5, 3, 2]], [["Имя", "Опыт", "Вес"], ["Ил", 1, 2]])
+    assert asked(book, 0)[1] == ["Вес · 2", "Пропустить лист"]
+    roster = read(book, 0, 1)
     assert ([one.name for one in roster.entries], roster.ignored) == (["Камыш", "Осока"], ["Sheet3"])
 
 

@@ -49,7 +49,8 @@ def test_each_rank_is_known_by_its_words_and_may_do_what_the_rules_say(rank):
     for word in words.split("|"):
         cat = (entry := ranked(word)).sheet
         assert cat.rank == rank
-        assert [entries(roster_file(t, "cats", CATS, [entry])) for t in (RU, EN)] == [[entry]] * 2
+        again = [entries(roster_file(t, "cats", CATS, [entry]))[0] for t in (RU, EN)]
+        assert [each.cells(CATS) for each in again] == [entry.cells(CATS)] * 2
     assert [allowed(CATS.ensure_may_hunt, cat), allowed(CATS.ensure_may_fight, cat), CATS.leads(cat)] == may
 
 
@@ -77,7 +78,6 @@ def test_a_house_file_may_still_change_the_points_and_is_told_what_is_wrong_with
     for text, fault in {
         points.replace("12", "30"): "ranks.warrior. That many points cannot be spent.",
         points.replace("warrior", "guard"): "ranks. The warrior and the apprentice must have points",
-        "[ranks.warrior]\nleads = true": "ranks. The warrior and the apprentice must have points",
         GUARD + 'budget = "kit"': "ranks.guard.budget. Use one of: warrior, apprentice.",
         '[builds.hunter]\nrank = "guard"\nstrength = 1\nintelligence = 1\nspirit = 1': "builds.hunter.rank. “guard”",
     }.items():

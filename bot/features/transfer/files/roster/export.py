@@ -1,32 +1,61 @@
 """A table's characters as a roster, in words that read back as the same values."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from bot.features.transfer.files.cells import csv_file
+from bot.features.transfer.files.roster.checksums import exported_checksums
+from bot.features.transfer.files.roster.entry import OWN, Entry
 from bot.features.transfer.files.roster.headings import BESIDE_THE_SHEET, columns_of
-from bot.features.transfer.files.roster.rows import Entry, means_nothing
+from bot.features.transfer.files.roster.values import means_nothing
 from bot.render.stats import stat_label, value_label, value_reader
 from bot.render.texts import Texts
-from engine.catalog import all_stats
 from engine.rules import Rules
 from engine.sheet import Gender
-from engine.stats import BadStat, Stat, Value
+from engine.stats import BadStat, Count, Pick, Stat, Text, Value
 
 
-def roster_file(t: Texts, system: str, rules: Rules[Any], entries: Iterable[Entry]) -> bytes:
-    columns, entries = columns_of(system, rules), list(entries)
-    used = [stat for stat in BESIDE_THE_SHEET if any(getattr(entry, stat.key) for entry in entries)]
-    rows: list[list[int | str]] = [[stat_label(t, system, stat) for stat in (*columns, *used)]]
-    cells = {stat.key: _cell_writer(t, stat) for stat in columns[1:]}
-    for entry in entries:
-        values = all_stats()[system].values(entry.sheet) | {"gender": entry.gender}
-        # A mentor called "None" would read back as no mentor, while a blank changes nothing.
-        beside = ("" if means_nothing(text := getattr(entry, stat.key) or "") else text for stat in used)
-        rows.append([entry.name, *(cell(values[key], entry.gender) for key, cell in cells.items()), *beside])
+def roster_file(
+    t: Texts, system: str, rules: Rules[Any], entries: Iterable[Entry], own_fields: Sequence[str] = ()
+) -> bytes:
+    """Of the entries' own fields, only those with the headings `own_fields`."""
+    # A feminine title would read back as the GM's word on a gender that is only guessed.
+    everyone = [("m" if entry.gender_guessed else entry.gender, _said(entry, rules, own_fields)) for entry in entries]
+    used = [
+        stat
+        for stat in BESIDE_THE_SHEET
+        if any(cells.get(stat.key, "") not in ("", stat.default) for _, cells in everyone)
+    ]
+    ours = [*columns_of(system, rules), *used]
+    columns = [(stat.key, stat_label(t, system, stat)) for stat in ours]
+    # The columns that are not for people stay last.
+    at = len(columns) - sum(key in ("id", "checksums") for key, _ in columns)
+    columns[at:at] = [(OWN + heading, heading) for heading in own_fields]
+    writers = {stat.key: _cell_writer(t, stat) for stat in ours if isinstance(stat, Pick)}
+    rows: list[list[int | str]] = [[heading for _, heading in columns]]
+    for gender, cells in everyone:
+        values = ((key, cells.get(key, "")) for key, _ in columns)
+        rows.append(
+            [writers[key](value, gender) if key in writers and value != "" else _plain(value) for key, value in values]
+        )
     return csv_file(rows, t.plain("export-separator"))
+
+
+def _plain(value: Value) -> int | str:
+    return value if isinstance(value, int) else str(value)
+
+
+def _said(entry: Entry, rules: Rules[Any], own_fields: Sequence[str]) -> dict[str, Value]:
+    cells = {stat.key: 0 for stat in columns_of(entry.system, rules) if isinstance(stat, Count)} | entry.cells(rules)
+    # A mentor called "None" would read back as no mentor, while a blank changes nothing.
+    left_out = {
+        stat.key for stat in BESIDE_THE_SHEET if isinstance(stat, Text) and means_nothing(str(cells.get(stat.key, "")))
+    }
+    left_out |= {key for key in cells if key.startswith(OWN) and key.removeprefix(OWN) not in own_fields}
+    cells = {key: value for key, value in cells.items() if key not in left_out}
+    return cells | ({"checksums": exported_checksums(cells)} if entry.id else {})
 
 
 def _cell_writer(t: Texts, stat: Stat) -> Callable[[Value, Gender], int | str]:

@@ -1,20 +1,45 @@
 """Which stat a heading means, whether it is our own word, a form's question or a clan's shorthand."""
 
 import re
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterator, Mapping
+from difflib import get_close_matches
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
 
+from bot.campaign.ages import OLDEST
+from bot.features.transfer.actions.newcomers import KIN
 from bot.features.transfer.files.cells import LONGEST_CELL
 from bot.render.stats import loose, stat_label, stat_words, synonyms
 from bot.render.texts import LANGUAGES, Texts
 from engine.catalog import all_stats
 from engine.rules import NAME_LIMIT, Rules
-from engine.stats import Pick, Stat, Text
+from engine.stats import Number, Pick, Stat, Text, flag
 
 NAME = Text("name", NAME_LIMIT)
 GENDER = Pick("gender", "stat-gender", {"f": None, "m": None}, default="")
-BESIDE_THE_SHEET = tuple(Text(key, LONGEST_CELL, default="") for key in ("clan", "mentor", "description", "id"))
+AGE = Number("age", 0, OLDEST, default="")
+LIVES = Number("lives", 0, 9, default="")
 
+
+def _texts(*keys: str) -> list[Text]:
+    return [Text(key, LONGEST_CELL, default="") for key in keys]
+
+
+BESIDE_THE_SHEET: tuple[Stat, ...] = (
+    *_texts("listed_player", "clan", "mentor"),
+    AGE,
+    *_texts(*KIN),
+    LIVES,
+    *_texts("former_names"),
+    flag("archived"),
+    *_texts("description", "id", "checksums"),
+)
+PREFIX, SUFFIX = _texts("prefix", "suffix")
+"""The halves of a name."""
+
+_T = TypeVar("_T")
+CLOSE = 0.8
+"""How alike two words are when one is the other misspelled."""
 _SHORTENED, _WORDY, EXACT = 1, 2, 3
 _LONGEST_HEADING = 200
 _SHORTEST_STEM = 3
@@ -36,6 +61,13 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", loose(text))
 
 
+def closest(typed: str, known: Mapping[str, _T], cutoff: float = 0.5) -> _T | None:
+    """`known` is by `loose` words."""
+    found = get_close_matches(loose(typed[:_LONGEST_HEADING]), known, n=1, cutoff=cutoff)
+    return known[found[0]] if found else None
+
+
+@cache
 def vocabulary(key: str) -> set[str]:
     return {" ".join(words_of(word)) for word in synonyms(key)}
 
@@ -44,7 +76,7 @@ class Headings:
     """Of one system."""
 
     def __init__(self, system: str, rules: Rules[Any]) -> None:
-        self.system, self.stats = system, (*BESIDE_THE_SHEET, *columns_of(system, rules))
+        self.system, self.stats = system, (*BESIDE_THE_SHEET, PREFIX, SUFFIX, *columns_of(system, rules))
         self.needed = [stat for stat in self.stats if stat.default is None]
         self._spelled: dict[str, Stat] = {}
         self._labels: dict[str, Stat] = {}
@@ -81,6 +113,10 @@ class Headings:
             if len("".join(gist)) > 1 and (stat := self._worded.get(frozenset(gist))):
                 return Match(stat, _WORDY)
         return next((Match(stat, _SHORTENED) for gist in gists if (stat := self._begun_by(" ".join(gist)))), None)
+
+    def likeliest(self, heading: str, among: Collection[Stat]) -> Stat | None:
+        """Of a heading that matches none, and may be misspelled."""
+        return closest(heading, {word: stat for word, stat in self._spelled.items() if stat in among}, CLOSE)
 
     def _begun_by(self, stem: str) -> Stat | None:
         """The one label that begins so. "Strength: spent" is no rival to "Strength"."""

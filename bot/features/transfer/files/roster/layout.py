@@ -6,13 +6,22 @@ from dataclasses import dataclass
 from itertools import islice, pairwise, zip_longest
 
 from bot.features.transfer.files.cells import MOST_COLUMNS, Page
-from bot.features.transfer.files.roster.headings import BESIDE_THE_SHEET, EXACT, GENDER, NAME, Headings, Match
+from bot.features.transfer.files.roster.headings import (
+    BESIDE_THE_SHEET,
+    EXACT,
+    GENDER,
+    NAME,
+    PREFIX,
+    SUFFIX,
+    Headings,
+    Match,
+)
 
 DEEPEST_HEADER = 20
 _FURTHEST_HEADER = 3
 """Of the columns, when the characters stand in them."""
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
-_OF_ANY_SYSTEM = {"dead", *(stat.key for stat in (NAME, GENDER, *BESIDE_THE_SHEET))}
+_OF_ANY_SYSTEM = {"dead", *(stat.key for stat in (NAME, GENDER, PREFIX, SUFFIX, *BESIDE_THE_SHEET))}
 
 
 @dataclass(frozen=True)

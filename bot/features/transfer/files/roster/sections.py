@@ -1,16 +1,18 @@
 """Rows such as "Warriors" or "RiverClan", which say something of the characters under them."""
 
 import re
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Iterable
 
-from bot.features.transfer.files.roster.headings import vocabulary, words_of
-from bot.render.stats import loose
+from bot.features.transfer.files.roster.headings import CLOSE, closest, vocabulary, words_of
+from bot.features.transfer.files.roster.questions import SKIP, Questions
+from bot.render.stats import loose, option_label, quoted, spellings_of
+from bot.render.texts import Texts
 from engine.rules import NAME_LIMIT
-from engine.stats import BadStat, Value
+from engine.stats import Pick
 
 _ORNAMENT = re.compile(r"^[\W_]+|(?:\(\d+\)|[\W_]){1,40}$")
 _LONGEST_SECTION = 80
+_CLAN, _STRAY = ":clan", ":stray"
 # Russian clans are neuter adjectives, such as «Речное», and no cat is.
 _CLAN_ENDINGS = ("clan", "ое", "ее")
 
@@ -22,9 +24,11 @@ def lone_text(cells: Iterable[str]) -> str:
 
 
 class Sections:
-    def __init__(self, read_rank: Callable[[str], Value] | None, clans: Iterable[str]) -> None:
+    def __init__(self, t: Texts, rank: Pick | None, clans: Iterable[str]) -> None:
         """`clans` are those that the page's own column names."""
-        self._read_rank, self._clans = read_rank, {loose(clan): clan for clan in clans}
+        self._t, self._rank, self._clans = t, rank, {loose(clan): clan for clan in clans}
+        self._ranks = spellings_of(rank) if rank else {}
+        self.in_use = False
         self._clan_words, self._clanless = vocabulary("import-clan-word"), vocabulary("import-clanless")
         self.given: dict[str, str] = {}
         """The text for a blank cell, by its stat. The outer section comes first."""
@@ -34,10 +38,8 @@ class Sections:
         text, found = _bare(text), {}
         if " ".join(words := words_of(text)) in self._clanless:
             found["clan"] = ""
-        if self._read_rank and words:
-            with suppress(BadStat):
-                self._read_rank(text)
-                found["rank"] = text
+        if loose(text) in self._ranks:
+            found["rank"] = text
         if found or not words or len(text) > NAME_LIMIT:
             return found
         own = [word for word in words if word not in self._clan_words]
@@ -52,10 +54,22 @@ class Sections:
             self.given = {outer: ""}
         self.given |= meaning
 
-    def enter_unknown(self, text: str, may_be_a_name: bool) -> None:
-        """A character with nothing filled in leaves the rank as it is, and anything else ends it."""
-        if "rank" in self.given and not (may_be_a_name and _bare(text) == text):
-            self.given["rank"] = ""
+    def enter_unknown(self, text: str, questions: Questions, taken_as: list[str]) -> bool:
+        """Whether the GM says that it gives a rank or a clan. On a page with no sections it is only a stray word."""
+        t, rank, bare = self._t, self._rank, _bare(text)
+        if not (self.in_use and rank and bare):
+            return False
+        options = {option: option_label(t, rank, option) for option in rank.options}
+        options |= {each: t.plain(f"import-section-{each[1:]}") for each in (_CLAN, _STRAY)}
+        options[SKIP] = t.plain("import-section-other")
+        question = t.plain("import-what-section", typed=quoted(text))
+        answer = questions.ask("section", bare, question, options, closest(bare, self._ranks, CLOSE) or SKIP)
+        if answer != _STRAY:
+            self.enter({"clan": bare} if answer == _CLAN else {"rank": answer})
+        if answer in (_STRAY, SKIP):
+            return False
+        taken_as.append(f"{quoted(text)} → {options[answer]}")
+        return True
 
 
 def _bare(text: str) -> str:

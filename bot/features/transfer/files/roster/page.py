@@ -1,0 +1,287 @@
+"""Reads one page of a roster, row by row."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from string import ascii_uppercase
+from typing import Any
+
+from bot.campaign.character import MOST_A_TABLE
+from bot.campaign.names import clean_name, spelling_key
+from bot.campaign.roster_memory import LONGEST_HEADING, MOST_OWN_FIELDS, RosterMemory
+from bot.features.transfer.files.cells import LONGEST_CELL, MOST_COLUMNS
+from bot.features.transfer.files.known import KnownCharacters
+from bot.features.transfer.files.roster.checksums import Baseline, Checksums
+from bot.features.transfer.files.roster.entry import OWN, Entry
+from bot.features.transfer.files.roster.headings import EXACT, GENDER, NAME, SUFFIX
+from bot.features.transfer.files.roster.layout import Layout, cell_at, has_numbers
+from bot.features.transfer.files.roster.questions import Questions
+from bot.features.transfer.files.roster.row import Row, names_in
+from bot.features.transfer.files.roster.sections import Sections, lone_text
+from bot.features.transfer.files.roster.ties import ClanSpellings
+from bot.features.transfer.files.roster.values import Unread, Values, printable
+from bot.render.stats import BLANKS, feminine_words, loose, quoted, stat_label, synonyms
+from bot.render.texts import Texts
+from bot.uids import UID
+from engine.refusal import Refusal
+from engine.rules import Rules
+from engine.stats import Number, Pick, Stat
+
+
+@dataclass
+class Roster:
+    entries: list[Entry] = field(default_factory=list)
+    rows: dict[str, Row] = field(default_factory=dict)
+    """By an entry's name."""
+    ignored: list[str] = field(default_factory=list)
+    """Pages and rows that mean nothing to the system, and columns for which there is no room."""
+    guessed: list[str] = field(default_factory=list)
+    """How each heading or value that is not our own word was taken."""
+    own_fields: list[str] = field(default_factory=list)
+    outplayed: list[str] = field(default_factory=list)
+    """The names of those whom play has changed where the file has not."""
+    notes: list[str] = field(default_factory=list)
+    answers: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class RosterFile:
+    """What its pages share."""
+
+    t: Texts
+    rules: Mapping[str, Rules[Any]]
+    questions: Questions
+    present: KnownCharacters[Entry]
+    imported: Mapping[str, Checksums]
+    clans: ClanSpellings | None
+    memory: RosterMemory
+    overwrite: bool
+    roster: Roster
+    rows: list[Row] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+    gaps: list[str] = field(default_factory=list)
+    """Why pages and rows were skipped. They are faults only if nothing else is left."""
+    namesakes: dict[str, Refusal] = field(default_factory=dict)
+    ids: set[str] = field(default_factory=set)
+    rows_read: int = 0
+
+    def own_field(self, title: str, is_ours_too: bool) -> str | None:
+        """Its heading at the table, which no export can take for a stat's. None if there is no room for another."""
+        heading = quoted(printable(title), LONGEST_HEADING - 20 * is_ours_too)
+        heading = self.t.plain("import-as-written", column=heading) if is_ours_too else heading
+        known = {loose(each): each for each in (*self.roster.own_fields, *self.memory.own_fields)}
+        if not heading or (loose(heading) not in known and len(known) >= MOST_OWN_FIELDS):
+            self.roster.ignored.append(quoted(title))
+            return None
+        if (heading := known.get(loose(heading), heading)) not in self.roster.own_fields:
+            self.roster.own_fields.append(heading)
+        return heading
+
+    def leave_out(self, row: Row, key: str, why: Refusal | None, cell: str = "") -> None:
+        """A cell that cannot be read is kept as it was written, in a field of the table's own."""
+        cell = printable(cell or str(row.said[key]))
+        row.said.pop(key, None)
+        row.news.pop(key, None)
+        if heading := self.own_field(stat_label(self.t, row.system, row.stat(key)), is_ours_too=True):
+            row.said[OWN + heading] = row.news[OWN + heading] = cell
+        self.roster.notes += [row.place(why, key, "")] if why else []
+
+
+class PageReader:
+    def __init__(self, file: RosterFile, layout: Layout, columns: dict[int, Stat]) -> None:
+        self.file, self.layout, self.columns = file, layout, columns
+        self.t, self.system = file.t, layout.headings.system
+        self.places = {stat.key: at for at, stat in columns.items()}
+        self.rank = next(
+            (each for each in layout.headings.stats if each.key == "rank" and isinstance(each, Pick)), None
+        )
+        self.hers = feminine_words(self.rank) if self.rank else set()
+        self.values = Values(self.t, self.system, file.questions, file.roster.guessed)
+        self.own: dict[int, str] = {}
+
+    def read(self) -> None:
+        file, layout, rows = self.file, self.layout, self.layout.body()
+        if layout.turned and MOST_COLUMNS in rows:
+            raise Refusal("import-refused-wide", most=MOST_COLUMNS - 1)
+        if not self._is_whole():
+            return
+        self._note_headings(rows)
+        sections, totals = self._sections(rows), {loose(word) for word in synonyms("import-total")}
+        numbers = [at for at, stat in self.columns.items() if isinstance(stat, Number)]
+        for row, cells in rows.items():
+            first, name = next(filter(None, cells)), self._cell(cells, "name")
+            is_stranger = self._known(cells) is None
+            # A section's row may have a remark, but no stats.
+            is_bare = lone_text(cells) or (name in ("", first) and not any(cell_at(cells, at) for at in numbers))
+            if loose(first) in totals:
+                file.roster.ignored.append(quoted(first))
+            elif is_stranger and is_bare and (meaning := sections.meaning(first)):
+                sections.enter(meaning)
+            elif is_stranger and (lone_text(cells) or (layout.turned and not has_numbers(cells))):
+                may_head = row != max(rows) and cells.index(first) <= max(
+                    self.places["name"], self.places.get("rank", 0)
+                )
+                if not (may_head and sections.enter_unknown(first, file.questions, file.roster.guessed)):
+                    file.roster.ignored.append(quoted(first))
+                    file.gaps.append(self._at(row, Refusal("import-fault-lone", typed=quoted(first))))
+            elif any(cell_at(cells, at) for at in (*self.columns, *self.own)):
+                file.rows_read += 1
+                if file.rows_read > MOST_A_TABLE:
+                    raise Refusal("import-refused-crowd", most=MOST_A_TABLE)
+                self._read_row(row, cells, sections.given)
+
+    def _cell(self, cells: list[str], key: str) -> str:
+        return cell_at(cells, self.places[key]) if key in self.places else ""
+
+    def _id(self, cells: list[str]) -> str:
+        """A community's own numbering under that heading is no id."""
+        return cell if UID.fullmatch(cell := self._cell(cells, "id")) else ""
+
+    def _name(self, cells: list[str]) -> str:
+        name, suffix = self._cell(cells, "name"), self._cell(cells, SUFFIX.key).strip("- ")
+        if not name:
+            raise Refusal("stat-refused-blank")
+        if "\ufffd" in name or ("??" in name and not name.strip("? ")):
+            raise Refusal("import-fault-garbled")
+        if suffix and not name.lower().endswith(suffix.lower()):
+            # Only Russian has names of two words, such as «Бурый Коготь».
+            name = name.rstrip("-") + (f" {suffix}" if suffix.istitle() and not suffix.isascii() else suffix.lower())
+        return clean_name(name)
+
+    def _known(self, cells: list[str]) -> Entry | None:
+        try:
+            return self.file.present.find(
+                self._id(cells), self._name(cells), names_in(self._cell(cells, "former_names"))
+            )
+        except Refusal:
+            return None
+
+    def _is_whole(self) -> bool:
+        """One of a workbook's sheets that lacks a needed column is some other list, and is skipped."""
+        title, missing = self.layout.page.title, [s for s in self.layout.headings.needed if s.key not in self.places]
+        for stat in missing:
+            key = "import-fault-missing" + "-turned" * self.layout.turned
+            why = Refusal(key, column=stat_label(self.t, self.system, stat))
+            (self.file.gaps if title else self.file.faults).append(self._at(self.layout.rows[-1], why))
+        self.file.roster.ignored += [title] if missing else []
+        return not missing
+
+    def _note_headings(self, rows: Mapping[int, list[str]]) -> None:
+        roster, layout = self.file.roster, self.layout
+        for at, title in enumerate(layout.titles):
+            stat, match = self.columns.get(at), layout.matches.get(at)
+            is_exact = bool(match and match.sureness >= EXACT)
+            if stat and title and not (match and match.sureness == EXACT and match.stat is stat):
+                roster.guessed.append(f"{quoted(title)} → {stat_label(self.t, self.system, stat)}")
+            elif not stat and (title or any(cell_at(cells, at) and not lone_text(cells) for cells in rows.values())):
+                title = title or self.t.plain("import-untitled", letter=_letter(at + 1))
+                title += (
+                    f" {_letter(at + 1)}" if loose(title) in map(loose, layout.titles[:at]) and not is_exact else ""
+                )
+                if heading := self.file.own_field(title, is_exact and title not in self.file.memory.own_fields):
+                    self.own[at] = heading
+        if beyond := layout.page.beyond:
+            roster.notes.append(self.t.plain("import-note-beyond", most=MOST_COLUMNS, typed=quoted(beyond)))
+
+    def _sections(self, rows: Mapping[int, list[str]]) -> Sections:
+        """As they stand at the header."""
+        page = self.layout.page
+        sections = Sections(self.t, self.rank, filter(None, (self._cell(row, "clan") for row in rows.values())))
+        sections.enter(sections.meaning(page.title))
+        below = {key for cells in rows.values() for key in sections.meaning(lone_text(cells))}
+        sections.in_use = bool(below)
+        for row, cells in page.rows.items():
+            # With no others like it, a clan above the header is only the title of a small group's list.
+            if row < self.layout.rows[0] and (meaning := sections.meaning(lone_text(cells))).keys() & below:
+                sections.enter(meaning)
+        return sections
+
+    def _read_row(self, number: int, cells: list[str], given: Mapping[str, str]) -> None:
+        file, before = self.file, len(self.file.faults)
+        if extra := next((cell for cell in cells[len(self.layout.titles) :] if cell), None):
+            file.faults.append(self._at(number, Refusal("import-fault-extra", typed=quoted(extra))))
+            return
+        old = self._known(cells)
+        imported, now = (file.imported.get(old.id, {}), old.cells(file.rules[old.system])) if old else ({}, {})
+        baseline = Baseline(self._id(cells), self._cell(cells, "checksums"), imported, now)
+        row = Row(self.system, file.rules[self.system], old, baseline, partial(self._at_stat, number))
+        typed = {key: text for key, text in given.items() if text}
+        typed |= {key: cell for key in self.places if (cell := self._cell(cells, key))}
+        row.is_hers = loose(typed.get("rank", "")) in self.hers
+        for at, heading in self.own.items():
+            if len(cell := printable(cell_at(cells, at))) > LONGEST_CELL:
+                file.roster.notes.append(self._at(number, Refusal("import-note-no-room", column=heading)))
+            elif cell:
+                row.said[OWN + heading] = "" if cell in BLANKS else cell
+        for stat in self.layout.headings.stats:
+            cell = typed.get(stat.key, "")
+            try:
+                self._read_cell(row, stat, cell, cells, number)
+            except Unread as why:
+                file.leave_out(row, stat.key, why, cell)
+            except Refusal as refusal:
+                file.faults.append(row.place(refusal, stat.key, cell if isinstance(stat, Number) else ""))
+        if len(file.faults) == before:
+            self._settle(row, number)
+
+    def _read_cell(self, row: Row, stat: Stat, cell: str, cells: list[str], number: int) -> None:
+        if stat is NAME:
+            row.said["name"] = self._take_name(self._name(cells), number)
+        elif stat.key == "id" and self._id(cells):
+            if cell in self.file.ids:
+                raise Refusal("import-fault-id-twice")
+            self.file.ids.add(cell)
+            row.said["id"] = cell
+        elif stat.key == "id" and cell:
+            self.file.leave_out(row, "id", None, cell)
+        elif stat is SUFFIX or stat.key == "checksums" or (stat is GENDER and cell in BLANKS):
+            return
+        elif cell or (not row.old and stat.default is None):
+            row.said[stat.key] = self.values.read(stat, cell, self._cell(cells, "name"))
+
+    def _take_name(self, name: str, number: int) -> str:
+        if first := self.file.namesakes.get(spelling_key(name)):
+            raise first
+        self.file.namesakes[spelling_key(name)] = (
+            Refusal("import-fault-namesake-turned", letter=_letter(number))
+            if self.layout.turned
+            else Refusal("import-fault-namesake", row=number)
+        )
+        return name
+
+    def _settle(self, row: Row, number: int) -> None:
+        file, key, typed = self.file, "name", ""
+        file.roster.outplayed += [row.name] if row.settle(file.overwrite) else []
+        try:
+            if row.old and row.old.system != self.system:
+                raise Refusal("import-fault-other-game", name=row.name)
+            # Two rows may call one character by two of its names.
+            for name in {row.name, row.old.name if row.old and "id" not in row.said else row.name}:
+                if spelling_key(name) != spelling_key(str(row.said["name"])):
+                    self._take_name(name, number)
+            key, typed = "clan", str(row.news.get("clan", ""))
+            if typed and file.clans:
+                row.news["clan"] = file.clans.of(typed)
+        except Refusal as refusal:
+            file.faults.append(row.place(refusal, key, typed))
+        else:
+            file.rows.append(row)
+
+    def _at_stat(self, row: int, why: Refusal, key: str, typed: str) -> str:
+        if key not in self.places:
+            return self._at(row, why)
+        title = self.layout.titles[self.places[key]] or stat_label(self.t, self.system, self.columns[self.places[key]])
+        return self._at(row, why, title, typed)
+
+    def _at(self, row: int, why: Refusal, column: str = "", typed: str = "") -> str:
+        t, turned, title = self.t, self.layout.turned, self.layout.page.title
+        key = ("import-at-value" if typed else "import-at-cell" if column else "import-at-row") + "-turned" * turned
+        fix = t.plain(why.key, **why.details)
+        fault = t.plain(key, row=_letter(row) if turned else row, column=quoted(column), typed=quoted(typed), fix=fix)
+        return t.plain("import-at-page", page=title, fault=fault) if title else fault
+
+
+def _letter(column: int) -> str:
+    """As a spreadsheet heads it."""
+    before, last = divmod(column - 1, len(ascii_uppercase))
+    return (_letter(before) if before else "") + ascii_uppercase[last]

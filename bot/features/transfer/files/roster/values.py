@@ -1,0 +1,84 @@
+"""What one cell says. A word that is not understood is asked about, or else kept as it was written."""
+
+import re
+from collections.abc import Callable
+from functools import cache, partial
+
+from bot.features.transfer.files.cells import LONGEST_CELL
+from bot.features.transfer.files.roster.headings import AGE, GENDER, LIVES, closest, vocabulary, words_of
+from bot.features.transfer.files.roster.questions import SKIP, Questions
+from bot.render.stats import BLANKS, loose, option_label, quoted, spellings_of, stat_label, synonyms, value_reader
+from bot.render.texts import Texts
+from engine.refusal import Refusal
+from engine.rules import NAME_LIMIT
+from engine.stats import BadStat, Number, Pick, Stat, Text, Value
+
+_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_MOST_NUMBERS_OFFERED = 20
+
+
+class Unread(Refusal):
+    """The cell is left out, and the rest of its row is read."""
+
+
+class Values:
+    """Of one system. `taken_as` gets a line for each word that was explained."""
+
+    def __init__(self, t: Texts, system: str, questions: Questions, taken_as: list[str]) -> None:
+        self._t, self._system, self._questions, self._taken_as = t, system, questions, taken_as
+        self._readers: dict[str, Callable[[str], Value]] = {}
+
+    def read(self, stat: Stat, cell: str, whose: str) -> Value:
+        """Empty for a cell beside the sheet that says "none". Raises a Refusal."""
+        if len(cell) > LONGEST_CELL:
+            raise Refusal("import-fault-long-cell", most=LONGEST_CELL)
+        if stat.default == "" and (isinstance(stat, Text) or stat in (AGE, LIVES)) and means_nothing(cell):
+            return ""
+        if isinstance(stat, Text) and stat.default == "" and stat.longest == LONGEST_CELL:
+            return printable(cell if stat.key == "description" else " ".join(cell.split()))
+        if stat.key not in self._readers:
+            self._readers[stat.key] = value_reader(self._t, stat, partial(self._explained, stat))
+        if stat is AGE and (words := words_of(cell))[1:] and " ".join(words[1:]) in vocabulary("import-moons"):
+            cell = cell.split()[0]
+        try:
+            return self._readers[stat.key](cell)
+        except BadStat as bad:
+            is_word = isinstance(stat, Number) and cell not in BLANKS and not any(map(str.isdigit, cell))
+            if stat in (AGE, LIVES) or (is_word and stat.default is not None):
+                raise Unread(bad.key, None, **bad.details) from None
+            if is_word and isinstance(stat, Number) and stat.high - stat.low < _MOST_NUMBERS_OFFERED:
+                numbers = {str(number): str(number) for number in range(stat.low, stat.high + 1)}
+                return int(self._ask(stat, f"{whose}: {cell}", numbers, None))
+            raise
+
+    def _explained(self, stat: Stat, word: str) -> str:
+        assert isinstance(stat, Pick)
+        t, spellings = self._t, spellings_of(stat)
+        options = {option: option_label(t, stat, option) for option in stat.options}
+        options[SKIP] = t.plain("import-player-chooses" if stat is GENDER else "import-leave-out")
+        # Nobody's gender is guessed from how a word looks, as "female" looks like "male".
+        named = {spellings[each] for each in words_of(word) if each in spellings}
+        likeliest = (named.pop() if len(named) == 1 else None) if stat is GENDER else closest(word, spellings)
+        if (answer := self._ask(stat, word, options, likeliest or SKIP)) == SKIP:
+            raise Unread("import-note-unknown", typed=quoted(word))
+        return answer
+
+    def _ask(self, stat: Stat, word: str, options: dict[str, str], likeliest: str | None) -> str:
+        column = stat_label(self._t, self._system, stat)
+        question = self._t.plain("import-what-value", typed=quoted(word, 50), column=column)
+        if (answer := self._questions.ask(f"{self._system}.{stat.key}", word, question, options, likeliest)) != SKIP:
+            self._taken_as.append(f"{quoted(word)} → {options[answer]}")
+        return answer
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", text).strip()
+
+
+def means_nothing(text: str) -> bool:
+    return text in BLANKS or (len(text) <= NAME_LIMIT and loose(text) in _words_for_nothing())
+
+
+@cache
+def _words_for_nothing() -> set[str]:
+    return {loose(word) for word in synonyms("stat-nothing")}
