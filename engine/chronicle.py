@@ -1,6 +1,9 @@
 """What a clan remembers."""
 
+from pydantic import Field
+
 from engine.model import Frozen
+from engine.rules import NAME_LIMIT, ContentId
 from engine.state import AnyEvent, Event
 
 
@@ -13,6 +16,23 @@ class Note(Frozen):
     """The note is deleted with either of the two."""
     lasting: bool = True
     """Otherwise it is everyday news, of which only the latest is kept."""
+
+
+class Born(Event):
+    tag: str = "born"
+
+
+class Promoted(Event):
+    tag: str = "promoted"
+    rank: ContentId
+    old: str = Field(max_length=NAME_LIMIT)
+    new: str = Field(max_length=NAME_LIMIT)
+    """The names before and after."""
+
+
+class Died(Event):
+    tag: str = "died"
+    lives_left: int = Field(ge=0, le=99)
 
 
 class Healed(Event):

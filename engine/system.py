@@ -1,7 +1,7 @@
 """What a rule system gives to shared code. `engine/catalog.py` finds them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from importlib import import_module
@@ -16,7 +16,7 @@ from engine.model import Frozen
 from engine.prompt import Choice
 from engine.reprieve import Reprieve
 from engine.rules import Named, Rules, Setting, default_orders
-from engine.sheet import AnySheet, Sheet
+from engine.sheet import AnySheet, Gender, Sheet
 from engine.state import Today
 from engine.stats import Stats
 from engine.stores import Stores, StoresNight
@@ -63,6 +63,44 @@ class Sleeper(Generic[SheetT]):
     """How long it has been hurt by this night; not above zero for a wound that came after it."""
 
 
+class Lifecycle(ABC, Generic[SheetT, RulesT]):
+    """For a system whose characters are born, rise in rank and grow old.
+
+    Ages are in moons. `clan` is the living members of the character's clan.
+    """
+
+    @abstractmethod
+    def first_age(self, sheet: SheetT, rules: RulesT) -> int:
+        """Of a character that a player has just made."""
+
+    @abstractmethod
+    def grown(self, sheet: SheetT, rules: RulesT) -> bool:
+        """Only the grown have mates and young."""
+
+    @abstractmethod
+    def ill(self, sheet: SheetT) -> bool: ...
+
+    @abstractmethod
+    def lives(self, sheet: SheetT, rules: RulesT) -> int:
+        """With those that it has lost."""
+
+    @abstractmethod
+    def next_life(self, sheet: SheetT) -> SheetT: ...
+
+    @abstractmethod
+    def next_ranks(self, sheet: SheetT, gender: Gender, clan: Sequence[SheetT], rules: RulesT) -> list[str]:
+        """Those that a ceremony can give it."""
+
+    @abstractmethod
+    def due_rank(self, sheet: SheetT, age: int | None, clan: Sequence[SheetT], rules: RulesT) -> str | None: ...
+
+    @abstractmethod
+    def newborn(self, parents: Sequence[SheetT], rules: RulesT, dice: Dice) -> SheetT: ...
+
+    @abstractmethod
+    def newborn_names(self, gender: Gender, language: str) -> list[str]: ...
+
+
 class System(ABC, Generic[SheetT, RulesT]):
     """All that a system declares. Set the properties as plain attributes: by default they look in its folders."""
 
@@ -85,6 +123,8 @@ class System(ABC, Generic[SheetT, RulesT]):
     """The package that holds its messages, in a folder for each language."""
     handlers: ClassVar[str | None] = None
     """A module or a package with `routes`, for commands besides its fight command."""
+    lifecycle: ClassVar[Lifecycle[Any, Any] | None] = None
+    """None if its characters have no ceremonies, kin or ages."""
     simulations: ClassVar[Mapping[str, str]] = {}
     """Of more than a scene, each as `module:NAME`: a function from rules, runs and a seed to the rows of a table."""
 

@@ -12,6 +12,7 @@ from bot.campaign.ages import age_in_moons
 from bot.campaign.chronicle import strike_from_chronicle
 from bot.campaign.clans import strike_from_stores
 from bot.campaign.family import Kin
+from bot.campaign.lives.requests import Requests
 from bot.campaign.names import Names, clean_name, name_key, shown
 from bot.campaign.player import Player
 from bot.campaign.table import Table
@@ -28,6 +29,7 @@ MOST_A_TABLE = 500
 LONGEST_ABOUT = 1000
 MOST_FORMER_NAMES = 10
 _SHEET: TypeAdapter[Sheet] = TypeAdapter(AnySheet)
+_NO_REQUESTS = Requests()
 
 
 class Character:
@@ -132,6 +134,24 @@ class Character:
         return age_in_moons(table.row.moons, self.row.born_on)
 
     @property
+    def dead(self) -> bool:
+        """Without reading the whole sheet."""
+        return self.sheet.dead if "sheet" in vars(self) else _is_dead(self.row.sheet)
+
+    @property
+    def counted(self) -> bool:
+        """The dead and the archived stay in the family and the chronicle, and count nowhere else."""
+        return not (self.row.archived or self.dead)
+
+    @property
+    def requests(self) -> Requests:
+        return Requests.model_validate_json(self.row.requests) if self.row.requests else _NO_REQUESTS
+
+    async def request(self, **changes: Any) -> None:
+        requests = self.requests.but(**changes)
+        await self.write(requests=None if requests == _NO_REQUESTS else requests.model_dump_json())
+
+    @property
     def about(self) -> str:
         return self.row.about or ""
 
@@ -172,9 +192,14 @@ class Character:
         if self.row.scene_id is not None:
             raise Refusal("refused-busy", then="turn", **self.who)
 
-    def ensure_can_play(self) -> None:
-        if self.sheet.dead:
+    def ensure_counted(self) -> None:
+        if self.dead:
             raise Refusal("refused-dead", then="new", **self.who)
+        if self.row.archived:
+            raise Refusal("refused-archived", then="me", **self.who)
+
+    def ensure_can_play(self) -> None:
+        self.ensure_counted()
         if not self.row.approved:
             raise Refusal("refused-unapproved", then="gm", **self.who)
         self.ensure_free()
@@ -237,10 +262,15 @@ class CharacterSummary(NamedTuple):
     listed_username: str | None = None
 
 
-async def list_characters(table: Table) -> list[CharacterSummary]:
-    """In the order of their names."""
-    rows = await CharacterRow.filter(table_id=table.id).values_list(*CharacterSummary._fields)
-    return sorted((CharacterSummary(*row) for row in rows), key=lambda each: name_key(each.name))
+def _is_dead(sheet: str) -> bool:
+    return bool(orjson.loads(sheet).get("dead"))
+
+
+async def list_characters(table: Table, counted: bool | None = True) -> list[CharacterSummary]:
+    """In the order of their names. With `counted` false, the dead and the archived; with None, all."""
+    rows = await CharacterRow.filter(table_id=table.id).values_list("archived", "sheet", *CharacterSummary._fields)
+    found = (CharacterSummary(*row) for archived, sheet, *row in rows if counted != (archived or _is_dead(sheet)))
+    return sorted(found, key=lambda each: name_key(each.name))
 
 
 async def owners_of(table: Table) -> dict[int, int]:
@@ -250,7 +280,8 @@ async def owners_of(table: Table) -> dict[int, int]:
 
 
 async def has_unowned(table: Table, system: str | None = None) -> bool:
-    return await CharacterRow.filter(table_id=table.id, owner=None, **({"system": system} if system else {})).exists()
+    unowned = await Character.where(table_id=table.id, owner=None, **({"system": system} if system else {}))
+    return any(each.counted for each in unowned)
 
 
 async def family_of(table: Table) -> dict[str, Kin]:
@@ -285,7 +316,7 @@ async def named(table: Table, typed: str) -> "Character | None":
 
 async def leads_clan_of(player: Player, table: Table, character: Character) -> bool:
     own = await Character.where(owner=player.id, table_id=table.id, clan_id=character.clan_id)
-    return any(table.rules(each.system).leads(each.sheet) and not each.sheet.dead for each in own)
+    return any(table.rules(each.system).leads(each.sheet) and each.counted for each in own)
 
 
 async def free_name(table: Table, typed: str, renamed: int | None = None) -> str:
@@ -306,6 +337,8 @@ async def characters_of(player: Player, table: Table, system: str | None = None)
 def in_use(characters: list[Character], player: Player, table: Table) -> Character | None:
     """Of one system's characters: the one last picked, unless it has died."""
     living = [each for each in characters if not each.sheet.dead]
+    # With only archived ones, the refusal to play tells the way back.
+    living = [each for each in living if not each.row.archived] or living
     picked = (each for each in living if player.notes.picks.get(f"{table.id}:{each.row.system}") == each.id)
     return next(picked, living[0] if living else None)
 

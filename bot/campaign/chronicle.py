@@ -12,6 +12,7 @@ from bot.campaign.table import Table
 from bot.storage.models import ChronicleRow, ClanRow
 from bot.uids import UID, new_uid
 from engine.chronicle import Note
+from engine.state import Event
 
 EVERYDAY_KEPT = 2000
 """Of a table's notes that are not lasting."""
@@ -61,6 +62,14 @@ async def drop_old_news(table: Table) -> None:
 
 async def strike_from_chronicle(table: Table, uid: str) -> None:
     await ChronicleRow.filter(Q(about=uid) | Q(other=uid), table_id=table.id).delete()
+
+
+async def strike_latest(table: Table, uid: str, event: Event) -> None:
+    """For something about that character that has been taken back."""
+    for row in await ChronicleRow.filter(table_id=table.id, about=uid, lasting=True).order_by("-id"):
+        if orjson.loads(row.event) == event.model_dump(mode="json"):
+            await row.delete()
+            return
 
 
 async def drop_shared_entries(guest: Table, table: Table) -> None:

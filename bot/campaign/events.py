@@ -84,6 +84,20 @@ class Morning:
 
 
 @dataclass(frozen=True)
+class WeekBegan:
+    table_id: int
+
+
+@dataclass(frozen=True)
+class LifeLost:
+    """A character with several lives has lost one."""
+
+    table_id: int
+    character_id: int
+    left: int
+
+
+@dataclass(frozen=True)
 class ChatMoved:
     old_chat: int
     new_chat: int
@@ -104,5 +118,16 @@ class Forgotten:
 
 
 CampaignEvent = (
-    Moved | Changed | AskedAgain | Reminded | LeftTheTable | Rewound | Morning | ChatMoved | ChatLost | Forgotten
+    Moved
+    | Changed
+    | AskedAgain
+    | Reminded
+    | LeftTheTable
+    | Rewound
+    | Morning
+    | ChatMoved
+    | ChatLost
+    | Forgotten
+    | WeekBegan
+    | LifeLost
 )

@@ -23,7 +23,9 @@ from engine.state import AnyEvent
 from engine.stats import Value
 
 TableAction = Literal["night", "import", "appoint", "dismiss", "link", "unlink", "found", "disband"]
-CharacterAction = Literal["approve", "decline", "spare", "kill", "grant", "drop", "release", "edit", "act", "move"]
+CharacterAction = Literal[
+    "approve", "decline", "spare", "kill", "grant", "drop", "release", "edit", "act", "move", "archive", "restore"
+]
 SceneAction = Literal["skip", "pause", "resume", "end", "aside", "hand", "tactics", "remove", "undo"]
 
 

@@ -8,6 +8,7 @@ from bot.campaign.actor import Actor
 from bot.campaign.character import Character, leads_clan_of
 from bot.campaign.clans import Clan
 from bot.campaign.scenes.live_scene import LiveScene
+from bot.campaign.table import Table
 from engine.refusal import Refusal
 
 P = ParamSpec("P")
@@ -51,6 +52,16 @@ async def admin(actor: Actor, *_: object) -> None:
 
 async def owner(actor: Actor, character: Character, *_: object) -> None:
     if character.owner != actor.player.id:
+        raise Refusal("refused-not-your-character", then="me")
+
+
+def speaks_for(actor: Actor, table: Table, character: Character) -> bool:
+    """Its player does, and a GM for one that has none."""
+    return character.owner == actor.player.id if character.owner else actor.is_gm(table)
+
+
+async def speaker(actor: Actor, character: Character, *_: object) -> None:
+    if not speaks_for(actor, await actor.work.table(character.table_id), character):
         raise Refusal("refused-not-your-character", then="me")
 
 

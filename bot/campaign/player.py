@@ -1,13 +1,14 @@
 """A person, across all their chats."""
 
 from collections.abc import Iterable
+from datetime import date
 from typing import Any, Literal, get_args
 
 from pydantic import Field
 
 from bot.campaign.calendar import DAY, after_waking_time
 from bot.campaign.names import shown
-from bot.campaign.table import TableSettings
+from bot.campaign.table import Table, TableSettings
 from bot.storage.models import ChatLinkRow, PlayerRow, TableRow
 from bot.storage.statements import save, select_one
 from engine.model import Frozen
@@ -17,6 +18,7 @@ Notice = Literal["move", "reminder", "wanted", "morning"]
 NOTICES: tuple[Notice, ...] = get_args(Notice)
 PanelWay = Literal["unknown", "ephemeral", "private", "keypad"]
 _MOST_CHATS_NOTED = 50
+_WEEK = 7
 
 
 class Question(Frozen):
@@ -90,6 +92,12 @@ class Notes(Frozen):
     """The scene and step at which the player pressed "Yield" on a shared keypad, and was told to press it again."""
     chats: dict[int, int] = Field(default_factory=dict)
     """The groups in which the player has been seen, each with the last day of it, counted from 1970."""
+    played: dict[int, tuple[int, ...]] = Field(default_factory=dict)
+    """By chat, the ordinals of the last days of play at its table."""
+    leave_until: int = 0
+    """The ordinal of the last day of the player's leave."""
+    reports: tuple[int, ...] = ()
+    """The home chats of the tables whose report comes weekly."""
     unrolled: tuple[Unrolled, ...] = ()
     notices_off: tuple[Notice, ...] = ()
     quiet: str = "off"
@@ -168,6 +176,22 @@ class Player:
         if self.notes.chats.get(chat_id) != now // DAY:
             others = [(chat, day) for chat, day in self.notes.chats.items() if chat != chat_id]
             await self.note(chats=dict([*others, (chat_id, now // DAY)][-_MOST_CHATS_NOTED:]))
+
+    async def note_played(self, table: Table, chat_id: int) -> None:
+        """It costs a write a day. What a group's character does in private counts in the home chat."""
+        chat_id, today = chat_id if chat_id in table.chats else table.home_chat, table.row.day
+        if not table.private and today not in (days := self.notes.played.get(chat_id, ())):
+            others = [(chat, each) for chat, each in self.notes.played.items() if chat != chat_id]
+            await self.note(played=dict([*others, (chat_id, (*days, today)[-_WEEK - 1 :])][-_MOST_CHATS_NOTED:]))
+
+    def days_played(self, table: Table) -> int:
+        """In the last seven whole days, and today."""
+        days = {day for chat in table.chats for day in self.notes.played.get(chat, ())}
+        return min(_WEEK, sum(0 <= table.row.day - day <= _WEEK for day in days))
+
+    def leave_at(self, table: Table) -> date | None:
+        """Its last day, while it lasts."""
+        return date.fromordinal(self.notes.leave_until) if self.notes.leave_until >= table.row.day else None
 
     async def note_gone_from(self, chat_id: int) -> None:
         await self.note(chats={chat: day for chat, day in self.notes.chats.items() if chat != chat_id})

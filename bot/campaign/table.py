@@ -35,6 +35,8 @@ class TableSettings(Frozen):
     night_hour: int = Field(6, ge=0, le=23)
     notify: bool = True
     moon_days: int = Field(7, ge=0, le=max(MOON_DAYS))
+    norm: int = Field(0, ge=0, le=7)
+    """Days of play a week."""
     deadline_hours: int = Field(24, ge=1, le=24 * 14)
     quiet: str = Field("off", pattern=r"^(off|(1?[0-9]|2[0-3])-(1?[0-9]|2[0-3]))$")
     posts_first: bool = False

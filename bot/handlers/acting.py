@@ -50,6 +50,30 @@ async def owned(visit: Visit, character_id: int) -> tuple[Table, Character]:
     raise Refusal("refused-not-your-character")
 
 
+async def in_sight(visit: Visit, character_id: int) -> tuple[Table, Character]:
+    """Anyone's character that a button names: of this chat's table or, in private, of one that the player is at."""
+    if character := await Character.at(visit.table, character_id):
+        return visit.table, character
+    for character in await Character.where(id=character_id) if visit.place.private else ():
+        table = await visit.work.table(character.table_id)
+        if not visit.is_gm(table) and (own := await characters_of(visit.player, table)) and not table.private:
+            ensure_still_member(visit, table, own[0])
+        elif not visit.is_gm(table):
+            break
+        if found := await Character.at(table, character_id):
+            return table, found
+    raise Refusal("refused-old-button")
+
+
+async def govern(visit: Visit, table_id: int) -> None:
+    """Lets a GM act on a table. From their private chat, the rest of the visit is then about that table."""
+    if table_id and table_id != visit.table.id:
+        if not visit.place.private or (table := await visit.work.table_if_any(table_id)) is None:
+            raise Refusal("refused-gm-stale", then="gm")
+        visit.table = table
+    visit.ensure_gm()
+
+
 def system_named(name: str) -> str:
     if name not in systems():
         raise Refusal("refused-old-button")

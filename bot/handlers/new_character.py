@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from bot.campaign.ages import birth_of
 from bot.campaign.character import Character, pick, taken_names
 from bot.campaign.clans import clans_for_a_newcomer
 from bot.campaign.names import name_key
@@ -32,6 +33,8 @@ async def create_character(visit: Visit, system: str, name: str, gender: Gender,
     character = await Character.create(
         table, visit.player.id, system, name, gender, sheet, approved, visit.place.chat_id
     )
+    if lifecycle := systems()[system].lifecycle:
+        await character.write(born_on=birth_of(table.row.moons, lifecycle.first_age(sheet, table.rules(system))))
     await pick(visit.player, table, character)
     clans = await clans_for_a_newcomer(table, visit.place)
     if len(clans) == 1:

@@ -190,6 +190,47 @@ class PickMentor(Payload, route="mentor"):
 class ApproveClaims(Payload, route="claims-all"):
     seen: str = ""
     """The `code` of the list that was shown. With none, or with an outdated one, the list is shown."""
+    table: RowId = 0
+    """With 0, the chat's own."""
+
+
+class OpenReport(Payload, route="report"):
+    table: RowId
+    view: str = ""
+    page: RowId = 0
+
+
+class Archive(Payload, route="archive"):
+    character: RowId
+    archived: bool
+    view: str = ""
+    """The report's page to go back to."""
+
+
+class AskToReturn(Payload, route="return"):
+    character: RowId
+
+
+class OpenFamily(Payload, route="family"):
+    character: RowId
+
+
+class OpenProposal(Payload, route="proposal"):
+    character: RowId
+    """The one that has made it."""
+
+
+class OpenCeremony(Payload, route="rite"):
+    """Served by the system that has ranks."""
+
+    character: RowId
+
+
+class DueCeremonies(Payload, route="rites"):
+    table: RowId
+    page: RowId = 0
+    seen: str = ""
+    """The `code` of the page that was shown, to hold all that are on it."""
 
 
 class EditCharacter(Payload, route="edit"):

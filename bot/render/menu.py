@@ -4,7 +4,23 @@ from collections.abc import Iterable
 
 from bot.render.face import faces
 
-PERSONAL = ("me", "orders", "new", "rules", "help", "settings", "gm", "notify", "clan", "chronicle")
+PERSONAL = (
+    "claim",
+    "family",
+    "ceremony",
+    "report",
+    "leave",
+    "me",
+    "orders",
+    "new",
+    "rules",
+    "help",
+    "settings",
+    "gm",
+    "notify",
+    "clan",
+    "chronicle",
+)
 """In a group, these concern their sender alone."""
 EPHEMERAL = ("orders",)
 """Typed unseen. An app hides every command of such a name, so none may be one that people or other bots use too.

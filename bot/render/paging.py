@@ -15,9 +15,9 @@ def paged(buttons: Sequence[Button], page: int, turn: Callable[[str, int], Butto
     return [*flowed(on_page(buttons, page)), page_turns(len(buttons), page, turn)]
 
 
-def on_page(items: Sequence[T], page: int) -> Sequence[T]:
-    page, _ = _nearest(len(items), page)
-    return items[page * PAGE : (page + 1) * PAGE]
+def on_page(items: Sequence[T], page: int, size: int = PAGE) -> Sequence[T]:
+    page, _ = _nearest(len(items), page, size)
+    return items[page * size : (page + 1) * size]
 
 
 def cycled(items: Sequence[T], page: int, size: int) -> tuple[int, Sequence[T]]:
@@ -26,17 +26,17 @@ def cycled(items: Sequence[T], page: int, size: int) -> tuple[int, Sequence[T]]:
     return page, items[page * size : (page + 1) * size]
 
 
-def page_turns(count: int, page: int, turn: Callable[[str, int], Button]) -> list[Button]:
-    page, pages = _nearest(count, page)
+def page_turns(count: int, page: int, turn: Callable[[str, int], Button], size: int = PAGE) -> list[Button]:
+    page, pages = _nearest(count, page, size)
     return [
         *([turn(f"« {page}/{pages}", page - 1)] if page else []),
         *([turn(f"{page + 2}/{pages} »", page + 1)] if page + 1 < pages else []),
     ]
 
 
-def _nearest(count: int, page: int) -> tuple[int, int]:
+def _nearest(count: int, page: int, size: int) -> tuple[int, int]:
     """A page that exists, and how many there are."""
-    pages = max(1, -(-count // PAGE))
+    pages = max(1, -(-count // size))
     return min(max(page, 0), pages - 1), pages
 
 

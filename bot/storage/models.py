@@ -152,6 +152,7 @@ class CharacterRow(Model):
     lives_lost = fields.IntField(db_default=0, default=0)  # as a leader
     former_names = fields.TextField(db_default="[]", default="[]")  # the latest first
     archived = fields.BooleanField(db_default=False, default=False)
+    requests = fields.TextField(null=True)  # Requests
     portrait = fields.TextField(null=True)  # Telegram's id of a photo
     about = fields.TextField(null=True)
     listed_player = fields.TextField(null=True)  # a roster's Player cell, for GMs only

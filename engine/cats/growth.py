@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from engine.cats.check import KNACK
-from engine.cats.content import PLANS
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, MOST_EXPERIENCE, MOST_KNACKS, SKILLS, Cat, Gain
 from engine.refusal import Refusal
@@ -107,12 +106,3 @@ def ceremony_gifts(rules: CatRules) -> dict[Gain, int]:
     warrior, apprentice = map(rules.content.allowance, ("warrior", "apprentice"))
     gaps = {gain: getattr(warrior, gain) - getattr(apprentice, gain) for gain in rules.content.growth}
     return {gain: gap for gain, gap in gaps.items() if gap > 0}
-
-
-def made_warrior(cat: Cat, rules: CatRules) -> Cat:
-    ensure_growth(rules)
-    if cat.rank not in PLANS:
-        raise Refusal("cats-refused-rank-ceremony")
-    if not path_is_walked(cat, rules):
-        raise Refusal("cats-refused-path-not-walked" if cat.rank == "apprentice" else "cats-refused-already-warrior")
-    return cat.but(rank="warrior", gifts=ceremony_gifts(rules))

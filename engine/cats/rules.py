@@ -31,6 +31,8 @@ class CatRules(Rules[CatContent]):
     life: bool = False
     """Duties, needs and the dawn."""
     illness: bool = False
+    nine_lives: bool = True
+    """A leader's."""
 
     def ensure_may_hunt(self, cat: Cat) -> None:
         if not self.content.standing(cat.rank).hunts:

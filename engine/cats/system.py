@@ -12,6 +12,7 @@ from engine.cats.hunt.fox import FoxFight
 from engine.cats.hunt.kind import Hunt
 from engine.cats.hunt.patrol import Patrol
 from engine.cats.hunt.routine import ORDERS as HUNT_ORDERS
+from engine.cats.lifetime.lifecycle import LIFECYCLE
 from engine.cats.pile import Pile, Spoiled
 from engine.cats.recovery import after_night
 from engine.cats.reprieve import REPRIEVE
@@ -36,6 +37,7 @@ class Cats(System[Cat, CatRules]):
     rules_type = CatRules
     stats = STATS
     reprieve = REPRIEVE
+    lifecycle = LIFECYCLE
     face = "bot.games.cats.views.face:FACE"
     locales = "locales"
     handlers = "bot.games.cats.handlers"
@@ -54,6 +56,7 @@ class Cats(System[Cat, CatRules]):
         Setting("fox"),
         Setting("routine"),
         Setting("records"),
+        Setting("nine_lives"),
         Setting("weekly_goal", (0, 20, 40, 60, 100, 200, 400)),
     )
     clan_settings = ("weekly_goal",)

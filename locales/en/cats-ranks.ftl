@@ -49,4 +49,3 @@ cats-refused-rank-fight =
         [medicine_apprentice] A medicine cat's apprentice does not fight. The GM can change a cat's rank.
        *[other] At this table, cats of this rank do not fight. The GM can change a cat's rank.
     }
-cats-refused-rank-ceremony = Only an apprentice is made a warrior. The GM gives the other ranks.

@@ -144,12 +144,7 @@ cats-grow-hint = • { $item }: { $hint }
 cats-grow-pick = Which will it be? There is no going back.
 cats-grow-learned = ✅ Done: { $item }
 cats-grow-become = 🎓 Become a warrior
-cats-grow-ceremony =
-    🎓 The Clan has gathered in the clearing. <b>From this day { $name } is a warrior!</b>
-
-    Choose what these days have taught you: it costs no experience. Prey now comes by chance, as for every warrior, unless the settings say otherwise.
 cats-grow-take-gifts = 🎁 Choose the rewards
-cats-grow-new-name = ✏️ Take a warrior name
 cats-path-title = 🎓 <b>The path to warrior</b>
 cats-path-step =
     { $mark } { $step ->
@@ -161,8 +156,6 @@ cats-path-step =
 cats-path-reward = Reward: { $gifts }.
 cats-refused-no-growth = Growth is off for this cat. It is switched on in its chat's settings.
 cats-refused-little-experience = Not enough experience yet: it takes { $cost }, and you have { $points }. Hunts, fights and healing give more.
-cats-refused-path-not-walked = The apprenticeship is not done yet. /grow shows what is left.
-cats-refused-already-warrior = The ceremony has already been held.
 
 ## Records
 

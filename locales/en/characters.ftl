@@ -57,3 +57,17 @@ me-renamed = ✏️ <b>{ $old }</b> is now <b>{ $name }</b>.
 me-deleted = 🗑 { $player } has deleted the character <b>{ $name }</b>.
 refused-not-a-photo = That is not a photo. Send the picture from the gallery, not as a file.
 refused-has-no-character = { $name } has no character here.
+me-age =
+    { $moons ->
+        [one] 🌙 { $moons } moon
+       *[other] 🌙 { $moons } moons
+    }
+me-lives =
+    { $left ->
+        [one] ⭐ { $left } life
+       *[other] ⭐ { $left } lives
+    }
+me-archived = 🗄 In the archive
+me-archive = 🗄 Archive
+me-return = ↩️ Ask to return
+me-on-leave = 🌴 The player is on leave through { $until }

@@ -22,6 +22,13 @@ night-name = 🌙 Night
 night-setting-night_hour = Hour of recovery
 night-setting-night_hour-about = At this hour of the chat's time the night counts as passed: strength returns and a new day begins.
 night-setting-night_hour-value = { $value }:00
+night-setting-moon_days = A moon
+night-setting-moon_days-about = Cats grow a moon older in so many days. Age only makes a ceremony due.
+night-setting-moon_days-value =
+    { $value ->
+        [0] paused
+       *[other] { $value } d
+    }
 night-setting-notify = Morning digest
 night-setting-notify-about = A silent message on what came back to whom. There is none when nothing changed.
 pace-name = ⏳ Order of play

@@ -152,15 +152,7 @@ cats-grow-become =
         [f] 🎓 Стать воительницей
        *[m] 🎓 Стать воителем
     }
-cats-grow-ceremony =
-    { $gender ->
-        [f] 🎓 Племя собралось на поляне. <b>Отныне { $name } — воительница!</b>
-       *[m] 🎓 Племя собралось на поляне. <b>Отныне { $name } — воитель!</b>
-    }
-
-    Выбери, чему тебя научили эти дни: опыт на это не тратится. Дичь теперь попадается случайно, как всем воителям, если в настройках не сказано иначе.
 cats-grow-take-gifts = 🎁 Выбрать награды
-cats-grow-new-name = ✏️ Взять воинское имя
 cats-path-title = 🎓 <b>Путь в воители</b>
 cats-path-step =
     { $mark } { $step ->
@@ -172,8 +164,6 @@ cats-path-step =
 cats-path-reward = Награда: { $gifts }.
 cats-refused-no-growth = Опыт и рост для этого кота выключены. Их включают в настройках его чата.
 cats-refused-little-experience = Опыта пока мало: нужно { $cost }, а есть { $points }. Его дают охота, бои и лечение.
-cats-refused-path-not-walked = Обучение ещё не пройдено. Что осталось, покажет /grow.
-cats-refused-already-warrior = Посвящение уже состоялось.
 
 ## Records
 

@@ -61,3 +61,19 @@ me-renamed = ✏️ <b>{ $old }</b> отныне — <b>{ $name }</b>.
 me-deleted = 🗑 { $player } удаляет персонажа: <b>{ $name }</b>.
 refused-not-a-photo = Это не фото. Пришли картинку из галереи, а не файлом.
 refused-has-no-character = { $name } здесь пока без персонажа.
+me-age =
+    { $moons ->
+        [one] 🌙 { $moons } луна
+        [few] 🌙 { $moons } луны
+       *[many] 🌙 { $moons } лун
+    }
+me-lives =
+    { $left ->
+        [one] ⭐ { $left } жизнь
+        [few] ⭐ { $left } жизни
+       *[many] ⭐ { $left } жизней
+    }
+me-archived = 🗄 В архиве
+me-archive = 🗄 В архив
+me-return = ↩️ Попросить вернуть
+me-on-leave = 🌴 Игрок в отпуске по { $until }

@@ -22,6 +22,13 @@ night-name = 🌙 Ночь
 night-setting-night_hour = Час восстановления
 night-setting-night_hour-about = В этот час по времени чата ночь считается прошедшей: возвращаются силы и начинается новый день.
 night-setting-night_hour-value = { $value }:00
+night-setting-moon_days = Луна
+night-setting-moon_days-about = За столько дней коты взрослеют на одну луну. Возраст лишь подсказывает, что пора посвящать.
+night-setting-moon_days-value =
+    { $value ->
+        [0] на паузе
+       *[other] { $value } дн.
+    }
 night-setting-notify = Утренняя сводка
 night-setting-notify-about = Беззвучное сообщение о том, что к кому вернулось. Если ничего не изменилось, его не будет.
 pace-name = ⏳ Порядок игры

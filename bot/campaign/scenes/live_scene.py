@@ -303,6 +303,8 @@ class LiveScene:
         if actor is not None:
             self.row.moved_at = work.now
             self.note_seen(actor)
+            if actor in scene.players and (player := await work.player(actor)):
+                await player.note_played(self.table, self.place.chat_id)
         involved = scene.players | ({actor} if actor else set())
         await participants.note_parts(self.id, involved - before.players if before else involved)
         await participants.follow_attendance(self.id, before, scene)

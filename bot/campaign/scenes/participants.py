@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Set
 
 from bot.campaign.character import Character
+from bot.campaign.lives.deaths import take_sheet
 from bot.campaign.scenes.recovery import slept, wake
 from bot.campaign.story import Recovery
 from bot.campaign.table import Table
@@ -81,7 +82,7 @@ async def release(
             "missed_nights": "[]",
             "hurt_at_before": character.row.hurt_at,
         }
-        await character.set_sheet(sheet, work.now, **freed, **({"hurt_at": work.now} if wounded else {}))
+        await take_sheet(work, table, character, sheet, **freed, **({"hurt_at": work.now} if wounded else {}))
         if nights and not wounded:
             rested = slept(table, [character], nights, work.dice)[character.id]
             recoveries.append(await wake(character, rested, work.now))

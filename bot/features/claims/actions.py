@@ -16,6 +16,7 @@ from engine.refusal import Refusal
 async def ask_for(actor: Actor, character: Character) -> bool:
     """Anyone may. Whether it is theirs at once: a GM's is, unless another's claim is waiting."""
     player = actor.player
+    character.ensure_counted()
     if character.owner:
         raise Refusal("claim-refused-owned", then="claim", **character.who)
     is_first = character.claimant in (None, player.id)
@@ -70,7 +71,7 @@ async def take_back(actor: Actor, character: Character) -> None:
     character.ensure_free()
     await character.write(owner=None, claimant=None, claimed=True, owner_left=False, orders="{}", last_scene_id=None)
     # Or the one whom a roster named could take it again unasked.
-    await character.write(listed_player=None, listed_username=None)
+    await character.write(listed_player=None, listed_username=None, requests=None)
     await record(actor, action_on(character, "release"))
 
 

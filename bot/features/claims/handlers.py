@@ -1,24 +1,31 @@
 """/claim: players take the characters that a roster brought, with the GM's approval."""
 
+from collections.abc import Sequence
+
 from bot.campaign.character import Character, CharacterSummary, list_characters, named
 from bot.campaign.names import shown
 from bot.campaign.player import Player
+from bot.features.characters.views.news import tell_each, tell_gms
 from bot.features.characters.views.sheet import show_character
 from bot.features.claims import actions as claims
-from bot.handlers.commands import pending_buttons
+from bot.handlers.acting import govern, in_sight
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
-from bot.render.address import ANYONE, code
-from bot.render.buttons import ApproveClaims, Go, command_buttons
+from bot.render.address import code, start_link
+from bot.render.buttons import ApproveClaims, Go, OpenReport, command_buttons, go_on_button
 from bot.render.payload import Payload, RowId
-from bot.render.screen import Screen, flowed, lines, mention, paragraphs
+from bot.render.phone import fullest
+from bot.render.screen import Button, Keyboard, Screen, flowed, folded, lines, paragraphs
+from bot.render.texts import Texts
 from bot.uids import fingerprint
 from engine.refusal import Refusal
 
 routes = Routes()
 
-A_PAGE = 30
+A_PAGE = 20
 _CLAIMS_AT_ONCE = 50
+_REMIND_EVERY = 10
+"""GMs hear of the first claim that waits, and then of each so many."""
 
 
 class _Page(Payload, route="claims"):
@@ -34,6 +41,11 @@ class _Verdict(Payload, route="verdict"):
     character: RowId
     asker: int
     verdict: str
+
+
+class _OneByOne(Payload, route="claims-each"):
+    table: RowId
+    place: RowId = 0
 
 
 class _Release(Payload, route="release"):
@@ -61,7 +73,7 @@ async def _list(visit: Visit, purpose: str, page: int) -> None:
     t, releasing = visit.t, purpose == "release"
     if releasing:
         visit.ensure_gm()
-    everyone = await list_characters(visit.table)
+    everyone = await list_characters(visit.table, None if releasing else True)
     own = fingerprint(visit.player.id), visit.player.username
     mine = {each.id for each in everyone if each.reserved_for == own[0] or each.listed_username == own[1]}
     listed = sorted((each for each in everyone if bool(each.owner) == releasing), key=lambda each: each.id not in mine)
@@ -101,50 +113,100 @@ async def press_name(visit: Visit, target: _Claim) -> None:
 
 async def _ask_for(visit: Visit, character: Character) -> None:
     """A GM takes it at once, or is shown the claim that is waiting."""
+    t, is_new = visit.t, character.claimant is None
     if await claims.ask_for(visit, character):
         return await show_character(visit, visit.table, character)
-    t, asker = visit.t, await _claimant(character)
+    if character.claimant != visit.player.id:
+        return await _show_claim(visit, character, await _claimant(character))
+    withdraw = visit.offer(t.plain("claim-withdraw"), _Verdict(character.id, visit.player.id, "no"))
+    link = Button(t.plain("claim-hear-privately"), start_link(visit.context.bot_username, "notify"), is_link=True)
+    keyboard = [[] if visit.player.reachable else [link], [withdraw]]
+    await visit.show(Screen(t("claim-waits", player=visit.player.name, name=character.name), keyboard))
+    count = len(await _waiting(visit))
+
+    def words(t: Texts, owner: int | str) -> Screen:
+        return Screen(t("claims-wait"), [[ApproveClaims("", visit.table.id).button(t.plain("claims-open"), owner)]])
+
+    if is_new and (count == 1 or count % _REMIND_EVERY == 0):
+        await tell_gms(visit, visit.table, character, words)
+    return None
+
+
+async def _waiting(visit: Visit) -> list[tuple[Character, Player]]:
+    found = await Character.where(table_id=visit.table.id, owner=None, claimant__isnull=False)
+    askers = await Player.known(each.claimant for each in found)
+    return [(each, askers[each.claimant]) for each in found if each.claimant in askers and each.counted]
+
+
+async def _show_claim(visit: Visit, character: Character, asker: Player, onward: _OneByOne | None = None) -> None:
+    t, all_claims = visit.t, ApproveClaims("", visit.table.id)
     keyboard = [
-        _Verdict(character.id, asker.id, word).button(t.plain(f"claim-{word}"), ANYONE) for word in ("yes", "no")
+        [visit.offer(t.plain(f"claim-{word}"), _Verdict(character.id, asker.id, word)) for word in ("yes", "no")],
+        [*([visit.offer(t.plain("claims-next"), onward)] if onward else []), visit.back(all_claims)],
     ]
-    waiting = sum(bool(each.claimant) for each in await list_characters(visit.table))
-    all_at_once = [ApproveClaims().button(t.plain(ApproveClaims.route, count=waiting), ANYONE)] if waiting > 1 else []
-    return await visit.announce(Screen(t("claim-request", player=asker.name, **character.who), [keyboard, all_at_once]))
+    await visit.show(Screen(t("claim-request", player=asker.name, **character.who), keyboard))
+
+
+async def _one_by_one(visit: Visit, target: _OneByOne) -> None:
+    await govern(visit, target.table)
+    if not (waiting := await _waiting(visit)):
+        return await _approve_all(visit, ApproveClaims())
+    place = target.place % len(waiting)
+    return await _show_claim(visit, *waiting[place], _OneByOne(target.table, place + 1) if waiting[1:] else None)
+
+
+routes.press(_OneByOne)(_one_by_one)
 
 
 async def _approve_all(visit: Visit, target: ApproveClaims) -> None:
-    visit.ensure_gm()
-    t, waiting = visit.t, await Character.where(table_id=visit.table.id, owner=None, claimant__isnull=False)
-    askers = await Player.known(each.claimant for each in waiting[:_CLAIMS_AT_ONCE])
-    pairs = [(each, asker) for each in waiting[:_CLAIMS_AT_ONCE] if (asker := askers.get(each.claimant or 0))]
+    await govern(visit, target.table)
+    t, table, pairs, news = visit.t, visit.table.id, (await _waiting(visit))[:_CLAIMS_AT_ONCE], None
+    if pairs and target.seen == _seen(pairs):
+        await _settle(visit, pairs, granted=True)
+        pairs, news = (await _waiting(visit))[:_CLAIMS_AT_ONCE], t("claims-all-done", count=len(pairs))
+    report = visit.offer(t.plain("go-report"), OpenReport(table))
     if not pairs:
-        raise Refusal("claim-refused-settled")
+        return await visit.show(Screen(news or t("claims-none"), [[report]]))
     listed = lines(*(f"▫️ {character.name} — {asker.name}" for character, asker in pairs))
-    if target.seen != (seen := code({str(character.id): asker.id for character, asker in pairs})):
-        yes = ApproveClaims(seen).button(t.plain("claims-all-yes", count=len(pairs)), ANYONE, "success")
-        one_by_one = visit.offer(t.plain("claims-one-by-one"), _Page("claim", 0))
-        return await visit.announce(Screen(paragraphs(t("claims-all-ask"), listed), [[yes], [one_by_one]]))
-    for character, asker in pairs:
-        await claims.grant(visit, character, asker)
-    left = len(waiting) - len(pairs)
-    more = [ApproveClaims().button(t.plain(ApproveClaims.route, count=left), ANYONE)] if left else []
-    return await visit.announce(Screen(paragraphs(t("claims-all-done"), listed), [*command_buttons(t, ["me"]), more]))
+    yes = ApproveClaims(_seen(pairs), table).button(
+        t.plain("claims-all-yes", count=len(pairs)), visit.player.id, "success"
+    )
+    keyboard = [[yes], [visit.offer(t.plain("claims-one-by-one"), _OneByOne(table)), report]]
+    versions = (Screen(paragraphs(news, t("claims-all-ask"), each), keyboard) for each in (listed, folded(listed)))
+    return await visit.show(fullest(versions))
 
 
 routes.press(ApproveClaims)(_approve_all)
 
 
+def _seen(pairs: list[tuple[Character, Player]]) -> str:
+    return code({str(character.id): asker.id for character, asker in pairs})
+
+
+async def _settle(visit: Visit, pairs: list[tuple[Character, Player]], granted: bool) -> None:
+    for character, asker in pairs:
+        await (claims.grant(visit, character, asker) if granted else claims.drop_request(visit, character))
+
+    def keyboard(t: Texts, told: Sequence[Player]) -> Keyboard:
+        pending = told[0].notes.pending if granted and not told[1:] and not told[0].reachable else None
+        onward = command_buttons(t, ["me"] if granted else [] if told[0].reachable else ["claim"])
+        return [[go_on_button(t, pending)] if pending else [], *onward]
+
+    await tell_each(visit, pairs, "claim-granted" if granted else "claim-dropped", keyboard)
+
+
 @routes.press(_Verdict)
 async def verdict(visit: Visit, target: _Verdict) -> None:
-    agreed = target.verdict == "yes"
-    t, character = visit.t, await _named(visit, target.character)
+    t, granted, (table, character) = visit.t, target.verdict == "yes", await in_sight(visit, target.character)
     if character.owner or character.claimant != target.asker:
         raise Refusal("claim-refused-settled")
-    asker = await _claimant(character)
-    await (claims.grant(visit, character, asker) if agreed else claims.drop_request(visit, character))
-    text = t("claim-granted" if agreed else "claim-dropped", player=mention(asker.id, asker.name), **character.who)
-    onward = await pending_buttons(visit, asker.id) if agreed else []
-    await visit.announce(Screen(text, [onward, *command_buttons(t, ["me" if agreed else "claim"])]))
+    if target.asker == visit.player.id and not granted and table is visit.table:
+        await claims.drop_request(visit, character)
+        told = t("claim-dropped", player=visit.player.name, **character.who)
+        return await visit.show(Screen(told, command_buttons(t, ["claim"], visit.player.id)))
+    await govern(visit, table.id)
+    await _settle(visit, [(character, await _claimant(character))], granted)
+    return await _one_by_one(visit, _OneByOne(table.id))
 
 
 @routes.press(_Release)

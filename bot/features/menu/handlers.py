@@ -10,7 +10,7 @@ from bot.handlers.commands import go_on, pending_command, serve_command
 from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import Visit
 from bot.render.address import Address
-from bot.render.buttons import Go, GoOn, OpenCharacter, ShowToAll, ViewCharacter, command_buttons
+from bot.render.buttons import Go, GoOn, OpenCharacter, OpenFamily, ShowToAll, ViewCharacter, command_buttons
 from bot.render.face import faces
 from bot.render.menu import play_commands
 from bot.render.payload import Payload
@@ -19,8 +19,22 @@ from engine.refusal import Refusal
 
 routes = Routes()
 
-EVERYDAY = ("new", "me", "turn", "orders", "notify", "away", "roll", "log", "chronicle", "rules", "lang", "forget")
-FOR_GMS = ("settings", "gm", "undo", "import", "export", "clan", "link")
+EVERYDAY = (
+    "new",
+    "me",
+    "turn",
+    "orders",
+    "notify",
+    "away",
+    "leave",
+    "roll",
+    "log",
+    "chronicle",
+    "rules",
+    "lang",
+    "forget",
+)
+FOR_GMS = ("report", "settings", "gm", "undo", "import", "export", "clan", "link")
 
 
 class _RulePage(Payload, route="rules"):
@@ -46,7 +60,13 @@ async def _go_on(visit: Visit, target: GoOn) -> None:
 
 @routes.press(ShowToAll)
 async def _show_to_all(visit: Visit, target: ShowToAll) -> None:
-    if target.inner_route not in (Go.route, _RulePage.route, OpenCharacter.route, ViewCharacter.route):
+    if target.inner_route not in (
+        Go.route,
+        _RulePage.route,
+        OpenCharacter.route,
+        ViewCharacter.route,
+        OpenFamily.route,
+    ):
         raise Refusal("refused-old-button")
     visit.go_public()
     await all_routes().buttons[target.inner_route](visit, Address(target.inner_route, "", target.inner_arguments))
@@ -60,8 +80,8 @@ async def start(visit: Visit, words: str) -> None:
         raise Refusal("file-gone")
     if visit.place.private and await show_linked_panel(visit, words):
         return
-    if visit.place.private and words == "notify":
-        await serve_command(visit, "notify", "")
+    if visit.place.private and words in ("notify", "report"):
+        await serve_command(visit, words, "")
         return
     t, names, owner = visit.t, visit.table.systems, visit.player.id if visit.place.private else ""
     # In a group the menu stays for everyone, and each press gets a message of its own.

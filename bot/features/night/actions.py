@@ -8,7 +8,7 @@ from tortoise.expressions import F
 from bot.campaign.calendar import DAY, HOUR
 from bot.campaign.character import Character
 from bot.campaign.clans import stores_owners
-from bot.campaign.events import Morning
+from bot.campaign.events import Morning, WeekBegan
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.scenes.participants import held_characters
 from bot.campaign.scenes.recovery import slept, wake_all
@@ -32,6 +32,7 @@ async def pass_due_nights(work: UnitOfWork, table_id: int) -> None:
         return
     await table.return_to_today(work.now)
     nights: list[int] = []
+    week = table.today.day.isocalendar()[:2]
     while table.next_night <= work.now and len(nights) < _NIGHTS_AT_ONCE:
         nights.append(table.next_night)
         await table.begin_next_day()
@@ -43,6 +44,8 @@ async def pass_due_nights(work: UnitOfWork, table_id: int) -> None:
         for keeper in await stores_owners(table):
             own = tuple(each for each in recoveries if each.clan == keeper.clan_id)
             work.events.append(Morning(table.id, own, tuple(await _age_stores(table, keeper)), keeper.clan_id))
+        if week != table.today.day.isocalendar()[:2]:
+            work.events.append(WeekBegan(table.id))
 
 
 async def skip_due_nights(work: UnitOfWork, table_id: int) -> None:

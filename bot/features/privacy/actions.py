@@ -69,7 +69,14 @@ async def forget(work: UnitOfWork, player: int, username: str = "") -> None:
     await CharacterRow.filter(listed_username=username, owner=None).update(**unlisted)
     await CharacterRow.filter(listed_username=username).update(listed_player=None, listed_username=None)
     await AdminRow.filter(player=player).delete()
-    unplayed = {"owner": None, "owner_left": False, "orders": "{}", "portrait": None, "last_scene_id": None}
+    unplayed = {
+        "owner": None,
+        "owner_left": False,
+        "orders": "{}",
+        "portrait": None,
+        "last_scene_id": None,
+        "requests": None,
+    }
     await CharacterRow.filter(owner=player, claimed=True).update(**unplayed)
     for character in await Character.where(owner=player):
         await character.vanish(await work.table(character.table_id))

@@ -2,8 +2,9 @@
 
 from bot.campaign.actor import Actor
 from bot.campaign.character import Character
-from bot.campaign.clans import has_clans, stores_owner
-from bot.campaign.permissions import allowed_to, gm, has_a_say, owner
+from bot.campaign.clans import stores_owner
+from bot.campaign.lives.deaths import take_sheet
+from bot.campaign.permissions import allowed_to, gm, owner
 from bot.campaign.scenes.card_state import CardState
 from bot.campaign.scenes.live_scene import LiveScene
 from engine.cats import growth
@@ -13,7 +14,6 @@ from engine.cats.sheet import Cat, Skill
 from engine.cats.trial import TrialSetup, referee
 from engine.model import expect
 from engine.referee.scene import Controller
-from engine.refusal import Refusal
 
 
 @allowed_to(owner)
@@ -35,26 +35,10 @@ async def learn(actor: Actor, character: Character, lesson: growth.Lesson, rules
     await character.set_sheet(growth.learned(expect(Cat, character.sheet), lesson, rules), actor.work.now)
 
 
-async def may_hold_ceremony(actor: Actor, character: Character) -> bool:
-    """Where there are clans, only a leader or a GM may."""
-    alone = character.owner == actor.player.id and not await has_clans(await actor.work.table(character.table_id))
-    return alone or await has_a_say(actor, character)
-
-
-async def _holder_of_ceremonies(actor: Actor, character: Character, *_: object) -> None:
-    if not await may_hold_ceremony(actor, character):
-        raise Refusal("cats-refused-ceremony-not-yours")
-
-
-@allowed_to(_holder_of_ceremonies)
-async def make_warrior(actor: Actor, character: Character, rules: CatRules) -> None:
-    character.ensure_can_play()
-    await character.set_sheet(growth.made_warrior(expect(Cat, character.sheet), rules), actor.work.now, mentor_id=None)
-
-
 @allowed_to(owner)
 async def declare_dead(actor: Actor, character: Character) -> None:
-    await character.set_sheet(character.sheet.but(dead=True), actor.work.now)
+    table = await actor.work.table(character.table_id)
+    await take_sheet(actor.work, table, character, character.sheet.but(dead=True))
 
 
 @allowed_to(gm)

@@ -192,6 +192,7 @@ async def test_a_community_moves_in_and_lives_a_fortnight(world, home):
         if day == 11:
             await home.players["Щепка"].say("/рост", forum, topic=home.camp)
             await home.players["Щепка"].press(worded("cats-grow-become"), forum)
+            await home.players["Щепка"].press(worded("cats-ceremony-keep"), forum)
             await home.players["Дубрава"].press(worded("cats-ceremony-hold"), forum)
             assert (await character(world, "Щепка")).sheet.rank == "warrior"
         if day == 12:

@@ -20,7 +20,8 @@ from bot.app.playground.api import on_loopback
 from bot.campaign.character import Character
 from bot.campaign.clans import Clan, stores_owners
 from bot.features.clans.views.buttons import ManageClan
-from bot.render.buttons import EditCharacter, MoveCharacter
+from bot.games.cats.ceremony.buttons import TakeRank
+from bot.render.buttons import Archive, EditCharacter, MoveCharacter, OpenCeremony, OpenProposal
 from bot.storage.files import sqlite_path
 from engine.catalog import all_stats
 from engine.cats.pile import nights_left
@@ -30,7 +31,7 @@ from tests.bot.community.test_nothing_lost import MOLE, TAIL, forget, new_cat, s
 from tests.bot.features.transfer.test_clan_files import at_table
 from tests.bot.features.transfer.test_moving_in import exported, load, send
 from tests.bot.group_fight import running_scenes
-from tests.bot.world import World, offers, worded
+from tests.bot.world import Key, World, offers, worded
 from tests.formats.pressing import move
 
 ANY = st.integers(0, 59)
@@ -207,7 +208,31 @@ class Community(RuleBasedStateMachine):
     async def claim(self, chat, pick):
         if cat := await self.one(chat, pick):
             await self.players[pick % 6].say(f"/claim {cat.name}", chat)
+            if (await self.one(chat, pick)).claimant:
+                await self.gm.say(f"/claim {cat.name}", chat)
             await self.press_if_offered("claim-yes", chat)
+
+    @step(pick=ANY)
+    async def archive_or_bring_back(self, chat, pick):
+        if cat := await self.one(chat, pick):
+            await push(self.gm, chat, Archive(cat.id, not cat.row.archived))
+
+    @step(pick=ANY, rank=st.sampled_from(["leader", "deputy", "elder", "warrior"]))
+    async def ceremony(self, chat, pick, rank):
+        cat, player = await self.played(chat, pick)
+        if cat:
+            await push(self.gm, chat, TakeRank(cat.id, rank))
+            await push(player, chat, OpenCeremony(cat.id))
+            await self.press_if_offered("cats-ceremony-keep" if pick % 2 else "cats-ceremony-agree", chat, player)
+
+    @step(pick=ANY)
+    async def litter(self, chat, pick):
+        self.adds = True
+        cat, player = await self.played(chat, pick)
+        if cat:
+            await player.press(Key(chat.last, f"propose:{player.id}:{cat.id}:litter:2"))
+            await push(self.gm, chat, OpenProposal(cat.id))
+            await self.press_if_offered("family-yes", chat)
 
     @step(pick=st.integers(1, 5))
     async def forget(self, chat, pick):

@@ -4,9 +4,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from engine.cats.growth import can_grow, learned, lessons, made_warrior, path, path_is_walked, with_lesson
+from engine.cats.growth import can_grow, learned, lessons, path, path_is_walked, with_lesson
 from engine.cats.hunt.events import Noted
 from engine.cats.hunt.prompts import LEAVE
+from engine.cats.lifetime.ranks import due_rank, promoted
 from engine.cats.pile import Piece, Pile
 from engine.cats.records import with_catch, with_miss
 from engine.cats.rules import CatRules
@@ -52,17 +53,15 @@ def test_skills_grow_to_5_abilities_to_8_and_a_knack_is_learned_once():
 @pytest.mark.parametrize("short", [{"days": 4}, {"prey": WALKED.prey | {"mouse": 11}}, {"prey": {"mouse": 20}}])
 def test_an_apprentice_needs_15_catches_of_4_kinds_on_5_days(short):
     assert path_is_walked(cat(rank="apprentice").but(records=WALKED), RULES)
-    with pytest.raises(Refusal, match="path-not-walked"):
-        made_warrior(cat(rank="apprentice").but(records=WALKED.but(**short)), RULES)
+    assert due_rank(cat(rank="apprentice").but(records=WALKED.but(**short)), None, [], RULES) is None
 
 
 def test_the_ceremony_gives_what_a_new_warrior_has_over_an_apprentice_once():
-    warrior = made_warrior(cat(rank="apprentice").but(records=WALKED, experience=12), RULES)
+    warrior = promoted(cat(rank="apprentice").but(records=WALKED, experience=12), "warrior", RULES)
     assert (warrior.rank, warrior.gifts) == ("warrior", {"abilities": 4, "skills": 3, "knacks": 2})
     grown = taught(taught(warrior, "knacks", "knack.feint"), "knacks", "knack.flurry")
     assert (grown.experience, grown.gifts) == (12, {"abilities": 4, "skills": 3})
-    with pytest.raises(Refusal, match="already-warrior"):
-        made_warrior(warrior, RULES)
+    assert promoted(grown, "deputy", RULES).gifts == grown.gifts
 
 
 def test_records_count_kinds_days_the_best_day_and_the_longest_streak():

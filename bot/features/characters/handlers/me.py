@@ -6,14 +6,16 @@ from bot.campaign.names import Names, shown
 from bot.campaign.table import Table
 from bot.features.characters import actions
 from bot.features.characters.handlers.others import view
-from bot.features.characters.views.sheet import AllMine, show_character, tell_table
+from bot.features.characters.views.sheet import AllMine, has_kin, show_character, tell_table
 from bot.handlers.acting import owned
 from bot.handlers.new_character import GENDERS
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.render.buttons import (
     EditCharacter,
+    OpenCeremony,
     OpenCharacter,
+    OpenFamily,
     PickMentor,
     ViewCharacter,
     command_buttons,
@@ -90,7 +92,7 @@ async def _list(visit: Visit, characters: list[Character], page: int = 0) -> Non
         used = character is in_use([each for each in characters if each.system == system], visit.player, visit.table)
         head = ("▶️ " if used else "") + bold(character.name)
         head += f" · {titles[home][:20]}" if home != visit.table.id else ""
-        dead = t("me-dead", **character.who) if character.sheet.dead else None
+        dead = t("me-dead", **character.who) if character.dead else t("me-archived") if character.row.archived else None
         return lines(head, dead or faces()[system].condition(t, character.sheet))
 
     buttons = [visit.offer(each.name, OpenCharacter(each.id)) for each in characters]
@@ -105,7 +107,7 @@ async def _list(visit: Visit, characters: list[Character], page: int = 0) -> Non
 @routes.press(OpenCharacter)
 async def open_character(visit: Visit, target: OpenCharacter) -> None:
     table, character = await owned(visit, target.character)
-    if not character.sheet.dead:
+    if character.counted:
         await pick(visit.player, visit.table, character)
     await show_character(visit, table, character)
 
@@ -138,9 +140,14 @@ async def edit(visit: Visit, target: EditCharacter) -> None:
         await actions.delete(visit, character)
         await _tell(visit, table, character, "me-deleted")
         return await _list(visit, await characters_of(visit.player, visit.table))
+    life = [
+        visit.offer(t.plain("go-ceremony"), OpenCeremony(character.id)),
+        visit.offer(t.plain("go-family"), OpenFamily(character.id)),
+    ]
     has_mentor = not table.private and table.rules(character.system).takes_mentor(character.sheet)
     keyboard = [
         [changing(t.plain("me-rename"), "name")],
+        life if has_kin(character) and character.counted else [],
         [changing(t.plain("me-describe"), "about"), changing(t.plain("me-portrait"), "portrait")],
         [visit.offer(t.plain("me-pick-mentor"), PickMentor(character.id))] if has_mentor else [],
         [changing(t.plain("gender-switch", gender=character.gender), "m" if character.gender == "f" else "f")],

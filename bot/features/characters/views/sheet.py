@@ -8,6 +8,8 @@ from bot.campaign.character import (
     Character,
 )
 from bot.campaign.clans import Clan, stores_owner
+from bot.campaign.lives.deaths import all_lives, lives_left
+from bot.campaign.lives.members import Members
 from bot.campaign.roster_memory import OWN_FIELDS_ROOM
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.table import Table
@@ -15,15 +17,20 @@ from bot.features.scenes.views.sights import seen
 from bot.handlers.commands import pending_command
 from bot.handlers.visit import Visit
 from bot.render.buttons import (
+    AskToReturn,
     EditCharacter,
     Go,
+    OpenCeremony,
     OpenCharacter,
+    OpenFamily,
     OpenOwnFields,
     go_on_button,
 )
 from bot.render.face import faces
 from bot.render.payload import Payload, RowId
 from bot.render.screen import Button, Screen, bold, flowed, folded, italic, lines
+from bot.render.texts import Texts
+from engine.catalog import systems
 from engine.sheet import Sheet
 
 _UNFOLDED = 300
@@ -37,14 +44,18 @@ async def sheet_text(visit: Visit, table: Table, character: Character) -> Markup
     t, clan = visit.t, await Clan.at(table, character.clan_id)
     rules = table.rules(character.system)
     mentor = await Character.at(table, character.mentor_id) if character.mentor_id else None
+    player = await visit.work.player(character.owner) if character.owner and not table.private else None
+    leave = player.leave_at(table) if player else None
     return lines(
-        Markup(" · ").join([bold(character.name), *([clan.name] if clan else [])]),
+        Markup(" · ").join(filter(None, [bold(character.name), clan.name if clan else "", years(t, table, character)])),
         (folded if len(about) > _UNFOLDED else italic)(about) if (about := character.about) else None,
         t("me-from", chat=table.title[:40]) if table is not visit.table else None,
         t("me-dead", **character.who) if character.sheet.dead else None,
+        t("me-archived") if character.row.archived else None,
+        t("me-on-leave", until=f"{leave:%d.%m}") if leave and character.counted else None,
         t("me-busy") if character.scene_id else None,
         t("me-unapproved") if not character.approved else None,
-        t("me-mentor", **mentor.who) if mentor and rules.takes_mentor(character.sheet) else None,
+        _mentor_line(t, character, mentor) if mentor and rules.takes_mentor(character.sheet) else None,
         faces()[character.system].sheet_of(t, await _present_sheet(visit, character), rules, character.gender),
         own_fields_text(
             character, [heading for heading, is_shown in table.roster_memory.own_fields.items() if is_shown]
@@ -61,6 +72,21 @@ def own_fields_text(character: Character, headings: Iterable[str]) -> Markup:
 def gm_notes_button(visit: Visit, table: Table, character: Character) -> list[Button]:
     has_notes = table is visit.table and (character.row.listed_player or character.own_fields) and visit.is_gm()
     return [visit.offer(visit.t.plain("own-fields-open"), OpenOwnFields(character.id))] if has_notes else []
+
+
+def years(t: Texts, table: Table, character: Character) -> Markup:
+    """Its age and, if it was given several, its lives."""
+    age = character.age(table)
+    told = [
+        t("me-age", moons=age) if age is not None else None,
+        t("me-lives", left=lives_left(table, character)) if all_lives(table, character) > 1 else None,
+    ]
+    return Markup(" · ").join(() if character.dead else filter(None, told))
+
+
+def _mentor_line(t: Texts, pupil: Character, mentor: Character) -> Markup:
+    why = "dead" if mentor.dead else "archived" if mentor.row.archived else "moved" * (mentor.clan_id != pupil.clan_id)
+    return t("me-mentor-lost", why=why, **mentor.who) if why else t("me-mentor", **mentor.who)
 
 
 def portrait_button(visit: Visit, character: Character) -> list[Button]:
@@ -84,22 +110,42 @@ async def _present_sheet(visit: Visit, character: Character) -> Sheet:
     return sheet
 
 
+def has_kin(character: Character) -> bool:
+    return systems()[character.system].lifecycle is not None
+
+
+async def _life_button(visit: Visit, table: Table, character: Character) -> list[Button]:
+    """A phone has room for one: a ceremony that waits, or else the family."""
+    if not has_kin(character):
+        return []
+    members = await Members.around(table, character)
+    if members.ceremony(character) or (members.due_rank(character) and character.requests.put_off <= table.row.day):
+        return [OpenCeremony(character.id).button(visit.t.plain("go-ceremony"), visit.player.id, "primary")]
+    return [visit.offer(visit.t.plain("go-family"), OpenFamily(character.id))]
+
+
 class AllMine(Payload, route="mine"):
     page: int
 
 
 async def show_character(visit: Visit, table: Table, character: Character) -> None:
     t, face, rules = visit.t, faces()[character.system], table.rules(character.system)
-    playable = () if character.sheet.dead else face.commands_in(rules, visit.place.private)
-    commands = ["turn"] if character.scene_id else playable
+    playable = () if not character.counted else face.commands_in(rules, visit.place.private)
+    commands = ["turn"] if character.scene_id else [each for each in playable if each not in ("family", "ceremony")]
     pending = pending_command(visit) if character.approved and not character.scene_id else None
     genders = ("f", "m") if character.row.gender_guessed else ()
     keyboard = [
+        [visit.offer(t.plain("me-return"), AskToReturn(character.id))] if character.row.archived else [],
         [visit.offer(t.plain("me-gender-is", gender=each), EditCharacter(character.id, each)) for each in genders],
         [go_on_button(t, pending, visit.player.id)] if pending and pending.command in face.commands else [],
         *flowed(visit.offer(t.plain(f"go-{command}"), Go(command, character.id)) for command in commands),
         [visit.offer(t.plain("me-edit"), EditCharacter(character.id)), visit.offer(t.plain("me-all"), AllMine(0))],
-        [*portrait_button(visit, character), *gm_notes_button(visit, table, character), visit.back()],
+        [
+            *await _life_button(visit, table, character),
+            *portrait_button(visit, character),
+            *gm_notes_button(visit, table, character),
+            visit.back(),
+        ],
     ]
     text = lines(await sheet_text(visit, table, character), t("me-which-gender") if genders else None)
     await visit.show_shareable(Screen(text, keyboard), OpenCharacter(character.id))

@@ -66,6 +66,8 @@ async def show_clan(visit: Visit, target: OpenClan) -> None:
     title = t("clan-title", clan=clan.name if clan else t.plain("clan-none") if clans else table.title[:40])
     pages = _Pages(visit, clan or table, members, target)
     views = {"members": pages.members, "hurt": pages.hurt, "week": pages.week, "players": pages.players}
+    if past := [each for each in await list_characters(table, False) if (each.clan_id or 0) == target.clan]:
+        views["past"] = _Pages(visit, clan or table, past, target).past
     if view := views.get(target.view):
         text, keyboard = await view()
         return await visit.show(Screen(paragraphs(title, text), [*keyboard, [visit.back(OpenClan(target.clan))]]))
@@ -137,6 +139,9 @@ class _Pages:
             for each in listed
         )
         return self._t("clan-members-about"), [*flowed(buttons), *self._turns(self._members)]
+
+    async def past(self) -> tuple[Markup, Keyboard]:
+        return self._t("clan-past-about"), (await self.members())[1]
 
     async def hurt(self) -> tuple[Markup, Keyboard]:
         hurt = await hurt_members(self._table, self._keeper.clan_id)

@@ -13,7 +13,7 @@ LONGEST_FORECAST = 45
 async def hurt_members(table: Table, clan_id: int | None) -> list[Character]:
     """The living, the worst hurt first."""
     found = await Character.where(table_id=table.id, clan_id=clan_id, hurt_at__isnull=False)
-    return sorted((each for each in found if not each.sheet.dead), key=lambda each: -each.sheet.harm)
+    return sorted((each for each in found if each.counted), key=lambda each: -each.sheet.harm)
 
 
 def healed_by(table: Table, character: Character) -> int | None:

@@ -3,6 +3,7 @@
 from bot.campaign.actor import Actor
 from bot.campaign.character import Character
 from bot.campaign.gm_actions import CharacterAction, Recorded, SheetChange, action_in, action_on, record
+from bot.campaign.lives.deaths import take_sheet
 from bot.campaign.permissions import allowed_to, gm
 from bot.campaign.scenes.fates import Fate
 from bot.campaign.scenes.live_scene import LiveScene
@@ -67,8 +68,9 @@ async def _set_seats_sheet(live: LiveScene, seat: int, sheet: Sheet) -> None:
 
 async def _set_own_sheet(actor: Actor, character: Character, sheet: Sheet) -> None:
     """A fight that goes on without the character learns of a death or a revival."""
-    left = character.row.last_scene_id if sheet.dead != character.sheet.dead else None
-    await character.set_sheet(sheet, actor.work.now)
+    was_dead, last_scene = character.dead, character.row.last_scene_id
+    await take_sheet(actor.work, actor.table, character, sheet)
+    left = last_scene if was_dead != character.dead else None
     if left and (live := await LiveScene.load(actor.work, left)) and not live.scene.over:
         seats = [seat for seat, controller in live.scene.controllers.items() if controller.character == character.id]
         if seats:

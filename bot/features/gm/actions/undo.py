@@ -6,6 +6,7 @@ from tortoise.expressions import Q
 
 from bot.campaign.character import Character
 from bot.campaign.events import Rewound
+from bot.campaign.lives.deaths import undo_death
 from bot.campaign.scenes import participants
 from bot.campaign.scenes.deposits import deposits_so_far, stores_without
 from bot.campaign.scenes.live_scene import ENTRIES, LiveScene
@@ -84,7 +85,9 @@ class Undo:
         seats = participants.leaving(self.snapshot, present)
         brought = await self._brought_in() if self.returning else {}
         for character in self.returning:
-            seat = seats[character.id][0]
+            seat, left_as = seats[character.id]
+            if left_as.dead:
+                await undo_death(live.table, character)
             await character.set_sheet(brought[seat], live.work.now, hurt_at=character.row.hurt_at_before)
         await participants.follow_attendance(live.row.id, present, scene)
         # Those whose joining is undone go home with the sheets that they came with.

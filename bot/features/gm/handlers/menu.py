@@ -16,7 +16,7 @@ from bot.render.screen import Screen, flowed, lines
 
 routes = GmRoutes()
 
-_COMMANDS = ("undo", "log", "settings", "import", "export")
+_COMMANDS = ("report", "undo", "log", "settings", "import", "export")
 
 
 @routes.command("gm")

@@ -55,7 +55,7 @@ async def show_sheet(visit: Visit, edited: EditedSheet) -> None:
 
 
 async def _its_page(visit: Visit, edited: EditedSheet) -> Characters:
-    keys = [str(each.id) for each in await list_characters(visit.table)]
+    keys = [str(each.id) for each in await list_characters(visit.table, None)]
     return Characters(keys.index(edited.key) // PAGE if edited.key in keys else 0)
 
 

@@ -80,7 +80,7 @@ async def table_character(visit: Visit, character_id: int) -> Character:
 
 async def table_players(visit: Visit) -> dict[int, str]:
     """The names of this GM, the appointed ones, and everyone with a character here."""
-    owners = (each.owner for each in await list_characters(visit.table) if not each.owner_left)
+    owners = (each.owner for each in await list_characters(visit.table, None) if not each.owner_left)
     known = await Player.known([visit.player.id, *visit.table.settings.gms, *owners])
     return {player.id: player.name for player in known.values()}
 

@@ -115,7 +115,7 @@ async def wanted_by(live: LiveScene) -> list[Character]:
     free = await Character.where(
         table_id=live.table.id, system=live.system, scene_id=None, approved=True, owner_left=False, owner__isnull=False
     )
-    return [each for each in free if each.owner not in live.scene.players and wanted(each.sheet)]
+    return [each for each in free if each.counted and each.owner not in live.scene.players and wanted(each.sheet)]
 
 
 @allowed_to(owner)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from bot.campaign.ages import MOON_DAYS
 from bot.campaign.calendar import first_night_from
 from bot.features.settings.actions import change_rules, change_settings, send_digests_here
 from bot.features.settings.views.labels import setting_label
@@ -25,7 +26,7 @@ _SETTINGS_A_SCREEN = 5
 NIGHT, PACE = "night", "pace"
 QUIET_HOURS = ("off", "22-7", "23-8", "0-9", "1-10")
 TABLE_SETTINGS = {
-    NIGHT: (Setting("night_hour", tuple(range(24))), Setting("notify")),
+    NIGHT: (Setting("night_hour", tuple(range(24))), Setting("notify"), Setting("moon_days", MOON_DAYS)),
     PACE: (
         Setting("deadline_hours", (1, 3, 6, 12, 24, 48, 72, 168)),
         Setting("quiet", QUIET_HOURS),

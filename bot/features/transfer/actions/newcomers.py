@@ -55,7 +55,7 @@ class Newcomer(NamedTuple):
 
 async def admit(table: Table, newcomers: Iterable[Newcomer], importer: int, chat_id: int, now: int) -> None:
     """A file cannot vouch for anyone, so only the importer's own are theirs at once. The rest wait to be claimed."""
-    room, rows = MOST_A_PLAYER - sum(each.owner == importer for each in await list_characters(table)), []
+    room, rows = MOST_A_PLAYER - sum(each.owner == importer for each in await list_characters(table, None)), []
     for each in newcomers:
         is_own = each.player == fingerprint(importer) and room > 0
         room -= is_own

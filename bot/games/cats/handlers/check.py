@@ -96,7 +96,7 @@ async def _whom(visit: Visit, target: _Whom) -> None:
     visit.ensure_gm()
     t, skill, picked = visit.t, _skill(target), _ids(target.picked)
     found = await Character.where(table_id=visit.table.id, system="cats", owner__isnull=False, owner_left=False)
-    cats = sorted(found, key=lambda cat: name_key(cat.row.name))
+    cats = sorted((cat for cat in found if cat.counted), key=lambda cat: name_key(cat.row.name))
 
     def leading_to(page: int, ids: list[int]) -> _Whom:
         return _Whom(target.skill, page, tuple(f"{each:x}" for each in ids))

@@ -4,18 +4,16 @@ from markupsafe import Markup
 
 from bot.campaign.character import Character
 from bot.campaign.table import Table
-from bot.features.characters.views.sheet import tell_table
 from bot.games.cats import actions
+from bot.games.cats.ceremony.buttons import AskForWarrior
 from bot.games.cats.views.face import FACE
 from bot.handlers.acting import acting, owned
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
-from bot.render.address import ANYONE
-from bot.render.buttons import EditCharacter, command_buttons
+from bot.render.buttons import command_buttons
 from bot.render.figures import bar
 from bot.render.payload import Payload, RowId
 from bot.render.screen import Keyboard, Screen, bold, flowed, lines, paragraphs
-from bot.render.texts import Texts
 from engine.cats import growth
 from engine.cats.growth import Lesson
 from engine.cats.rules import CatRules
@@ -36,14 +34,6 @@ class _Learn(Payload, route="learn"):
     gain: str
     item: str
     level: int
-
-
-class _Ceremony(Payload, route="warrior"):
-    character: RowId
-
-
-class _HoldCeremony(_Ceremony, route="ceremony"):
-    pass
 
 
 @routes.command("grow")
@@ -87,40 +77,6 @@ async def learn(visit: Visit, target: _Learn) -> None:
         raise Refusal("refused-old-button")
     await actions.learn(visit, character, lesson, rules)
     await _show_growth(visit, character, rules, visit.t("cats-grow-learned", item=_label(visit, lesson, rules)))
-
-
-@routes.press(_Ceremony)
-async def ceremony(visit: Visit, target: _Ceremony) -> None:
-    character, rules = await _pupil(visit, target.character)
-    table = await visit.work.table(character.table_id)
-    if await actions.may_hold_ceremony(visit, character):
-        return await _hold_ceremony(visit, table, character)
-    growth.made_warrior(expect(Cat, character.sheet), rules)
-    t = Texts(table.settings.language)
-    hold = _HoldCeremony(character.id).button(t.plain("cats-ceremony-hold"), ANYONE, "success")
-    await tell_table(visit, table, character, Screen(t("cats-ceremony-request", **character.who), [[hold]]))
-    return await visit.show(Screen(visit.t("cats-ceremony-asked"), [[visit.back(_Grow(character.id))]]))
-
-
-@routes.press(_HoldCeremony)
-async def _grant_ceremony(visit: Visit, target: _HoldCeremony) -> None:
-    character = await Character.at(visit.table, target.character)
-    if character is None or not isinstance(character.sheet, Cat):
-        raise Refusal("refused-old-button")
-    await _hold_ceremony(visit, visit.table, character)
-
-
-async def _hold_ceremony(visit: Visit, table: Table, character: Character) -> None:
-    await actions.make_warrior(visit, character, _rules(table))
-    t, owner = visit.t, character.owner or visit.player.id
-    keyboard = [
-        [_Grow(character.id).button(t.plain("cats-grow-take-gifts"), owner if table.private else "")],
-        [EditCharacter(character.id, "name").button(t.plain("cats-grow-new-name"), owner)],
-    ]
-    await visit.announce(Screen(t("cats-grow-ceremony", **character.who), keyboard))
-    if table is not visit.table:
-        news = Texts(table.settings.language)("cats-ceremony-news", **character.who)
-        await tell_table(visit, table, character, Screen(news))
 
 
 def _rules(table: Table) -> CatRules:
@@ -191,5 +147,5 @@ async def _show_growth(visit: Visit, character: Character, rules: CatRules, news
         if growth.lessons(cat, gain, rules)
     )
     if growth.path_is_walked(cat, rules):
-        keyboard.insert(0, [visit.offer(t.plain("cats-grow-become", **character.who), _Ceremony(character.id))])
+        keyboard.insert(0, [visit.offer(t.plain("cats-grow-become", **character.who), AskForWarrior(character.id))])
     await visit.show(Screen(text, [*keyboard, *command_buttons(t, ["hunt", "me"], visit.player.id), [visit.back()]]))

@@ -79,7 +79,8 @@ async def declare_dead(visit: Visit, target: _Death) -> None:
         await visit.show(Screen(t("cats-death-ask", **character.who), [[sure], [visit.back(Go("heal"))]]))
         return
     await actions.declare_dead(visit, character)
-    await visit.announce(Screen(t("cats-death-told", **character.who), command_buttons(t, ["new"])))
+    onward = command_buttons(t, ["new" if character.dead else "me"])
+    await visit.announce(Screen(t("cats-death-told", **character.who), onward), first=True)
 
 
 def _may_die(table: Table, character: Character) -> bool:

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from markupsafe import Markup
 
+from bot.games.cats.ceremony.views import life_line
 from bot.games.cats.views.fight import FightFace
 from bot.games.cats.views.fox import FoxFightFace
 from bot.games.cats.views.heal import HealFace
@@ -13,7 +14,7 @@ from bot.games.cats.views.patrol import PatrolFace
 from bot.games.cats.views.pile import pile_summary, week_ledger, week_result
 from bot.games.cats.views.terms import knack_name, pips, stamina
 from bot.games.cats.views.trial import TrialFace
-from bot.render.face import Face, SceneFace, content_name
+from bot.render.face import Cast, Face, SceneFace, content_name
 from bot.render.phone import line_count
 from bot.render.screen import lines, paragraphs
 from bot.render.stats import title_name
@@ -29,6 +30,7 @@ from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS, Ability, Cat
 from engine.cats.trial import Trial
 from engine.cats.week import WeekEnded
+from engine.chronicle import Note
 from engine.model import expect
 from engine.sheet import Gender
 from engine.state import Event, Today
@@ -39,7 +41,19 @@ from engine.system import Opening
 class CatsFace(Face[Cat, CatRules]):
     noun = "cat"
     fight_command = "fight"
-    commands = ("hunt", "fight", "heal", "pile", "quickhunt", "patrol", "check", "grow", "records")
+    commands = (
+        "hunt",
+        "fight",
+        "heal",
+        "pile",
+        "quickhunt",
+        "patrol",
+        "check",
+        "grow",
+        "records",
+        "family",
+        "ceremony",
+    )
     group_commands = ("patrol",)
     clan_commands = ("pile", "patrol")
     scenes: ClassVar[Mapping[str, SceneFace[Any]]] = {
@@ -133,6 +147,10 @@ class CatsFace(Face[Cat, CatRules]):
     def grounds(self, t: Texts, rules: CatRules) -> dict[str, str]:
         trails = rules.content.trails
         return {trail: f"{each.icon} {content_name(t, 'cats-trail', trail, each)}" for trail, each in trails.items()}
+
+    def chronicle_line(self, t: Texts, note: Note, cast: Cast, rules: CatRules) -> Markup | None:
+        told = life_line(t, note.event, cast[note.about], rules) if note.about else None
+        return told or super().chronicle_line(t, note, cast, rules)
 
     def stores_news(self, t: Texts, event: Event, names: Mapping[str, str]) -> Markup:
         if isinstance(event, WeekEnded):

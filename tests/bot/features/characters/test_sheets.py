@@ -4,7 +4,7 @@ from tests.bot.community.forest import HUNTER, character, chat_of, found
 from tests.bot.games.cats.clan import give_cat
 from tests.bot.group_fight import running_scenes, stored
 from tests.bot.hunting import change_setting
-from tests.bot.world import button, worded
+from tests.bot.world import Key, button, worded
 from tests.engine.cats.cats import cat
 
 NEARLY_THERE = Records(prey={"mouse": 10, "vole": 1, "hare": 1, "sparrow": 1}, days=4)
@@ -53,11 +53,13 @@ async def test_training_with_the_mentor_finishes_the_path_and_the_leader_holds_t
     await ash.press(worded("cats-fight-swat"), group)
     for player in (ash, paw):
         await player.press(worded("pad-seal"), group)
+    await star.say("/start", group)
     await paw.say("/grow", group)
     await paw.press(worded("cats-grow-become"), group)
+    await paw.press(worded("cats-ceremony-keep"), group)
     assert (await character(world, "Paw")).sheet.rank == "apprentice"
     hold = button(worded("cats-ceremony-hold"), group)
-    assert "leader or a GM" in await ash.press(hold)
+    assert "leader or a GM" in await ash.press(Key(hold.message, hold.data.replace(str(star.id), "*")))
     await star.press(hold)
     warrior = await character(world, "Paw")
     assert (warrior.sheet.rank, warrior.sheet.records.lessons, warrior.mentor_id) == ("warrior", 1, None)
@@ -83,9 +85,8 @@ async def test_a_gm_approves_all_claims_at_once_but_only_those_that_were_shown(w
     group, gm, *players = await unowned(world, "Ash", "Fern", "Reed")
     for player in players[:2]:
         await player.say(f"/claim {player.name}", group)
-    assert "GM" in await players[0].press(worded("claims-all"), group)
-    await gm.press(worded("claims-all"), group)
-    listed = group.last
+    listed = await gm.say("/claim", group)
+    assert "GM" in await players[0].press(Key(listed, "claims-all:*"))
     await players[2].say("/claim Reed", group)
     await gm.press(worded("claims-all-yes"), listed)
     assert (await character(world, "Ash")).owner is None
@@ -99,7 +100,8 @@ async def test_a_player_with_no_cat_is_offered_the_roster_first_and_the_hunt_goe
     assert "roster" in offer.labels[0]
     await ash.press(worded("new-claim"), offer)
     await ash.press("Ash", group.last)
-    await gm.press(worded("claim-yes"), group)
+    await gm.press(worded("claims-open"), group)
+    await gm.press(worded("claims-all-yes"), group)
     await ash.press(worded("go-on", command="/hunt"), group)
     assert (await running_scenes(world))[0].scene.kind_name == "cats.hunt"
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.bot.features.transfer.test_roster_files import CLEAN, KNACK
-from tests.bot.world import button, worded
+from tests.bot.world import Key, button, worded
 
 pytestmark = pytest.mark.usefixtures("files_read_here")
 
@@ -34,7 +34,8 @@ async def exported(player, chat, what):
 
 
 async def claim(gm, player, chat, name):
-    await gm.press(worded("claim-yes"), await player.say(f"/claim {name}", chat))
+    await player.say(f"/claim {name}", chat)
+    await gm.press(worded("claim-yes"), await gm.say(f"/claim {name}", chat))
 
 
 async def test_a_roster_is_previewed_and_written_only_on_confirmation_and_only_once(clan):
@@ -95,8 +96,9 @@ async def test_a_claim_waits_for_the_gm_who_can_also_take_it_back(world, clan):
     await load(gm, group, CLEAN)
     await bob.press(worded("go-claim"), await bob.say("/me", group))
     await bob.press("Ветка", group)
-    request = group.last
-    assert "только ведущий" in await bob.press(worded("claim-yes"), request)
+    request = await gm.say("/claim Ветка", group)
+    as_released = button(worded("claim-yes"), request).data.replace(str(gm.id), "*")
+    assert "только ведущий" in await bob.press(Key(request, as_released))
     assert "нет персонажей" in (await bob.say("/me", group)).text
     yes = button(worded("claim-yes"), request)
     await gm.press(yes)

@@ -2,7 +2,7 @@ import pytest
 
 from bot.features.transfer.files.house import house_file, read_house, sheet_faults
 from bot.features.transfer.files.roster.export import roster_file
-from engine.cats.growth import ceremony_gifts, made_warrior
+from engine.cats.growth import ceremony_gifts
 from engine.cats.system import SYSTEM
 from engine.refusal import Refusal
 from tests.bot.features.gm.helpers import gm
@@ -54,11 +54,9 @@ def test_each_rank_is_known_by_its_words_and_may_do_what_the_rules_say(rank):
     assert [allowed(CATS.ensure_may_hunt, cat), allowed(CATS.ensure_may_fight, cat), CATS.leads(cat)] == may
 
 
-def test_ranks_share_two_budgets_and_only_an_apprentice_has_the_ceremony():
+def test_ranks_share_two_budgets():
     assert [CATS.content.allowance(rank).abilities for rank in ("leader", "kit", "apprentice")] == [11, 7, 7]
     assert list(SYSTEM.plans(CATS)) == ["warrior", "apprentice"]
-    with pytest.raises(Refusal, match="cats-refused-rank-ceremony"):
-        made_warrior(ranked("kit").sheet, CATS.but(growth=True))
 
 
 def test_a_house_rank_is_read_exported_and_cannot_be_dropped_while_a_cat_has_it():

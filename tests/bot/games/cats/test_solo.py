@@ -126,7 +126,7 @@ async def test_an_apprentice_walks_the_path_and_becomes_a_warrior(world):
     await switch(ann, ann.chat, "Лиса")
     assert "▫️ Поймано дичи: 14 из 15\n✅ Видов дичи: 4 из 4" in (await ann.say("/grow")).text
     assert "Обучение пройдено" in (await ann.say("/quickhunt")).text
-    for label in ("Рост", "Стать воительницей", "Выбрать награды", "Особые умения", "Финт"):
+    for label in ("Рост", "Стать воительницей", "Оставить прежнее имя", "Выбрать награды", "Особые умения", "Финт"):
         await ann.press(label)
     sheet = await sheet_of(world, "Fern")
     assert (sheet.rank, sheet.knacks, sheet.experience) == ("warrior", ("feint",), 1)

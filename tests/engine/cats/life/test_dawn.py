@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.cats.growth import TRAINING, made_warrior, path_is_walked
+from engine.cats.growth import TRAINING, path_is_walked
 from engine.cats.life.clan import Chain, Clan
 from engine.cats.life.dawn import CHAIN_WAITS, dawn
 from engine.cats.life.duties import offered
@@ -14,6 +14,7 @@ from engine.cats.life.needs import after_treatment, ensure_herbs, founded
 from engine.cats.life.outcome import choose
 from engine.cats.life.roles import Member
 from engine.cats.life.situation import begin
+from engine.cats.lifetime.ranks import promoted
 from engine.cats.pile import Piece, Pile
 from engine.cats.sheet import Day
 from engine.dice import LiveDice
@@ -136,7 +137,7 @@ def test_a_lone_apprentice_becomes_a_warrior_and_trains_one_of_its_own():
         morning = after([Member("fern", result.cat)], result.pile, table, alone=True)
         sheet, pile = morning.cats["fern"].new_day(), morning.pile
         turns |= {(event.how, day): None for event in told(morning, Turned)}
-        sheet = made_warrior(sheet, table) if path_is_walked(sheet, table) else sheet
+        sheet = promoted(sheet, "warrior", table) if path_is_walked(sheet, table) else sheet
     assert [how for how, _ in turns] == ["earned_ceremony", "given_pupil", "trained_pupil"]
     assert 10 <= next(iter(turns))[1] <= 25
     assert sheet.life.training >= TRAINING

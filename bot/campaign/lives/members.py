@@ -1,0 +1,72 @@
+"""A table's living characters outside the archive, and what is due to each."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from bot.campaign.character import Character
+from bot.campaign.lives.requests import Ceremony
+from bot.campaign.table import Table
+from engine.catalog import systems
+from engine.sheet import Sheet
+
+
+class Members:
+    def __init__(self, table: Table, characters: Iterable[Character]) -> None:
+        self.table = table
+        self.all = [each for each in characters if each.counted and each.approved and each.system in table.systems]
+        self._clans = defaultdict[tuple[int | None, str], list[Character]](list)
+        for each in self.all:
+            self._clans[each.clan_id, each.system].append(each)
+
+    @classmethod
+    async def of(cls, table: Table) -> "Members":
+        return cls(table, await Character.where(table_id=table.id, archived=False))
+
+    @classmethod
+    async def around(cls, table: Table, character: Character) -> "Members":
+        """Only its clan."""
+        return cls(table, await Character.where(table_id=table.id, clan_id=character.clan_id, archived=False))
+
+    def clan_of(self, character: Character) -> list[Character]:
+        return self._clans[character.clan_id, character.system]
+
+    def next_ranks(self, character: Character) -> list[str]:
+        lifecycle, rules = systems()[character.system].lifecycle, self.table.rules(character.system)
+        if lifecycle is None or not (character.counted and character.approved):
+            return []
+        return lifecycle.next_ranks(character.sheet, character.gender, self._sheets(character), rules)
+
+    def ceremony(self, character: Character) -> Ceremony | None:
+        """The one that has been asked for or offered, unless it has since become impossible."""
+        begun = character.requests.ceremony
+        return begun if begun and begun.rank in self.next_ranks(character) else None
+
+    def due_rank(self, character: Character) -> str | None:
+        lifecycle, rules = systems()[character.system].lifecycle, self.table.rules(character.system)
+        age = character.age(self.table)
+        rank = lifecycle.due_rank(character.sheet, age, self._sheets(character), rules) if lifecycle else None
+        return rank if rank and rank in self.next_ranks(character) else None
+
+    def to_hold(self) -> list[tuple[Character, str]]:
+        """The ceremonies that wait for a leader or a GM, each with its rank."""
+        found = []
+        for each in self.all:
+            if begun := self.ceremony(each):
+                rank = None if begun.held and each.owner else begun.rank
+            else:
+                rank = None if each.requests.put_off > self.table.row.day else self.due_rank(each)
+            if rank and not each.row.owner_left:
+                found.append((each, rank))
+        return found
+
+    def teachers(self, pupil: Character) -> list[Character]:
+        rules = self.table.rules(pupil.system)
+        return [each for each in self.clan_of(pupil) if each.id != pupil.id and rules.may_teach(each.sheet)]
+
+    def without_mentors(self) -> list[Character]:
+        """A mentor who has died, moved or been archived is none."""
+        pupils = (each for each in self.all if self.table.rules(each.system).takes_mentor(each.sheet))
+        return [each for each in pupils if each.mentor_id not in {mate.id for mate in self.clan_of(each)}]
+
+    def _sheets(self, character: Character) -> list[Sheet]:
+        return [each.sheet for each in self.clan_of(character)]

@@ -1,0 +1,1 @@
+"""Parents, mates and litters."""

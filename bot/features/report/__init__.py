@@ -1,0 +1,1 @@
+"""The GM's weekly report, and the archive."""

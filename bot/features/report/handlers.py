@@ -1,0 +1,136 @@
+"""/report: all that waits for a GM, on one screen. It also comes weekly, in private, to those who ask."""
+
+from markupsafe import Markup
+
+from bot.campaign.character import Character
+from bot.campaign.events import WeekBegan
+from bot.campaign.membership import titles_of
+from bot.campaign.place import Place
+from bot.features.characters.views.news import tell, tell_gms
+from bot.features.gm.actions.characters import approve
+from bot.features.report import actions
+from bot.features.report.actions import Report
+from bot.features.report.views import NORMS, Admit, SetNorm, Subscribe, overview, page_of
+from bot.handlers.acting import govern, in_sight, owned
+from bot.handlers.presenter import Presenter
+from bot.handlers.routes import Routes
+from bot.handlers.visit import Visit
+from bot.render.address import start_link
+from bot.render.buttons import Archive, AskToReturn, Go, OpenReport, ViewCharacter
+from bot.render.paging import PAGE, clipped
+from bot.render.screen import Button, Screen
+from bot.render.texts import Texts
+from engine.refusal import Refusal
+
+routes = Routes()
+
+
+@routes.command("report")
+async def _report(visit: Visit, words: str) -> None:
+    """In private it is about the groups that the player is a GM of, if there are any."""
+    tables = await actions.tables_governed_by(visit.player) if visit.place.private else []
+    if len(tables) < 2:
+        return await _open(visit, OpenReport(tables[0] if tables else visit.table.id))
+    titles = await titles_of(tables[:PAGE])
+    keyboard = [[visit.offer(clipped(title or "?"), OpenReport(table))] for table, title in titles.items()]
+    return await visit.show(Screen(visit.t("report-which"), keyboard))
+
+
+async def _open(visit: Visit, target: OpenReport, news: Markup | None = None) -> None:
+    await govern(visit, target.table)
+    t, report = visit.t, await Report.of(visit.work, visit.table)
+    if not target.view:
+        return await visit.show(await overview(t, report, visit.player))
+    if target.view not in ("stores", *report.lists):
+        raise Refusal("refused-old-button")
+    if target.view != "quiet" or visit.place.private:
+        return await visit.show(await page_of(t, report, target, visit.player.id, news))
+    # Who is quiet is never said in front of the chat.
+    page = await page_of(visit.reader, report, target, visit.player.id, news)
+    if visit.player.reachable and not visit.personal:
+        await visit.work.outbox.send(Place(visit.player.id), page)
+        return visit.toast(visit.reader.plain("report-sent"))
+    return await visit.show(_to_private(visit, t("report-only-private")), personally=page)
+
+
+routes.press(OpenReport)(_open)
+
+
+def _to_private(visit: Visit, text: Markup) -> Screen:
+    link = Button(visit.t.plain("report-open-private"), start_link(visit.context.bot_username, "report"), is_link=True)
+    return Screen(text, [[link], [visit.back(OpenReport(visit.table.id))]])
+
+
+@routes.press(Subscribe)
+async def _subscribe(visit: Visit, target: Subscribe) -> None:
+    await govern(visit, target.table)
+    await actions.subscribe(visit, target.wanted)
+    if target.wanted and not visit.player.reachable:
+        return await visit.show(_to_private(visit, visit.t("report-needs-private")))
+    return await _open(visit, OpenReport(target.table))
+
+
+@routes.press(SetNorm)
+async def _set_norm(visit: Visit, target: SetNorm) -> None:
+    await govern(visit, target.table)
+    if target.days not in NORMS:
+        raise Refusal("refused-old-button")
+    await actions.set_norm(visit, target.days)
+    await _open(visit, OpenReport(target.table, "quiet"))
+
+
+async def _governed(visit: Visit, character_id: int) -> Character:
+    table, character = await in_sight(visit, character_id)
+    await govern(visit, table.id)
+    return character
+
+
+async def _tell_player(visit: Visit, character: Character, key: str) -> None:
+    def words(t: Texts, owner: int | str) -> Screen:
+        return Screen(t(key, **character.who), [[Go("me", character.id).button(t.plain("go-me"), owner)]])
+
+    await tell(visit, visit.table, character, [None if character.row.owner_left else character.owner], words)
+
+
+@routes.press(Admit)
+async def _admit(visit: Visit, target: Admit) -> None:
+    if not (character := await _governed(visit, target.character)).approved:
+        await approve(visit, character)
+        await _tell_player(visit, character, "report-admitted")
+    await _open(visit, OpenReport(visit.table.id, "newcomers"), visit.t("report-admitted", **character.who))
+
+
+@routes.press(Archive)
+async def _archive(visit: Visit, target: Archive) -> None:
+    """Its player hears only of the return."""
+    t, character = visit.t, await _governed(visit, target.character)
+    await actions.set_archived(visit, character, target.archived)
+    if not target.archived:
+        await _tell_player(visit, character, "gm-did-restore")
+    news = t("gm-did-archive" if target.archived else "gm-did-restore", **character.who)
+    if target.view:
+        return await _open(visit, OpenReport(visit.table.id, target.view), news)
+    return await visit.show(Screen(news, [[visit.back(ViewCharacter(character.id))]]))
+
+
+@routes.press(AskToReturn)
+async def _ask_to_return(visit: Visit, target: AskToReturn) -> None:
+    table, character = await owned(visit, target.character)
+
+    def words(t: Texts, owner: int | str) -> Screen:
+        restore = Archive(character.id, False).button(t.plain("report-restore"), owner)
+        return Screen(t("report-wants-back", player=visit.player.name, name=character.name), [[restore]])
+
+    if await actions.ask_to_return(visit, character):
+        await tell_gms(visit, table, character, words)
+    await visit.show(Screen(visit.t("report-asked-back", name=character.name), [[visit.back()]]))
+
+
+@routes.event(WeekBegan)
+async def _send_weekly(work: Presenter, event: WeekBegan) -> None:
+    table = await work.table(event.table_id)
+    if readers := await actions.subscribers(table):
+        report = await Report.of(work, table)
+        await work.outbox.send_to_each(
+            {each.id: await overview(Texts(each.language), report, each) for each in readers}
+        )

@@ -1,0 +1,1 @@
+"""The one ceremony for every change of rank."""
