@@ -215,3 +215,19 @@ cats-rules-9 =
     • Your own: /check Smell 6, with a difficulty from 1 to 40 or with none. A number with a sign, such as +2, is refused.
     • Against another cat: reply to its player with /check, or leave the challenge open. Each picks a skill and bids in secret. The higher sum wins, and equal sums are a tie.
     • The GM's: /check Smell Fern, Ash calls up to 6 cats. The GM sets a difficulty from 1 to 20 with a button, and it stays hidden until all have answered. A cat that is busy is left out, and one that misses the deadline bids nothing.
+
+cats-rules-10-title = 🌙 A life
+cats-rules-10 =
+    🏠 Everything on this page is a house rule.
+
+    <b>Moons</b>
+    A moon is 7 days, unless the GM changes or pauses it. Age only makes a ceremony due: at 6 moons for a kit, at 12 for an apprentice of either sort, and at 96 for a warrior or a queen to retire. A new apprentice is 6 moons old, and a new warrior 18.
+
+    <b>A ceremony</b>
+    /ceremony serves every change of rank, early or late. The clan's leader or a GM holds it, and the cat's player agrees and chooses the name. A clan has one leader and one deputy. Coming of age gives 4 ability points, 3 skill levels and 2 knacks, to take in /grow where growth is on.
+
+    <b>A leader's lives</b> ⚙️
+    A leader has 9. A death costs one: the leader is out of that fight, and wakes with no wounds and all stamina spent. After the last, the deputy's ceremony is due.
+
+    <b>Family</b>
+    In /family two players can agree to a parent, a pair of grown cats, or a litter of up to 5, at most once in 2 moons. A kit has an apprentice's points, drawn by its parents' strengths, and one of their knacks. It waits in /claim for a player.

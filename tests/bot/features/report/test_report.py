@@ -1,8 +1,13 @@
 """The report, claims, activity, leave and the archive."""
 
+import pytest
+
 from bot.campaign.character import Character
+from bot.games.cats.ceremony.buttons import TakeRank
 from bot.render.buttons import Archive, OpenReport
 from tests.bot.community.forest import HUNTER, bring_a_catch, character, chat_of, link, push
+from tests.bot.community.test_nothing_lost import forget
+from tests.bot.features.transfer.test_moving_in import exported
 from tests.bot.lives import change, oak, too_tall
 from tests.bot.world import offers, worded
 
@@ -57,6 +62,7 @@ async def test_the_norm_counts_days_of_play_and_spares_those_on_leave_and_nobody
     await world.skip(days=9)
     assert offers(worded("report-quiet", count=4), await gm.say("/report"))
     assert not any(each.chat.from_bot for each in (ash, fern, reed))
+    assert b"played" not in await exported(gm, group, "table")
 
 
 async def test_a_leave_takes_a_date_that_can_be(world):
@@ -84,6 +90,21 @@ async def test_an_archived_cat_counts_nowhere_and_comes_back_whole(world):
     await gm.press(worded("report-restore"), group)
     assert "back from the archive" in paw.chat.last.text
     assert dict((await character(world, "Paw")).row) == dict(before.row)
+
+
+@pytest.mark.usefixtures("files_read_here")
+async def test_no_file_holds_a_leave_or_a_waiting_request_and_forgetting_deletes_them(world):
+    group, gm, ash = await oak(world, Rook="leader", Ash="warrior")
+    files = [await exported(gm, group, what) for what in ("table", "cats")]
+    await ash.say("/leave 20.01", group)
+    await push(gm, group, TakeRank((await character(world, "Ash")).id, "deputy"))
+    world.telegram.join(member := world.user("Bob"), group)
+    assert "leader or a GM" in (await member.say("/ceremony Ash", group)).text
+    assert [await exported(gm, group, what) for what in ("table", "cats")] == files
+    await change(world, "Ash", claimed=True)
+    await forget(ash)
+    assert "on leave" not in (await gm.say("/me Ash", group)).text
+    assert (await character(world, "Ash")).row.requests is None
 
 
 async def test_only_a_gm_reads_the_report_and_the_chat_never_sees_who_is_quiet(world):
