@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, suppress
 
 import orjson
 
-from bot.features.transfer.files.cells import MEGABYTE
+from bot.features.transfer.files.cells import LARGEST_UNPACKED, MEGABYTE
 from bot.features.transfer.files.faults import Faults
 from bot.features.transfer.files.reader import FAULTY, OUT_OF_MEMORY, UNCLEAR
 from bot.features.transfer.files.reading import Reading, TableSnapshot
@@ -20,7 +20,7 @@ from engine.refusal import Refusal
 _CPU_SECONDS = 10
 _CLOCK_SECONDS = 30
 _MEMORY_MEGABYTES = 256
-_LARGEST_ANSWER = 2 * MEGABYTE
+_LARGEST_ANSWER = LARGEST_UNPACKED
 _MOST_AT_ONCE = 3
 _MOST_WAITING = 20
 

@@ -29,7 +29,7 @@ from engine.catalog import all_stats, systems
 from engine.refusal import Refusal
 from engine.rules import Content, Rules
 
-_LIST_ROOM = 900
+_LIST_ROOM = 800
 """Characters for one list of a preview, so that the longest preview fits a message."""
 _NOTE_ROOM = 400
 _SHORT_ROOM = 200
@@ -227,7 +227,7 @@ class ImportPlan:
             t("import-players-stay", names=_listed(t, unclaimed, _NOTE_ROOM)) if unclaimed else None,
             lines(t("import-notes"), _bulleted(t, notes, _NOTE_ROOM)) if (notes := self._notes(t)) else None,
             t("import-guessed", names=_listed(t, self.reading.guessed, _NOTE_ROOM)) if self.reading.guessed else None,
-            t("import-ignored", names=_listed(t, self.reading.ignored, _NOTE_ROOM)) if self.reading.ignored else None,
+            t("import-ignored", names=_listed(t, self.reading.ignored, _SHORT_ROOM)) if self.reading.ignored else None,
         )
 
     def _loses_player(self, member: Member) -> bool:

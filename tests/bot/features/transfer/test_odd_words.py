@@ -36,6 +36,8 @@ def read(data, ways=(LIKELIEST,), pointed=()):
         ("Clan", ["MarshClan", "Marsh Clan", "Marsh", "Marhs"], "clan", ["MarshClan"] * 4),
         ("Clan", ["Marsh", "Rogue", "Kittypet"], "clan", ["Marsh", None, None]),
         ("Knacks", ["Fient|Flurry"], "knacks", [("feint", "flurry")]),
+        ("Масть", ["серая"], "own:Масть", ["серая"]),
+        ("Поле", ["север"], "own:Поле", ["север"]),
         ("Lisen", ["2"], "listen", [2]),
         ("Age", ["8 moons", "12", "two years"], "age", [8, 12, None]),
         ("Experience", ["lots"], "experience", [0]),

@@ -158,9 +158,10 @@ def test_house_faults_name_the_key_and_the_fix():
     ]
 
 
-def test_the_examples_in_the_guide_are_accepted():
-    guide = (Path(__file__).parents[4] / "docs/moving-in.md").read_text("utf-8")
+@pytest.mark.parametrize(("page", "names"), [("md", ["Fern", "Ash"]), ("ru.md", ["Осока", "Уголёк"])])
+def test_the_examples_in_the_guide_are_accepted(page, names):
+    guide = (Path(__file__).parents[4] / f"docs/moving-in.{page}").read_text("utf-8")
     examples = dict(re.findall(r"```(\w+)\n(.*?)```", guide, re.DOTALL))
-    assert [entry.name for entry in entries(examples["csv"])] == ["Fern", "Ash"]
+    assert [entry.name for entry in entries(examples["csv"])] == names
     _, house = read_house(EN, examples["toml"], RULES)
     assert (list(house.knacks), list(house.prey), house.skills) == (["tail_whip"], ["mole"], {"swat": "strength"})

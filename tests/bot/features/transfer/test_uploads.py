@@ -223,7 +223,7 @@ async def test_a_reader_has_no_secrets_and_does_not_load_aiogram(monkeypatch):
         pytest.param("while True: pass", {"_CPU_SECONDS": 1}, "too long: the limit is 1 s", marks=on_linux),
         ("__import__('time').sleep(600)", {"_CLOCK_SECONDS": 1}, "too long: the limit is 1 s"),
         pytest.param("bytes(2**29)", {}, "too much memory: the limit is 256 MB", marks=on_linux),
-        ("return 0, ' ' * 2**24", {}, "more than 2 MB"),
+        ("return 0, ' ' * 2**24", {}, "more than 5 MB"),
     ],
 )
 async def test_a_file_past_a_limit_is_refused_with_that_limit(ann, monkeypatch, code, limits, said):

@@ -4,7 +4,7 @@ A cell is unchanged if it says what it said when this file was last imported or,
 carries its own checksums, so any number of them may be out at once.
 """
 
-from base64 import b32encode
+from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
 from typing import Annotated
@@ -28,7 +28,7 @@ Checksums = Annotated[
 
 
 def _checksum(key: str, value: Value) -> str:
-    return b32encode(sha256(f"{key}={value}".encode()).digest()[:5]).decode()[:_LENGTH].lower()
+    return b64encode(sha256(f"{key}={value}".encode()).digest()[:3]).decode()
 
 
 def exported_checksums(cells: Mapping[str, Value]) -> str:

@@ -13,6 +13,7 @@ from bot.render.texts import Texts
 from engine.stats import Number, Pick, Several, Stat
 
 _SAMPLE = 20
+_FLAG = "stat-flag"
 
 
 def system_of(t: Texts, questions: Questions, layouts: Sequence[Layout]) -> Layout | None:
@@ -109,9 +110,11 @@ class Columns:
         free = [stat for stat in free if stat.key not in unfit]
         shares = [(sum(cell in words for cell in cells) / len(cells), stat) for stat, words in map(_telling, free)]
         share, likeliest = max(shares, key=lambda found: found[0], default=(0, None))
+        # «Поле» is one letter from «Пол» too.
+        plausible = [stat for share, stat in shares if share or type(stat) is not Pick or stat.family == _FLAG]
         if share == 1 and likeliest:
             self._found[at] = likeliest
-        elif likeliest := likeliest if share >= 0.5 else layout.headings.likeliest(layout.titles[at], free):
+        elif likeliest := likeliest if share >= 0.5 else layout.headings.likeliest(layout.titles[at], plausible):
             options = {stat.key: stat_label(t, layout.headings.system, stat) for stat in free if _may_hold(stat, cells)}
             question = t.plain("import-what-column", column=quoted(layout.titles[at]))
             options[SKIP] = t.plain("import-own-field")
@@ -123,7 +126,7 @@ class Columns:
 
 def _telling(stat: Stat) -> tuple[Stat, Collection[str]]:
     """The values that show a column to be that stat's. Any column may say yes and no."""
-    if isinstance(stat, Pick) and stat.family == "stat-flag":
+    if isinstance(stat, Pick) and stat.family == _FLAG:
         words = (word for option in stat.options for word in synonyms(f"stat-{stat.key}-{option}"))
         return stat, {loose(word) for word in words if len(word.strip()) > 1}
     return stat, () if isinstance(stat, Several) else spellings_of(stat)

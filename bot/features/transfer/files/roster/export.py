@@ -21,8 +21,12 @@ def roster_file(
     t: Texts, system: str, rules: Rules[Any], entries: Iterable[Entry], own_fields: Sequence[str] = ()
 ) -> bytes:
     """Of the entries' own fields, only those with the headings `own_fields`."""
+    counts: dict[str, Value] = {stat.key: 0 for stat in columns_of(system, rules) if isinstance(stat, Count)}
     # A feminine title would read back as the GM's word on a gender that is only guessed.
-    everyone = [("m" if entry.gender_guessed else entry.gender, _said(entry, rules, own_fields)) for entry in entries]
+    everyone = [
+        ("m" if entry.gender_guessed else entry.gender, _said(counts | entry.cells(rules), own_fields))
+        for entry in entries
+    ]
     used = [
         stat
         for stat in BESIDE_THE_SHEET
@@ -47,15 +51,14 @@ def _plain(value: Value) -> int | str:
     return value if isinstance(value, int) else str(value)
 
 
-def _said(entry: Entry, rules: Rules[Any], own_fields: Sequence[str]) -> dict[str, Value]:
-    cells = {stat.key: 0 for stat in columns_of(entry.system, rules) if isinstance(stat, Count)} | entry.cells(rules)
+def _said(cells: dict[str, Value], own_fields: Sequence[str]) -> dict[str, Value]:
     # A mentor called "None" would read back as no mentor, while a blank changes nothing.
     left_out = {
         stat.key for stat in BESIDE_THE_SHEET if isinstance(stat, Text) and means_nothing(str(cells.get(stat.key, "")))
     }
     left_out |= {key for key in cells if key.startswith(OWN) and key.removeprefix(OWN) not in own_fields}
     cells = {key: value for key, value in cells.items() if key not in left_out}
-    return cells | ({"checksums": exported_checksums(cells)} if entry.id else {})
+    return cells | ({"checksums": exported_checksums(cells)} if "id" in cells else {})
 
 
 def _cell_writer(t: Texts, stat: Stat) -> Callable[[Value, Gender], int | str]:
