@@ -4,8 +4,10 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Self
 
+from engine.chronicle import Note
 from engine.model import AS_ITSELF, Tagged, any_of
 from engine.rules import Rules
+from engine.sheet import Sheet
 from engine.state import Event, Today
 
 
@@ -59,6 +61,29 @@ class Stores(Tagged):
 class StoresNight:
     stores: Stores
     events: list[Event] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    """For the chronicle, and so for the day's card in place of the digest."""
+
+
+@dataclass(frozen=True)
+class Resident:
+    """One of a clan's characters."""
+
+    uid: str
+    sheet: Sheet
+    mentor: str = ""
+    """A uid."""
+    busy: bool = False
+    """In a scene, which holds its sheet."""
+
+
+@dataclass(frozen=True)
+class Daybreak:
+    stores: Stores
+    sheets: Mapping[str, Sheet] = field(default_factory=dict)
+    """By uid, only those that have changed."""
+    notes: list[Note] = field(default_factory=list)
+    """None at all if the clan is quiet."""
 
 
 AnyStores = Annotated[Stores, any_of(Stores), AS_ITSELF]

@@ -19,7 +19,7 @@ from engine.rules import Named, Rules, Setting, default_orders
 from engine.sheet import AnySheet, Gender, Sheet
 from engine.state import Today
 from engine.stats import Stats
-from engine.stores import Stores, StoresNight
+from engine.stores import Daybreak, Resident, Stores, StoresNight
 
 SheetT = TypeVar("SheetT", bound=Sheet)
 RulesT = TypeVar("RulesT", bound=Rules[Any])
@@ -111,6 +111,8 @@ class System(ABC, Generic[SheetT, RulesT]):
     """The fields of the rules that a table sets by buttons."""
     clan_settings: ClassVar[tuple[str, ...]] = ()
     """The names of those that each clan may set for itself."""
+    new_private_settings: ClassVar[Mapping[str, Any]] = {}
+    """Stored with each new private table, so that those which exist do not change."""
     private_settings: ClassVar[Mapping[str, Any]] = {}
     """Where a private table's defaults differ from a group's."""
     orders: ClassVar[tuple[Setting, ...]] = ()
@@ -190,6 +192,16 @@ class System(ABC, Generic[SheetT, RulesT]):
 
     def new_stores(self) -> Stores:
         return Stores()
+
+    def has_days(self, rules: RulesT) -> bool:
+        """Whether its clans have a `dawn` and a day's card."""
+        return False
+
+    def dawn(
+        self, residents: Sequence[Resident], stores: Stores, rules: RulesT, today: Today, dice: Dice, alone: bool
+    ) -> Daybreak:
+        """For one clan, before the night's recovery. `today` is the day that begins; `alone` is a private table."""
+        return Daybreak(stores)
 
     def stores_night(self, stores: Stores, today: Today, rules: RulesT) -> StoresNight:
         """`today` is the day that begins."""

@@ -111,8 +111,12 @@ async def database_url(request, empty_database, tmp_path, monkeypatch):
 
 @pytest.fixture
 def keypad_in_groups(request, monkeypatch):
-    """A test of rules or menus presses the card's own buttons, unless it is marked `panels`."""
+    """A test of rules or menus presses the card's own buttons, unless it is marked `panels`.
+
+    Its private tables are referees, unless it is marked `life`.
+    """
     from bot.campaign.table import Table, TableSettings
+    from engine.cats.system import Cats
 
     new_row = Table.new_row
 
@@ -120,6 +124,9 @@ def keypad_in_groups(request, monkeypatch):
         row = new_row(chat_id, *details)
         row.settings = TableSettings.model_validate_json(row.settings).but(shared_buttons=chat_id < 0).model_dump_json()
         return row
+
+    if not request.node.get_closest_marker("life"):
+        monkeypatch.setattr(Cats, "new_private_settings", {})
 
     if not request.node.get_closest_marker("panels"):
         monkeypatch.setattr(Table, "new_row", staticmethod(with_shared_buttons))

@@ -81,6 +81,24 @@ class Morning:
     """Each with the name of its system."""
     clan_id: int | None = None
     """Each clan has a morning of its own."""
+    on_cards: tuple[str, ...] = ()
+    """The systems whose recoveries a day's card tells."""
+
+
+@dataclass(frozen=True)
+class DayChanged:
+    """Something that a clan's card of the day shows."""
+
+    table_id: int
+    clan_id: int | None
+    system: str
+    wakes: bool = False
+    """A quiet clan, which has no card today, gets one."""
+
+
+@dataclass(frozen=True)
+class DayBegan(DayChanged):
+    """Yesterday's card is left as it is."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +143,7 @@ CampaignEvent = (
     | LeftTheTable
     | Rewound
     | Morning
+    | DayChanged
     | ChatMoved
     | ChatLost
     | Forgotten

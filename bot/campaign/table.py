@@ -85,7 +85,12 @@ class Table(StoresOwner):
     def new_row(chat_id: int, title: str, language: str, now: int) -> TableRow:
         settings = TableSettings(language=language, zone=FIRST_ZONES[language])
         day = day_at(now, settings.timezone, settings.night_hour)
-        return TableRow(chat_id=chat_id, title=title, settings=settings.model_dump_json(), **_day(day, settings))
+        first = {name: dict(own) for name, system in systems().items() if (own := system.new_private_settings)}
+        stored = {
+            "settings": settings.model_dump_json(),
+            "rules": orjson.dumps(first if Place(chat_id).private else {}).decode(),
+        }
+        return TableRow(chat_id=chat_id, title=title, **stored, **_day(day, settings))
 
     @staticmethod
     def first_chat_link(row: TableRow) -> ChatLinkRow:

@@ -87,6 +87,7 @@ class Outbox:
         lazy: bool = False,
         scene_id: int | None = None,
         clock_waits: bool = False,
+        background: bool = False,
     ) -> None:
         """Sends a message the first time and edits it after that, until `kept` is false. Unsent edits collapse.
 
@@ -104,6 +105,7 @@ class Outbox:
         ):
             about: dict[str, Any] = {
                 "message_id": message_id,
+                "background": background,
                 "scene_id": scene_id,
                 "since": 0 if clock_waits else self._now,
             }
@@ -117,6 +119,14 @@ class Outbox:
             "pending = TRUE, retry_at = NULL, version = version + 1"
         )
         await update(OutboxRow, changes, "key = ?", key)
+
+    async def is_kept(self, key: str) -> bool:
+        return await OutboxRow.exists(key=key)
+
+    async def let_go(self, key: str) -> None:
+        """A kept message stays as it is, and its key is free for a new one."""
+        await OutboxRow.filter(key=key, pending=False).delete()
+        await update(OutboxRow, "key = NULL, kept = FALSE, version = version + 1", "key = ?", key)
 
     async def give_up(self, place: Place, message_id: int) -> None:
         """Drops an unsent edit of a message that is about to become a card."""

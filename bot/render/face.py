@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from markupsafe import Markup
 
 from bot.campaign.names import told_apart
-from bot.render.screen import Style, in_rows, per_row
+from bot.render.screen import Screen, Style, in_rows, per_row
 from bot.render.texts import LANGUAGES, Argument, Texts
 from engine.catalog import BadSystem, loading, systems
 from engine.chronicle import Healed, Note
@@ -21,7 +21,7 @@ from engine.refusal import Refusal
 from engine.rules import Named, Rules
 from engine.sheet import Gender, Sheet
 from engine.state import Event, State, Today
-from engine.stores import Stores
+from engine.stores import Resident, Stores
 from engine.system import Opening, System
 
 StateT = TypeVar("StateT", bound=State[Any])
@@ -68,6 +68,22 @@ class Sight(Generic[StateT]):
         return (
             {role: self.names[seat], f"{role}_gender": gender} if role else {"name": self.names[seat], "gender": gender}
         )
+
+
+@dataclass(frozen=True)
+class DayView(Generic[RulesT]):
+    """All that a clan's card of the day is drawn from."""
+
+    t: Texts
+    rules: RulesT
+    stores: Stores
+    today: Today
+    notes: Sequence[Note]
+    """Of today's date, the oldest first."""
+    cast: Cast
+    clan_id: int = 0
+    clan: str = ""
+    """Its name."""
 
 
 @dataclass(frozen=True)
@@ -230,6 +246,8 @@ class Face(ABC, Generic[SheetT, RulesT]):
     """Its chat commands, the most inviting first."""
     group_commands: ClassVar[tuple[str, ...]] = ()
     """Those that need company, and so are not offered in private."""
+    day_command: ClassVar[str] = ""
+    """Shows the day's card, where the system has one. Menus offer it, and so does a new group's welcome."""
     clan_commands: ClassVar[tuple[str, ...]] = ()
     """Those that a clan's overview offers."""
     scenes: ClassVar[Mapping[str, SceneFace[Any]]]
@@ -294,6 +312,14 @@ class Face(ABC, Generic[SheetT, RulesT]):
     def stores_news(self, t: Texts, event: Event, names: Mapping[str, str]) -> Markup | None:
         """What a night did to the stores."""
         return None
+
+    def day_card(self, day: DayView[RulesT]) -> Screen:
+        """A clan's one public message a day, for a system that `has_days`."""
+        raise NotImplementedError
+
+    def lone_day(self, day: DayView[RulesT], character: int, resident: Resident) -> Screen:
+        """The morning's message at a private table, for the character in use."""
+        return self.day_card(day)
 
     def chronicle_line(self, t: Texts, note: Note, cast: Cast, rules: RulesT) -> Markup | None:
         """Both of the note's characters are in `cast`. A file may have brought any event, or content now dropped."""

@@ -36,6 +36,18 @@ def play_commands(system_names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(command for face in chosen for command in (face.commands[0], face.fight_command)))
 
 
+def day_commands(system_names: Iterable[str]) -> list[str]:
+    return [command for name in system_names if (command := faces()[name].day_command)]
+
+
 def menu_commands(private: bool) -> list[str]:
     """Telegram's command menu is kept short: /start and /help lead to the rest."""
-    return ["start", *play_commands(faces()), "me", "turn", *(["notify"] if private else _ALSO_IN_GROUPS), "help"]
+    return [
+        "start",
+        *day_commands(faces()),
+        *play_commands(faces()),
+        "me",
+        "turn",
+        *(["notify"] if private else _ALSO_IN_GROUPS),
+        "help",
+    ]

@@ -6,6 +6,7 @@ from typing import Literal
 from engine.cats.bids import Bids
 from engine.cats.check import Check, chosen_check, knacks_for
 from engine.cats.growth import with_experience
+from engine.cats.pile import HerbUsed
 from engine.cats.recovery import heal_one
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, Ability, Cat
@@ -166,7 +167,8 @@ class Heal(Kind[HealState]):
 
     def outcome(self, state: HealState) -> Outcome:
         winners = (state.patient.id,) if state.ending == "healed" else ()
-        return Outcome(sheets={seat.id: seat.sheet for seat in state.seats}, winners=winners)
+        used = (HerbUsed(),) if state.rules.life and state.ending in ("healed", "failed") else ()
+        return Outcome(sheets={seat.id: seat.sheet for seat in state.seats}, winners=winners, deposits=used)
 
 
 def _bids(healer: Cat, rules: CatRules) -> Bids:

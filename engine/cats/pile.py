@@ -49,6 +49,10 @@ class Piece(Frozen):
         return rules.content.prey.get(self.prey) or self.house_prey
 
 
+class HerbUsed(Event):
+    tag: str = "cats.pile.herb"
+
+
 class Spoiled(Event):
     tag: str = "cats.pile.spoiled"
     count: int
@@ -71,11 +75,15 @@ class Pile(Stores):
         return self.but(pieces=(*self.pieces[len(self.pieces) >= FULL_PILE :], piece), week=week)
 
     def with_delivery(self, delivery: Delivery, today: Today) -> Self:
+        if isinstance(delivery.deposit, HerbUsed):
+            return self.but(life=self.life.with_treatment(_piece_id(delivery.key)))
         prey, rules = expect(Carried, delivery.deposit).prey, expect(CatRules, delivery.rules)
         return self.with_piece(Piece.caught(prey, delivery.character, today.day, delivery.key, rules))
 
     def without_delivery(self, key: str) -> Self | None:
         wanted = _piece_id(key)
+        if wanted in self.life.treatments:
+            return self.but(life=self.life.without_treatment(wanted))
         piece = next((piece for piece in self.pieces if piece.id == wanted), None)
         return self.less(type(self)().with_piece(piece)) if piece else None
 

@@ -1,6 +1,6 @@
 """The cats, as shared code sees them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from engine.cats.content import PLANS, Build
@@ -12,6 +12,9 @@ from engine.cats.hunt.fox import FoxFight
 from engine.cats.hunt.kind import Hunt
 from engine.cats.hunt.patrol import Patrol
 from engine.cats.hunt.routine import ORDERS as HUNT_ORDERS
+from engine.cats.life.dawn import dawn
+from engine.cats.life.events import notes_of
+from engine.cats.life.roles import Member
 from engine.cats.lifetime.lifecycle import LIFECYCLE
 from engine.cats.pile import Pile, Spoiled
 from engine.cats.recovery import after_night
@@ -20,12 +23,13 @@ from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS, Cat, Skill
 from engine.cats.stats import STATS
 from engine.cats.trial import Trial
+from engine.chronicle import Note
 from engine.dice import Dice
 from engine.length import TO_HALF
 from engine.model import expect
 from engine.rules import Setting
 from engine.state import Today
-from engine.stores import Stores, StoresNight
+from engine.stores import Daybreak, Resident, Stores, StoresNight
 from engine.system import Budget, Opening, Opponent, Sleeper, System
 
 _FIGHTING_SKILLS: tuple[Skill, ...] = ("swat", "pounce", "wrestle", "jump")
@@ -57,9 +61,12 @@ class Cats(System[Cat, CatRules]):
         Setting("routine"),
         Setting("records"),
         Setting("nine_lives"),
+        Setting("life"),
+        Setting("illness"),
         Setting("weekly_goal", (0, 20, 40, 60, 100, 200, 400)),
     )
     clan_settings = ("weekly_goal",)
+    new_private_settings: ClassVar[Mapping[str, Any]] = {"life": True}
     private_settings: ClassVar[Mapping[str, Any]] = {
         "growth": True,
         "npc_healer": True,
@@ -125,10 +132,22 @@ class Cats(System[Cat, CatRules]):
     def new_stores(self) -> Pile:
         return Pile()
 
+    def has_days(self, rules: CatRules) -> bool:
+        return rules.life
+
+    def dawn(
+        self, residents: Sequence[Resident], stores: Stores, rules: CatRules, today: Today, dice: Dice, alone: bool
+    ) -> Daybreak:
+        begun = dawn(list(map(Member.of, residents)), expect(Pile, stores), rules, today, dice, alone)
+        return Daybreak(begun.pile, begun.cats, notes_of(begun.events))
+
     def stores_night(self, stores: Stores, today: Today, rules: CatRules) -> StoresNight:
         pile, news = expect(Pile, stores).week_closed(today.day, rules)
         fresh = pile.fresh_on(today.day, rules)
         spoiled = len(pile.pieces) - len(fresh.pieces)
+        if rules.life:
+            told = spoiled and not pile.life.quiet
+            return StoresNight(fresh, news, [Note(event=Spoiled(count=spoiled), lasting=False)] if told else [])
         return StoresNight(fresh, [Spoiled(count=spoiled), *news] if spoiled else news)
 
 

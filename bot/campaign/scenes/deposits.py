@@ -28,10 +28,13 @@ def deposits_so_far(scene: Scene) -> Deposits:
     return found
 
 
-async def deliver(table: Table, system: str, scene_id: int, scene: Scene, deposits: Deposits) -> None:
-    for clan_id, delivery in await _deliveries(table, system, scene_id, scene, deposits):
+async def deliver(table: Table, system: str, scene_id: int, scene: Scene, deposits: Deposits) -> set[int | None]:
+    """Gives the clans that got something."""
+    deliveries = await _deliveries(table, system, scene_id, scene, deposits)
+    for clan_id, delivery in deliveries:
         owner = await stores_owner(table, clan_id)
         await owner.set_stores(system, owner.stores(system).with_delivery(delivery, table.today))
+    return {clan_id for clan_id, _ in deliveries}
 
 
 async def stores_without(

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.campaign.character import Character
-from bot.campaign.events import AskedAgain, Changed, LeftTheTable, Moved, Reminded
+from bot.campaign.events import AskedAgain, Changed, DayChanged, LeftTheTable, Moved, Reminded
 from bot.campaign.place import Place
 from bot.campaign.scenes import participants
 from bot.campaign.scenes.calls import AT_THE_TABLE, Calls
@@ -344,5 +344,6 @@ class LiveScene:
 
     async def _deposit(self) -> None:
         due = {seat: each for seat, each in deposits_so_far(self.scene).items() if seat not in self.card.deposited}
-        await deliver(self.table, self.system, self.id, self.scene, due)
+        clans = await deliver(self.table, self.system, self.id, self.scene, due)
+        self.work.events += [DayChanged(self.table.id, clan_id, self.system) for clan_id in clans]
         self.card = self.card.but(deposited=(*self.card.deposited, *due))

@@ -12,7 +12,7 @@ from bot.handlers.visit import Visit
 from bot.render.address import Address
 from bot.render.buttons import Go, GoOn, OpenCharacter, OpenFamily, ShowToAll, ViewCharacter, command_buttons
 from bot.render.face import faces
-from bot.render.menu import play_commands
+from bot.render.menu import day_commands, play_commands
 from bot.render.payload import Payload
 from bot.render.screen import Screen, bold, flowed, lines, paragraphs
 from engine.refusal import Refusal
@@ -85,9 +85,8 @@ async def start(visit: Visit, words: str) -> None:
         return
     t, names, owner = visit.t, visit.table.systems, visit.player.id if visit.place.private else ""
     # In a group the menu stays for everyone, and each press gets a message of its own.
-    keyboard = [
-        [Go(command).button(t.plain(f"start-{command}"), owner) for command in play_commands([name])] for name in names
-    ]
+    rows = [day_commands(names), *(play_commands([name]) for name in names)]
+    keyboard = [[Go(command).button(t.plain(f"start-{command}"), owner) for command in row] for row in rows if row]
     keyboard += command_buttons(
         t, [*(["clan"] if await has_clans(visit.table) else []), "me", "turn", "rules", "help"], owner
     )
@@ -109,7 +108,18 @@ async def help_page(visit: Visit, words: str) -> None:
         t("help-tail"),
         None if visit.place.private else t("help-privacy", bot=visit.context.bot_username),
     )
-    shown = {*play_commands(visit.table.systems), "me", "turn", "rules", "undo", "import", "export", "clan", "link"}
+    shown = {
+        *day_commands(table.systems),
+        *play_commands(table.systems),
+        "me",
+        "turn",
+        "rules",
+        "undo",
+        "import",
+        "export",
+        "clan",
+        "link",
+    }
     others = [command for _, commands in listed for command in commands if command not in shown]
     keyboard = [*command_buttons(t, others, visit.player.id), [visit.back()]]
     await visit.show_shareable(Screen(text, keyboard), Go("help"))

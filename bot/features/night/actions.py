@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import orjson
 from tortoise.expressions import F
 
+from bot.campaign import chronicle
 from bot.campaign.calendar import DAY, HOUR
 from bot.campaign.character import Character
 from bot.campaign.clans import stores_owners
@@ -16,6 +17,7 @@ from bot.campaign.stores import StoresOwner
 from bot.campaign.story import Recovery
 from bot.campaign.table import Table
 from bot.campaign.unit_of_work import UnitOfWork
+from bot.features.night.dawn import Dawns
 from bot.storage.models import CharacterRow
 from engine.catalog import systems
 from engine.referee.intervention import Halt, Slept
@@ -40,10 +42,12 @@ async def pass_due_nights(work: UnitOfWork, table_id: int) -> None:
         if owed := table.row.nights_owed:
             nights = [*range(nights[0] - owed * DAY, nights[0], DAY), *nights]
             await table.set_nights_owed(0)
-        recoveries = await sleep_through(work, table, nights)
+        dawns = Dawns(work, table)
+        recoveries = await _sleep_through(work, table, nights, dawns)
         for keeper in await stores_owners(table):
             own = tuple(each for each in recoveries if each.clan == keeper.clan_id)
-            work.events.append(Morning(table.id, own, tuple(await _age_stores(table, keeper)), keeper.clan_id))
+            news, on_cards = tuple(await _age_stores(table, keeper)), dawns.systems_with_news(keeper.clan_id)
+            work.events.append(Morning(table.id, own, news, keeper.clan_id, on_cards))
         if week != table.today.day.isocalendar()[:2]:
             work.events.append(WeekBegan(table.id))
 
@@ -61,10 +65,10 @@ async def call_a_night(work: UnitOfWork, table: Table) -> list[Recovery]:
     await CharacterRow.filter(table_id=table.id, hurt_at__isnull=False).update(
         hurt_at=F("hurt_at") - DAY, hurt_at_before=F("hurt_at_before") - DAY
     )
-    return await sleep_through(work, table, [work.now])
+    return await _sleep_through(work, table, [work.now], Dawns(work, table))
 
 
-async def sleep_through(work: UnitOfWork, table: Table, nights: Sequence[int]) -> list[Recovery]:
+async def _sleep_through(work: UnitOfWork, table: Table, nights: Sequence[int], dawns: Dawns) -> list[Recovery]:
     """Applies nights that fell at those times. Those who only wait in a gathering sleep like everyone else."""
     waiting: dict[int, tuple[LiveScene, int]] = {}
     for live in await LiveScene.running(work, table_id=table.id):
@@ -72,8 +76,8 @@ async def sleep_through(work: UnitOfWork, table: Table, nights: Sequence[int]) -
         await (live.play(Halt(reason="idle")) if idle else live.play_dawn())
         if live.scene.kind.gathering(live.scene.state):
             waiting |= {character: (live, seat) for character, seat in held_characters(live.scene).items()}
-    free = []
-    for character in await Character.of_table(table):
+    free, everyone = [], await Character.of_table(table)
+    for character in everyone:
         if character.id in waiting:
             live, seat = waiting[character.id]
             character.sheet = live.scene.state.seat(seat).sheet
@@ -81,16 +85,19 @@ async def sleep_through(work: UnitOfWork, table: Table, nights: Sequence[int]) -
             free.append(character)
         else:
             await character.write(missed_nights=orjson.dumps([*character.missed_nights, *nights]).decode())
-    recoveries = []
+    recoveries, changed = [], await dawns.begin(everyone, free, len(nights))
     for system in systems():
         sleepers = [each for each in free if each.system == system]
         rested = slept(table, sleepers, nights, work.dice)
         woken = ((each, rested[each.id].new_day()) for each in sleepers)
-        recoveries += await wake_all([(each, sheet) for each, sheet in woken if sheet != each.sheet], work.now)
+        recoveries += await wake_all(
+            [(each, sheet) for each, sheet in woken if each.id in changed or sheet != each.sheet], work.now
+        )
     for recovery in (each for each in recoveries if each.character in waiting):
         live, seat = waiting[recovery.character]
         if not live.scene.over:
             await live.play(Slept(seat=seat, sheet=recovery.after))
+    await dawns.note_healing(everyone, recoveries)
     return recoveries
 
 
@@ -99,5 +106,6 @@ async def _age_stores(table: Table, keeper: StoresOwner) -> list[tuple[str, Even
     for name, system in systems().items():
         night = system.stores_night(keeper.stores(name), table.today, keeper.rules(name))
         await keeper.set_stores(name, night.stores)
+        await chronicle.append(table, keeper.clan_id, name, night.notes)
         events += [(name, event) for event in night.events]
     return events

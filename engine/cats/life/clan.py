@@ -11,6 +11,8 @@ from engine.rules import ContentId
 MOST_DEEDS = 100
 MOST_HERBS = 60
 MOST_FADED = 8
+FIRST_HERBS = 3
+_TREATMENTS_KEPT = 20
 
 
 class Deed(Frozen):
@@ -59,6 +61,22 @@ class Clan(Frozen):
     """Days until a chain that has ended may begin again."""
     deeds: tuple[Deed, ...] = ()
     """Today's, the latest last."""
+    treatments: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    """The herbs that each of the latest took, for an undo to give back."""
+
+    def founded(self) -> "Clan":
+        """A clan's first day begins with some herbs, so that switching life on stops no healing."""
+        return self if self.days else self.with_herbs(FIRST_HERBS).but(days=1)
+
+    def with_treatment(self, key: str) -> "Clan":
+        """A herb is used whether or not it helped. Two calls at once may share the last."""
+        clan = self.founded()
+        earlier = dict(list(clan.treatments.items())[1 - _TREATMENTS_KEPT :])
+        return clan.with_herbs(-1).but(treatments=earlier | {key: min(1, clan.herbs)})
+
+    def without_treatment(self, key: str) -> "Clan":
+        others = {each: herbs for each, herbs in self.treatments.items() if each != key}
+        return self.with_herbs(self.treatments[key]).but(treatments=others)
 
     def with_herbs(self, more: int) -> "Clan":
         """Only stores that have been put together are ever more than full."""

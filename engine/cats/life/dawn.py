@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.cats.growth import path_is_walked, with_experience
 from engine.cats.life.clan import Chain, Clan
 from engine.cats.life.duties import FRESH_AFTER, PUPIL_LESSONS
-from engine.cats.life.events import Ate, BordersFaded, ChainMoved, Dawned, DayEnded, LessonShared, Turned
+from engine.cats.life.events import Ate, BordersFaded, ChainMoved, Dawned, LessonShared, Turned
 from engine.cats.life.illness import ILL_NIGHTS, falls_ill
 from engine.cats.life.library import encounters
 from engine.cats.life.needs import appetite, faint_borders, founded
@@ -43,7 +43,7 @@ def dawn(members: Sequence[Member], pile: Pile, rules: CatRules, today: Today, d
     if not rules.life:
         return Dawn(pile, {}, [])
     living, season = [each for each in members if not each.cat.dead], sky_of(rules.content, today).season
-    events: list[Event] = [DayEnded(deeds=pile.life.deeds)] if pile.life.deeds else []
+    events: list[Event] = []
     cats = _lessons_shared(living, rules, events)
     for member in living:
         if not member.busy:

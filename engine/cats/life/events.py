@@ -1,16 +1,18 @@
-"""What a dawn tells. Stored, these are the clan's chronicle. They know cats by their uids."""
+"""What a duty or a dawn tells. Stored, these are the clan's chronicle. They know cats by their uids."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Literal
 
 from engine.cats.life.clan import Deed
 from engine.cats.territory import Sky
+from engine.chronicle import Note
 from engine.state import Event
 
 
-class DayEnded(Event):
-    tag: str = "cats.life.day"
-    deeds: tuple[Deed, ...]
+class DutyDone(Event):
+    tag: str = "cats.life.duty"
+    deed: Deed
 
 
 class Ate(Event):
@@ -34,7 +36,7 @@ class Turned(Event):
 
     tag: str = "cats.life.turned"
     cat: str
-    how: Literal["fell_ill", "recovered", "earned_ceremony", "given_pupil", "trained_pupil"]
+    how: Literal["fell_ill", "recovered", "earned_ceremony", "cured", "given_pupil", "trained_pupil"]
 
 
 class BordersFaded(Event):
@@ -60,3 +62,19 @@ class Dawned(Event):
     sky: Sky
     omen: int
     """The message `cats-omen-<omen>`, for a night in which no chain's step has opened."""
+
+
+def notes_of(events: Sequence[Event]) -> list[Note]:
+    """The dawn itself comes first, as all that follows it belongs to its day."""
+    return [_note(event) for event in sorted(events, key=lambda event: not isinstance(event, Dawned))]
+
+
+def _note(event: Event) -> Note:
+    match event:
+        case Turned():
+            return Note(event=event, about=event.cat, lasting=event.how not in ("fell_ill", "recovered", "cured"))
+        case LessonShared():
+            return Note(event=event, about=event.apprentice, other=event.mentor, lasting=False)
+        case ChainMoved():
+            return Note(event=event.but(cats=()))
+    return Note(event=event, lasting=False)

@@ -9,9 +9,8 @@ from engine.refusal import Refusal
 FAINT = 5
 """A border that has faded this far lets strangers in."""
 SPARE_HERBS = 2
-FIRST_HERBS = 3
-_PORTIONS_A_CAT = {"leafbare": 1.55}
-_USUAL_PORTIONS = 1.15
+_PORTIONS_A_CAT = {"leafbare": 1.6}
+_USUAL_PORTIONS = 1.27
 _SHARE_IN_CAMP = 0.25
 """Of a hunter's appetite, so that a clan is no hungrier for having players who cannot hunt."""
 _HERBS_A_GATHERING = {"greenleaf": 3, "leafbare": 1}
@@ -19,8 +18,7 @@ _USUAL_HERBS = 2
 
 
 def founded(pile: Pile) -> Pile:
-    """A clan's first day begins with some herbs, so that switching life on stops no healing."""
-    return pile if pile.life.days else pile.but(life=pile.life.with_herbs(FIRST_HERBS).but(days=1))
+    return pile if pile.life.days else pile.but(life=pile.life.founded())
 
 
 def appetite(hunters: int, others: int, season: str) -> int:

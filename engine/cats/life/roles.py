@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from engine.cats.life.encounter import Role
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat
+from engine.model import expect
+from engine.stores import Resident
 
 _BY_RANK: dict[str, frozenset[Role]] = {
     "deputy": frozenset({"warrior", "leader"}),
@@ -22,6 +24,10 @@ class Member:
     """Its mentor's uid."""
     busy: bool = False
     """In a scene, which holds its sheet."""
+
+    @classmethod
+    def of(cls, resident: Resident) -> "Member":
+        return cls(resident.uid, expect(Cat, resident.sheet), resident.mentor, resident.busy)
 
 
 def roles_of(cat: Cat, rules: CatRules) -> frozenset[Role]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tortoise.expressions import Q
 
 from bot.campaign.character import Character
-from bot.campaign.events import Rewound
+from bot.campaign.events import DayChanged, Rewound
 from bot.campaign.lives.deaths import undo_death
 from bot.campaign.scenes import participants
 from bot.campaign.scenes.deposits import deposits_so_far, stores_without
@@ -78,6 +78,7 @@ class Undo:
         await self._restore_characters(progress.scene)
         for owner, stores in self.all_stores.items():
             await owner.set_stores(live.system, stores)
+            work.events.append(DayChanged(live.table.id, owner.clan_id, live.system))
         await self._reopen(progress.scene)
 
     async def _restore_characters(self, scene: Scene) -> None:

@@ -16,7 +16,8 @@ from bot.features.settings.views.zones import clock_in, guess_zone, zone_choice,
 from bot.handlers.acting import system_named
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
-from bot.render.buttons import command_buttons
+from bot.render.buttons import Go, command_buttons
+from bot.render.menu import day_commands
 from bot.render.payload import Payload
 from bot.render.screen import Screen, flowed, lines, paragraphs
 from bot.render.texts import LANGUAGES, Texts
@@ -38,7 +39,11 @@ class _Zone(Payload, route="zone"):
 async def welcome(visit: Visit) -> None:
     t = visit.t
     keyboard = [*place_and_time(visit), [for_anyone(t.plain("settings-systems"), SwitchSystem())]]
-    text = paragraphs(t("welcome"), t("help-privacy", bot=visit.context.bot_username))
+    days = day_commands(visit.table.systems)
+    keyboard += [[Go(command).button(t.plain(f"start-{command}"))] for command in days]
+    text = paragraphs(
+        t("welcome"), *(t(f"welcome-{command}") for command in days), t("help-privacy", bot=visit.context.bot_username)
+    )
     await visit.say(Screen(text, [*keyboard, *command_buttons(t, ["start"])]))
 
 

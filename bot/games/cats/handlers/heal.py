@@ -7,6 +7,7 @@ from bot.features.scenes.views.joining import take_side
 from bot.features.scenes.views.sights import seen
 from bot.features.scenes.views.starting import begin_scene, called_to, ready_to_play
 from bot.games.cats import actions
+from bot.games.cats.life.actions import pile_of
 from bot.handlers.acting import owned
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
@@ -14,6 +15,7 @@ from bot.render.buttons import Go, OfScene, command_buttons
 from bot.render.payload import Payload, RowId
 from bot.render.screen import Screen, flowed, lines, paragraphs
 from engine.cats.heal import Heal, HealState, can_heal
+from engine.cats.life.needs import ensure_herbs
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat
 from engine.model import expect
@@ -97,6 +99,8 @@ def _state(live: LiveScene) -> HealState:
 
 
 async def _call(visit: Visit, table: Table, character: Character) -> None:
+    if character.sheet.hurt:
+        ensure_herbs(await pile_of(table, character), expect(CatRules, table.rules("cats")))
     terms = {"alone": int(visit.place.private)}
     setup = Setup(kind=Heal.name, seats=(character.seat(),), rules=table.rules("cats"), terms=terms, today=table.today)
     await begin_scene(visit, table, character, setup)

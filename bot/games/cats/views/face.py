@@ -6,6 +6,9 @@ from typing import Any, ClassVar
 from markupsafe import Markup
 
 from bot.games.cats.ceremony.views import life_line
+from bot.games.cats.life.views.card import day_card
+from bot.games.cats.life.views.news import note_line
+from bot.games.cats.life.views.own_day import own_day
 from bot.games.cats.views.fight import FightFace
 from bot.games.cats.views.fox import FoxFightFace
 from bot.games.cats.views.heal import HealFace
@@ -14,9 +17,9 @@ from bot.games.cats.views.patrol import PatrolFace
 from bot.games.cats.views.pile import pile_summary, week_ledger, week_result
 from bot.games.cats.views.terms import knack_name, pips, stamina
 from bot.games.cats.views.trial import TrialFace
-from bot.render.face import Cast, Face, SceneFace, content_name
+from bot.render.face import Cast, DayView, Face, SceneFace, content_name
 from bot.render.phone import line_count
-from bot.render.screen import lines, paragraphs
+from bot.render.screen import Screen, lines, paragraphs
 from bot.render.stats import title_name
 from bot.render.texts import Texts
 from engine.cats.check import KNACK
@@ -25,6 +28,9 @@ from engine.cats.heal import Heal
 from engine.cats.hunt.fox import FoxFight
 from engine.cats.hunt.kind import Hunt
 from engine.cats.hunt.patrol import Patrol
+from engine.cats.life.duties import Context
+from engine.cats.life.needs import founded
+from engine.cats.life.roles import Member
 from engine.cats.pile import Pile, Spoiled
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS, Ability, Cat
@@ -34,7 +40,7 @@ from engine.chronicle import Note
 from engine.model import expect
 from engine.sheet import Gender
 from engine.state import Event, Today
-from engine.stores import Stores
+from engine.stores import Resident, Stores
 from engine.system import Opening
 
 
@@ -43,6 +49,7 @@ class CatsFace(Face[Cat, CatRules]):
     fight_command = "fight"
     commands = (
         "hunt",
+        "day",
         "fight",
         "heal",
         "pile",
@@ -55,6 +62,7 @@ class CatsFace(Face[Cat, CatRules]):
         "ceremony",
     )
     group_commands = ("patrol",)
+    day_command = "day"
     clan_commands = ("pile", "patrol")
     scenes: ClassVar[Mapping[str, SceneFace[Any]]] = {
         Hunt.name: HuntFace(),
@@ -150,7 +158,14 @@ class CatsFace(Face[Cat, CatRules]):
 
     def chronicle_line(self, t: Texts, note: Note, cast: Cast, rules: CatRules) -> Markup | None:
         told = life_line(t, note.event, cast[note.about], rules) if note.about else None
-        return told or super().chronicle_line(t, note, cast, rules)
+        return told or note_line(t, note, cast, rules) or super().chronicle_line(t, note, cast, rules)
+
+    def day_card(self, day: DayView[CatRules]) -> Screen:
+        return day_card(day)
+
+    def lone_day(self, day: DayView[CatRules], character: int, resident: Resident) -> Screen:
+        context = Context(Member.of(resident), founded(expect(Pile, day.stores)), day.rules, day.today, alone=True)
+        return own_day(day, context, character, with_night=True)
 
     def stores_news(self, t: Texts, event: Event, names: Mapping[str, str]) -> Markup:
         if isinstance(event, WeekEnded):

@@ -160,6 +160,7 @@ class HuntFace(SceneFace[HuntState]):
         offered = {
             "hunt": again,
             "quickhunt": again and rules.routine,
+            "day": rules.life,
             "heal": cat.hurt,
             "pile": rules.pile,
             "grow": can_grow(cat, rules),

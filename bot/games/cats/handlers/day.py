@@ -1,0 +1,239 @@
+"""/day: the choice of clan life, the day's card, and a cat's duties."""
+
+from bot.campaign.character import Character, cast_of, characters_of, in_use
+from bot.campaign.clans import clans_for_a_newcomer, stores_owner
+from bot.campaign.place import Place
+from bot.campaign.player import LastEphemeral
+from bot.campaign.table import Table
+from bot.features.night.card import day_view, repost_card
+from bot.features.scenes.views.starting import begin_scene, offer_character
+from bot.games.cats.life import actions
+from bot.games.cats.life.views.buttons import Confront, Cure, Decide, HuntNow, SwitchLife, TakeDuty, bid_code
+from bot.games.cats.life.views.card import day_card
+from bot.games.cats.life.views.duty import DutyScreens
+from bot.games.cats.life.views.own_day import own_day
+from bot.handlers.acting import acting, at_home, owned
+from bot.handlers.routes import Routes
+from bot.handlers.visit import REPEATED_WITHIN, Visit
+from bot.render.address import ANYONE
+from bot.render.buttons import Go, TakeReady
+from bot.render.screen import Button, Screen, lines, paragraphs
+from engine.catalog import systems
+from engine.cats.life import illness
+from engine.cats.life.duties import Context, ensure_able, offered, still_open
+from engine.cats.life.memory import DUTIES
+from engine.cats.life.situation import Way, situation_of
+from engine.cats.rules import CatRules
+from engine.cats.sheet import Cat
+from engine.model import expect
+from engine.referee.lobby import LobbySetup
+from engine.refusal import Refusal
+from engine.state import Seat
+
+routes = Routes()
+
+_SPARRING = "partner"
+_PATIENTS_OFFERED = 2
+
+
+@routes.command("day")
+async def day(visit: Visit, words: str) -> None:
+    visit.table.ensure_plays("cats")
+    table, character = await acting(visit, "cats") or (visit.table, None)
+    if not expect(CatRules, table.rules("cats")).life:
+        await _offer_life(visit, table)
+    elif visit.place.private or visit.message is None:
+        await _take(visit, TakeDuty())
+    else:
+        await _show_card(visit, character)
+
+
+async def _offer_life(visit: Visit, table: Table) -> None:
+    t = visit.t
+    if table is not visit.table:
+        raise Refusal("cats-refused-no-life", then="me")
+    yes = SwitchLife(True).button(t.plain("cats-life-on"), ANYONE, "primary")
+    no = SwitchLife(False).button(t.plain("cats-life-off"), ANYONE)
+    await visit.show(
+        Screen(paragraphs(t("cats-life-offer"), None if table.private else t("cats-life-gm")), [[yes], [no]])
+    )
+
+
+@routes.press(SwitchLife)
+async def switch_life(visit: Visit, target: SwitchLife) -> None:
+    visit.table.ensure_plays("cats")
+    await actions.switch_life(visit, target.on)
+    t = visit.t
+    if not target.on:
+        return await visit.announce(Screen(t("cats-life-is-off"), [[Go("start").button(t.plain("go-start"))]]))
+    if visit.place.private:
+        return await _take(visit, TakeDuty())
+    await visit.announce(Screen(t("cats-life-is-on")))
+    found = await acting(visit, "cats")
+    return await _show_card(visit, found[1] if found else None)
+
+
+async def _show_card(visit: Visit, character: Character | None) -> None:
+    """Away from the camp it is a copy, which is not kept in step."""
+    table = visit.table
+    if character:
+        keeper = await stores_owner(table, character.clan_id)
+    else:
+        keeper = next(iter(await clans_for_a_newcomer(table, visit.place)), table)
+    if visit.place == keeper.digest_place:
+        await repost_card(visit.work, table, keeper, "cats")
+    else:
+        await visit.say(day_card(await day_view(visit.t, table, keeper, "cats")))
+
+
+@routes.press(TakeDuty)
+async def take_duty(visit: Visit, target: TakeDuty) -> None:
+    await _take(visit, target)
+
+
+async def _take(visit: Visit, target: TakeDuty) -> None:
+    if not (found := await _doer(visit, target)):
+        await visit.go_personal("day")
+        return await offer_character(visit, "cats", TakeReady("cats", "day"))
+    table, character = found
+    context = await _context(table, character)
+    await _to_panel(visit, f"duty:{target.duty}")
+    offer = next((each for each in offered(context).offers if each.duty == target.duty), None)
+    if offer is None:
+        return await _show_own_day(visit, table, character, context, missed=bool(target.duty))
+    screens = await _screens(visit, table, character, context)
+    if offer.plain:
+        return await visit.show(screens.plain_hunt(not visit.place.private))
+    return await visit.show(screens.situation(await actions.open_duty(visit, character, context, offer.duty)))
+
+
+async def _doer(visit: Visit, target: TakeDuty) -> tuple[Table, Character] | None:
+    if target.character:
+        return await owned(visit, target.character)
+    visit.table.ensure_plays("cats")
+    own = await characters_of(visit.player, visit.table, "cats")
+    of_the_clan = [each for each in own if target.clan and each.clan_id == target.clan]
+    character = in_use(of_the_clan, visit.player, visit.table) or in_use(own, visit.player, visit.table)
+    return await at_home(visit, character) if character else None
+
+
+async def _context(table: Table, character: Character) -> Context:
+    table.ensure_plays("cats")
+    if character.system != "cats":
+        raise Refusal("refused-old-button")
+    if not character.approved:
+        raise Refusal("refused-unapproved", then="gm", **character.who)
+    context = await actions.context_of(table, character)
+    if not context.rules.life:
+        raise Refusal("cats-refused-no-life", then="day")
+    return context
+
+
+async def _to_panel(visit: Visit, what: str) -> None:
+    """Whoever asks again for an ephemeral screen has not seen it, and gets it in private, or else in the chat."""
+    if visit.place.private or visit.personal or visit.replacing:
+        return
+    player, now = visit.player, visit.work.now
+    last = player.notes.last_ephemeral
+    missed = last and last.what == what and now - last.at <= REPEATED_WITHIN
+    may_see = player.notes.panels in ("unknown", "ephemeral") and not visit.table.settings.shared_buttons
+    if may_see and visit.cause and not missed:
+        visit.personal = True
+        await player.note(last_ephemeral=LastEphemeral(what=what, at=now))
+        visit.toast(visit.reader.plain("cats-duty-if-unseen") if player.notes.panels == "unknown" else "")
+    elif player.reachable:
+        visit.place = Place(player.id)
+        visit.toast(visit.reader.plain("cats-duty-in-private"))
+
+
+async def _screens(visit: Visit, table: Table, character: Character, context: Context | None = None) -> DutyScreens:
+    context = context or await actions.context_of(table, character)
+    return DutyScreens(visit.t, context, await cast_of(table), character.id, visit.player.id)
+
+
+async def _show_own_day(visit: Visit, table: Table, character: Character, context: Context, missed: bool) -> None:
+    t = visit.t
+    view = await day_view(t, table, await stores_owner(table, character.clan_id), "cats")
+    first = t("cats-refused-no-such-duty") if missed and not offered(context).why_not else None
+    cures = await _cure_buttons(visit, table, character, context)
+    await visit.show(own_day(view, context, character.id, visit.player.id, visit.place.private, first, cures))
+
+
+@routes.press(Decide)
+async def decide(visit: Visit, target: Decide) -> None:
+    table, character = await owned(visit, target.character)
+    context = await _context(table, character)
+    ensure_able(context)
+    if all(still_open(context, duty) != target.encounter for duty in DUTIES):
+        raise Refusal("cats-refused-duty-gone", then="day")
+    shown = situation_of(context, target.encounter)
+    if (way := shown.ways.get(target.choice)) is None:
+        raise Refusal("refused-old-button")
+    tries = [each for each in way.tries if bid_code(each) == target.bid or not target.bid]
+    if way.tries and len(tries) != 1:
+        return await visit.show((await _screens(visit, table, character, context)).bids(shown, target.choice))
+    result = await actions.choose(
+        visit, character, context, shown, target.choice, tries[0].check.choice if tries else {}
+    )
+    return await visit.show((await _screens(visit, table, character)).result(result))
+
+
+@routes.press(HuntNow)
+async def hunt_now(visit: Visit, target: HuntNow) -> None:
+    table, character = await owned(visit, target.character)
+    context = await _context(table, character)
+    if context.cat.today.hunts != target.hunts:
+        raise Refusal("cats-refused-duty-gone", then="day")
+    hunted = await actions.hunt(visit, character, context)
+    await visit.show((await _screens(visit, table, character)).hunted(hunted))
+
+
+@routes.press(Confront)
+async def confront(visit: Visit, target: Confront) -> None:
+    """The usual gathering, which names the stakes, waits for a start, and lets clanmates join. Nobody dies of it."""
+    table, character = await owned(visit, target.character)
+    rules = (await _context(table, character)).rules.but(death=False)
+    visit.table.ensure_open(visit.place)
+    character.ensure_can_play()
+    if (build := rules.content.opponents.get(target.opponent)) is None:
+        raise Refusal("refused-old-button")
+    apart = visit.place.private and not table.private and not table.settings.private_stakes
+    harmless = apart or target.opponent == _SPARRING
+    foe = Seat(id=2, name=build.name, gender=build.gender, sheet=build.sheet(), side=2, npc=target.opponent)
+    setup = LobbySetup(
+        seats=(character.seat(), foe),
+        rules=rules,
+        today=table.today,
+        openings=tuple(each for each in systems()["cats"].openings(rules) if each.harmless == harmless),
+        alone=visit.place.private,
+    )
+    await begin_scene(visit, table, character, setup)
+
+
+async def _cure_buttons(visit: Visit, table: Table, healer: Character, context: Context) -> list[Button]:
+    if not (context.rules.illness and illness.LORE in context.cat.knacks):
+        return []
+    clan = await Character.where(table_id=table.id, clan_id=healer.clan_id, system="cats", scene_id=None)
+    lives = ((each, expect(Cat, each.sheet).life) for each in clan if not each.sheet.dead)
+    ill = [each for each, life in lives if life.ill and not life.dosed][:_PATIENTS_OFFERED]
+    return [visit.offer(visit.t.plain("cats-cure", name=each.name), Cure(healer.id, each.id)) for each in ill]
+
+
+@routes.press(Cure)
+async def cure(visit: Visit, target: Cure) -> None:
+    table, healer = await owned(visit, target.character)
+    t, context, patient = visit.t, await _context(table, healer), await Character.at(table, target.patient)
+    if patient is None or (patient.system, patient.clan_id) != ("cats", healer.clan_id):
+        raise Refusal("refused-old-button")
+    tries = illness.cures(context.member, actions.member_of(patient), context.pile, context.rules)
+    head = t("cats-cure-title", name=patient.name)
+    if (chosen := next((each for each in tries if bid_code(each) == target.bid), None)) is None:
+        screens, back = await _screens(visit, table, healer, context), TakeDuty("", healer.id)
+        way = Way(illness.CURE, tries)
+        return await visit.show(screens.tries(head, way, lambda bid: Cure(healer.id, patient.id, bid), back))
+    tried = await actions.cure(visit, healer, patient, context, chosen.check.choice)
+    screens = await _screens(visit, table, healer)
+    told = t("cats-cure-done" if tried.cured else "cats-cure-failed", name=patient.name)
+    hook = t("cats-duty-hook", hook=t.plain("cats-cure-hook"))
+    text = paragraphs(lines(head, screens.roll(tried.check, tried.difficulty)), told, hook)
+    return await visit.show(Screen(text, screens.onward()))

@@ -1,0 +1,1 @@
+"""Clan life: the day, its duties and its needs."""
