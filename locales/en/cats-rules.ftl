@@ -231,3 +231,25 @@ cats-rules-10 =
 
     <b>Family</b>
     In /family two players can agree to a parent, a pair of grown cats, or a litter of up to 5, at most once in 2 moons. A kit has an apprentice's points, drawn by its parents' strengths, and one of their knacks. It waits in /claim for a player.
+
+cats-rules-11-title = 🌅 Clan life
+cats-rules-11 =
+    🏠 ⚙️ All of this is ours, and is made of the usual checks. /day switches it on; a new private chat has it.
+
+    <b>Duties</b>
+    Hunt, Border, Herbs, Lesson and Camp, each once a day. A warrior, an apprentice or a healer has two a day besides hunting; others have one. Each choice is a check against 2–6, 3–8 or 5–10, or needs none. A range that is out of your reach begins at your free sum. A risk of wounds is shown first, and no duty kills or makes a cat faint. Some stories go on at the next dawn, for any cat they fit.
+    The difficulty is 1 lower for each of: a fed clan, a shared lesson, a patrol that the leader has sent, a friend beside you. Illness adds 1.
+
+    <b>Needs</b>
+    • Prey. At dawn the clan eats from the pile, by the number of cats that played in the last two days, and more in leaf-bare. Hunger harms nobody.
+    • Herbs. Each treatment uses one. A night heals without them.
+    • Borders. Marks fade each day, and faint ones let strangers in.
+    • Illness, if the GM wants it, takes only cats that play, and passes in 4 nights. Disease Lore cures it with a herb: Ponder against 5–10.
+
+    <b>Training</b>
+    An apprentice's path is 50 points: 2 for a day with a duty, 1 for a lesson and 1 more for passing it, 1 for a day with a catch, 1 for a day of training with the mentor. A mentor and an apprentice who each take a Lesson within three days share it, for 1 more.
+
+    <b>Alone</b>
+    The bot plays the leader, the mentor, the healer and the denmates. After 7 days of duties a warrior is given an apprentice, who needs 8 lessons.
+
+    While nobody plays, nothing is eaten and no border fades.

@@ -18,6 +18,7 @@ from bot.app.runtime.writer import Writer
 from bot.clock import Clock
 from bot.storage.database import database
 from engine.dice import LiveDice
+from tests.bench.dawn import dawns
 from tests.bench.libraries import against_libraries
 from tests.bench.population import CHARACTERS_A_TABLE, SCENES_PLAYED, YEAR, next_presses, populate, sql
 from tests.bench.rig import rigged
@@ -105,7 +106,7 @@ async def headline(tables, seeds, folder):
         if not (seed := Path(seeds, name)).exists():
             await populate(seed, size)
         shutil.copy(seed, Path(folder, name))
-    return [*against_libraries(), *await measure(folder, tables)]
+    return [*against_libraries(), *await dawns(folder), *await measure(folder, tables)]
 
 
 def report(part, runs):
@@ -124,7 +125,7 @@ def report(part, runs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help="headline limits worst (the default), postgres, storage")
+    parser.add_argument("parts", nargs="*", help="headline limits worst (the default), dawn, postgres, storage")
     parser.add_argument("--runs", type=int, default=3, help="of each part (default: 3)")
     parser.add_argument("--tables", type=int, default=10_000, help="in the large database (default: 10000)")
     parser.add_argument("--worst", nargs="?", const="", metavar="WORD", help="only the worst cases [with that word]")
@@ -134,6 +135,7 @@ def main():
             "headline": partial(headline, given.tables, seeds),
             "limits": at_the_limits,
             "worst": partial(worst_presses, only=given.worst or ""),
+            "dawn": dawns,
             "postgres": on_postgres,
             "storage": against_stock,
         }

@@ -99,7 +99,12 @@ def _way(context: Context, option: Option, shift: int) -> Way:
     cat, difficulty = context.cat, shifted(DIFFICULTIES[option.level], shift)
     # Wounds take spent points first, so a cat that keeps a point in hand stays on its paws.
     bearable = cat.spent + cat.in_hand - 1 if cat.in_hand else 0
-    found = tries(Bids(cat, context.rules.content, option.skill), cat, difficulty)
+    bids = Bids(cat, context.rules.content, option.skill)
+    found = tries(bids, cat, difficulty)
+    if not found[-1].chance:
+        # No choice is dead: the range reaches down to what the cat can do.
+        difficulty = (bids.free.total, difficulty[1])
+        found = tries(bids, cat, difficulty)
     return Way(difficulty, found, min(option.lose.wound, bearable))
 
 

@@ -18,9 +18,11 @@ from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_a
 
 from bot.app.playground.api import on_loopback
 from bot.campaign.character import Character
+from bot.campaign.chronicle import saved_entries
 from bot.campaign.clans import Clan, stores_owners
 from bot.features.clans.views.buttons import ManageClan
 from bot.games.cats.ceremony.buttons import TakeRank
+from bot.games.cats.life.views.buttons import Decide, HuntNow, SwitchLife, TakeDuty
 from bot.render.buttons import Archive, EditCharacter, MoveCharacter, OpenCeremony, OpenProposal
 from bot.storage.files import sqlite_path
 from engine.catalog import all_stats
@@ -31,7 +33,7 @@ from tests.bot.community.test_nothing_lost import MOLE, TAIL, forget, new_cat, s
 from tests.bot.features.transfer.test_clan_files import at_table
 from tests.bot.features.transfer.test_moving_in import exported, load, send
 from tests.bot.group_fight import running_scenes
-from tests.bot.world import Key, World, offers, worded
+from tests.bot.world import Key, Key, World, offers, worded
 from tests.formats.pressing import move
 
 ANY = st.integers(0, 59)
@@ -41,8 +43,19 @@ class Holdings(NamedTuple):
     characters: Counter
     prey: Counter
     house: set
+    notes: Counter
     stale: set
-    """The prey that the next night spoils."""
+    """The prey that the next night spoils, or that the clan may eat at dawn."""
+    told_of: dict
+    """By note, the uids of its characters."""
+
+
+def _ways(chat):
+    """Of doing the duty that its newest message shows."""
+    keys = (
+        Key(each, key.get("callback_data", "")) for each in chat.from_bot[-1:] for row in each.keyboard for key in row
+    )
+    return [key for key in keys if key.data.partition(":")[0] in (Decide.route, HuntNow.route)]
 
 
 def step(**choices):
@@ -104,17 +117,23 @@ class Community(RuleBasedStateMachine):
             assert all(each.own_fields and each.age(table) for each in characters if each.name.startswith("Free"))
             assert not any(all_stats()["cats"].lacking(each.sheet, rules) for each in characters)
             stale = {piece.id for piece in pieces if nights_left(piece, table.today.day, rules) <= 1}
-            return table.id, (uids, [piece.id for piece in pieces], entries(rules.house), stale)
+            stale |= {piece.id for pile in piles if pile.life.appetite for piece in pile.pieces}
+            notes = [(each.id, {each.about, each.other}) for each in await saved_entries(table)]
+            assert len(dict(notes)) == len(notes)
+            return table.id, (uids, [piece.id for piece in pieces], entries(rules.house), stale, notes)
 
         tables = dict([await self.table(chat, of) for chat in self.chats]).values()
-        uids, prey, house, stale = ([each for table in tables for each in table[part]] for part in range(4))
-        return Holdings(Counter(uids), Counter(prey), set(house), set(stale))
+        uids, prey, house, stale, notes = ([each for table in tables for each in table[part]] for part in range(5))
+        return Holdings(
+            Counter(uids), Counter(prey), set(house), Counter(note for note, _ in notes), set(stale), dict(notes)
+        )
 
     async def checked(self, act, chat, chosen):
         self.before, self.adds = await self.holdings(), False
         gone = set(await act(self, chat, **chosen) or ())
         before, after = self.before, await self.holdings()
-        for was, now in zip(before[:3], after[:3], strict=True):
+        gone |= {note for note, cats in before.told_of.items() if cats & gone}
+        for was, now in zip(before[:4], after[:4], strict=True):
             assert set(was) - set(now) <= gone, "lost"
         for was, now in zip(before[:2], after[:2], strict=True):
             assert self.adds or not now - was, "doubled"
@@ -252,6 +271,22 @@ class Community(RuleBasedStateMachine):
         for _ in range(moves):
             for live in await running_scenes(self.world):
                 await move(self.world, live.id, {each.id: each for each in self.players})
+
+    @step(on=st.sampled_from([True, True, False]))
+    async def switch_life(self, chat, on):
+        await push(self.gm, chat, SwitchLife(on))
+
+    @step(pick=ANY, duty=st.sampled_from(["hunt", "border", "herbs", "camp"]))
+    async def duty(self, chat, pick, duty):
+        self.adds = True
+        cat, player = await self.played(chat, pick)
+        if cat:
+            await push(self.gm, chat, SwitchLife(True))
+            await push(player, chat, TakeDuty(duty, cat.id))
+            for _ in range(2):
+                if keys := [*_ways(chat), *_ways(player.chat)]:
+                    await player.press(keys[pick % len(keys)])
+                    event("duty")
 
     @step()
     async def undo(self, chat):

@@ -169,14 +169,8 @@ async def test_a_treatment_takes_a_herb_and_an_undo_gives_it_back(world):
     await reed.say("/heal", group)
     for _ in range(3):
         if (await sheet_of(world, "Reed")).hurt:
-            await reed.press(
-                Key(
-                    group.last,
-                    [key for row in group.last.keyboard for key in row if key["callback_data"].startswith("key:")][0][
-                        "callback_data"
-                    ],
-                )
-            )
+            data = (key["callback_data"] for row in group.last.keyboard for key in row)
+            await reed.press(Key(group.last, next(each for each in data if each.startswith("key:"))))
     assert "Herbs: 2" in card.text
     await reed.say("/undo", group)
     await reed.press(worded("undo-yes"), group)
@@ -259,3 +253,23 @@ async def test_a_house_encounter_is_played_as_text_and_travels_with_the_table(wo
     await load(moth, copy := await world.group(moth), file)
     assert await exported(moth, copy, "table") == file
     assert "Moth wets her paws." in (await moth.say("/chronicle", copy)).text
+
+
+async def test_no_choice_is_hopeless(world):
+    group, fern = await living_clan(world, Fern=APPRENTICE.shifted("spirit", spent=2).shifted("intelligence", spent=3))
+    await opened(world, "Fern", "border", "prints")
+    await fern.press(worded("cats-duty-border"), group)
+    assert not [label for label in group.last.labels if label.endswith(" 0%")]
+
+
+async def test_a_lone_warrior_is_given_a_pupil_and_teaches_him(world):
+    ann = world.user("Ann")
+    await ann.say("/start")
+    await give_cat(world, ann, ann.chat, "Ash", HUNTER.but(life=Life(warrior_days=6)))
+    await ann.say("/day")
+    await ann.press("🏕")
+    await play_duty(ann, ann.chat.last)
+    await world.night()
+    assert "His name is Sprig" in ann.chat.last.text
+    await ann.press("🎓")
+    assert "Sprig is learning ▰▱" in (await play_duty(ann, ann.chat.last))[-1]

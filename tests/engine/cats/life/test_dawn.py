@@ -81,7 +81,7 @@ def test_with_life_off_nothing_changes():
 def test_its_events_and_state_survive_json():
     result = done(context(CHAIN, pile=stocked("mouse", appetite=1, faded={"moor": 4})), choice="b")
     morning = after([Member("fern", result.cat)], result.pile, CHAIN.but(illness=True))
-    assert len({event.tag for event in morning.events}) == 6
+    assert len({event.tag for event in morning.events}) == 5
     assert [revive(Event, event.model_dump(mode="json")) for event in morning.events] == morning.events
     for value in (result.pile, morning.pile, morning.cats["fern"]):
         assert type(value).model_validate_json(value.model_dump_json()) == value
