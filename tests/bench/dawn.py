@@ -7,11 +7,12 @@ from pathlib import Path
 from bot.app.runtime.writer import Writer
 from bot.campaign.character import Character
 from bot.clock import Clock
-from bot.features.night.actions import pass_due_nights
+from bot.features.night.actions.nights import pass_due_nights
 from bot.storage.database import database
 from bot.storage.models import CharacterRow
 from engine.catalog import systems
 from engine.cats.life.memory import Life
+from engine.dice import LiveDice
 
 NIGHTS = 10
 

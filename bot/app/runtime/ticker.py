@@ -13,7 +13,7 @@ from bot.app.runtime.undelivered import meet_due_if_asked
 from bot.app.runtime.watchdog import MOST_FAILURES, Hung
 from bot.app.runtime.writer import Writer
 from bot.campaign.place import Place
-from bot.features.night.actions import pass_due_nights, skip_due_nights
+from bot.features.night.actions.nights import pass_due_nights, skip_due_nights
 from bot.features.scenes.actions.deadlines import beat, stop_clock
 from bot.handlers.presenter import Presenter
 from bot.render.screen import Screen

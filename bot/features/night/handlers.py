@@ -5,8 +5,8 @@ from functools import partial
 from bot.campaign.character import names_by_uid
 from bot.campaign.clans import Clan
 from bot.campaign.events import DayBegan, DayChanged, Morning
-from bot.features.night.card import begin_card, update_card, wants_mornings
-from bot.features.night.views import digest, tell_mornings
+from bot.features.night.views.card import begin_card, update_card, wants_mornings
+from bot.features.night.views.digest import digest, tell_mornings
 from bot.handlers.presenter import Presenter
 from bot.handlers.routes import Routes
 from bot.render.face import faces

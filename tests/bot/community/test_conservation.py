@@ -33,7 +33,7 @@ from tests.bot.community.test_nothing_lost import MOLE, TAIL, forget, new_cat, s
 from tests.bot.features.transfer.test_clan_files import at_table
 from tests.bot.features.transfer.test_moving_in import exported, load, send
 from tests.bot.group_fight import running_scenes
-from tests.bot.world import Key, Key, World, offers, worded
+from tests.bot.world import Key, World, offers, worded
 from tests.formats.pressing import move
 
 ANY = st.integers(0, 59)

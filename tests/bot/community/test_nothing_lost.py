@@ -6,7 +6,7 @@ from bot.app.runtime import ticker
 from bot.campaign.character import Character, list_characters
 from bot.campaign.clans import Clan, stores_owners
 from bot.features.clans.views.buttons import ManageClan
-from bot.features.night.actions import skip_due_nights
+from bot.features.night.actions.nights import skip_due_nights
 from bot.render.buttons import EditCharacter, MoveCharacter
 from engine.cats.pile import Piece
 from tests.bot.community.forest import (

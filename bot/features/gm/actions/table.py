@@ -4,7 +4,7 @@ from bot.campaign.actor import Actor
 from bot.campaign.gm_actions import GmAction, Recorded, record
 from bot.campaign.permissions import admin, allowed_to, gm
 from bot.campaign.story import Recovery
-from bot.features.night.actions import call_a_night
+from bot.features.night.actions.nights import call_a_night
 from engine.refusal import Refusal
 
 

@@ -8,7 +8,7 @@ from bot.features.gm.actions import table as actions
 from bot.features.gm.handlers.deputies import appoint_replied
 from bot.features.gm.views.buttons import GM_MENU, AskNight, CallNight, Characters, Deputies, Fates, Newcomers, Scenes
 from bot.features.gm.views.tools import GmRoutes, announce, stale
-from bot.features.night.views import digest
+from bot.features.night.views.digest import digest
 from bot.handlers.visit import Visit
 from bot.render.buttons import ApproveClaims, command_buttons
 from bot.render.recovery import recovery_lines

@@ -5,7 +5,7 @@ from bot.campaign.clans import clans_for_a_newcomer, stores_owner
 from bot.campaign.place import Place
 from bot.campaign.player import LastEphemeral
 from bot.campaign.table import Table
-from bot.features.night.card import day_view, repost_card
+from bot.features.night.views.card import day_view, repost_card
 from bot.features.scenes.views.starting import begin_scene, offer_character
 from bot.games.cats.life import actions
 from bot.games.cats.life.views.buttons import Confront, Cure, Decide, HuntNow, SwitchLife, TakeDuty, bid_code

@@ -17,7 +17,7 @@ from bot.campaign.stores import StoresOwner
 from bot.campaign.story import Recovery
 from bot.campaign.table import Table
 from bot.campaign.unit_of_work import UnitOfWork
-from bot.features.night.dawn import Dawns
+from bot.features.night.actions.dawn import Dawns
 from bot.storage.models import CharacterRow
 from engine.catalog import systems
 from engine.referee.intervention import Halt, Slept
