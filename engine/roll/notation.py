@@ -3,14 +3,14 @@
 import re
 from functools import lru_cache
 
-from engine.formula import DEEPEST as DEEPEST
-from engine.formula import Formula as Formula
-from engine.formula import Handful as Handful
-from engine.formula import Roll as Roll
-from engine.formula import Thrown as Thrown
-from engine.formula import Token as Token
-from engine.formula import bounds, ends_value, postfix
 from engine.refusal import Refusal
+from engine.roll.formula import DEEPEST as DEEPEST
+from engine.roll.formula import Formula as Formula
+from engine.roll.formula import Handful as Handful
+from engine.roll.formula import Roll as Roll
+from engine.roll.formula import Thrown as Thrown
+from engine.roll.formula import Token as Token
+from engine.roll.formula import bounds, ends_value, postfix
 from engine.roll.words import Change, change_at, sift
 
 LONGEST = 200

@@ -98,7 +98,7 @@ async def help_page(visit: Visit, words: str) -> None:
     t, served = visit.t, all_routes().commands
     table, private = visit.table, visit.place.private
     sections = [(f"{name}-name", faces()[name].commands_in(table.rules(name), private)) for name in table.systems]
-    sections += [("help-everyday", EVERYDAY), ("help-gm", FOR_GMS)]
+    sections += [("help-everyday", (*day_commands(table.systems), *EVERYDAY)), ("help-gm", FOR_GMS)]
     listed = [(title, [command for command in commands if command in served]) for title, commands in sections]
     text = paragraphs(
         *(

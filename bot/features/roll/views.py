@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.campaign.names import shown
 from bot.render.screen import lines
 from bot.render.texts import Texts
-from engine.formula import MOST_EXPLOSIONS, Formula, Handful, Roll, Thrown, Token
+from engine.roll.formula import MOST_EXPLOSIONS, Formula, Handful, Roll, Thrown, Token
 
 
 def formula_text(t: Texts, formula: Formula) -> str:

@@ -49,7 +49,6 @@ class CatsFace(Face[Cat, CatRules]):
     fight_command = "fight"
     commands = (
         "hunt",
-        "day",
         "fight",
         "heal",
         "pile",
