@@ -121,6 +121,7 @@ async def set_profiles(
             "lives_lost": profile.lives_lost,
             "former_names": orjson.dumps(profile.former_names).decode(),
             "archived": profile.archived,
+            "requests": None if profile.archived else rows[name].requests,
             "listed_player": profile.listed_player or None,
             "listed_username": usernames.pop() if len(usernames) == 1 else None,
             "own_fields": orjson.dumps(dict(profile.own_fields)).decode(),

@@ -20,7 +20,9 @@ def with_fit_mentors(
     everyone, checked = _by_name(members, present), []
     for one in members:
         had, mentor = present[one.id].mentor if one.id in present else "", everyone.get(one.mentor or "")
-        is_unfit = mentor and (mentor is one or not rules[one.system].may_teach(mentor.sheet))
+        is_unfit = mentor and (
+            mentor is one or mentor.archived or mentor.clan != one.clan or not rules[one.system].may_teach(mentor.sheet)
+        )
         if mentor and is_unfit and one.mentor != had:
             key = "import-note-own-mentor" if mentor is one else "refused-no-mentor"
             refuse(one, "mentor", Refusal(key, name=shown(mentor.name), gender=mentor.gender))

@@ -117,9 +117,9 @@ def read_file(file: bytes | list[Page], snapshot: TableSnapshot) -> Reading:
     if reading.table_file:
         reading = _within(t, reading, rules)
         _ensure_playable(t, rules, [*present, *reading.members])
-    reading = _with_sound_ties(t, reading, roster, known, rules)
     if snapshot.clans is None:
         reading = _without_clans(t, reading)
+    reading = _with_sound_ties(t, reading, roster, known, rules)
     pairs = [(old, one) for one in reading.members if (old := known.get(one.id))]
     altered = {
         one.id: member_changes(t, old, one, rules[one.system]) if one.system == old.system else ""

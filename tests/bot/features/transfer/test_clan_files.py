@@ -66,15 +66,15 @@ async def test_a_roster_founds_its_clans_and_leads_on(world, community):
 async def test_an_update_shows_moves_keeps_blanks_and_clears_dashes(world, community):
     gm, _, group = community
     await load(gm, group, ROSTER)
-    preview = await send(gm, group, HEAD + "Щепка;речное;Мята;;;;\nКлён;;;-;;;\nМята;-;;;3;;\nБродяга;;;;3;;")
+    preview = await send(gm, group, HEAD + "Щепка;речное;Мята;;;;\nКлён;-;;-;;;\nМята;;;;3;;\nБродяга;;;;3;;")
     assert "Щепка: Племя Лесное → Речное; Наставник Клён → Мята" in preview.text
-    assert "Клён: Описание =1+1 <b>рыжий</b> → —" in preview.text
-    assert "Мята: Сила 2 → 3; Племя Речное → —" in preview.text
+    assert "Клён: Племя Лесное → —; Описание =1+1 <b>рыжий</b> → —" in preview.text
+    assert "Мята: Сила 2 → 3" in preview.text
     assert "Без изменений: 1" in preview.text
     assert "Новые племена" not in preview.text
     await gm.press(worded("import-yes"), preview)
     now = await profile(world, group)
-    assert (now["Щепка"], now["Клён"], now["Мята"]) == (("Речное", "Мята", ""), ("Лесное", "", ""), ("", "", ""))
+    assert (now["Щепка"], now["Клён"], now["Мята"]) == (("Речное", "Мята", ""), ("", "", ""), ("Речное", "", ""))
 
 
 async def test_a_mentor_who_cannot_be_is_noted_by_row_and_a_long_description_is_kept(world, community):
@@ -86,6 +86,12 @@ async def test_a_mentor_who_cannot_be_is_noted_by_row_and_a_long_description_is_
     await gm.press(worded("import-yes"), preview)
     now = await profile(world, group)
     assert (now["Щепка"], now["Мята"]) == (("Лесное", "Клён", ""), ("Речное", "", "я" * 301))
+
+
+async def test_a_mentor_of_another_clan_is_refused_as_by_buttons(community):
+    gm, _, group = community
+    await load(gm, group, ROSTER)
+    assert "Мята в наставники не годится" in (await send(gm, group, HEAD + "Щепка;;Мята;;;;")).text
 
 
 async def test_a_mentor_keeps_its_apprentice_when_the_file_respells_its_name(world, community):
@@ -150,7 +156,7 @@ async def test_the_export_has_the_columns_in_use_and_imports_back(world, communi
     gm, _, group = community
     await load(gm, group, HEAD + "Нет;;;;3;4;4")
     assert "Племя" not in (await exported(gm, group, "коты")).decode()
-    await load(gm, group, ROSTER + 'Тень;-Юг;;Мята;"Две; ""строки""\nтекста";3;4;4')
+    await load(gm, group, ROSTER + 'Тень;-Юг;;;"Две; ""строки""\nтекста";3;4;4')
     roster = await exported(gm, group, "коты")
     assert roster.decode().splitlines()[0].endswith(";Племя;Наставник;Описание;Id;Сверка (не менять)")
     assert ";'=1+1" in roster.decode()
@@ -165,7 +171,7 @@ async def test_five_hundred_tied_cats_fit_a_message_and_are_all_in_the_file_of_c
 
     def roster(count, shift):
         rows = (
-            f"{at:я>24};{(at + shift) % 8 + 8 * shift:🐾>24};{at + 1 + shift:я>24};{'ю' * 310};3;4;4;;\n"
+            f"{at:я>24};{at // 2 % 8 + 8 * shift:🐾>24};{at ^ 1 if shift else '':я>{24 * shift}};{'ю' * 310};3;4;4;;\n"
             for at in range(count)
         )
         return HEAD.replace("\n", f";{'х' * 40};{'ц' * 40}\n") + "".join(rows)
@@ -174,7 +180,7 @@ async def test_five_hundred_tied_cats_fit_a_message_and_are_all_in_the_file_of_c
     preview = await send(gm, group, roster(500, 1))
     await gm.press(worded("import-all-changes"), preview)
     listed = group.last.document.content.decode()
-    assert (listed.count("→") // 2, listed.count("наставник:"), listed.count("Новое племя")) == (250, 248, 8)
+    assert (listed.count("→") // 2, listed.count("наставник:"), listed.count("Новое племя")) == (250, 250, 8)
     await gm.press(worded("import-yes"), preview)
     assert "Файл загружен" in preview.text
     assert len({clan for clan, _, _ in (await profile(world, group)).values()}) == 8

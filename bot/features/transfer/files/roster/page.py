@@ -141,6 +141,8 @@ class PageReader:
         name, suffix = self._cell(cells, "name"), self._cell(cells, SUFFIX.key).strip("- ")
         if not name:
             raise Refusal("stat-refused-blank")
+        if len(name) > LONGEST_CELL:
+            raise Refusal("import-fault-long-cell", most=LONGEST_CELL)
         if "\ufffd" in name or ("??" in name and not name.strip("? ")):
             raise Refusal("import-fault-garbled")
         if suffix and not name.lower().endswith(suffix.lower()):
