@@ -187,6 +187,10 @@ class PickMentor(Payload, route="mentor"):
     """0 for none. With -1, it asks."""
 
 
+class Claim(Payload, route="claim"):
+    character: RowId
+
+
 class ApproveClaims(Payload, route="claims-all"):
     seen: str = ""
     """The `code` of the list that was shown. With none, or with an outdated one, the list is shown."""

@@ -48,8 +48,7 @@ family-born =
         [one] Born today: { $names }.
        *[other] Born today, { $count } kits: { $names }.
     }
-family-born-unclaimed = Anyone may claim a kit to play, and give it another name.
-family-claim = 🙋 Claim a kit
+family-born-unclaimed = To play a kit, press its name. You can rename it later.
 family-refused-nobody = Only cats have families, and you have no cat here. Make one with /new, or name another's: /family Fern.
 family-refused-young = { $name } is too young for that.
 family-refused-soon = { $name } has kits already. The next litter can come when they are { $moons } moons old.

@@ -36,7 +36,7 @@ report-about-quiet =
         [0] 💤 <b>No play in the last week.</b>
        *[other] 💤 <b>Days of play in the last week: under { $norm }.</b>
     } Only GMs see this, and I tell the players nothing. I cannot see posts.
-    🗄 puts a character in the archive, and it can come back whole. The numbers set the norm, in days a week.
+    🗄 puts a character in the archive, and it can come back whole. The row of numbers sets the norm, in days of play a week.
 report-about-leave = 🌴 <b>On leave</b>
 report-about-hurt = 🩸 <b>Hurt or ill</b>
 report-about-archive = 🗄 <b>The archive.</b> They keep everything, and are counted nowhere. Press a name to bring it back.

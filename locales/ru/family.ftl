@@ -29,7 +29,7 @@ family-untie =
         [mate] Расстаться
        *[other] Вычеркнуть
     }
-family-proposal = ⏳ Предлагает { $name }
+family-proposal = ⏳ Предложение: { $name }
 family-proposal-mate = 🌿 Предложение от игрока: <b>{ $name }</b> и <b>{ $other }</b> — пара. Записать?
 family-proposal-mother = 🌿 <b>{ $name }</b> просит записать: мать — <b>{ $other }</b>.
 family-proposal-father = 🌿 <b>{ $name }</b> просит записать: отец — <b>{ $other }</b>.
@@ -49,8 +49,7 @@ family-born =
         [few] На свет появляются { $count } котёнка: { $names }.
        *[many] На свет появляются { $count } котят: { $names }.
     }
-family-born-unclaimed = Любой может взять котёнка себе и назвать по-своему.
-family-claim = 🙋 Взять котёнка
+family-born-unclaimed = Хочешь играть за котёнка? Нажми на имя — потом его можно сменить.
 family-refused-nobody = Семья бывает только у котов, а кота у тебя здесь нет. Создай его через /new или назови чужого: /family Ветка.
 family-refused-young = { $name }: для этого ещё рано.
 family-refused-soon = { $name }: котята уже есть. Следующие могут родиться, когда этим исполнится { $moons } луны.

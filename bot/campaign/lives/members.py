@@ -15,6 +15,7 @@ class Members:
         self.table = table
         self.all = [each for each in characters if each.counted and each.approved and each.system in table.systems]
         self._clans = defaultdict[tuple[int | None, str], list[Character]](list)
+        self._read: dict[tuple[int | None, str], list[Sheet]] = {}
         for each in self.all:
             self._clans[each.clan_id, each.system].append(each)
 
@@ -64,9 +65,16 @@ class Members:
         return [each for each in self.clan_of(pupil) if each.id != pupil.id and rules.may_teach(each.sheet)]
 
     def without_mentors(self) -> list[Character]:
-        """A mentor who has died, moved or been archived is none."""
-        pupils = (each for each in self.all if self.table.rules(each.system).takes_mentor(each.sheet))
-        return [each for each in pupils if each.mentor_id not in {mate.id for mate in self.clan_of(each)}]
+        """In the clans that have someone to teach. A mentor who has died, moved or been archived is none."""
+        taught = {
+            (each.clan_id, each.system) for each in self.all if self.table.rules(each.system).may_teach(each.sheet)
+        }
+        young = (each for each in self.all if self.table.rules(each.system).takes_mentor(each.sheet))
+        pupils = (each for each in young if (each.clan_id, each.system) in taught)
+        clans = {each.id: each.clan_id for each in self.all}
+        return [each for each in pupils if clans.get(each.mentor_id or 0, 0) != each.clan_id]
 
     def _sheets(self, character: Character) -> list[Sheet]:
-        return [each.sheet for each in self.clan_of(character)]
+        if (key := (character.clan_id, character.system)) not in self._read:
+            self._read[key] = [each.sheet for each in self._clans[key]]
+        return self._read[key]

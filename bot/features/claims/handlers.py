@@ -12,7 +12,7 @@ from bot.handlers.acting import govern, in_sight
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
 from bot.render.address import code, start_link
-from bot.render.buttons import ApproveClaims, Go, OpenReport, command_buttons, go_on_button
+from bot.render.buttons import ApproveClaims, Claim, Go, OpenReport, command_buttons, go_on_button
 from bot.render.payload import Payload, RowId
 from bot.render.phone import fullest
 from bot.render.screen import Button, Keyboard, Screen, flowed, folded, lines, paragraphs
@@ -31,10 +31,6 @@ _REMIND_EVERY = 10
 class _Page(Payload, route="claims"):
     purpose: str
     page: RowId
-
-
-class _Claim(Payload, route="claim"):
-    character: RowId
 
 
 class _Verdict(Payload, route="verdict"):
@@ -78,7 +74,7 @@ async def _list(visit: Visit, purpose: str, page: int) -> None:
     mine = {each.id for each in everyone if each.reserved_for == own[0] or each.listed_username == own[1]}
     listed = sorted((each for each in everyone if bool(each.owner) == releasing), key=lambda each: each.id not in mine)
     page = min(page, max(0, len(listed) - 1) // A_PAGE)
-    here, payload = listed[page * A_PAGE : (page + 1) * A_PAGE], _Release if releasing else _Claim
+    here, payload = listed[page * A_PAGE : (page + 1) * A_PAGE], _Release if releasing else Claim
 
     def marked(each: CharacterSummary) -> str:
         return ("⭐ " if each.id in mine else "⏳ " if each.claimant else "") + shown(each.name)
@@ -106,8 +102,8 @@ async def _named(visit: Visit, character_id: int) -> Character:
     return character
 
 
-@routes.press(_Claim)
-async def press_name(visit: Visit, target: _Claim) -> None:
+@routes.press(Claim)
+async def press_name(visit: Visit, target: Claim) -> None:
     await _ask_for(visit, await _named(visit, target.character))
 
 

@@ -9,9 +9,9 @@ from bot.campaign.lives.requests import Proposal
 from bot.campaign.names import shown
 from bot.campaign.table import Table
 from bot.features.characters.views.sheet import years
-from bot.render.buttons import Go
+from bot.render.buttons import Claim
 from bot.render.figures import phrasing
-from bot.render.screen import Screen, bold, lines, paragraphs
+from bot.render.screen import Screen, bold, flowed, lines, paragraphs
 from bot.render.texts import Texts
 
 _NAMED = 6
@@ -65,4 +65,4 @@ def birth_news(t: Texts, parents: Sequence[Character], kits: Sequence[Character]
         ),
         t("family-born-unclaimed"),
     )
-    return Screen(text, [[Go("claim").button(t.plain("family-claim"))]])
+    return Screen(text, flowed(Claim(each.id).button(f"🙋 {each.name}") for each in kits))

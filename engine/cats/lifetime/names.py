@@ -33,6 +33,10 @@ _ROOTS = (
     "Сово Совёнок Совушка, Лисо Лисёнок Лисичка, Орло Орлёнок Орлинка, Волко Волчок Волчишка, Щепо Щепок Щепочка, "
     "Ласто Ластик Ласочка, Кремне Кремешок Кремнинка, Ветко Прутик Веточка, Крапиво Крапивник Крапивка"
 )
+_MORE_ROOTS = (
+    "Берёзо Бруснико Вереско Волно Вороно Ежевико Зайце Иволго Камыше Клюкво Кувшинко Малино Метеле Мотыле Мятно Окуне "
+    "Ольхо Орехо Осоко Перо Ромашко Рыбо Рысе Рябино Серебро Соколо Солнце Сосно Тростнико Тумано Цвето Шишко Ястребо"
+)
 _RUSSIAN_ENDINGS: dict[_Stage, dict[Gender, str]] = {
     "apprentice": {"m": "лап", "f": "лапка"},
     "grown": {"m": "грив хвост крыл клык шкур глаз ус шёрст", "f": "гривка хвостка крылка глазка шёрстка цветка"},
@@ -44,7 +48,7 @@ _RUSSIAN_NOUNS: dict[_Stage, str] = {
     "leader": "Звезда",
 }
 _RUSSIAN_COMPOUND = re.compile(
-    r"(.{2,}[ое])(лап|грив|хвост|крыл|клык|шкур|глаз|ус|ух|ш[её]рст|цвет|зв[её]зд|лист|лик|коготь)(а|ка|ая|ый|ная|ик)?"
+    r"(.{2,}[ое])(лап|грив|хвост|крыл|клык|шкур|глаз|ус|ух|ш[её]рст|цвет|зв[её]зд|лист|лик|зуб|бок|коготь)(а|ка|ая|ый|ная|ик)?"
 )
 _RUSSIAN_ADJECTIVE = re.compile(r"(\w{2,})(ый|ой|ий|ая|яя|ое|ее|ья) \w+")
 
@@ -87,9 +91,11 @@ def _feminine(stem: str, ending: str) -> str:
 
 def _nearest_root(name: str) -> str:
     """A plain noun does not always make a root, so the custom takes the known one that sounds most like it."""
-    rows = (root.split() for root in _ROOTS.split(", "))
-    return max(rows, key=lambda row: max(_shared_start(name.capitalize(), word) for word in row))[0]
+    rows = [*(root.split() for root in _ROOTS.split(", ")), *([root] for root in _MORE_ROOTS.split())]
+    likeness = {row[0]: max(_shared_start(name, word) for word in row) for row in rows}
+    best = [root for root, shared in likeness.items() if shared == max(likeness.values())]
+    return best[crc32(name.encode()) % len(best)]
 
 
 def _shared_start(one: str, other: str) -> int:
-    return sum(takewhile(bool, map(str.__eq__, one, other)))
+    return sum(takewhile(bool, map(str.__eq__, *(word.lower().replace("ё", "е") for word in (one, other)))))

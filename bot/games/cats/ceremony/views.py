@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
+from bot.campaign import chronicle
 from bot.campaign.character import Character
 from bot.campaign.names import shown
 from bot.campaign.table import Table
@@ -28,7 +29,9 @@ async def announcement(table: Table, character: Character, change: Promoted) -> 
     t, rules, cat = Texts(table.settings.language), cat_rules(table), expect(Cat, character.sheet)
     # A grown cat that goes back to the warriors takes no new vow.
     told = t.has(f"cats-rite-{change.rank}") and (change.rank != "warrior" or change.old != change.new or cat.gifts)
-    scene = t(f"cats-rite-{change.rank if told else 'other'}", variant=character.id % PHRASINGS, **character.who)
+    # In turn, so that ceremonies that come together differ.
+    variant = (await chronicle.count(table, character.clan_id, lasting=True) + (character.clan_id or 0)) % PHRASINGS
+    scene = t(f"cats-rite-{change.rank if told else 'other'}", variant=variant, **character.who)
     if mentor := await Character.at(table, character.mentor_id or 0):
         taught = t("me-mentor", **mentor.who)
     elif table.private and rules.takes_mentor(cat):

@@ -83,7 +83,7 @@ async def _open(visit: Visit, target: OpenCeremony) -> None:
         keyboard = [[hold] if holds and not begun.held else [], [later]]
     else:
         ranks, present = actions.open_ranks(members, character), title(expect(Cat, character.sheet).rank)
-        how = "own" if table.private else "hold" if holds else "ask"
+        how = "ask" if not holds else "own" if await actions.may_name(visit, character) else "hold"
         text = paragraphs(
             lines(
                 t("cats-ceremony-title", name=character.name, rank=present),

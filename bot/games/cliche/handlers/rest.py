@@ -57,7 +57,7 @@ class _Camp:
 
     def __init__(self, table: Table, characters: list[Character]) -> None:
         self.table = table
-        self.characters = {each.id: each for each in characters if not each.sheet.dead}
+        self.characters = {each.id: each for each in characters if each.counted}
         self.sheets = {who: expect(Fighter, each.sheet) for who, each in self.characters.items()}
 
     @classmethod

@@ -48,7 +48,8 @@ async def test_a_litter_waits_unclaimed_and_is_remembered(world):
     assert await remembered(world, group, "Fern") == [Born()] * 3
     assert "Parents: Fern, Ash" in (await gm.say(f"/family {kits[0].name}", group)).text
     assert "has kits already" in await propose(fern, group, "litter")
-    assert kits[0].name in (await gm.say("/claim", group)).labels
+    await gm.press(f"🙋 {kits[0].name}", group)
+    assert (await character(world, kits[0].name)).owner == gm.id
     assert not too_tall(group)
 
 
