@@ -105,6 +105,15 @@ async def hold(actor: Actor, character: Character, rank: str, mentor: Character 
     return await _go_on(actor, members, character, begun.but(held=True, mentor=mentor.uid if mentor else ""))
 
 
+@allowed_to(_holder)
+async def hold_as_asked(actor: Actor, character: Character, rank: str) -> Promoted | None:
+    """For an earlier release's buttons, which stand for the consent of a player whose cat had walked its path."""
+    members, begun = await _begun(actor, character, rank)
+    if not path_is_walked(expect(Cat, character.sheet), cat_rules(members.table)):
+        raise Refusal("refused-old-button")
+    return await _go_on(actor, members, character, begun.but(held=True, name=character.row.name))
+
+
 @allowed_to(_namer)
 async def take_name(actor: Actor, character: Character, rank: str, typed: str) -> Promoted | None:
     """Likewise."""

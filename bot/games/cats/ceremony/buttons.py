@@ -3,12 +3,19 @@
 from bot.render.payload import Payload, RowId
 
 
+class Grow(Payload, route="grow"):
+    character: RowId
+    gain: str = ""
+
+
 class AskForWarrior(Payload, route="warrior"):
+    """An earlier release left these in chats."""
+
     character: RowId
 
 
 class HoldForWarrior(AskForWarrior, route="ceremony"):
-    """On the requests that an earlier release left in chats."""
+    """Likewise, on the request that followed."""
 
 
 class OfRank(Payload):

@@ -9,7 +9,7 @@ from bot.campaign.character import Character
 from bot.campaign.names import shown
 from bot.campaign.table import Table
 from bot.games.cats.ceremony.actions import cat_rules
-from bot.render.buttons import Go
+from bot.games.cats.ceremony.buttons import Grow
 from bot.render.figures import PHRASINGS
 from bot.render.screen import Screen, lines, paragraphs
 from bot.render.stats import title_name
@@ -42,7 +42,8 @@ async def announcement(table: Table, character: Character, change: Promoted) -> 
     lives = t("cats-ceremony-lives") if rules.nine_lives and rules.leads(cat) else None
     gifts = rules.growth and cat.gifts and character.owner
     text = paragraphs(scene, lines(_changed(t, rules, change, character.gender), taught, lives))
-    return Screen(text, [[Go("grow", character.id).button(t.plain("cats-grow-take-gifts"))]] if gifts else [])
+    take = Grow(character.id).button(t.plain("cats-grow-take-gifts"), table.home_chat if table.private else "")
+    return Screen(text, [[take]] if gifts else [])
 
 
 def _changed(t: Texts, rules: CatRules, change: Promoted, gender: str) -> Markup:

@@ -1,5 +1,6 @@
 """/ceremony: one cat's change of rank, from the choice of it to the announcement."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.campaign.character import Character, named
@@ -18,11 +19,11 @@ from bot.handlers.acting import acting, in_sight
 from bot.handlers.presenter import Presenter
 from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import Visit
-from bot.render.address import Address, code
-from bot.render.buttons import DueCeremonies, OpenCeremony
+from bot.render.address import ANYONE, Address, code
+from bot.render.buttons import DueCeremonies, EditCharacter, OpenCeremony
 from bot.render.figures import PHRASINGS
 from bot.render.paging import paged
-from bot.render.screen import Keyboard, Screen, flowed, lines, paragraphs
+from bot.render.screen import Button, Keyboard, Screen, flowed, lines, paragraphs
 from bot.render.texts import Texts
 from engine.cats.sheet import Cat
 from engine.chronicle import Promoted
@@ -103,10 +104,12 @@ routes.press(OpenCeremony)(_open)
 
 
 async def _ask_for_warrior(visit: Visit, target: AskForWarrior) -> None:
-    _, character = await _cat(visit, target.character)
-    if expect(Cat, character.sheet).rank != "apprentice":
-        raise Refusal("cats-refused-ceremony-closed", then="ceremony", **character.who)
-    await _take_rank(visit, TakeRank(character.id, "warrior"))
+    members, character = await _cat(visit, target.character)
+    if not isinstance(target, HoldForWarrior) and not await actions.may_hold(visit, character, "warrior"):
+        await _take_name(visit, TakeName(character.id, "warrior"), character.row.name)
+    elif change := await actions.hold_as_asked(visit, character, "warrior"):
+        rename = EditCharacter(character.id, "name").button(visit.t.plain("me-rename"), character.owner or ANYONE)
+        await _announce(visit, members.table, character, change, [rename])
 
 
 routes.press(AskForWarrior)(_ask_for_warrior)
@@ -222,8 +225,11 @@ async def _take_name(visit: Visit, target: TakeName, name: str) -> None:
 routes.reply(TakeName)(_take_name)
 
 
-async def _announce(visit: Visit, table: Table, character: Character, change: Promoted) -> None:
+async def _announce(
+    visit: Visit, table: Table, character: Character, change: Promoted, also: Sequence[Button] = ()
+) -> None:
     screen = await announcement(table, character, change)
+    screen = replace(screen, keyboard=[*screen.keyboard, also])
     if not await proclaim(visit, table, character, screen):
         own = screen.keyboard if character.owner == visit.player.id else []
         told = paragraphs(screen.text, visit.t("cats-ceremony-told"))

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.campaign.character import Character
 from bot.campaign.table import Table
 from bot.games.cats import actions
-from bot.games.cats.ceremony.buttons import AskForWarrior
+from bot.games.cats.ceremony.buttons import Grow, TakeRank
 from bot.games.cats.views.face import FACE
 from bot.handlers.acting import acting, owned
 from bot.handlers.routes import Routes
@@ -24,11 +24,6 @@ from engine.refusal import Refusal
 routes = Routes()
 
 
-class _Grow(Payload, route="grow"):
-    character: RowId
-    gain: str = ""
-
-
 class _Learn(Payload, route="learn"):
     character: RowId
     gain: str
@@ -44,8 +39,8 @@ async def grow(visit: Visit, words: str) -> None:
     await _show_growth(visit, found[1], _rules(found[0]))
 
 
-@routes.press(_Grow)
-async def open_growth(visit: Visit, target: _Grow) -> None:
+@routes.press(Grow)
+async def open_growth(visit: Visit, target: Grow) -> None:
     character, rules = await _pupil(visit, target.character)
     if not target.gain:
         return await _show_growth(visit, character, rules)
@@ -64,7 +59,7 @@ async def open_growth(visit: Visit, target: _Grow) -> None:
     cost = growth.cost_of(gain, cat, rules)
     tail = t("cats-grow-pick") if buttons else t("cats-refused-little-experience", cost=cost, points=cat.experience)
     text = paragraphs(_offer(visit, cat, gain, rules), lines(*hints), tail if lessons else None)
-    return await visit.show(Screen(text, [*buttons, [visit.back(_Grow(character.id))]]))
+    return await visit.show(Screen(text, [*buttons, [visit.back(Grow(character.id))]]))
 
 
 @routes.press(_Learn)
@@ -142,10 +137,12 @@ async def _show_growth(visit: Visit, character: Character, rules: CatRules, news
         news or t("cats-grow-about"),
     )
     keyboard: Keyboard = flowed(
-        visit.offer(t.plain(f"cats-budget-{gain}"), _Grow(character.id, gain))
+        visit.offer(t.plain(f"cats-budget-{gain}"), Grow(character.id, gain))
         for gain in content.growth
         if growth.lessons(cat, gain, rules)
     )
     if growth.path_is_walked(cat, rules):
-        keyboard.insert(0, [visit.offer(t.plain("cats-grow-become", **character.who), AskForWarrior(character.id))])
+        keyboard.insert(
+            0, [visit.offer(t.plain("cats-grow-become", **character.who), TakeRank(character.id, "warrior"))]
+        )
     await visit.show(Screen(text, [*keyboard, *command_buttons(t, ["hunt", "me"], visit.player.id), [visit.back()]]))

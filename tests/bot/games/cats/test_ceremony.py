@@ -6,9 +6,11 @@ from engine.chronicle import Promoted
 from tests.bot.community.forest import character, push
 from tests.bot.features.characters.test_sheets import NEARLY_THERE
 from tests.bot.games.cats.clan import give_cat
+from tests.bot.hunting import change_setting
 from tests.bot.lives import change, oak, remembered, too_tall
 from tests.bot.world import Key, offers, worded
 from tests.engine.cats.cats import cat
+from tests.engine.cats.test_solo_growth import WALKED
 
 
 async def test_age_makes_it_due_the_leader_holds_it_and_the_player_has_the_last_word(world):
@@ -69,12 +71,14 @@ async def test_holding_all_shares_out_the_mentors_and_names_only_the_cats_with_n
 
 async def test_the_buttons_of_the_old_ceremony_still_work(world):
     group, gm, paw = await oak(world, Rook="leader", Ivypaw=("apprentice", 8))
-    pupil = (await character(world, "Ivypaw")).id
+    pupil, walked = (await character(world, "Ivypaw")).id, cat(rank="apprentice").but(records=WALKED)
+    assert "out of date" in await gm.press(Key(group.last, f"ceremony:*:{pupil}"))
+    await change_setting(gm, "Clan cats", "Growth", chat=group)
+    await change(world, "Ivypaw", sheet=walked.model_dump_json())
     await paw.press(Key(group.last, f"warrior:{paw.id}:{pupil}"))
-    assert offers(worded("cats-ceremony-keep"), group.last)
+    assert "leader or a GM" in await paw.press(Key(group.last, f"ceremony:*:{pupil}"))
     await gm.press(Key(group.last, f"ceremony:*:{pupil}"))
-    await paw.press(worded("cats-ceremony-answer"), group)
-    await paw.press(worded("cats-ceremony-keep"), group.last)
+    assert offers(worded("me-rename"), group.last)
     assert (await character(world, "Ivypaw")).sheet.rank == "warrior"
     assert "cannot take that rank" in await gm.press(Key(group.last, f"ceremony:*:{pupil}"))
 
