@@ -33,4 +33,5 @@ async def remembered(world, group, name):
 
 
 def too_tall(*chats):
-    return [str(each) for chat in chats for each in chat.from_bot if height(each) > SCREEN]
+    """After the welcome."""
+    return [str(each) for chat in chats for each in chat.from_bot[1:] if height(each) > SCREEN]

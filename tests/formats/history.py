@@ -159,6 +159,9 @@ def _as_offered(data):
     route, *arguments = data.split(":")
     if route in _BY_CHANCE:
         return [route]
+    if route == "rank":
+        # The one ceremony, which asks for the name first, is offered in place of the warrior's.
+        return [":".join([arguments[2], *arguments[:2]])]
     return [":".join([route, *arguments[:count]]) for count in range(len(arguments), 1, -1)] or [data]
 
 

@@ -33,7 +33,7 @@ class Dawns:
             return set()
         before, uids = {each.id: each.sheet for each in free}, {each.id: each.uid for each in everyone}
         members = defaultdict[tuple[int | None, str], list[Character]](list)
-        for each in everyone:
+        for each in (each for each in everyone if not each.row.archived):
             members[each.clan_id, each.system].append(each)
         for keeper in await stores_owners(table):
             for system in living:

@@ -97,6 +97,9 @@ async def _sleep_through(work: UnitOfWork, table: Table, nights: Sequence[int], 
         live, seat = waiting[recovery.character]
         if not live.scene.over:
             await live.play(Slept(seat=seat, sheet=recovery.after))
+    # The archived heal too, and nobody is told.
+    archived = {each.id for each in everyone if each.row.archived}
+    recoveries = [each for each in recoveries if each.character not in archived]
     await dawns.note_healing(everyone, recoveries)
     return recoveries
 

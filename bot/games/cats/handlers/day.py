@@ -214,7 +214,7 @@ async def _cure_buttons(visit: Visit, table: Table, healer: Character, context: 
     if not (context.rules.illness and illness.LORE in context.cat.knacks):
         return []
     clan = await Character.where(table_id=table.id, clan_id=healer.clan_id, system="cats", scene_id=None)
-    lives = ((each, expect(Cat, each.sheet).life) for each in clan if not each.sheet.dead)
+    lives = ((each, expect(Cat, each.sheet).life) for each in clan if each.counted)
     ill = [each for each, life in lives if life.ill and not life.dosed][:_PATIENTS_OFFERED]
     return [visit.offer(visit.t.plain("cats-cure", name=each.name), Cure(healer.id, each.id)) for each in ill]
 

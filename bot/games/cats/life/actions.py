@@ -48,7 +48,7 @@ async def context_of(table: Table, character: Character) -> Context:
     keeper = await stores_owner(table, character.clan_id)
     tied = Q(id=character.mentor_id or 0) | Q(mentor_id=character.id)
     found = await Character.where(tied, table_id=table.id, clan_id=character.clan_id, system="cats")
-    living = [each for each in found if not each.sheet.dead]
+    living = [each for each in found if each.counted]
     mentor = next((each.uid for each in living if each.id == character.mentor_id), "")
     partners = tuple(member_of(each, character.uid if each.mentor_id == character.id else "") for each in living)
     pile, rules = founded(expect(Pile, keeper.stores("cats"))), expect(CatRules, keeper.rules("cats"))
@@ -93,6 +93,7 @@ async def cure(actor: Actor, healer: Character, patient: Character, context: Con
 async def _store(actor: Actor, character: Character, cat: Cat, pile: Pile, notes: list[Note]) -> None:
     table = await actor.work.table(character.table_id)
     await character.set_sheet(cat, actor.work.now)
+    await actor.player.note_played(table, actor.place.chat_id)
     await (await stores_owner(table, character.clan_id)).set_stores("cats", pile)
     await chronicle.append(table, character.clan_id, "cats", notes)
     actor.work.events.append(DayChanged(table.id, character.clan_id, "cats", wakes=True))

@@ -8,6 +8,7 @@ from bot.render.buttons import Archive, OpenReport
 from tests.bot.community.forest import HUNTER, bring_a_catch, character, chat_of, link, push
 from tests.bot.community.test_nothing_lost import forget
 from tests.bot.features.transfer.test_moving_in import exported
+from tests.bot.games.cats.days import living_clan, play_duty
 from tests.bot.lives import change, oak, too_tall
 from tests.bot.world import offers, worded
 
@@ -63,6 +64,20 @@ async def test_the_norm_counts_days_of_play_and_spares_those_on_leave_and_nobody
     assert offers(worded("report-quiet", count=4), await gm.say("/report"))
     assert not any(each.chat.from_bot for each in (ash, fern, reed))
     assert b"played" not in await exported(gm, group, "table")
+
+
+async def test_a_duty_counts_as_play_and_an_archived_cat_heals_untold(world):
+    hurt = HUNTER.shifted("strength", lost=1)
+    group, gm, _ = await living_clan(world, Rook=HUNTER, Fern=hurt)
+    await play_duty(gm, group, "border")
+    await push(gm, group, Archive((await character(world, "Fern")).id, True))
+    heard = len(group.from_bot)
+    await world.night()
+    assert not (await character(world, "Fern")).sheet.hurt
+    assert not any("Fern" in each.text for each in group.from_bot[heard:])
+    await gm.say("/report")
+    await gm.press(worded("report-activity"))
+    assert gm.chat.last.text.endswith("Nobody.")
 
 
 async def test_a_leave_takes_a_date_that_can_be(world):
