@@ -202,7 +202,11 @@ async def verdict(visit: Visit, target: _Verdict) -> None:
         return await visit.show(Screen(told, command_buttons(t, ["claim"], visit.player.id)))
     await govern(visit, table.id)
     await _settle(visit, [(character, await _claimant(character))], granted)
-    return await _one_by_one(visit, _OneByOne(table.id))
+    if await _waiting(visit):
+        return await _one_by_one(visit, _OneByOne(table.id))
+    onward = [] if visit.place.private else command_buttons(t, ["me" if granted else "claim"])
+    told = lines(t("claim-act-granted" if granted else "claim-act-dropped", name=character.name), t("claims-none"))
+    return await visit.show(Screen(told, [*onward, [visit.offer(t.plain("go-report"), OpenReport(table.id))]]))
 
 
 @routes.press(_Release)
