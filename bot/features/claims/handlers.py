@@ -199,7 +199,7 @@ async def verdict(visit: Visit, target: _Verdict) -> None:
     if target.asker == visit.player.id and not granted and table is visit.table:
         await claims.drop_request(visit, character)
         told = t("claim-dropped", player=visit.player.name, **character.who)
-        return await visit.show(Screen(told, command_buttons(t, ["claim"], visit.player.id)))
+        return await visit.show(Screen(told, command_buttons(t, ["claim"])))
     await govern(visit, table.id)
     await _settle(visit, [(character, await _claimant(character))], granted)
     if await _waiting(visit):
