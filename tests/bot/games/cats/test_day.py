@@ -5,10 +5,11 @@ import pytest
 from bot.campaign.character import Character
 from bot.games.cats.life.views.buttons import Confront, SwitchLife
 from engine.cats.life.memory import Life
+from engine.cats.system import Cats
 from tests.bot.community.forest import HUNTER, push
 from tests.bot.features.scenes.panels.playing import panel
 from tests.bot.features.transfer.test_clan_files import at_table
-from tests.bot.features.transfer.test_moving_in import exported, load
+from tests.bot.features.transfer.test_moving_in import exported, load, send
 from tests.bot.games.cats.clan import clan, give_cat, sheet_of
 from tests.bot.games.cats.days import APPRENTICE, HEALER, KIT, LEADER, living_clan, play_duty
 from tests.bot.phone import SCREEN, height
@@ -273,3 +274,21 @@ async def test_a_lone_warrior_is_given_a_pupil_and_teaches_him(world):
     assert "His name is Sprig" in ann.chat.last.text
     await ann.press("🎓")
     assert "Sprig is learning ▰▱" in (await play_duty(ann, ann.chat.last))[-1]
+
+
+@pytest.mark.usefixtures("files_read_here")
+async def test_a_mistake_in_a_house_encounter_is_refused_with_its_place(world):
+    group, moth = await living_clan(world, Moth=KIT)
+    await send(moth, group, HOUSE.replace('a_lose = "It breaks."', ""))
+    assert "clan_encounters.ice.words.a_lose" in group.last.text
+
+
+async def test_a_private_table_that_exists_stays_a_referee(world, monkeypatch):
+    ann, bob = world.user("Ann"), world.user("Bob")
+    with monkeypatch.context() as earlier:
+        earlier.setattr(Cats, "new_private_settings", {})
+        await ann.say("/start")
+    assert offers(worded("cats-life-on"), await ann.say("/day"))
+    await bob.say("/day")
+    await bob.press(worded("cats-take-ready"))
+    assert "Day 1" in bob.chat.last.text
