@@ -9,8 +9,10 @@ from engine.refusal import Refusal
 FAINT = 5
 """A border that has faded this far lets strangers in."""
 SPARE_HERBS = 2
-_PORTIONS_A_CAT = {"leafbare": 1.6}
+_PORTIONS_A_CAT = {"leafbare": 1.75}
 _USUAL_PORTIONS = 1.27
+_FOR_THE_REST = 0.2
+"""Portions for the cats whom nobody plays."""
 _SHARE_IN_CAMP = 0.25
 """Of a hunter's appetite, so that a clan is no hungrier for having players who cannot hunt."""
 _HERBS_A_GATHERING = {"greenleaf": 3, "leafbare": 1}
@@ -24,7 +26,7 @@ def founded(pile: Pile) -> Pile:
 def appetite(hunters: int, others: int, season: str) -> int:
     """Of the active cats. With no hunter among them, the rest of the clan feeds them."""
     wanted = (hunters + others * _SHARE_IN_CAMP) * _PORTIONS_A_CAT.get(season, _USUAL_PORTIONS)
-    return min(FULL_PILE, round(wanted)) if hunters else 0
+    return min(FULL_PILE, round(wanted + _FOR_THE_REST)) if hunters else 0
 
 
 def portions(pile: Pile) -> int:
