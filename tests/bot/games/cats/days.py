@@ -30,7 +30,7 @@ async def play_duty(player, where, duty=None, choice=0):
     for _ in range(3):
         screens.append(str(message))
         assert height(message) <= SCREEN, str(message)
-        if "✍️" in message.text or (len(screens) > 1 and "🐭" in message.text and "⚡" not in str(message)):
+        if "✍️" in message.text:
             return screens
         data = [key["callback_data"] for row in message.keyboard for key in row]
         ways = [each for each in data if each.startswith(Decide.route)] or [

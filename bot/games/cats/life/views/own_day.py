@@ -57,9 +57,14 @@ def own_day(
         progress(t, context),
         first or call,
     )
-    head = lines(heading(day), story_lines(day) if with_night else None)
+    head, story = heading(day), story_lines(day) if with_night else None
     clan = lines(*(night_lines(day) if with_night else ()), needs_lines(day))
-    return fullest(Screen(paragraphs(head, told, own), keyboard) for told in (clan, folded(clan)))
+    tops = (
+        paragraphs(lines(head, story), clan),
+        lines(head, story, folded(clan)),
+        lines(head, folded(lines(story, clan))),
+    )
+    return fullest(Screen(paragraphs(top, own), keyboard) for top in tops)
 
 
 def progress(t: Texts, context: Context) -> Markup | None:
