@@ -6,6 +6,7 @@ from datetime import date
 import orjson
 from pydantic import Field
 from tortoise.expressions import Q
+from tortoise.functions import Count
 from tortoise.queryset import QuerySet
 
 from bot.campaign.table import Table
@@ -47,6 +48,12 @@ async def latest(table: Table, clan_id: int | None, most: int, skipped: int = 0,
 
 async def count(table: Table, clan_id: int | None, lasting: bool = False) -> int:
     return await _of_clan(table, clan_id, lasting).count()
+
+
+async def count_by_day(table: Table, clan_id: int | None, lasting: bool = False) -> dict[date, int]:
+    """The oldest first."""
+    days = _of_clan(table, clan_id, lasting).annotate(notes=Count("id")).group_by("day").order_by("day")
+    return {date.fromordinal(day): notes for day, notes in await days.values_list("day", "notes")}
 
 
 async def of_today(table: Table, clan_id: int | None, system: str) -> list[Entry]:

@@ -19,6 +19,8 @@ from engine.state import Event, Outcome, Seat, Setup, State
 
 BOT_HEALER = "healer"
 """The build that the self-running healer has."""
+CLAN_HEALER = "clan_healer"
+"""Its name in a lone player's clan life."""
 TREAT_SELF: Choice = {"act": "self"}
 CALL_BOT: Choice = {"act": "bot"}
 CANCEL: Choice = {"act": "cancel"}
@@ -51,6 +53,11 @@ class HealState(State[Attendee]):
     @property
     def patient(self) -> Attendee:
         return self.seats[0]
+
+    @property
+    def has_clan_healer(self) -> bool:
+        """Unless the player's own cat holds that place."""
+        return self.alone and self.rules.life and self.patient.sheet.rank != "medicine_cat"
 
     def first_seat(self, seat_id: int) -> int:
         name = self.seat(seat_id).name
@@ -113,7 +120,8 @@ class Heal(Kind[HealState]):
             return state.but(healer=seat), []
         if choice == CALL_BOT:
             build = state.rules.content.builds[BOT_HEALER]
-            return _seated(state, Seat(id=state.next_seat_id, name="", gender="m", sheet=build.sheet(), npc=BOT_HEALER))
+            healer = Seat(id=state.next_seat_id, name="", gender="m", sheet=build.sheet(), npc=BOT_HEALER)
+            return _seated(state, healer.but(gender="f", npc=CLAN_HEALER) if state.has_clan_healer else healer)
         if choice == STEP_BACK:
             return _without_healer(state), []
         if choice in (CANCEL, EXPIRE):
@@ -175,11 +183,15 @@ def _bids(healer: Cat, rules: CatRules) -> Bids:
     return Bids(healer, rules.content, "ponder", knacks_for(healer, rules.content, "healing", "ponder"))
 
 
-def _prudent(state: HealState, healer: int) -> Check | None:
-    """The treatment that heals most and leaves the healer a point."""
+def safe_treatments(state: HealState, healer: int) -> list[Check]:
+    """Those that heal, and leave the healer a point."""
     cat, wounds = state.cat(healer), state.patient.sheet.wounds
-    safe = (check for check in treatments(state, healer) if check.total >= wounds and not check.takes_last_point(cat))
-    return max(safe, key=lambda check: points_healed(check.total, wounds), default=None)
+    return [check for check in treatments(state, healer) if check.total >= wounds and not check.takes_last_point(cat)]
+
+
+def _prudent(state: HealState, healer: int) -> Check | None:
+    wounds = state.patient.sheet.wounds
+    return max(safe_treatments(state, healer), key=lambda check: points_healed(check.total, wounds), default=None)
 
 
 def _at_hand(state: HealState) -> list[Choice]:

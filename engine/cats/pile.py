@@ -124,14 +124,14 @@ class Pile(Stores):
         monday = monday_of(day)
         return self.week if monday <= self.week.monday <= monday + WEEK else Week(monday=monday)
 
-    def week_closed(self, day: date, rules: CatRules) -> tuple["Pile", list[Event]]:
+    def week_closed(self, day: date, rules: CatRules) -> tuple["Pile", list[WeekEnded]]:
         """Judges the week if `day` is past its end. One in which nothing was brought only breaks the streak."""
         week, goal = self.week, rules.weekly_goal
         if self.week_of(day) == week or not (week.brought or week.meals or week.unlisted or self.streak):
             return self, []
         streak = self.streak + 1 if 0 < goal <= week.total else 0
         unbroken = monday_of(day) - week.monday == WEEK
-        ended: list[Event] = [WeekEnded(week=week, goal=goal, streak=streak)] if goal and week.brought else []
+        ended = [WeekEnded(week=week, goal=goal, streak=streak)] if goal and week.brought else []
         return self.but(week=self.week_of(day), streak=streak if unbroken else 0), ended
 
     def fresh_on(self, day: date, rules: CatRules) -> "Pile":

@@ -13,7 +13,7 @@ from engine.cats.hunt.kind import Hunt
 from engine.cats.hunt.patrol import Patrol
 from engine.cats.hunt.routine import ORDERS as HUNT_ORDERS
 from engine.cats.life.dawn import dawn
-from engine.cats.life.events import notes_of
+from engine.cats.life.events import notes_of, week_notes
 from engine.cats.life.roles import Member
 from engine.cats.lifetime.lifecycle import LIFECYCLE
 from engine.cats.pile import Pile, Spoiled
@@ -147,8 +147,9 @@ class Cats(System[Cat, CatRules]):
         spoiled = len(pile.pieces) - len(fresh.pieces)
         if rules.life:
             told = spoiled and not pile.life.quiet
-            return StoresNight(fresh, news, [Note(event=Spoiled(count=spoiled), lasting=False)] if told else [])
-        return StoresNight(fresh, [Spoiled(count=spoiled), *news] if spoiled else news)
+            notes = [note for ended in news for note in week_notes(ended)]
+            return StoresNight(fresh, notes=notes + [Note(event=Spoiled(count=spoiled), lasting=False)] * bool(told))
+        return StoresNight(fresh, [Spoiled(count=spoiled), *news] if spoiled else [*news])
 
 
 SYSTEM = Cats()

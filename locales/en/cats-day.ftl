@@ -38,9 +38,14 @@ cats-day-prey = 🍖 { $enough ->
 cats-day-herbs = 🌿 Herbs: { $herbs }{ $short ->
         [1] , running low
        *[0] { "" }
-    }{ $patients ->
-        [0] { "" }
-       *[other] { " " }· in need of care: { $patients }
+    }
+cats-day-calls = 🩹 Waiting for a healer: { $names }
+cats-day-tended = 🩹 { $name } smells of herbs and is on the mend.
+cats-day-tended-by = 🩹 { $healer } brings herbs, and { $name } is on the mend.
+cats-day-week = 🎯 { $streak ->
+        [0] The week fell short of its goal: { $total } of { $goal }
+        [1] The week’s goal is met: { $total } of { $goal }
+       *[other] The week’s goal is met: { $total } of { $goal }. Weeks in a row: { $streak }
     }
 cats-day-faint = 🐾 Scent marks are fading: { $trails }
 cats-day-patrol = 📣 Patrols today: { $trail }
@@ -150,10 +155,10 @@ cats-duty-hunt-now = ⚡ Just hunt
 cats-duty-hunt-again = ⚡ Hunt again
 cats-duty-hunt-by-steps = 🐾 By steps
 cats-duty-hunt-about =
-    ⚡ The cat picks a trail and carries its catch to the pile.
-    🐾 By steps, you make every bid{ $group ->
-        [1] , and the whole chat sees it.
-       *[0] .
+    ⚡ Your cat picks a trail and takes the catch to the pile.
+    { $group ->
+        [1] 🐾 To hunt step by step, with the whole chat watching: /hunt
+       *[0] 🐾 Step by step, you make each bid.
     }
 cats-duty-hook-caught =
     { $variant ->
@@ -254,3 +259,20 @@ cats-cure-title = 🤒 <b>Treating illness</b> · { $name }
 cats-cure-done = The fever breaks, and { $name } breathes easily. It took one herb.
 cats-cure-failed = The herb is used, and { $name } still coughs. You can try another tomorrow.
 cats-cure-hook = What do you think about at night, listening for that cough?
+
+## Wounds
+
+cats-care-called = Your call is on the day’s card, today and tomorrow. There is no need to wait: go about your duties. Nights heal too.
+cats-care-hook-healer =
+    { $variant ->
+        [0] What do you say to keep a patient still?
+        [1] What has this wound told you, and who will never hear of it?
+       *[2] Whose words do you repeat to yourself as you chew the leaves?
+    }
+cats-care-hook-patient =
+    { $variant ->
+        [0] How do you explain this wound?
+        [1] Who looks in on you, and who do you wait for in vain?
+       *[2] Which is harder: the sting of the juice, or lying still?
+    }
+cats-refused-too-grave = These wounds are beyond the healer’s strength just now. Food and sleep bring strength back, and nights heal wounds too.

@@ -1,6 +1,7 @@
 go-heal = 🌿 Healing
 command-heal = Call a healer, or treat a cat
 cats-opponent-healer = Herbalist
+cats-opponent-clan_healer = { cats-clanmate-healer }
 
 cats-heal-title = 🌿 <b>Healing</b> · { $name }
 cats-heal-healer = Treated by <b>{ $name }</b>
@@ -14,6 +15,7 @@ cats-heal-ask-call = A healer with Herb Lore or Disease Lore is needed. If that 
 cats-heal-stakes = A healer spends only the stamina that it chooses to.
 cats-heal-self = Treat myself
 cats-heal-bot = 🌿 Herbalist (bot)
+cats-heal-clan-healer = 🌿 { cats-clanmate-healer }
 cats-heal-cancel = Cancel
 cats-heal-step-back = Do not treat
 cats-heal-mends =

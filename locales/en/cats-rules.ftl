@@ -242,7 +242,7 @@ cats-rules-11 =
 
     <b>Needs</b>
     • Prey. At dawn the clan eats from the pile, by the number of cats that played in the last two days, and more in leaf-bare. Hunger harms nobody.
-    • Herbs. Each treatment uses one. A night heals without them.
+    • Herbs. Each treatment uses one. A night heals without them. A wounded cat may call a healer from My day and need not wait: the call stands today and tomorrow.
     • Borders. Marks fade each day, and faint ones let strangers in.
     • Illness, if the GM wants it, takes only cats that play, and passes in 4 nights. Disease Lore cures it with a herb: Ponder against 5–10.
 

@@ -1,6 +1,7 @@
 go-heal = 🌿 Лечение
 command-heal = Позвать целителя или вылечить
 cats-opponent-healer = Травник
+cats-opponent-clan_healer = { cats-clanmate-healer }
 
 cats-heal-title = 🌿 <b>Лечение</b> · { $name }
 cats-heal-healer = Лечит <b>{ $name }</b>
@@ -14,6 +15,7 @@ cats-heal-ask-call = Нужен целитель со Знанием Трав и
 cats-heal-stakes = Целитель тратит только ту Выносливость, которую выберет сам.
 cats-heal-self = Лечить себя
 cats-heal-bot = 🌿 Травник (бот)
+cats-heal-clan-healer = 🌿 { cats-clanmate-healer }
 cats-heal-cancel = Отменить
 cats-heal-step-back = Не лечить
 cats-heal-mends =

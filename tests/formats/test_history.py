@@ -40,6 +40,11 @@ def offered(message, route):
 async def test_each_old_button_and_open_question_does_what_it_did(history, errand):
     for step in ERRANDS[errand]:
         effects, said = await history.act(step)
+        if step.get("press", "").startswith("import:"):
+            # The preview now says more than the GM had confirmed, so it is shown again before anything is stored.
+            assert not effects["stored"]
+            (again,) = offered(history.chats[step["where"]].messages[step["message"]], "import")
+            effects, said = await history.act(step | {"press": again.data})
         assert not refusals_in(said), (step, said)
         offers = [data for data in step["then"].get("offers", ()) if data.partition(":")[0] not in NOW_ON_PANELS]
         expected = step["then"] | {"offers": offers}

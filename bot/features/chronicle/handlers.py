@@ -4,6 +4,7 @@ from bot.campaign import chronicle
 from bot.campaign.character import characters_of, in_use
 from bot.campaign.clans import NO_CLAN, Clan, clan_named, clans_for_a_newcomer
 from bot.campaign.table import Table
+from bot.features.chronicle.moons import moon_pages
 from bot.features.chronicle.views import days_told
 from bot.handlers.acting import at_home, owned
 from bot.handlers.routes import Routes
@@ -14,7 +15,6 @@ from bot.render.screen import Button, Screen, flowed, folded, lines, paragraphs,
 
 routes = Routes()
 
-_A_PAGE = 8
 _IN_A_BOOK = 3000
 """Entries, so that writing it holds nobody up."""
 
@@ -51,23 +51,32 @@ async def _turn_page(visit: Visit, target: _Page) -> None:
 
 async def _show(visit: Visit, target: _Page) -> None:
     t, table, clan_id = visit.t, await _table(visit, target), target.clan or None
-    pages = max(1, -(-await chronicle.count(table, clan_id, target.lasting) // _A_PAGE))
-    page = min(target.page, pages - 1)
-    days = await days_told(t, table, await chronicle.latest(table, clan_id, _A_PAGE, page * _A_PAGE, target.lasting))
+    every = await chronicle.count_by_day(table, clan_id)
+    listed = await chronicle.count_by_day(table, clan_id, lasting=True) if target.lasting else every
+    pages = moon_pages(listed, min(every, default=table.today.day), table.settings.moon_days)
+    at = min(target.page, len(pages) - 1)
+    page = pages[at]
+    days = await days_told(t, table, await chronicle.latest(table, clan_id, page.entries, page.later, target.lasting))
 
     def turn(key: str, to: int, lasting: bool = target.lasting) -> Button:
-        return visit.offer(t.plain(key), _Page(target.clan, target.character, to, lasting))
+        label = t.plain(key, moon=pages[to].moon)
+        return visit.offer(label, _Page(target.clan, target.character, to, lasting))
 
-    turns = [turn("chronicle-earlier", page + 1)] * (page + 1 < pages) + [turn("chronicle-later", page - 1)] * (
-        page > 0
-    )
+    ways = {
+        "chronicle-moon-before": at + page.number,
+        "chronicle-earlier": at + 1 if page.number > 1 else -1,
+        "chronicle-later": at - 1 if page.number < page.of else -1,
+        "chronicle-moon-after": at - (page.of - page.number) - 1,
+    }
+    turns = [turn(key, to) for key, to in ways.items() if 0 <= to < len(pages)]
     sorts = [turn("chronicle-all" if target.lasting else "chronicle-lasting", 0, not target.lasting)]
     book = _Book(target.clan, target.character, lasting=target.lasting).button(t.plain("chronicle-book"))
     clans = await Clan.of_table(table)
     others = (visit.offer(each.name, _Page(each.id, target.character)) for each in clans if each.id != clan_id)
     keyboard = [turns, [*sorts, book] if days else sorts * target.lasting, *flowed(others), [visit.back()]]
     name = next((each.name for each in clans if each.id == clan_id), "")
-    head = lines(t("chronicle-title", page=pages - page, pages=pages), t("clan-title", clan=name) if name else None)
+    title = t("chronicle-title", moon=page.moon, page=page.number, pages=page.of)
+    head = lines(title, t("clan-title", clan=name) if name else None)
     bodies = [paragraphs(*days), folded(paragraphs(*days))] if days else [t("chronicle-empty")]
     await visit.show(fullest(Screen(paragraphs(head, body), keyboard) for body in bodies))
 

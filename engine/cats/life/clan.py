@@ -51,6 +51,8 @@ class Clan(Frozen):
     herbs: NonNegativeInt = 0
     patients: NonNegativeInt = 0
     """Active cats that were hurt or ill at the last dawn."""
+    calls: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    """The wounded who have called a healer, with the dawns that each call has left."""
     faded: dict[ContentId, NonNegativeInt] = Field(default_factory=dict)
     """How far each trail's border has faded."""
     patrol: ContentId | None = None
@@ -82,6 +84,12 @@ class Clan(Frozen):
         """Only stores that have been put together are ever more than full."""
         return self.but(herbs=max(0, min(self.herbs + more, max(self.herbs, MOST_HERBS))))
 
+    def called(self, cat: str, dawns: int) -> "Clan":
+        return self.but(calls=self.calls | {cat: dawns})
+
+    def answered(self, cats: Set[str]) -> "Clan":
+        return self.but(calls={uid: dawns for uid, dawns in self.calls.items() if uid not in cats})
+
     def marked(self, trail: str, marks: int) -> "Clan":
         return self.but(faded=self.faded | {trail: max(0, min(MOST_FADED, self.faded.get(trail, 0) - marks))})
 
@@ -90,7 +98,8 @@ class Clan(Frozen):
             first: chain.but(cats=tuple(uid for uid in chain.cats if uid not in cats))
             for first, chain in self.chains.items()
         }
-        return self.but(chains=chains, deeds=tuple(deed for deed in self.deeds if deed.cat not in cats))
+        deeds = tuple(deed for deed in self.deeds if deed.cat not in cats)
+        return self.answered(cats).but(chains=chains, deeds=deeds)
 
     def share_of(self, cats: Set[str]) -> "Clan":
         """Herbs, borders and chains are nobody's own."""

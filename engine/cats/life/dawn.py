@@ -63,6 +63,7 @@ def dawn(members: Sequence[Member], pile: Pile, rules: CatRules, today: Today, d
     clan = clan.but(
         appetite=appetite(hunters, len(active) - hunters, season) if rules.pile else 0,
         patients=sum(cat.hurt or cat.life.ill > 0 for cat in active),
+        calls={uid: left - 1 for uid, left in clan.calls.items() if left > 1 and uid in cats and cats[uid].hurt},
         patrol=None,
         deeds=(),
     )

@@ -4,10 +4,15 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Literal
 
+from pydantic import Field
+
 from engine.cats.life.clan import Deed
 from engine.cats.territory import Sky
+from engine.cats.week import WeekEnded
 from engine.chronicle import Note
 from engine.state import Event
+
+_PLACES = 3
 
 
 class DutyDone(Event):
@@ -39,6 +44,28 @@ class Turned(Event):
     how: Literal["fell_ill", "recovered", "earned_ceremony", "cured", "given_pupil", "trained_pupil"]
 
 
+class Tended(Event):
+    """The note's other cat, if it has one, is the healer."""
+
+    tag: str = "cats.life.tended"
+
+
+class WeekJudged(Event):
+    tag: str = "cats.life.week"
+    total: int
+    goal: int
+    streak: int
+    """Weeks in a row that the goal has been met, this one included."""
+
+
+class WeekPlace(Event):
+    """Of one of the week's best hunters."""
+
+    tag: str = "cats.life.place"
+    place: int = Field(ge=1, le=_PLACES)
+    portions: int
+
+
 class BordersFaded(Event):
     tag: str = "cats.life.borders"
     trails: tuple[str, ...]
@@ -67,6 +94,14 @@ class Dawned(Event):
 def notes_of(events: Sequence[Event]) -> list[Note]:
     """The dawn itself comes first, as all that follows it belongs to its day."""
     return [_note(event) for event in sorted(events, key=lambda event: not isinstance(event, Dawned))]
+
+
+def week_notes(ended: WeekEnded) -> list[Note]:
+    """A lone hunter is given no place."""
+    week = ended.week
+    best = week.standings[:_PLACES] if len(week.brought) > 1 else []
+    places = (Note(event=WeekPlace(place=place, portions=portions), about=uid) for place, uid, portions in best)
+    return [Note(event=WeekJudged(total=week.total, goal=ended.goal, streak=ended.streak)), *places]
 
 
 def _note(event: Event) -> Note:

@@ -1,28 +1,27 @@
 """/day: the choice of clan life, the day's card, and a cat's duties."""
 
-from bot.campaign.character import Character, cast_of, characters_of, in_use
+from bot.campaign.character import Character, characters_of, in_use
 from bot.campaign.clans import clans_for_a_newcomer, stores_owner
-from bot.campaign.place import Place
-from bot.campaign.player import LastEphemeral
 from bot.campaign.table import Table
 from bot.features.night.views.card import day_view, repost_card
 from bot.features.scenes.views.starting import begin_scene, offer_character
 from bot.games.cats.life import actions
-from bot.games.cats.life.views.buttons import Confront, Cure, Decide, HuntNow, SwitchLife, TakeDuty, bid_code
+from bot.games.cats.life.views.buttons import Confront, Cure, Decide, HuntNow, SwitchLife, TakeDuty, Tend, bid_code
 from bot.games.cats.life.views.card import day_card
-from bot.games.cats.life.views.duty import DutyScreens
 from bot.games.cats.life.views.own_day import own_day
+from bot.games.cats.life.views.visiting import duty_screens, living_context, to_panel
 from bot.handlers.acting import acting, at_home, owned
 from bot.handlers.routes import Routes
-from bot.handlers.visit import REPEATED_WITHIN, Visit
+from bot.handlers.visit import Visit
 from bot.render.address import ANYONE
 from bot.render.buttons import Go, TakeReady
-from bot.render.screen import Button, Screen, lines, paragraphs
+from bot.render.screen import Button, Screen, paragraphs
 from engine.catalog import systems
+from engine.cats.heal import can_heal
 from engine.cats.life import illness
 from engine.cats.life.duties import Context, ensure_able, offered, still_open
 from engine.cats.life.memory import DUTIES
-from engine.cats.life.situation import Way, situation_of
+from engine.cats.life.situation import situation_of
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat
 from engine.model import expect
@@ -96,12 +95,12 @@ async def _take(visit: Visit, target: TakeDuty) -> None:
         await visit.go_personal("day")
         return await offer_character(visit, "cats", TakeReady("cats", "day"))
     table, character = found
-    context = await _context(table, character)
-    await _to_panel(visit, f"duty:{target.duty}")
+    context = await living_context(table, character)
+    await to_panel(visit, f"duty:{target.duty}")
     offer = next((each for each in offered(context).offers if each.duty == target.duty), None)
     if offer is None:
         return await _show_own_day(visit, table, character, context, missed=bool(target.duty))
-    screens = await _screens(visit, table, character, context)
+    screens = await duty_screens(visit, table, character, context)
     if offer.plain:
         return await visit.show(screens.plain_hunt(not visit.place.private))
     return await visit.show(screens.situation(await actions.open_duty(visit, character, context, offer.duty)))
@@ -117,82 +116,48 @@ async def _doer(visit: Visit, target: TakeDuty) -> tuple[Table, Character] | Non
     return await at_home(visit, character) if character else None
 
 
-async def _context(table: Table, character: Character) -> Context:
-    table.ensure_plays("cats")
-    if character.system != "cats":
-        raise Refusal("refused-old-button")
-    if not character.approved:
-        raise Refusal("refused-unapproved", then="gm", **character.who)
-    context = await actions.context_of(table, character)
-    if not context.rules.life:
-        raise Refusal("cats-refused-no-life", then="day")
-    return context
-
-
-async def _to_panel(visit: Visit, what: str) -> None:
-    """Whoever asks again for an ephemeral screen has not seen it, and gets it in private, or else in the chat."""
-    if visit.place.private or visit.personal or visit.replacing:
-        return
-    player, now = visit.player, visit.work.now
-    last = player.notes.last_ephemeral
-    missed = last and last.what == what and now - last.at <= REPEATED_WITHIN
-    may_see = player.notes.panels in ("unknown", "ephemeral") and not visit.table.settings.shared_buttons
-    if may_see and visit.cause and not missed:
-        visit.personal = True
-        await player.note(last_ephemeral=LastEphemeral(what=what, at=now))
-        visit.toast(visit.reader.plain("cats-duty-if-unseen") if player.notes.panels == "unknown" else "")
-    elif player.reachable:
-        visit.place = Place(player.id)
-        visit.toast(visit.reader.plain("cats-duty-in-private"))
-
-
-async def _screens(visit: Visit, table: Table, character: Character, context: Context | None = None) -> DutyScreens:
-    context = context or await actions.context_of(table, character)
-    return DutyScreens(visit.t, context, await cast_of(table), character.id, visit.player.id)
-
-
 async def _show_own_day(visit: Visit, table: Table, character: Character, context: Context, missed: bool) -> None:
     t = visit.t
     view = await day_view(t, table, await stores_owner(table, character.clan_id), "cats")
     first = t("cats-refused-no-such-duty") if missed and not offered(context).why_not else None
-    cures = await _cure_buttons(visit, table, character, context)
-    await visit.show(own_day(view, context, character.id, visit.player.id, visit.place.private, first, cures))
+    patients = await _patient_buttons(visit, table, character, context)
+    await visit.show(own_day(view, context, character.id, visit.player.id, visit.place.private, first, patients))
 
 
 @routes.press(Decide)
 async def decide(visit: Visit, target: Decide) -> None:
     table, character = await owned(visit, target.character)
-    context = await _context(table, character)
+    context = await living_context(table, character)
     ensure_able(context)
     if all(still_open(context, duty) != target.encounter for duty in DUTIES):
         raise Refusal("cats-refused-duty-gone", then="day")
     shown = situation_of(context, target.encounter)
     if (way := shown.ways.get(target.choice)) is None:
         raise Refusal("refused-old-button")
-    tries = [each for each in way.tries if bid_code(each) == target.bid or not target.bid]
+    tries = [each for each in way.tries if bid_code(each.check) == target.bid or not target.bid]
     if way.tries and len(tries) != 1:
-        return await visit.show((await _screens(visit, table, character, context)).bids(shown, target.choice))
+        return await visit.show((await duty_screens(visit, table, character, context)).bids(shown, target.choice))
     result = await actions.choose(
         visit, character, context, shown, target.choice, tries[0].check.choice if tries else {}
     )
-    return await visit.show((await _screens(visit, table, character)).result(result))
+    return await visit.show((await duty_screens(visit, table, character)).result(result))
 
 
 @routes.press(HuntNow)
 async def hunt_now(visit: Visit, target: HuntNow) -> None:
     table, character = await owned(visit, target.character)
-    context = await _context(table, character)
+    context = await living_context(table, character)
     if context.cat.today.hunts != target.hunts:
         raise Refusal("cats-refused-duty-gone", then="day")
     hunted = await actions.hunt(visit, character, context)
-    await visit.show((await _screens(visit, table, character)).hunted(hunted))
+    await visit.show((await duty_screens(visit, table, character)).hunted(hunted))
 
 
 @routes.press(Confront)
 async def confront(visit: Visit, target: Confront) -> None:
     """The usual gathering, which names the stakes, waits for a start, and lets clanmates join. Nobody dies of it."""
     table, character = await owned(visit, target.character)
-    rules = (await _context(table, character)).rules.but(death=False)
+    rules = (await living_context(table, character)).rules.but(death=False)
     visit.table.ensure_open(visit.place)
     character.ensure_can_play()
     if (build := rules.content.opponents.get(target.opponent)) is None:
@@ -210,30 +175,22 @@ async def confront(visit: Visit, target: Confront) -> None:
     await begin_scene(visit, table, character, setup)
 
 
-async def _cure_buttons(visit: Visit, table: Table, healer: Character, context: Context) -> list[Button]:
-    if not (context.rules.illness and illness.LORE in context.cat.knacks):
+async def _patient_buttons(visit: Visit, table: Table, healer: Character, context: Context) -> list[Button]:
+    """The wounded who have called, and then the ill."""
+    cures, calls = context.rules.illness and illness.LORE in context.cat.knacks, context.pile.life.calls
+    if not can_heal(context.cat, context.rules) or context.member.busy or not (cures or calls):
         return []
-    clan = await Character.where(table_id=table.id, clan_id=healer.clan_id, system="cats", scene_id=None)
-    lives = ((each, expect(Cat, each.sheet).life) for each in clan if each.counted)
-    ill = [each for each, life in lives if life.ill and not life.dosed][:_PATIENTS_OFFERED]
-    return [visit.offer(visit.t.plain("cats-cure", name=each.name), Cure(healer.id, each.id)) for each in ill]
-
-
-@routes.press(Cure)
-async def cure(visit: Visit, target: Cure) -> None:
-    table, healer = await owned(visit, target.character)
-    t, context, patient = visit.t, await _context(table, healer), await Character.at(table, target.patient)
-    if patient is None or (patient.system, patient.clan_id) != ("cats", healer.clan_id):
-        raise Refusal("refused-old-button")
-    tries = illness.cures(context.member, actions.member_of(patient), context.pile, context.rules)
-    head = t("cats-cure-title", name=patient.name)
-    if (chosen := next((each for each in tries if bid_code(each) == target.bid), None)) is None:
-        screens, back = await _screens(visit, table, healer, context), TakeDuty("", healer.id)
-        way = Way(illness.CURE, tries)
-        return await visit.show(screens.tries(head, way, lambda bid: Cure(healer.id, patient.id, bid), back))
-    tried = await actions.cure(visit, healer, patient, context, chosen.check.choice)
-    screens = await _screens(visit, table, healer)
-    told = t("cats-cure-done" if tried.cured else "cats-cure-failed", name=patient.name)
-    hook = t("cats-duty-hook", hook=t.plain("cats-cure-hook"))
-    text = paragraphs(lines(head, screens.roll(tried.check, tried.difficulty)), told, hook)
-    return await visit.show(Screen(text, screens.onward()))
+    among = {} if cures else {"uid__in": list(calls)}
+    found = await Character.where(table_id=table.id, clan_id=healer.clan_id, system="cats", scene_id=None, **among)
+    cats, t = [(each, expect(Cat, each.sheet)) for each in found if each.counted], visit.t
+    hurt = [
+        visit.offer(t.plain("cats-heal-treat", **each.who), Tend(healer.id, each.id))
+        for each, cat in cats
+        if each.uid in calls and cat.hurt and not cat.today.treated
+    ]
+    ill = [
+        visit.offer(t.plain("cats-cure", name=each.name), Cure(healer.id, each.id))
+        for each, cat in cats
+        if cures and cat.life.ill and not cat.life.dosed
+    ]
+    return [*hurt, *ill][:_PATIENTS_OFFERED]

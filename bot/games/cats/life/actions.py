@@ -9,9 +9,10 @@ from bot.campaign.clans import stores_owner
 from bot.campaign.events import DayChanged
 from bot.campaign.permissions import allowed_to, gm, owner
 from bot.campaign.table import Table
-from engine.cats.life import illness, outcome, situation
+from engine.cats.check import Check
+from engine.cats.life import care, illness, outcome, situation
 from engine.cats.life.duties import Context
-from engine.cats.life.events import DutyDone, Turned
+from engine.cats.life.events import DutyDone, Tended, Turned
 from engine.cats.life.hunting import Hunted, hunt_for_clan
 from engine.cats.life.memory import Duty
 from engine.cats.life.needs import founded
@@ -88,6 +89,27 @@ async def cure(actor: Actor, healer: Character, patient: Character, context: Con
     note = Note(event=Turned(cat=patient.uid, how="cured"), about=patient.uid, lasting=False)
     await _store(actor, healer, tried.cats[healer.uid], tried.pile, [note] if tried.cured else [])
     return tried
+
+
+@allowed_to(owner)
+async def call_healer(actor: Actor, character: Character, context: Context) -> None:
+    clan = context.pile.life.called(character.uid, care.CALL_WAITS)
+    await _store(actor, character, context.cat, context.pile.but(life=clan), [])
+
+
+@allowed_to(owner)
+async def tend(
+    actor: Actor, character: Character, patient: Character, context: Context, at: care.Bedside, check: Check
+) -> care.Cared:
+    """`character` is the healer, or else the patient itself."""
+    done = care.treat(context, at, check, patient.uid, actor.work.dice)
+    own, healer = done.state.patient.sheet, ""
+    if patient.id != character.id:
+        await patient.set_sheet(own, actor.work.now)
+        own, healer = done.state.cat(at.healer), character.uid
+    note = Note(event=Tended(), about=patient.uid, other=healer, lasting=False)
+    await _store(actor, character, own, done.pile, [note])
+    return done
 
 
 async def _store(actor: Actor, character: Character, cat: Cat, pile: Pile, notes: list[Note]) -> None:

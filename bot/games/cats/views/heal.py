@@ -8,7 +8,7 @@ from bot.render.face import Key, PanelView, SceneFace, Sight, flowed_keys
 from bot.render.figures import phrasing
 from bot.render.screen import lines, paragraphs
 from engine.cats.check import Check, chosen_check
-from engine.cats.heal import CANCEL, EXPIRE, STEP_BACK, HealState, Treated, points_healed, treatments
+from engine.cats.heal import CALL_BOT, CANCEL, EXPIRE, STEP_BACK, HealState, Treated, points_healed, treatments
 from engine.prompt import Choice, Prompt
 from engine.state import Event
 
@@ -58,7 +58,7 @@ class HealFace(SceneFace[HealState]):
         state, t = sight.state, sight.t
         if state.healer is None:
             options = [option for prompt in sight.prompts for option in prompt.options if option != EXPIRE]
-            return flowed_keys([Key(t.plain(f"cats-heal-{option['act']}"), option) for option in options])
+            return flowed_keys([Key(_act_label(sight, option), option) for option in options])
         cat, wounds, content = state.cat(state.healer), state.patient.sheet.wounds, state.rules.content
         checks = treatments(state, state.healer)
         bids = [
@@ -100,7 +100,7 @@ class HealFace(SceneFace[HealState]):
         if choice == EXPIRE or (choice == CANCEL and not state.alone):
             return t.plain("cats-heal-stop-waiting")
         if "act" in choice:
-            return t.plain("cats-heal-step-back" if choice == STEP_BACK else f"cats-heal-{choice['act']}")
+            return _act_label(sight, choice)
         cat, content = state.cat(prompt.seat), state.rules.content
         check = chosen_check(cat, content, "ponder", choice)
         return echoed(t, cat, content, check, f"🌿 {check.total}", _result(sight, check))
@@ -110,6 +110,12 @@ class HealFace(SceneFace[HealState]):
 
     def next_steps(self, sight: Sight[HealState]) -> tuple[str, ...]:
         return ("me",) if sight.state.patient.sheet.fainted else ("hunt", "me")
+
+
+def _act_label(sight: Sight[HealState], choice: Choice) -> str:
+    if choice == CALL_BOT and sight.state.has_clan_healer:
+        return sight.t.plain("cats-heal-clan-healer")
+    return sight.t.plain("cats-heal-step-back" if choice == STEP_BACK else f"cats-heal-{choice['act']}")
 
 
 def _result(sight: Sight[HealState], check: Check) -> str:

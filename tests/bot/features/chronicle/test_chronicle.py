@@ -84,3 +84,17 @@ async def test_it_comes_and_goes_with_a_linked_chat(world):
     for key in ("unlink-chat", "unlink-do"):
         await reed.press(worded(key), river)
     assert "Reed" in (await reed.say("/chronicle", river)).text
+
+
+async def test_it_goes_by_moon(world):
+    chat, ash, _ = await chat_of(world, "Forest", Ash=HUNTER, Fern=HUNTER)
+    await note(world, chat, "Ash", 2)
+    await world.skip(days=7)
+    await note(world, chat, "Fern", 9)
+    page = await ash.say("/chronicle", chat)
+    assert "moon 2 · 2/2" in page.text
+    await ash.press(worded("chronicle-moon-before"), page)
+    assert "moon 1" in page.text
+    assert (page.text.count("Ash"), page.text.count("Fern")) == (2, 0)
+    await ash.press(worded("chronicle-moon-after"), page)
+    assert (page.text.count("Ash"), page.text.count("Fern")) == (0, 1)

@@ -1,8 +1,9 @@
 """The payloads of a day's buttons."""
 
 from bot.render.address import code
+from bot.render.buttons import Go
 from bot.render.payload import Payload, RowId
-from engine.cats.life.situation import Try
+from engine.cats.check import Check
 
 ICONS = {"hunt": "🐭", "border": "🐾", "herbs": "🌿", "lesson": "🎓", "camp": "🏕"}
 
@@ -41,9 +42,27 @@ class Cure(Payload, route="cure"):
     bid: str = ""
 
 
+class CallHealer(Payload, route="care-call"):
+    character: RowId
+    aloud: bool = False
+    """Otherwise it only shows who could help."""
+
+
+class Tend(Payload, route="care"):
+    character: RowId
+    patient: RowId
+    bid: str = ""
+    by_bot: bool = False
+
+
 class SwitchLife(Payload, route="life"):
     on: bool
 
 
-def bid_code(each: Try) -> str:
-    return code(each.check.choice)[:6]
+def bid_code(check: Check) -> str:
+    return code(check.choice)[:6]
+
+
+def to_healer(character: int, alone: bool) -> Payload:
+    """A scene in a group would be one more message in its chat."""
+    return Go("heal", character) if alone else CallHealer(character)

@@ -20,7 +20,7 @@ from engine.chronicle import Healed, Note
 from engine.model import expect
 
 Day = DayView[CatRules]
-_MOST_DEEDS, _MOST_NEWS, _MOST_NAMED, _MOST_PIECES = 16, 6, 8, 5
+_MOST_DEEDS, _MOST_NEWS, _MOST_NAMED, _MOST_PIECES = 16, 9, 8, 5
 """With the longest names, all of them fit a message."""
 
 
@@ -88,12 +88,15 @@ def needs_lines(day: Day) -> Markup:
     clan, portions = pile.life, needs.portions(pile)
     short, faint = needs.shortages(pile, rules), trail_names(t, needs.faint_borders(clan, rules), rules)
     patrol = trail_names(t, [clan.patrol or ""], rules)
+    whole = {note.about for note in _since_dawn(day) if note.event == Healed(fully=True)}
+    calling = [day.cast[uid]["name"] for uid in clan.calls if uid in day.cast and uid not in whole]
     meal = None if clan.fed is None else t("cats-day-fed-boon" if clan.fed else "cats-day-hungry")
     prey = t("cats-day-prey", portions=portions, appetite=clan.appetite, enough=int(portions >= clan.appetite))
     return lines(
         meal,
         prey if clan.appetite else None,
-        t("cats-day-herbs", herbs=clan.herbs, patients=clan.patients, short=int("herbs" in short)),
+        t("cats-day-herbs", herbs=clan.herbs, short=int("herbs" in short)),
+        t("cats-day-calls", names=_some(calling)) if calling else None,
         t("cats-day-faint", trails=faint) if faint else None,
         t("cats-day-patrol", trail=patrol) if patrol else None,
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from bot.games.cats.life.views.buttons import ICONS, Confront, Decide, HuntNow, TakeDuty, bid_code
+from bot.games.cats.life.views.buttons import ICONS, Confront, Decide, HuntNow, TakeDuty, bid_code, to_healer
 from bot.games.cats.life.views.news import trail_names, words
 from bot.games.cats.life.views.own_day import progress
 from bot.games.cats.views.hunt import HuntFace
@@ -43,10 +43,10 @@ class DutyScreens:
         t, keyboard, checks = self.t, [], []
         for choice, way in shown.ways.items():
             label = self._words(shown, choice)
-            keyboard.append([self._own(_with_chance(label, way), Decide(self.character, shown.id, choice))])
+            keyboard.append([self.own(_with_chance(label, way), Decide(self.character, shown.id, choice))])
             checks.append(self._way_line(label, way))
         plain_hunt = [self._hunt_button()] if shown.encounter.duty == "hunt" else []
-        keyboard.append([*plain_hunt, self._own(t.plain("back"), TakeDuty("", self.character))])
+        keyboard.append([*plain_hunt, self.own(t.plain("back"), TakeDuty("", self.character))])
         shifts = ", ".join(f"{t.plain(f'cats-duty-shift-{why}')} {signed(by)}" for why, by in shown.shifts.items())
         details = lines(*checks, t("cats-duty-shifts", shifts=shifts) if shifts else None)
         head, text = self._title(shown), self._words(shown, "text")
@@ -62,9 +62,9 @@ class DutyScreens:
 
     def tries(self, head: Markup, way: Way, chosen: Callable[[str], Payload], back: Payload) -> Screen:
         t, (low, high) = self.t, way.difficulty or (0, 0)
-        keyboard = [[self._own(self._try_label(each), chosen(bid_code(each)))] for each in way.tries]
+        keyboard = [[self.own(self._try_label(each), chosen(bid_code(each.check)))] for each in way.tries]
         text = lines(t("cats-duty-effort", low=low, high=high), stamina(t, self.context.cat))
-        return Screen(paragraphs(head, text), [*keyboard, [self._own(t.plain("back"), back)]])
+        return Screen(paragraphs(head, text), [*keyboard, [self.own(t.plain("back"), back)]])
 
     def result(self, result: Result) -> Screen:
         """`context` is as the duty has left it."""
@@ -84,14 +84,14 @@ class DutyScreens:
 
     def plain_hunt(self, in_group: bool) -> Screen:
         t = self.t
-        by_steps = self._own(t.plain("cats-duty-hunt-by-steps"), Go("hunt", self.character))
+        by_steps = self.own(t.plain("cats-duty-hunt-by-steps"), Go("hunt", self.character))
         text = paragraphs(
             bold(t.plain("cats-duty-hunt")),
             lines(self._pile_line(), stamina(t, self.context.cat)),
             t("cats-duty-hunt-about", group=int(in_group)),
         )
-        back = self._own(t.plain("back"), TakeDuty("", self.character))
-        return Screen(text, [[self._hunt_button(), by_steps], [back]])
+        back = self.own(t.plain("back"), TakeDuty("", self.character))
+        return Screen(text, [[self._hunt_button(), *[by_steps] * (not in_group)], [back]])
 
     def hunted(self, hunted: Hunted) -> Screen:
         t, face, cat, state = self.t, HuntFace(), self.context.cat, hunted.state
@@ -112,11 +112,11 @@ class DutyScreens:
         grow = [Go("grow", self.character).button(t.plain("go-grow"))] * growth.can_grow(context.cat, context.rules)
         return flowed([TakeDuty("", self.character).button(more), *grow])
 
-    def _own(self, label: str, payload: Payload) -> Button:
+    def own(self, label: str, payload: Payload) -> Button:
         return payload.button(label, self.player)
 
     def _hunt_button(self, key: str = "cats-duty-hunt-now") -> Button:
-        return self._own(self.t.plain(key), HuntNow(self.character, self.context.cat.today.hunts))
+        return self.own(self.t.plain(key), HuntNow(self.character, self.context.cat.today.hunts))
 
     def _pile_line(self) -> Markup | None:
         pile = self.context.pile
@@ -195,8 +195,11 @@ class DutyScreens:
         t, invitation = self.t, result.invitation
         if invitation is None:
             return []
-        if invitation.kind != "fight":
-            return [Go(invitation.kind, self.character).button(t.plain(f"go-{invitation.kind}"), style="primary")]
+        if invitation.kind == "heal":
+            return [to_healer(self.character, self.context.alone).button(t.plain("go-heal"), style="primary")]
+        if invitation.kind == "hunt":
+            hunt = Go("hunt", self.character) if self.context.alone else TakeDuty("hunt", self.character)
+            return [hunt.button(t.plain("go-hunt"), style="primary")]
         build = self.context.rules.content.opponents[invitation.opponent]
         label = t.plain("cats-duty-fight", opponent=content_name(t, "cats-opponent", invitation.opponent, build))
         return [Confront(self.character, invitation.opponent).button(fitted(label), style="danger")]

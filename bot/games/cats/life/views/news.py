@@ -5,13 +5,25 @@ from collections.abc import Iterable, Mapping
 from markupsafe import Markup, escape
 
 from bot.games.cats.life.views.buttons import ICONS
+from bot.games.cats.views.pile import MEDALS
 from bot.games.cats.views.territory import sky_label, trail_label
 from bot.render.face import Cast
 from bot.render.screen import italic, lines
 from bot.render.texts import Texts
 from engine.cats.life.clan import Deed
 from engine.cats.life.encounter import HouseEncounter, message_key
-from engine.cats.life.events import Ate, BordersFaded, ChainMoved, Dawned, DutyDone, LessonShared, Turned
+from engine.cats.life.events import (
+    Ate,
+    BordersFaded,
+    ChainMoved,
+    Dawned,
+    DutyDone,
+    LessonShared,
+    Tended,
+    Turned,
+    WeekJudged,
+    WeekPlace,
+)
 from engine.cats.life.library import encounters
 from engine.cats.pile import Spoiled
 from engine.cats.rules import CatRules
@@ -58,6 +70,14 @@ def note_line(t: Texts, note: Note, cast: Cast, rules: CatRules) -> Markup | Non
             return t("cats-night-spoiled", count=event.count)
         case LessonShared() if note.about and note.other:
             return t("cats-day-lesson-shared", name=cast[note.about]["name"], mentor=cast[note.other]["name"])
+        case Tended() if note.about and note.other:
+            return t("cats-day-tended-by", name=cast[note.about]["name"], healer=cast[note.other]["name"])
+        case Tended() if note.about:
+            return t("cats-day-tended", name=cast[note.about]["name"])
+        case WeekJudged():
+            return t("cats-day-week", total=event.total, goal=event.goal, streak=event.streak)
+        case WeekPlace() if note.about:
+            return escape(f"{MEDALS[event.place]} {cast[note.about]['name']} · {event.portions}")
         case Turned() if note.about:
             return t(f"cats-day-{event.how}", **cast[note.about])
         case BordersFaded() if trails := trail_names(t, event.trails, rules):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.games.cats.life.views.buttons import ICONS, TakeDuty
+from bot.games.cats.life.views.buttons import ICONS, TakeDuty, to_healer
 from bot.games.cats.life.views.card import Day, heading, needs_lines, night_lines, story_lines
 from bot.games.cats.life.views.news import words
 from bot.games.cats.views.offers import fitted
@@ -44,10 +44,12 @@ def own_day(
         [TakeDuty(each.duty, character).button(_label(t, context, each), owner, "primary" if each is wanted else None)]
         for each in found.offers
     ]
-    commands = {"heal": cat.hurt, "grow": growth.can_grow(cat, context.rules), "chronicle": True}
+    commands = {"grow": growth.can_grow(cat, context.rules), "chronicle": True}
     tools = [
         Go(command, character).button(t.plain(f"go-{command}"), owner) for command, fits in commands.items() if fits
     ]
+    if cat.hurt and not cat.today.treated:
+        tools.insert(0, to_healer(character, context.alone).button(t.plain("go-heal"), owner))
     keyboard += flowed([*more, *tools])
     call = t(found.why_not.key, **found.why_not.details) if found.why_not else _call(day, context, wanted)
     own = lines(
