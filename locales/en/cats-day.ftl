@@ -128,6 +128,7 @@ cats-duty-way = ▫️ { $choice }: { $skill }{ $wounds ->
     }
 cats-duty-way-sure = ▫️ { $choice }: no check
 cats-duty-shifts = <i>Difficulty: { $shifts }</i>
+cats-duty-shift-young = youth
 cats-duty-shift-fed = well fed
 cats-duty-shift-ill = illness
 cats-duty-shift-lesson = shared lesson

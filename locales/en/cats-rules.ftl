@@ -238,7 +238,7 @@ cats-rules-11 =
 
     <b>Duties</b>
     Hunt, Border, Herbs, Lesson and Camp, each once a day. A warrior, an apprentice or a healer has two a day besides hunting; others have one. Each choice is a check against 2–6, 3–8 or 5–10, or needs none. A range that is out of your reach begins at your free sum. A risk of wounds is shown first, and no duty kills or makes a cat faint. Some stories go on at the next dawn, for any cat they fit.
-    The difficulty is 1 lower for each of: a fed clan, a shared lesson, a patrol that the leader has sent, a friend beside you. Illness adds 1.
+    The difficulty is 1 lower for each of: being a kit or an apprentice, a fed clan, a shared lesson, a patrol that the leader has sent, a friend beside you. Illness adds 1.
 
     <b>Needs</b>
     • Prey. At dawn the clan eats from the pile, by the number of cats that played in the last two days, and more in leaf-bare. Hunger harms nobody.

@@ -128,6 +128,7 @@ cats-duty-way = ▫️ { $choice }: { $skill }{ $wounds ->
     }
 cats-duty-way-sure = ▫️ { $choice }: без проверки
 cats-duty-shifts = <i>Сложность: { $shifts }</i>
+cats-duty-shift-young = юность
 cats-duty-shift-fed = сытость
 cats-duty-shift-ill = болезнь
 cats-duty-shift-lesson = общий урок

@@ -50,7 +50,8 @@ def dawn(members: Sequence[Member], pile: Pile, rules: CatRules, today: Today, d
             cats[member.uid] = _slept(member, cats[member.uid], rules, season, dice, alone, events)
     active = [cats[each.uid] for each in living if _played(each.cat) or cats[each.uid].life.active]
     pile = founded(pile)
-    if pile.life.deeds or any(_played(each.cat) for each in living):
+    # A scene keeps its cats' sheets as they were, so their last day of play would count every night.
+    if pile.life.deeds or any(_played(each.cat) and not each.busy for each in living):
         pile = _eaten(pile, rules, events)
         led = any("leader" in roles_of(each.cat, rules) for each in living)
         clan = _chains_moved(_worn(pile.life, len(active), rules, events), rules, led, events)

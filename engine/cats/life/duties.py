@@ -221,4 +221,7 @@ def _reason(context: Context, duty: Duty, found: dict[str, Encounter]) -> Reason
         return "lesson"
     if duty == "border" and context.pile.life.patrol:
         return "patrol"
+    if not found and (context.cat.today.hunts or not context.cat.life.done):
+        # Or a hungry clan would send a poor hunter on plain hunts all day and every day, and never into a story.
+        return None
     return "need" if _MEETS.get(duty) in context.needs else None

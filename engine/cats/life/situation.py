@@ -25,7 +25,7 @@ _WATCHERS: dict[Duty, tuple[Clanmate, ...]] = {
     "camp": (),
 }
 
-Shift = Literal["fed", "ill", "lesson", "patrol", "friend"]
+Shift = Literal["young", "fed", "ill", "lesson", "patrol", "friend"]
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,7 @@ def situation_of(context: Context, key: str) -> Situation:
     trail, mate = encounter.trail or border_to_walk(clan, context.rules), _mate(context, encounter)
     memory = context.cat.life.memories.get(mate) if mate else None
     possible: dict[Shift, int] = {
+        "young": -(not context.roles.isdisjoint({"kit", "apprentice", "healer_apprentice"})),
         "fed": -bool(clan.fed),
         "ill": int(context.rules.illness and context.cat.life.ill > 0),
         "lesson": -(encounter.duty == "lesson" and context.waiting_partner is not None),

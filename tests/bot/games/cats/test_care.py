@@ -32,7 +32,8 @@ async def test_a_week_of_hunts_lessons_and_healing_is_one_message_a_day(world):
     card, public = group.last, len(group.from_bot)
     await through(ash, card, "go-heal", "cats-heal-call")
     assert "Waiting for a healer: Ash" in card.text
-    await play_duty(fern, await through(fern, card, "cats-duty-lesson"))
+    await fern.press(worded("cats-duty-lesson"), card)
+    await play_duty(fern, panel(fern, group))
     for hunter in (ash, fern):
         await hunter.press(worded("cats-duty-hunt"), card)
         assert not offers(worded("cats-duty-hunt-by-steps"), panel(hunter, group))

@@ -121,7 +121,7 @@ def test_a_mentor_and_an_apprentice_share_a_lesson_a_day_apart():
     mentor = Member("ash", first.cats["ash"].new_day())
     learnt = done(context(SCHOOL, young.cat, mentor="ash", partners=(mentor,)), "lesson")
     second = after([replace(young, cat=learnt.cat), mentor], learnt.pile, SCHOOL)
-    assert (told(first, LessonShared), learnt.situation.shifts) == ([], {"lesson": -1})
+    assert (told(first, LessonShared), learnt.situation.shifts) == ([], {"young": -1, "lesson": -1})
     assert told(second, LessonShared) == [LessonShared(mentor="ash", apprentice="fern")]
     assert second.cats["fern"].life.training == learnt.cat.life.training + 1
 

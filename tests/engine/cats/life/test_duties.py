@@ -10,7 +10,7 @@ from engine.cats.life.clan import Chain, Clan
 from engine.cats.life.duties import offered
 from engine.cats.life.outcome import Invitation, choose
 from engine.cats.life.roles import roles_of
-from engine.cats.life.situation import begin
+from engine.cats.life.situation import begin, situation_of
 from engine.cats.pile import Pile
 from engine.cats.rules import CatRules
 from engine.dice import LiveDice, ScriptedDice
@@ -185,3 +185,19 @@ def test_the_bot_plays_a_leader_only_for_a_lone_cat_and_it_remembers():
     later = context(table, done(context(table, alone=True)).cat.new_day(), alone=True)
     situation = begin(later, "camp")[1]
     assert (situation.memory.encounter, situation.memory.mood, situation.shifts) == ("talk", "warm", {"friend": -1})
+
+
+@pytest.mark.parametrize(("rank", "shifts"), [("kit", {"young": -1}), ("apprentice", {"young": -1}), ("warrior", {})])
+def test_less_is_asked_of_the_young(rank, shifts):
+    table = rules(play=encounter(who=[rank]))
+    assert situation_of(context(table, cat(rank=rank)), "play").shifts == shifts
+
+
+def test_a_hungry_clan_calls_a_cat_to_a_story_first_and_then_to_one_plain_hunt():
+    hungry = Pile(life=Clan(days=1, fed=False, appetite=2, herbs=9))
+    morning = context(rules({"pile": True}, talk=encounter(), walk=encounter("border")), pile=hungry)
+    assert not offered(morning).suggested.plain
+    after = done(morning).cat
+    assert offered(with_cat(morning, after)).suggested.duty == "hunt"
+    hunted = after.but(today=after.today.but(hunts=1))
+    assert offered(with_cat(morning, hunted)).suggested.duty == "border"

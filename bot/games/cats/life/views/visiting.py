@@ -15,6 +15,7 @@ async def living_context(table: Table, character: Character) -> Context:
     table.ensure_plays("cats")
     if character.system != "cats":
         raise Refusal("refused-old-button")
+    character.ensure_counted()
     if not character.approved:
         raise Refusal("refused-unapproved", then="gm", **character.who)
     context = await actions.context_of(table, character)
