@@ -1,6 +1,6 @@
 """What a clan remembers."""
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from engine.model import Frozen
 from engine.rules import NAME_LIMIT, ContentId
@@ -40,3 +40,12 @@ class Healed(Event):
 
     tag: str = "healed"
     fully: bool
+
+
+class WeekCounted(Event):
+    tag: str = "week"
+    stores: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    """By "<system>-<figure>"."""
+    players: NonNegativeInt = 0
+    days: NonNegativeInt = 0
+    """On which each of them played, added up."""

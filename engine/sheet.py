@@ -32,3 +32,14 @@ class Sheet(Tagged):
 
 
 AnySheet = Annotated[Sheet, any_of(Sheet), AS_ITSELF]
+
+
+class Appearance(Tagged):
+    """How a character looks. It is kept beside the sheet, as no scene has a use for it."""
+
+    def redescribed(self, old: str, new: str) -> Self:
+        """After its description has changed."""
+        return self
+
+
+AnyAppearance = Annotated[Appearance, any_of(Appearance), AS_ITSELF]

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, ClassVar, Generic, TypeVar
@@ -16,7 +16,7 @@ from engine.model import Frozen
 from engine.prompt import Choice
 from engine.reprieve import Reprieve
 from engine.rules import Named, Rules, Setting, default_orders
-from engine.sheet import AnySheet, Gender, Sheet
+from engine.sheet import AnySheet, Appearance, Gender, Sheet
 from engine.state import Today
 from engine.stats import Stats
 from engine.stores import Daybreak, Resident, Stores, StoresNight
@@ -100,6 +100,13 @@ class Lifecycle(ABC, Generic[SheetT, RulesT]):
     @abstractmethod
     def newborn_names(self, gender: Gender, language: str) -> list[str]: ...
 
+    def first_look(self, seed: str, name: str, description: str) -> Appearance | None:
+        """Always the same for the same arguments."""
+        return None
+
+    def newborn_look(self, parents: Sequence[Appearance], seed: str, name: str) -> Appearance | None:
+        return None
+
 
 class System(ABC, Generic[SheetT, RulesT]):
     """All that a system declares. Set the properties as plain attributes: by default they look in its folders."""
@@ -107,6 +114,8 @@ class System(ABC, Generic[SheetT, RulesT]):
     name: ClassVar[str]
     kinds: ClassVar[tuple[Kind[Any], ...]]
     rules_type: type[RulesT]
+    demo: ClassVar[str] = ""
+    """Names a function that fills the playground's demo table, as "module:function"."""
     settings: ClassVar[tuple[Setting, ...]] = ()
     """The fields of the rules that a table sets by buttons."""
     clan_settings: ClassVar[tuple[str, ...]] = ()
@@ -202,6 +211,10 @@ class System(ABC, Generic[SheetT, RulesT]):
     ) -> Daybreak:
         """For one clan, before the night's recovery. `today` is the day that begins; `alone` is a private table."""
         return Daybreak(stores)
+
+    def week_figures(self, stores: Stores, monday: date, rules: RulesT) -> dict[str, int]:
+        """Up to two, for a clan's chart. Each is labelled by the message `chart-<system>-<figure>`."""
+        return {}
 
     def stores_night(self, stores: Stores, today: Today, rules: RulesT) -> StoresNight:
         """`today` is the day that begins."""

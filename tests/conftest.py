@@ -113,23 +113,26 @@ async def database_url(request, empty_database, tmp_path, monkeypatch):
 def keypad_in_groups(request, monkeypatch):
     """A test of rules or menus presses the card's own buttons, unless it is marked `panels`.
 
-    Its private tables are referees, unless it is marked `life`.
+    Its private tables are referees, unless it is marked `life`, and it reads text, unless it is marked `pictures`.
     """
     from bot.campaign.table import Table, TableSettings
     from engine.cats.system import Cats
 
     new_row = Table.new_row
 
-    def with_shared_buttons(chat_id, *details):
+    def defaults(chat_id):
+        marked = request.node.get_closest_marker
+        return {"shared_buttons": chat_id < 0 and not marked("panels"), "pictures": bool(marked("pictures"))}
+
+    def for_tests(chat_id, *details):
         row = new_row(chat_id, *details)
-        row.settings = TableSettings.model_validate_json(row.settings).but(shared_buttons=chat_id < 0).model_dump_json()
+        row.settings = TableSettings.model_validate_json(row.settings).but(**defaults(chat_id)).model_dump_json()
         return row
 
     if not request.node.get_closest_marker("life"):
         monkeypatch.setattr(Cats, "new_private_settings", {})
 
-    if not request.node.get_closest_marker("panels"):
-        monkeypatch.setattr(Table, "new_row", staticmethod(with_shared_buttons))
+    monkeypatch.setattr(Table, "new_row", staticmethod(for_tests))
 
 
 @pytest.fixture(scope="session")

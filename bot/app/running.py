@@ -10,6 +10,7 @@ from hashlib import sha256
 from typing import Any
 
 from bot.app.leader import STOP_SECONDS, Leader
+from bot.app.runtime.artist import Artist
 from bot.app.runtime.crash_log import crash_log
 from bot.app.runtime.profile import publish_descriptions, publish_menus
 from bot.app.runtime.rate_limit import RateLimit
@@ -85,10 +86,12 @@ async def running(settings: Settings, clock: Clock | None = None, dice: Dice | N
         username = (await bot.me()).username or ""
         secret, backups = sha256(f"suggestions {bot.token}".encode()).hexdigest(), DailyBackups.of(settings)
         write.bot_info = BotInfo(username, secret, backups.count if backups else 0)
-        receiver = Receiver(bot, username, dispatcher, write, RateLimit() if settings.send_pacing else None)
+        artist = Artist(bot)
+        stack.push_async_callback(artist.close)
+        receiver = Receiver(bot, username, dispatcher, write, artist, RateLimit() if settings.send_pacing else None)
         webhook = Webhook(bot, receiver.receive, *hook) if hook else None
         intake = webhook or Poller(bot, receiver.receive)
-        sender = Sender(bot, write, settings.send_pacing)
+        sender = Sender(bot, write, settings.send_pacing, artist)
         ticker = Ticker(write, intake.hears_players, sender)
         election = Election(None if sqlite_path(url) else url, sender.wake)
         leader = Leader(election, intake, sender, ticker, write.clock)

@@ -12,6 +12,7 @@ from bot.campaign.ages import age_in_moons
 from bot.campaign.chronicle import strike_from_chronicle
 from bot.campaign.clans import strike_from_stores
 from bot.campaign.family import Kin
+from bot.campaign.lives.looks import look_column, look_of
 from bot.campaign.lives.requests import Requests
 from bot.campaign.names import Names, clean_name, name_key, shown
 from bot.campaign.player import Player
@@ -119,10 +120,11 @@ class Character:
     def former_names(self) -> tuple[str, ...]:
         return tuple(orjson.loads(self.row.former_names))
 
-    def named(self, name: str) -> dict[str, str]:
-        """The columns to write for a new name, which must be clean and free."""
+    def named(self, name: str) -> dict[str, Any]:
+        """The columns to write for a new name, which must be clean and free. It changes no face."""
         former = [each for each in dict.fromkeys((self.row.name, *self.former_names)) if each != name]
-        return {"name": name, "former_names": orjson.dumps(former[:MOST_FORMER_NAMES]).decode()}
+        former_names = orjson.dumps(former[:MOST_FORMER_NAMES]).decode()
+        return {"name": name, "former_names": former_names, "look": look_column(look_of(self.row))}
 
     @property
     def kin(self) -> Kin:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
+from typing import NamedTuple
 
 import orjson
 from pydantic import Field
@@ -19,11 +20,27 @@ EVERYDAY_KEPT = 2000
 """Of a table's notes that are not lasting."""
 
 
+class RawEntry(NamedTuple):
+    """A row's columns, which cost next to nothing until they are read as an Entry."""
+
+    uid: str
+    system: str
+    day: int
+    about: str
+    other: str
+    lasting: bool
+    event: str
+
+
 class Entry(Note):
     id: str = Field(default_factory=new_uid, pattern=f"^{UID.pattern}$")
     """The same in every copy of the table, so that no import or link tells it twice."""
     system: str
     day: date
+
+    @classmethod
+    def of(cls, row: ChronicleRow | RawEntry) -> "Entry":
+        return cls.model_validate(_fields(row))
 
 
 class SavedEntry(Entry):
@@ -43,7 +60,19 @@ async def append(
 async def latest(table: Table, clan_id: int | None, most: int, skipped: int = 0, lasting: bool = False) -> list[Entry]:
     """The oldest first. With `lasting`, without everyday news."""
     rows = await _of_clan(table, clan_id, lasting).order_by("-day", "-id").offset(skipped).limit(most)
-    return [Entry.model_validate(_fields(row)) for row in reversed(rows)]
+    return [Entry.of(row) for row in reversed(rows)]
+
+
+async def raw_entries(table: Table, clan_id: int | None, most: int, lasting: bool) -> list[RawEntry]:
+    """As `latest`, for thousands."""
+    rows = await _of_clan(table, clan_id, lasting).order_by("-day", "-id").limit(most).values_list(*RawEntry._fields)
+    return [RawEntry(*row) for row in reversed(rows)]
+
+
+async def of_the_whole_clan(table: Table, clan_id: int | None, since: date) -> list[Entry]:
+    """The lasting notes that are about no one character."""
+    rows = await _of_clan(table, clan_id, lasting=True).filter(about="", day__gte=since.toordinal()).order_by("id")
+    return [Entry.of(row) for row in rows]
 
 
 async def count(table: Table, clan_id: int | None, lasting: bool = False) -> int:
@@ -58,7 +87,7 @@ async def count_by_day(table: Table, clan_id: int | None, lasting: bool = False)
 
 async def of_today(table: Table, clan_id: int | None, system: str) -> list[Entry]:
     rows = await _of_clan(table, clan_id).filter(day=table.row.day, system=system).order_by("id")
-    return [Entry.model_validate(_fields(row)) for row in rows]
+    return [Entry.of(row) for row in rows]
 
 
 async def drop_old_news(table: Table) -> None:
@@ -116,6 +145,6 @@ def _row(table: Table, clan_id: int | None, entry: Entry) -> ChronicleRow:
     return ChronicleRow(table_id=table.id, clan_id=clan_id, uid=entry.id, day=day, event=event, **own)
 
 
-def _fields(row: ChronicleRow) -> dict[str, object]:
+def _fields(row: ChronicleRow | RawEntry) -> dict[str, object]:
     own = {name: getattr(row, name) for name in ("system", "about", "other", "lasting")}
     return own | {"id": row.uid, "day": date.fromordinal(row.day), "event": orjson.loads(row.event)}

@@ -99,6 +99,7 @@ class Notes(Frozen):
     reports: tuple[int, ...] = ()
     """The home chats of the tables whose report comes weekly."""
     unrolled: tuple[Unrolled, ...] = ()
+    pictures: bool = True
     notices_off: tuple[Notice, ...] = ()
     quiet: str = "off"
     """The hours in which notices come without a sound, in the zone of the player's private chat."""
@@ -186,8 +187,11 @@ class Player:
 
     def days_played(self, table: Table) -> int:
         """In the last seven whole days, and today."""
-        days = {day for chat in table.chats for day in self.notes.played.get(chat, ())}
-        return min(_WEEK, sum(0 <= table.row.day - day <= _WEEK for day in days))
+        return min(_WEEK, sum(0 <= table.row.day - day.toordinal() <= _WEEK for day in self.dates_played(table)))
+
+    def dates_played(self, table: Table) -> set[date]:
+        """Only the last few are kept."""
+        return {date.fromordinal(day) for chat in table.chats for day in self.notes.played.get(chat, ())}
 
     def leave_at(self, table: Table) -> date | None:
         """Its last day, while it lasts."""

@@ -42,6 +42,7 @@ class TableSettings(Frozen):
     posts_first: bool = False
     shared_buttons: bool = False
     """Cards always carry everyone's buttons, in place of the way to a panel."""
+    pictures: bool = True
     approval: bool = False
     private_stakes: bool = False
     """Private fights with this table's characters may be more than training."""

@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 
 from bot.campaign.place import Place
-from bot.render.screen import Button, Screen, visible, width
+from bot.render.screen import CAPTION_LIMIT, Button, Screen, visible, width
 from bot.storage.models import OutboxRow
 from bot.storage.statements import update
 from bot.telegram.ephemeral import Cause, Ephemeral
@@ -97,7 +97,7 @@ class Outbox:
         self._touch(place, lazy)
         content = _content(screen)
         changes = (
-            "text = ?, markup = ?, kept = ?, scene_id = ?, since = COALESCE(since, ?), "
+            "text = ?, markup = ?, picture = ?, kept = ?, scene_id = ?, since = COALESCE(since, ?), "
             "pending = TRUE, retry_at = NULL, version = version + 1"
         )
         if not await update(
@@ -115,8 +115,8 @@ class Outbox:
         """Deletes a kept message, after whatever takes its place has been sent."""
         self._touch(place)
         changes = (
-            "text = '', markup = NULL, unwanted = TRUE, background = TRUE, kept = FALSE, scene_id = NULL, "
-            "pending = TRUE, retry_at = NULL, version = version + 1"
+            "text = '', markup = NULL, picture = NULL, unwanted = TRUE, background = TRUE, kept = FALSE, "
+            "scene_id = NULL, pending = TRUE, retry_at = NULL, version = version + 1"
         )
         await update(OutboxRow, changes, "key = ?", key)
 
@@ -172,8 +172,13 @@ def _message_key(place: Place, message_id: int) -> str:
 
 
 def _content(screen: Screen) -> dict[str, Any]:
-    markup = _markup(screen)
-    return {"text": str(screen.text), "markup": orjson.dumps(markup).decode() if markup else None}
+    markup, picture = _markup(screen), screen.picture
+    fits = picture and width(visible(picture.caption)) <= CAPTION_LIMIT
+    return {
+        "text": str(screen.text),
+        "markup": orjson.dumps(markup).decode() if markup else None,
+        "picture": orjson.dumps(picture).decode() if fits else None,
+    }
 
 
 def _markup(screen: Screen) -> dict[str, Any] | None:

@@ -16,6 +16,7 @@ from bot.campaign.player import LastEphemeral, PendingCommand, Player, Question
 from bot.campaign.table import Table
 from bot.handlers.outbox import EphemeralMessage
 from bot.handlers.presenter import Presenter
+from bot.pictures.recipe import Recipe
 from bot.render.buttons import MAIN_MENU, ShowToAll
 from bot.render.payload import Payload
 from bot.render.screen import TOAST_FITS, Button, Screen, lines, mention, packed, toast_text, visible, width
@@ -43,6 +44,8 @@ class UpdateContext:
     bot_id: int
     bot_username: str
     admins: Admins
+    make_book: Callable[[Recipe, int], Awaitable[bytes]]
+    """For that player. It is slow, so only a look-up may call it."""
     fetched: dict[Hashable, Any] = field(default_factory=dict)
     toast: Toast = field(default_factory=Toast)
     ephemeral_messages: list[EphemeralMessage] = field(default_factory=list)
@@ -130,6 +133,10 @@ class Visit(Actor):
         """The language of toasts."""
         return Texts(self.player.language)
 
+    @property
+    def wants_pictures(self) -> bool:
+        return self.table.settings.pictures and self.player.notes.pictures
+
     def offer(self, label: str, payload: Payload) -> Button:
         """A button that only this player may press, and that turns its message into the next screen."""
         return payload.button(label, self.player.id)
@@ -163,6 +170,12 @@ class Visit(Actor):
         return self.work.outbox.send_ephemeral(
             self.place, self.player.id, personally or screen, replacing, self.cause, screen
         )
+
+    async def show_picture(self, screen: Screen) -> None:
+        """A menu that is opened for its picture's sake. An ephemeral message would have only its text."""
+        if screen.picture:
+            self.go_public()
+        await self.show(screen)
 
     async def show_shareable(self, screen: Screen, source: Payload) -> None:
         """A menu that others may want to see too. `source` is the button that leads to it."""

@@ -12,17 +12,19 @@ from typing import Any, ClassVar, Generic, TypeVar
 from markupsafe import Markup
 
 from bot.campaign.names import told_apart
+from bot.render.art import Art
+from bot.render.completeness import ensure_complete
 from bot.render.screen import Screen, Style, in_rows, per_row
-from bot.render.texts import LANGUAGES, Argument, Texts
+from bot.render.texts import Argument, Texts
 from engine.catalog import BadSystem, loading, systems
-from engine.chronicle import Healed, Note
+from engine.chronicle import Healed, Note, WeekCounted
 from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal
 from engine.rules import Named, Rules
 from engine.sheet import Gender, Sheet
 from engine.state import Event, State, Today
 from engine.stores import Resident, Stores
-from engine.system import Opening, System
+from engine.system import Opening
 
 StateT = TypeVar("StateT", bound=State[Any])
 SheetT = TypeVar("SheetT", bound=Sheet)
@@ -252,6 +254,7 @@ class Face(ABC, Generic[SheetT, RulesT]):
     """Those that a clan's overview offers."""
     scenes: ClassVar[Mapping[str, SceneFace[Any]]]
     """By the name of the kind."""
+    art: ClassVar[Art[Any, Any]] = Art()
 
     @abstractmethod
     def sheet(self, t: Texts, sheet: SheetT, rules: RulesT) -> Markup:
@@ -325,6 +328,8 @@ class Face(ABC, Generic[SheetT, RulesT]):
         """Both of the note's characters are in `cast`. A file may have brought any event, or content now dropped."""
         if isinstance(note.event, Healed) and note.about:
             return t("chronicle-healed", fully=int(note.event.fully), **cast[note.about])
+        if isinstance(note.event, WeekCounted):
+            return t("chronicle-week", players=note.event.players, days=note.event.days)
         return None
 
 
@@ -334,23 +339,12 @@ def faces() -> dict[str, Face[Any, Any]]:
     found: dict[str, Face[Any, Any]] = {}
     for name, system in systems().items():
         with loading(name, system.face):
-            face = _checked(system, resolve_name(system.face))
+            face = resolve_name(system.face)
+            if not isinstance(face, Face):
+                raise BadSystem(name, f"{system.face} is not an instance of Face")
+            ensure_complete(system, face.scenes, (face.commands[0], face.fight_command))
         for other, known in found.items():
             if known.fight_command == face.fight_command:
                 raise BadSystem(name, f"the command {face.fight_command} is taken by the system {other}")
         found[name] = face
     return found
-
-
-def _checked(system: System[Any, Any], face: object) -> Face[Any, Any]:
-    if not isinstance(face, Face):
-        raise BadSystem(system.name, f"{system.face} is not an instance of Face")
-    if faceless := [kind.name for kind in system.kinds if kind.name not in face.scenes]:
-        raise BadSystem(system.name, f"its face has no scene for the kind {faceless[0]}")
-    # Without these, the menus of every other system would fail too.
-    offered = (f"{use}-{command}" for command in (face.commands[0], face.fight_command) for use in ("command", "start"))
-    for key in (f"{system.name}-name", *offered):
-        for language in LANGUAGES:
-            if not Texts(language).has(key):
-                raise BadSystem(system.name, f"it has no message {key} in the language {language}")
-    return face

@@ -8,9 +8,12 @@ from typing import Literal, TypeVar
 
 from markupsafe import Markup, escape
 
+from bot.pictures.recipe import Recipe
+
 T = TypeVar("T")
 
 TEXT_LIMIT = 4096
+CAPTION_LIMIT = 1024
 TOAST_LIMIT = 200
 TOAST_FITS = 45
 """Characters. Android cuts a toast short after about so many."""
@@ -35,6 +38,17 @@ Keyboard = list[list[Button]]
 
 
 @dataclass(frozen=True)
+class Picture:
+    """It is shown in place of a screen's text, which goes wherever the picture cannot."""
+
+    recipe: Recipe
+    caption: str
+    """HTML."""
+    player: int
+    """Whose allowance of drawing it takes."""
+
+
+@dataclass(frozen=True)
 class Screen:
     text: Markup
     keyboard: Sequence[Sequence[Button]] = ()
@@ -44,6 +58,7 @@ class Screen:
     """A document's name and content; `text` is its caption."""
     photo: str | None = None
     """Telegram's id of one; likewise."""
+    picture: Picture | None = None
 
 
 def lines(*parts: str | None) -> Markup:

@@ -7,6 +7,11 @@ from tortoise import fields
 from tortoise.indexes import Index
 from tortoise.models import Model
 
+from bot.storage.traffic import HeartbeatRow as HeartbeatRow
+from bot.storage.traffic import InboxRow as InboxRow
+from bot.storage.traffic import OutboxRow as OutboxRow
+from bot.storage.traffic import UnsignedRow as UnsignedRow
+from bot.storage.traffic import UpdateRow as UpdateRow
 from bot.uids import new_uid
 
 
@@ -154,6 +159,7 @@ class CharacterRow(Model):
     archived = fields.BooleanField(db_default=False, default=False)
     requests = fields.TextField(null=True)  # Requests
     portrait = fields.TextField(null=True)  # Telegram's id of a photo
+    look = fields.TextField(null=True)  # Appearance
     about = fields.TextField(null=True)
     listed_player = fields.TextField(null=True)  # a roster's Player cell, for GMs only
     listed_username = fields.CharField(32, null=True)  # the @username in that cell, in small letters
@@ -278,73 +284,3 @@ class ChronicleRow(Model):
     class Meta:
         table = "chronicle"
         indexes = (Index(fields=("table_id", "clan_id", "day"), name="chronicle_by_clan"),)
-
-
-class OutboxRow(Model):
-    """What a message should say. The sender makes it so, by sending it or, once it has an id, by editing it."""
-
-    id = fields.BigIntField(primary_key=True)
-    key = fields.CharField(64, unique=True, null=True)
-    chat_id = fields.BigIntField(db_index=True)
-    topic_id = fields.BigIntField(null=True)
-    thread_id = fields.BigIntField(null=True)
-    message_id = fields.BigIntField(null=True)
-    text = fields.TextField()  # empty: only the buttons change
-    markup = fields.TextField(null=True)
-    file_name = fields.TextField(null=True)
-    file = fields.BinaryField(null=True)
-    photo = fields.TextField(null=True)  # Telegram's id of it; the text is its caption
-    background = fields.BooleanField(default=False)  # sent without a sound, and after live play
-    kept = fields.BooleanField(default=False)  # will be edited again, so the row outlives its delivery
-    pending = fields.BooleanField(default=True, db_index=True)
-    version = fields.IntField(default=1)
-    scene_id = fields.IntField(null=True)  # the scene whose move it asks for
-    since = fields.BigIntField(null=True)  # when it began to wait; 0 if its scene's clock waits for it
-    retry_at = fields.BigIntField(null=True)  # it was refused, and is pending again from then
-    asker = fields.BigIntField(null=True)  # who asked for its file
-    unwanted = fields.BooleanField(null=True)  # the message is deleted, or else loses its buttons
-
-    class Meta:
-        table = "posts"
-        indexes = (Index(fields=("retry_at",), name="posts_by_retry"), Index(fields=("asker",), name="posts_by_asker"))
-
-
-class UpdateRow(Model):
-    id = fields.BigIntField(primary_key=True, generated=False)
-    at = fields.BigIntField(db_index=True)
-    failed = fields.BooleanField(default=False)
-
-    class Meta:
-        table = "updates"
-
-
-class HeartbeatRow(Model):
-    """When the bot was last known to hear its players."""
-
-    id = fields.IntField(primary_key=True, generated=False)
-    at = fields.BigIntField()
-
-    class Meta:
-        table = "heartbeat"
-
-
-class InboxRow(Model):
-    """An update that was confirmed to Telegram before it was handled, because its chat was slow."""
-
-    id = fields.BigIntField(primary_key=True, generated=False)
-    body = fields.TextField()  # as Telegram sent it
-
-    class Meta:
-        table = "inbox"
-
-
-class UnsignedRow(Model):
-    """A message from an anonymous admin or a channel, kept until someone presses its button to own it."""
-
-    id = fields.BigIntField(primary_key=True)
-    chat_id = fields.BigIntField()
-    at = fields.BigIntField(db_index=True)
-    body = fields.TextField()  # as Telegram sent it
-
-    class Meta:
-        table = "unsigned"

@@ -6,17 +6,26 @@ from typing import Any, Literal
 
 import orjson
 from aiogram import Bot
-from aiogram.exceptions import TelegramBadRequest, TelegramEntityTooLarge, TelegramForbiddenError
+from aiogram.exceptions import (
+    AiogramError,
+    TelegramBadRequest,
+    TelegramEntityTooLarge,
+    TelegramForbiddenError,
+    TelegramNetworkError,
+    TelegramServerError,
+)
 from aiogram.methods import SendDocument
 from aiogram.types import BufferedInputFile
 
 from bot.storage.models import OutboxRow
+from bot.telegram.photos import Photo, edit_photo, send_photo
 from bot.telegram.session import call
 
 log = logging.getLogger(__name__)
 
 FORMAT: dict[str, Any] = {"parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
 _MESSAGE_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
+_IS_A_PHOTO = "there is no text in the message to edit"
 _TOPIC_GONE = ("thread not found", "topic_closed", "topic_deleted")
 _NO_FILES = ("rights to send documents", "chat_send_docs_forbidden", "chat_send_media_forbidden")
 _NO_VOICE = ("not enough rights", "have no rights", "chat_write_forbidden", "chat_restricted", *_TOPIC_GONE)
@@ -30,7 +39,7 @@ class Refused(Exception):
         self.why = why
 
 
-async def show(bot: Bot, row: OutboxRow) -> int | None:
+async def show(bot: Bot, row: OutboxRow, photo: Photo | None = None) -> int | None:
     """Returns the message's id, or None if it was deleted and is not worth sending again.
 
     Raises Refused, or what a retry may cure: a flood wait, a moved chat, a network or server error.
@@ -38,8 +47,10 @@ async def show(bot: Bot, row: OutboxRow) -> int | None:
     try:
         if row.unwanted and row.message_id and await _delete(bot, row):
             return int(row.message_id)
-        if row.message_id and await _edit(bot, row):
-            return int(row.message_id)
+        if photo and (shown := await _show_photo(bot, row, photo)):
+            return shown
+        if row.message_id and (edited := await _edit(bot, row)):
+            return edited
         # A deleted message comes back only if it has something to press.
         return await _send(bot, row) if row.text and (row.markup or not row.message_id) else None
     except TelegramForbiddenError:
@@ -62,8 +73,28 @@ async def _delete(bot: Bot, row: OutboxRow) -> bool:
     return True
 
 
-async def _edit(bot: Bot, row: OutboxRow) -> bool:
-    where = {"chat_id": row.chat_id, "message_id": row.message_id, "reply_markup": _markup(row)}
+async def _show_photo(bot: Bot, row: OutboxRow, photo: Photo) -> int | None:
+    """None if the text must go in its place."""
+    try:
+        try:
+            if row.message_id:
+                return await edit_photo(bot, photo, **_edited(row))
+        except TelegramBadRequest as error:
+            if "message is not modified" in error.message:
+                if isinstance(photo.file, str):
+                    photo.taken(photo.file)
+                return int(row.message_id)
+            if not _says(error.message, _MESSAGE_GONE):
+                raise
+        return await send_photo(bot, photo, **_addressed(row, row.topic_id))
+    except (TelegramBadRequest, TelegramNetworkError, TelegramServerError) as error:
+        log.info("A picture for chat %s goes as text: %s", row.chat_id, error.message, extra={"chat_id": row.chat_id})
+        return None
+
+
+async def _edit(bot: Bot, row: OutboxRow) -> int | None:
+    """Gives the id of the message that now says it, or None if the message is gone."""
+    where = _edited(row)
     try:
         if row.text:
             await call(bot, "editMessageText", text=row.text, **where, **FORMAT)
@@ -71,10 +102,25 @@ async def _edit(bot: Bot, row: OutboxRow) -> bool:
             await call(bot, "editMessageReplyMarkup", **where)
     except TelegramBadRequest as error:
         if _says(error.message, _MESSAGE_GONE):
-            return False
+            return None
+        if _IS_A_PHOTO in error.message:
+            return await _send_in_place(bot, row)
         if "message is not modified" not in error.message:
             raise
-    return True
+    return int(row.message_id)
+
+
+async def _send_in_place(bot: Bot, row: OutboxRow) -> int:
+    """No edit turns a photo back into text."""
+    sent = await _send(bot, row)
+    with suppress(AiogramError):
+        if not await _delete(bot, row):
+            await call(bot, "editMessageReplyMarkup", chat_id=row.chat_id, message_id=row.message_id)
+    return sent
+
+
+def _edited(row: OutboxRow) -> dict[str, Any]:
+    return {"chat_id": row.chat_id, "message_id": row.message_id, "reply_markup": _markup(row)}
 
 
 async def _send(bot: Bot, row: OutboxRow) -> int:
@@ -86,8 +132,8 @@ async def _send(bot: Bot, row: OutboxRow) -> int:
         return await _send_to(bot, row, None)
 
 
-async def _send_to(bot: Bot, row: OutboxRow, topic_id: int | None) -> int:
-    where = {
+def _addressed(row: OutboxRow, topic_id: int | None) -> dict[str, Any]:
+    return {
         "chat_id": row.chat_id,
         "message_thread_id": topic_id,
         # Outside forums a thread's id is ignored: only a reply lands among a post's comments.
@@ -97,6 +143,10 @@ async def _send_to(bot: Bot, row: OutboxRow, topic_id: int | None) -> int:
         "reply_markup": _markup(row),
         "disable_notification": row.background or None,
     }
+
+
+async def _send_to(bot: Bot, row: OutboxRow, topic_id: int | None) -> int:
+    where = _addressed(row, topic_id)
     if row.file_name and row.file is not None:
         document = BufferedInputFile(row.file, row.file_name)
         return (await bot(SendDocument.model_validate(where | {"document": document, "caption": row.text}))).message_id

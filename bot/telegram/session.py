@@ -10,7 +10,7 @@ from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.exceptions import TelegramNetworkError
 from aiogram.methods import TelegramMethod
-from aiohttp import ClientError, ClientSession, ClientTimeout
+from aiohttp import ClientError, ClientSession, ClientTimeout, FormData
 
 from bot.telegram.proxy import Proxy
 
@@ -26,12 +26,17 @@ class _Failed(TelegramMethod[Any]):
 
 class Session(AiohttpSession):
     async def call(self, bot: Bot, method: str, seconds: float | None = None, **fields: Any) -> Any:
-        """Returns the reply's plain result, and raises aiogram's own errors. Fields that are None are left out."""
-        body = orjson.dumps({name: value for name, value in fields.items() if value is not None})
+        """Returns the reply's plain result, and raises aiogram's own errors. Fields that are None are left out.
+
+        Those that are bytes are uploaded as files.
+        """
+        given = {name: value for name, value in fields.items() if value is not None}
+        uploads = any(isinstance(value, bytes) for value in given.values())
+        body, headers = (_form(given), None) if uploads else (orjson.dumps(given), _JSON)
         client, url = await self.create_session(), self.api.api_url(bot.token, method)
         try:
             async with client.post(
-                url, data=body, headers=_JSON, timeout=ClientTimeout(seconds or self.timeout)
+                url, data=body, headers=headers, timeout=ClientTimeout(seconds or self.timeout)
             ) as reply:
                 content = await reply.read()
         except (TimeoutError, ClientError) as error:
@@ -44,6 +49,16 @@ class Session(AiohttpSession):
         # aiogram's own then sleeps for 250 ms, for connections that aiohttp by now closes itself.
         if self._session:
             await self._session.close()
+
+
+def _form(fields: dict[str, Any]) -> FormData:
+    form = FormData()
+    for name, value in fields.items():
+        if isinstance(value, bytes):
+            form.add_field(name, value, filename=name)
+        else:
+            form.add_field(name, value if isinstance(value, str) else orjson.dumps(value).decode())
+    return form
 
 
 class ProxiedSession(Session):

@@ -1,6 +1,7 @@
 """The cats, as shared code sees them."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Any, ClassVar
 
 from engine.cats.content import PLANS, Build
@@ -37,6 +38,7 @@ _FIGHTING_SKILLS: tuple[Skill, ...] = ("swat", "pounce", "wrestle", "jump")
 
 class Cats(System[Cat, CatRules]):
     name = "cats"
+    demo = "bot.games.cats.demo.actions:found"
     kinds = (Hunt(), Fight(), Heal(), FoxFight(), Patrol(), Trial())
     rules_type = CatRules
     stats = STATS
@@ -140,6 +142,11 @@ class Cats(System[Cat, CatRules]):
     ) -> Daybreak:
         begun = dawn(list(map(Member.of, residents)), expect(Pile, stores), rules, today, dice, alone)
         return Daybreak(begun.pile, begun.cats, notes_of(begun.events))
+
+    def week_figures(self, stores: Stores, monday: date, rules: CatRules) -> dict[str, int]:
+        pile = expect(Pile, stores)
+        prey = {"prey": pile.week_of(monday).total} if rules.pile else {}
+        return prey | ({"herbs": pile.life.herbs} if rules.life else {})
 
     def stores_night(self, stores: Stores, today: Today, rules: CatRules) -> StoresNight:
         pile, news = expect(Pile, stores).week_closed(today.day, rules)

@@ -11,8 +11,8 @@ chronicle-moon-before = « 🌙 { $moon }
 chronicle-moon-after = 🌙 { $moon } »
 chronicle-lasting = ⭐ Highlights
 chronicle-all = 🗓 Everything
-chronicle-book = 📖 As a file
-chronicle-book-sent = 📖 The clan's book.
+chronicle-book = 📖 The book
+chronicle-book-sent = 📖 The clan's book. Open it in a browser: it needs no internet.
 chronicle-healed = 🩹 { $name } { $fully ->
         [1] is whole again.
        *[0] is on the mend.

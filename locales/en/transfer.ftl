@@ -170,6 +170,7 @@ import-clan-founded = A new clan: { $clan }
 import-mentored = mentor: { $name }
 import-described = New characters with a description: { $count }.
 import-as-table = as at the table
+import-change-look = the look comes from the file
 import-change-portrait = the portrait comes from the file
 import-change-no-portrait = the portrait is removed
 import-notes = ⚠️ <b>Please note:</b>

@@ -11,8 +11,8 @@ chronicle-moon-before = « 🌙 { $moon }
 chronicle-moon-after = 🌙 { $moon } »
 chronicle-lasting = ⭐ Главное
 chronicle-all = 🗓 Всё подряд
-chronicle-book = 📖 Файлом
-chronicle-book-sent = 📖 Книга племени.
+chronicle-book = 📖 Книга
+chronicle-book-sent = 📖 Книга племени. Открой её в браузере: интернет не нужен.
 chronicle-healed = 🩹 { $name } { $fully ->
         [1] снова в строю.
        *[0] идёт на поправку.

@@ -170,6 +170,7 @@ import-clan-founded = Новое племя: { $clan }
 import-mentored = наставник: { $name }
 import-described = Новых персонажей с описанием: { $count }.
 import-as-table = как у стола
+import-change-look = внешность берётся из файла
 import-change-portrait = портрет берётся из файла
 import-change-no-portrait = портрет убирается
 import-notes = ⚠️ <b>Обрати внимание:</b>

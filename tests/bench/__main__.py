@@ -20,6 +20,7 @@ from bot.storage.database import database
 from engine.dice import LiveDice
 from tests.bench.dawn import dawns
 from tests.bench.libraries import against_libraries
+from tests.bench.pictures import pictures
 from tests.bench.population import CHARACTERS_A_TABLE, SCENES_PLAYED, YEAR, next_presses, populate, sql
 from tests.bench.rig import rigged
 from tests.bench.shortcuts import against_stock
@@ -125,7 +126,9 @@ def report(part, runs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help="headline limits worst (the default), dawn, postgres, storage")
+    parser.add_argument(
+        "parts", nargs="*", help="headline limits worst pictures (the default), dawn, postgres, storage"
+    )
     parser.add_argument("--runs", type=int, default=3, help="of each part (default: 3)")
     parser.add_argument("--tables", type=int, default=10_000, help="in the large database (default: 10000)")
     parser.add_argument("--worst", nargs="?", const="", metavar="WORD", help="only the worst cases [with that word]")
@@ -135,11 +138,12 @@ def main():
             "headline": partial(headline, given.tables, seeds),
             "limits": at_the_limits,
             "worst": partial(worst_presses, only=given.worst or ""),
+            "pictures": pictures,
             "dawn": dawns,
             "postgres": on_postgres,
             "storage": against_stock,
         }
-        for name in given.parts or (list(parts)[:3] if given.worst is None else ["worst"]):
+        for name in given.parts or (list(parts)[:4] if given.worst is None else ["worst"]):
             report(parts[name], given.runs)
 
 

@@ -44,7 +44,7 @@ class Stage:
 
     async def idle_wait(self):
         """A bystander's usual wait, in ms."""
-        return median([await self._roll() for _ in range(100)])
+        return median([await self.roll() for _ in range(100)])
 
     @asynccontextmanager
     async def timed(self, words):
@@ -53,7 +53,7 @@ class Stage:
 
         async def roll_on():
             while not (waits and done.is_set()):
-                waits.append(await self._roll())
+                waits.append(await self.roll())
 
         rolling = asyncio.create_task(roll_on()) if self.with_bystander else None
         try:
@@ -63,7 +63,7 @@ class Stage:
             await (rolling or asyncio.sleep(0))
         self.costs.append((max(waits) if rolling else (self.cpu() - began) * 1000, words))
 
-    async def _roll(self):
+    async def roll(self):
         street, began = self._street, time.perf_counter()
         street.chat.messages.clear()
         self.telegram.say(street.gm, street.chat, "/roll")

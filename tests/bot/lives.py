@@ -10,7 +10,7 @@ from tests.bot.phone import SCREEN, height
 from tests.engine.cats.cats import cat
 
 
-async def change(world, name, **columns):
+async def change(world, name, /, **columns):
     await stored(world, lambda: CharacterRow.filter(name=name).update(**columns))
 
 

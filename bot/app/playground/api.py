@@ -23,6 +23,7 @@ _SENT_AS_JSON = {
     "disable_notification",
     "drop_pending_updates",
     "ephemeral_message_parameters",
+    "media",
     "reply_markup",
     "reply_parameters",
     "scope",

@@ -54,11 +54,7 @@ class Document:
     id: str
     name: str
     content: bytes = field(repr=False)
-
-    @property
-    def is_photo(self) -> bool:
-        """An app sends a picture from the gallery as a photo."""
-        return self.name.lower().endswith((".jpg", ".jpeg"))
+    is_photo: bool = False
 
     def attached(self) -> Json:
         sizes = [{"file_id": self.id, "file_unique_id": self.id, "width": 1, "height": 1}]

@@ -4,18 +4,24 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from pkgutil import resolve_name
 from tempfile import TemporaryDirectory
 
 from pydantic import SecretStr
 
 from bot.app.playground.api import BotApi, on_loopback
+from bot.app.playground.chats import Chat
 from bot.app.playground.page import Page
 from bot.app.playground.telegram import Telegram
 from bot.app.running import running
 from bot.app.runtime.writer import Writer
+from bot.campaign.player import Player
 from bot.campaign.table import Table
 from bot.clock import Clock
 from bot.config import Settings, SetupError
+from bot.handlers.presenter import Presenter
+from bot.render.texts import Texts
+from engine.catalog import systems
 from engine.dice import LiveDice
 
 
@@ -28,6 +34,16 @@ class _Tables:
 
     async def next_night(self, chat_id: int) -> int | None:
         return table.next_night if (table := await self._table(chat_id)) else None
+
+    async def fill(self, group: Chat, language: str) -> None:
+        async def found(work: Presenter) -> None:
+            table, players = await work.new_table(group.id, group.title, language), list(group.members)
+            for player in players:
+                await Player.met(player.id, player.name, language)
+            for system in (each for each in systems().values() if each.demo):
+                await resolve_name(system.demo)(work, table, [each.id for each in players], Texts(language).plain)
+
+        await self._write(found)
 
     async def _table(self, chat_id: int) -> Table | None:
         # Shielded: a closed tab must not cancel a transaction.

@@ -6,11 +6,12 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from pathlib import Path
 
-from bot.app.playground.chats import BOT, Chat, Message, present
+from bot.app.playground.chats import BOT, Chat, Document, Message, present
 from bot.app.playground.ephemeral import asks_for_ephemeral
 from bot.app.playground.errors import ApiError, Fault
 from bot.app.playground.flood import FloodLimits
 from bot.app.playground.markup import Json, Node, checked_keyboard, length, parsed
+from bot.app.playground.photos import checked_photo
 from bot.app.playground.telegram import Telegram
 
 DOWNLOAD_LIMIT = 20 * 2**20
@@ -113,19 +114,21 @@ class Methods:
         name, content = given[given["document"].removeprefix("attach://")]
         if not content:
             raise Fault("file must be non-empty")
-        message = self._send(given, parsed(given.get("caption", ""), given.get("parse_mode"), 1024))
-        message.document = self.telegram.document(name, content)
+        message = self._send(given, _caption(given))
+        message.document = self.telegram.document(name, content, is_photo=False)
         return message.json()
 
     async def on_send_photo(self, given: Json) -> Json:
-        chat, photo = self._chat(given), self.telegram.documents.get(given["photo"])
-        if chat.members_may_send != "anything" and chat.members[BOT] != "administrator":
-            raise ApiError(400, "Bad Request: not enough rights to send photos to the chat")
-        if photo is None or not photo.is_photo:
-            raise ApiError(400, "Bad Request: wrong file identifier/HTTP URL specified")
-        message = self._send(given, parsed(given.get("caption", ""), given.get("parse_mode"), 1024))
+        photo = self._photo(given, given["photo"])
+        message = self._send(given, _caption(given))
         message.document = photo
         return message.json()
+
+    async def on_edit_message_media(self, given: Json) -> Json:
+        media = given["media"]
+        if media["type"] != "photo":
+            raise Fault("the stand-in edits only photos")
+        return self._edit(given, _caption(media), self._photo(given, media["media"]))
 
     async def on_edit_message_text(self, given: Json) -> Json:
         return self._edit(given, _text(given))
@@ -213,6 +216,17 @@ class Methods:
                 raise ApiError(403, f"Forbidden: bot was kicked from the {chat.type} chat")
         return chat
 
+    def _photo(self, given: Json, named: str) -> Document:
+        chat = self._chat(given)
+        if chat.members_may_send != "anything" and chat.members[BOT] != "administrator":
+            raise ApiError(400, "Bad Request: not enough rights to send photos to the chat")
+        if named.startswith("attach://"):
+            _, content = given[named.removeprefix("attach://")]
+            return self.telegram.document(f"photo.{checked_photo(content)}", content, is_photo=True)
+        if (photo := self.telegram.documents.get(named)) is None or not photo.is_photo:
+            raise ApiError(400, "Bad Request: wrong file identifier/HTTP URL specified")
+        return photo
+
     def _send(self, given: Json, body: Node) -> Message:
         markup = given.get("reply_markup", {})
         keyboard = checked_keyboard(markup)
@@ -248,7 +262,7 @@ class Methods:
             raise ApiError(400, f"Bad Request: message to {verb} not found")
         return message
 
-    def _edit(self, given: Json, body: Node | None) -> Json:
+    def _edit(self, given: Json, body: Node | None, photo: Document | None = None) -> Json:
         markup = given.get("reply_markup", {})
         if "force_reply" in markup:
             raise Fault("inline keyboard expected")
@@ -258,15 +272,21 @@ class Methods:
             raise Fault("can't edit another's message")
         if message.force_reply:
             raise ApiError(400, "Bad Request: message can't be edited")
-        if body and message.document:
-            raise Fault("there is no text in the message to edit")
+        if body and message.document and not photo:
+            # A press does not prove that its message has not become a photo since.
+            raise ApiError(400, "Bad Request: there is no text in the message to edit")
         if self.flood:
             self.flood.admit(message.chat)
-        if (body or message.body, keyboard) == (message.body, message.keyboard):
+        edited = (body or message.body, keyboard, photo or message.document)
+        if edited == (message.body, message.keyboard, message.document):
             raise ApiError(400, "Bad Request: message is not modified")
-        message.body, message.keyboard = body or message.body, keyboard
+        message.body, message.keyboard, message.document = edited
         message.edits += 1
         return message.json()
+
+
+def _caption(given: Json) -> Node:
+    return parsed(given.get("caption", ""), given.get("parse_mode"), 1024)
 
 
 def _text(given: Json) -> Node:

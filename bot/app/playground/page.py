@@ -23,9 +23,10 @@ SHOWN_MESSAGES = 200
 FILE_MEGABYTES = 20
 WAIT_SECONDS = 20
 _PLAYERS = ("playground-player-1", "playground-player-2", "playground-player-3")
-_GROUPS = ("playground-group", "playground-second")
+_GROUPS = ("playground-group", "playground-second", "playground-demo")
+_DEMO_OPENING = ("/family", "/day", "/me")
 _WORDS = """title private group second player hour night write send attach commands reply cancel close empty offline
-    too-big only-you loses unread nowhere"""
+    too-big only-you loses unread nowhere demo open-demo photo"""
 _START_LINK = re.compile(rf"https://t\.me/(?i:{BOT.username})\?start=([\w-]{{1,64}})", re.ASCII)
 _MESSAGE_LINK = re.compile(r"https://t\.me/c/(\d{1,16})(?:/\d+)?/(\d{1,16})(?:\?.*)?", re.ASCII)
 _SUPERGROUP_IDS = -(10**12)
@@ -35,7 +36,7 @@ _STATIC = {
     "page.js": ("page.js", "text/javascript"),
 }
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
@@ -51,6 +52,8 @@ class Tables(Protocol):
 
     async def language(self, chat_id: int, /) -> str | None: ...
     async def next_night(self, chat_id: int, /) -> int | None: ...
+    async def fill(self, group: Chat, language: str, /) -> None:
+        """Gives it a table with a past."""
 
 
 class Seat(BaseModel):
@@ -61,6 +64,8 @@ class Seat(BaseModel):
     group: bool
     second: bool = False
     """Of the two groups."""
+    demo: bool = False
+    """A third, which has been playing for some moons."""
 
 
 class Looking(Seat):
@@ -105,6 +110,7 @@ class Page:
         self._met: set[User] = set()
         """By the bot, which takes a player's language from Telegram only once."""
         self._last_read: dict[User, int] = {}
+        self._demo: asyncio.Task[None] | None = None
 
     def application(self) -> web.Application:
         app = web.Application(middlewares=[_guard], client_max_size=2 * FILE_MEGABYTES * 2**20)
@@ -131,12 +137,23 @@ class Page:
 
     def _seated(self, seat: Seat) -> tuple[User, Chat]:
         self._translate(seat.language)
-        user, group = self._players[seat.player], self._groups[seat.second]
-        if seat.group and BOT not in group.members:
+        user, group = self._players[seat.player], self._groups[-1 if seat.demo else seat.second]
+        if seat.group and seat.demo:
+            self._demo = self._demo or asyncio.create_task(self._open_demo(user, group, seat.language))
+        elif seat.group and BOT not in group.members:
             self._telegram.set_bot_status(group, "member", user)
         if seat.group or self._telegram.private_chat(user).messages:
             self._met.add(user)
         return user, group if seat.group else self._telegram.private_chat(user)
+
+    async def _open_demo(self, user: User, group: Chat, language: str) -> None:
+        if self._tables:
+            await self._tables.fill(group, language)
+        self._telegram.set_bot_status(group, "member", user, notify=False)
+        for command in _DEMO_OPENING:
+            answers = len(group.from_bot)
+            self._telegram.say(user, group, command)
+            await self._telegram.until(lambda: group.from_bot[answers:])  # noqa: B023
 
     def _on_screen(self, user: User, chat: Chat, message_id: int | None) -> Message | None:
         return next((each for each in self._telegram.ephemeral.seen_by(user, chat) if each.id == message_id), None)
@@ -202,9 +219,9 @@ class Page:
             self._telegram.say(user, self._telegram.private_chat(user), f"/start {start[1]}")
             return web.json_response({"group": False})
         link = _MESSAGE_LINK.fullmatch(following.url)
-        for second, group in enumerate(self._groups):
+        for at, group in enumerate(self._groups):
             if link and _SUPERGROUP_IDS - int(link[1]) == group.id:
-                return web.json_response({"group": True, "second": bool(second), "message": int(link[2])})
+                return web.json_response({"group": True, "second": at == 1, "demo": at == 2, "message": int(link[2])})
         return web.json_response(None)
 
     async def _switch_client(self, request: web.Request) -> web.Response:
@@ -240,7 +257,9 @@ class Page:
         if not (document := self._telegram.documents.get(request.match_info["id"])):
             raise web.HTTPNotFound
         disposition = f"attachment; filename*=UTF-8''{quote(document.name, safe='')}"
-        return web.Response(body=document.content, headers={"Content-Disposition": disposition})
+        # A browser tells one kind of picture from another by itself.
+        kind = "image/png" if document.is_photo else "application/octet-stream"
+        return web.Response(body=document.content, content_type=kind, headers={"Content-Disposition": disposition})
 
 
 def _place(message: Message) -> int:
@@ -264,7 +283,7 @@ def _shown(message: Message, viewer: User, screen: list[Message]) -> Json:
         "keyboard": message.keyboard,
         "quote": message.reply_to and message.reply_to.text[:80],
         "asks": message.force_reply and _is_asked(viewer, message, screen),
-        "file": message.document and {"id": message.document.id, "name": message.document.name},
+        "file": (file := message.document) and {"id": file.id, "name": file.name, "isPhoto": file.is_photo},
     }
 
 

@@ -11,6 +11,8 @@ from bot.app.playground.chats import ANONYMOUS_ADMIN, BOT, CHANNEL_POSTS, Chat, 
 from bot.app.playground.ephemeral import EphemeralMessage, Ephemerals
 from bot.app.playground.markup import Json, Node
 
+_PICTURES = (".jpg", ".jpeg", ".png", ".webp")
+
 
 class Telegram:
     def __init__(self, now: Callable[[], float] = time.time) -> None:
@@ -59,8 +61,10 @@ class Telegram:
         chat.topics[topic] = "open"
         return topic
 
-    def document(self, name: str, content: bytes) -> Document:
-        document = Document(f"file{next(self._ids)}", name, content)
+    def document(self, name: str, content: bytes, is_photo: bool | None = None) -> Document:
+        """An app sends a picture from the gallery as a photo."""
+        is_photo = name.lower().endswith(_PICTURES) if is_photo is None else is_photo
+        document = Document(f"file{next(self._ids)}", name, content, is_photo)
         self.documents[document.id] = document
         return document
 

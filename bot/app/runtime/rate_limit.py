@@ -1,4 +1,4 @@
-"""How fast one player may press and send commands."""
+"""How fast one player may press, send commands or have pictures drawn."""
 
 import time
 from collections import OrderedDict
@@ -26,18 +26,20 @@ class Allowance:
 
 
 class RateLimit:
-    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
-        self._now = now
+    def __init__(
+        self, now: Callable[[], float] = time.monotonic, burst: int = BURST, per_second: float = PER_SECOND
+    ) -> None:
+        self._now, self._burst, self._per_second = now, burst, per_second
         self._allowances: OrderedDict[int, Allowance] = OrderedDict()
 
     def allowance(self, player: int) -> Allowance:
         now, known = self._now(), self._allowances
         # The most recent come last. One that has filled up again is as good as none.
-        while known and next(iter(known.values())).at < now - BURST / PER_SECOND:
+        while known and next(iter(known.values())).at < now - self._burst / self._per_second:
             known.popitem(last=False)
-        found = known.setdefault(player, Allowance(BURST, now))
+        found = known.setdefault(player, Allowance(self._burst, now))
         known.move_to_end(player)
-        found.left, found.at = min(BURST, found.left + (now - found.at) * PER_SECOND), now
-        if found.left > BURST / 2:
+        found.left, found.at = min(self._burst, found.left + (now - found.at) * self._per_second), now
+        if found.left > self._burst / 2:
             found.told = None
         return found

@@ -13,6 +13,7 @@ from aiogram.exceptions import AiogramError
 from aiogram.types import Update
 from tortoise.exceptions import IntegrityError
 
+from bot.app.runtime.artist import Artist
 from bot.app.runtime.ephemeral_sender import EphemeralSender
 from bot.app.runtime.rate_limit import BURST, PER_SECOND, Allowance, RateLimit
 from bot.app.runtime.watchdog import MOST_FAILURES, Hung
@@ -67,10 +68,17 @@ class _Turn:
 
 class Receiver:
     def __init__(
-        self, bot: Bot, username: str, dispatcher: Dispatcher, write: Writer, limit: RateLimit | None = None
+        self,
+        bot: Bot,
+        username: str,
+        dispatcher: Dispatcher,
+        write: Writer,
+        artist: Artist,
+        limit: RateLimit | None = None,
     ) -> None:
         self._bot, self._username, self._dispatcher, self._write = bot, username, dispatcher, write
         self._admins, self._limit, self._ephemeral_sender = Admins(), limit, EphemeralSender(bot, write)
+        self._artist = artist
         self._toasts: set[asyncio.Task[None]] = set()
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -86,7 +94,10 @@ class Receiver:
             update_id = raw.get("update_id")
             log.warning("Update %s cannot be read, and is passed over", update_id, extra={"update_id": update_id})
             return UPDATES.labels("unreadable").inc()
-        context, query = UpdateContext(self._bot.id, self._username, self._admins), update.callback_query
+        context, query = (
+            UpdateContext(self._bot.id, self._username, self._admins, self._artist.book),
+            update.callback_query,
+        )
         chat = chat_of(raw)
         turn = _Turn(*(self._turns.setdefault(key, asyncio.Lock()) for key in (f"{chat} {sender_of(raw)}", chat)))
         if spent := self._spent_allowance(update):

@@ -11,6 +11,7 @@ from functools import partial
 from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramMigrateToChat, TelegramRetryAfter
 
+from bot.app.runtime.artist import Artist
 from bot.app.runtime.receipts import Receipts
 from bot.app.runtime.undelivered import call_refused, card_came_late, file_refused, is_late, private_chat_closed
 from bot.app.runtime.writer import Writer
@@ -44,8 +45,8 @@ class _Lane:
 
 
 class Sender:
-    def __init__(self, bot: Bot, write: Writer, paced: bool) -> None:
-        self._bot, self._write = bot, write
+    def __init__(self, bot: Bot, write: Writer, paced: bool, artist: Artist) -> None:
+        self._bot, self._write, self._artist = bot, write, artist
         self._pacer, self._debounce = Pacer(paced), DEBOUNCE if paced else 0
         self._admins, self._receipts = Admins(), Receipts(self.queue)
         self._lanes: dict[int, _Lane] = {}
@@ -160,7 +161,7 @@ class Sender:
         await self._link_to_card(row)
         await self._pacer.take(chat_id, row.background)
         try:
-            message_id = await show(self._bot, row)
+            message_id = await show(self._bot, row, await self._artist.photo(row.picture) if row.picture else None)
         except TelegramMigrateToChat as moved:
             await self._write(partial(follow_upgrade, old_chat=chat_id, new_chat=moved.migrate_to_chat_id))
             return False

@@ -2,9 +2,10 @@
 
 from bot.campaign.actor import Actor
 from bot.campaign.character import LONGEST_ABOUT, Character, free_name
+from bot.campaign.lives.looks import look_column, stored_look
 from bot.campaign.permissions import allowed_to, owner
 from engine.refusal import Refusal
-from engine.sheet import Gender
+from engine.sheet import Appearance, Gender
 
 
 @allowed_to(owner)
@@ -24,7 +25,15 @@ async def describe(actor: Actor, character: Character, typed: str) -> None:
     about = "\n".join(filter(None, map(str.strip, typed.splitlines())))
     if len(about) > LONGEST_ABOUT:
         raise Refusal("refused-about-long", most=LONGEST_ABOUT, length=len(about))
-    await character.write(about=None if about in ("", "-", "—") else about)
+    about, look = "" if about in ("-", "—") else about, stored_look(character.row)
+    await character.write(
+        about=about or None, look=look_column(look.redescribed(character.about, about) if look else None)
+    )
+
+
+@allowed_to(owner)
+async def set_look(actor: Actor, character: Character, look: Appearance) -> None:
+    await character.write(look=look_column(look))
 
 
 @allowed_to(owner)

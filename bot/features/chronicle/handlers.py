@@ -1,22 +1,23 @@
-"""/chronicle: a clan's history by page, and as a file."""
+"""/chronicle: a clan's history by page, and as a book."""
 
 from bot.campaign import chronicle
 from bot.campaign.character import characters_of, in_use
 from bot.campaign.clans import NO_CLAN, Clan, clan_named, clans_for_a_newcomer
 from bot.campaign.table import Table
+from bot.features.chronicle.actions import manuscript
+from bot.features.chronicle.book.pages import book_file
 from bot.features.chronicle.moons import moon_pages
 from bot.features.chronicle.views import days_told
 from bot.handlers.acting import at_home, owned
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
+from bot.pictures.recipe import Recipe
 from bot.render.payload import Payload, RowId
 from bot.render.phone import fullest
-from bot.render.screen import Button, Screen, flowed, folded, lines, paragraphs, visible
+from bot.render.screen import Button, Screen, flowed, folded, lines, paragraphs
+from engine.refusal import Refusal
 
 routes = Routes()
-
-_IN_A_BOOK = 3000
-"""Entries, so that writing it holds nobody up."""
 
 
 class _Page(Payload, route="chronicle"):
@@ -73,7 +74,7 @@ async def _show(visit: Visit, target: _Page) -> None:
     book = _Book(target.clan, target.character, lasting=target.lasting).button(t.plain("chronicle-book"))
     clans = await Clan.of_table(table)
     others = (visit.offer(each.name, _Page(each.id, target.character)) for each in clans if each.id != clan_id)
-    keyboard = [turns, [*sorts, book] if days else sorts * target.lasting, *flowed(others), [visit.back()]]
+    keyboard = [turns, [*sorts, book] if days or target.lasting else [book], *flowed(others), [visit.back()]]
     name = next((each.name for each in clans if each.id == clan_id), "")
     title = t("chronicle-title", moon=page.moon, page=page.number, pages=page.of)
     head = lines(title, t("clan-title", clan=name) if name else None)
@@ -84,9 +85,19 @@ async def _show(visit: Visit, target: _Page) -> None:
 @routes.press(_Book)
 async def _send_book(visit: Visit, target: _Book) -> None:
     table = await _table(visit, target)
-    entries = await chronicle.latest(table, target.clan or None, _IN_A_BOOK, lasting=target.lasting)
-    text = visible(paragraphs(*await days_told(visit.t, table, entries))) or visit.t.plain("chronicle-empty")
-    await visit.say(Screen(visit.t("chronicle-book-sent"), file=("chronicle.txt", text.encode("utf-8-sig"))))
+    clan = await Clan.at(table, target.clan or None)
+    if target.clan and clan is None:
+        raise Refusal("refused-clan-gone", then="chronicle")
+    title = clan.name if clan else table.title[:40] if not table.private else visit.t.plain("book-chronicle")
+
+    async def made(_: object) -> bytes:
+        written = await manuscript(table, clan or table, title, visit.t.language, target.lasting)
+        photos = (
+            each.portrait for each in sorted(written.characters, key=lambda each: each.clan_id != written.clan_id)
+        )
+        return await visit.context.make_book(Recipe.of(book_file, written, photos), visit.player.id)
+
+    await visit.say(Screen(visit.t("chronicle-book-sent"), file=("book.html", visit.look_up("book", made))))
 
 
 async def _table(visit: Visit, target: _Page) -> Table:

@@ -8,6 +8,7 @@ from bot.campaign.ages import OLDEST, birth_of
 from bot.campaign.character import Character, family_of, taken_names
 from bot.campaign.family import Family, Kin, ancestors, ensure_possible
 from bot.campaign.lives.deaths import all_lives
+from bot.campaign.lives.looks import look_column, look_of
 from bot.campaign.lives.requests import Proposal, Tie
 from bot.campaign.names import name_key, numbered_if_taken
 from bot.campaign.permissions import allowed_to, gm, speaker, speaks_for
@@ -177,7 +178,8 @@ async def _bear(actor: Actor, table: Table, parents: list[Character], count: int
         )
         sheet = lifecycle.newborn([each.sheet for each in parents], table.rules(system), dice)
         kit = await Character.create(table, None, system, name, gender, sheet, origin_chat=mother.row.origin_chat)
-        await kit.write(clan_id=mother.clan_id, born_on=table.row.moons, **kin)
+        look = lifecycle.newborn_look([*filter(None, (look_of(each.row) for each in parents))], kit.uid, name)
+        await kit.write(clan_id=mother.clan_id, born_on=table.row.moons, look=look_column(look), **kin)
         kits.append(kit)
     await chronicle.append(table, mother.clan_id, system, (Note(event=Born(), about=each.uid) for each in kits))
     return kits

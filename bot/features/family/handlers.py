@@ -12,7 +12,7 @@ from bot.campaign.permissions import speaker, speaks_for
 from bot.campaign.table import Table
 from bot.features.characters.views.news import proclaim, tell, tell_gms
 from bot.features.family import actions
-from bot.features.family.views import birth_news, family_text, marked, proposal_text, relatives
+from bot.features.family.views import birth_news, family_text, marked, proposal_text, relatives, tree_of
 from bot.handlers.acting import acting, govern, in_sight
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
@@ -20,7 +20,7 @@ from bot.render.address import code
 from bot.render.buttons import OpenFamily, OpenProposal
 from bot.render.paging import clipped, paged
 from bot.render.payload import Payload, RowId
-from bot.render.screen import Button, Screen, flowed, in_rows, lines, paragraphs
+from bot.render.screen import Button, Picture, Screen, flowed, in_rows, lines, paragraphs
 from bot.render.texts import Texts
 from engine.catalog import systems
 from engine.refusal import Refusal
@@ -93,7 +93,9 @@ async def _show(visit: Visit, table: Table, character: Character, news: str | No
         if offered
     )
     text = paragraphs(family_text(t, table, character, everyone), news)
-    await visit.show_shareable(Screen(text, [*keyboard, [visit.back()]]), OpenFamily(character.id))
+    drawn = visit.wants_pictures and tools["all"]
+    tree = Picture(tree_of(t, table, character, everyone), str(text), visit.player.id) if drawn else None
+    await visit.show_shareable(Screen(text, [*keyboard, [visit.back()]], picture=tree), OpenFamily(character.id))
 
 
 def _changes(visit: Visit, table: Table, character: Character) -> list[str]:

@@ -8,7 +8,11 @@ from bot.campaign.character import Character
 from bot.campaign.lives.requests import Proposal
 from bot.campaign.names import shown
 from bot.campaign.table import Table
+from bot.features.characters.views.likeness import likeness_of
 from bot.features.characters.views.sheet import years
+from bot.features.family.tree import family_tree, nearest_kin
+from bot.pictures.recipe import Recipe
+from bot.pictures.tree import tree_file
 from bot.render.buttons import Claim
 from bot.render.figures import phrasing
 from bot.render.screen import Screen, bold, flowed, lines, paragraphs
@@ -16,6 +20,8 @@ from bot.render.texts import Texts
 
 _NAMED = 6
 _FORMER_NAMED = 3
+_IN_A_TREE = 12
+"""More could not be read on a phone. The clan's book has whole families."""
 
 
 def relatives(character: Character, everyone: Sequence[Character]) -> dict[str, list[Character]]:
@@ -48,6 +54,14 @@ def family_text(t: Texts, table: Table, character: Character, everyone: Sequence
         ),
         lines(*kin) or t("family-none"),
     )
+
+
+def tree_of(t: Texts, table: Table, character: Character, everyone: Sequence[Character]) -> Recipe:
+    family, by_uid = {each.uid: each.kin for each in everyone}, {each.uid: each for each in everyone}
+    drawn = nearest_kin(family, character.uid)[:_IN_A_TREE]
+    sketches, dead = {uid: likeness_of(table, by_uid[uid]) for uid in drawn}, [uid for uid in drawn if by_uid[uid].dead]
+    data = family_tree(t, family, drawn, dead, t.plain("tree-title", name=character.name), character.uid)
+    return Recipe.of(tree_file, (data, sketches), (each.photo for each in sketches.values()))
 
 
 def proposal_text(t: Texts, character: Character, made: Proposal, other: Character) -> Markup:

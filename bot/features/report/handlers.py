@@ -3,22 +3,27 @@
 from markupsafe import Markup
 
 from bot.campaign.character import Character
+from bot.campaign.clans import Clan
 from bot.campaign.events import WeekBegan
 from bot.campaign.membership import titles_of
 from bot.campaign.place import Place
 from bot.features.characters.views.news import tell, tell_gms
 from bot.features.gm.actions.characters import approve
+from bot.features.night.actions.weeks import weeks_of
 from bot.features.report import actions
 from bot.features.report.actions import Report
+from bot.features.report.chart import chart_text, weeks_chart
 from bot.features.report.views import NORMS, Admit, SetNorm, Subscribe, overview, page_of
 from bot.handlers.acting import govern, in_sight, owned
 from bot.handlers.presenter import Presenter
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
+from bot.pictures.chart import MOST_WEEKS, chart_file
+from bot.pictures.recipe import Recipe
 from bot.render.address import start_link
 from bot.render.buttons import Archive, AskToReturn, Go, OpenReport, ViewCharacter
 from bot.render.paging import PAGE, clipped
-from bot.render.screen import Button, Screen
+from bot.render.screen import Button, Picture, Screen, flowed, paragraphs
 from bot.render.texts import Texts
 from engine.refusal import Refusal
 
@@ -38,6 +43,8 @@ async def _report(visit: Visit, words: str) -> None:
 
 async def _open(visit: Visit, target: OpenReport, news: Markup | None = None) -> None:
     await govern(visit, target.table)
+    if target.view == "weeks":
+        return await _show_weeks(visit, target.page)
     t, report = visit.t, await Report.of(visit.work, visit.table)
     if not target.view:
         return await visit.show(await overview(t, report, visit.player))
@@ -54,6 +61,20 @@ async def _open(visit: Visit, target: OpenReport, news: Markup | None = None) ->
 
 
 routes.press(OpenReport)(_open)
+
+
+async def _show_weeks(visit: Visit, number: int) -> None:
+    """Of the clan with that place among the table's."""
+    t, table, clans = visit.t, visit.table, await Clan.of_table(visit.table)
+    clan = clans[number % len(clans)] if clans else None
+    title = clan.name if clan else table.title[:40]
+    chart = weeks_chart(t, title, await weeks_of(table, clan.id if clan else None, MOST_WEEKS))
+    others = (
+        visit.offer(each.name, OpenReport(table.id, "weeks", at)) for at, each in enumerate(clans) if each is not clan
+    )
+    about, keyboard = t("chart-about", clan=title), [*flowed(others), [visit.back(OpenReport(table.id))]]
+    picture = Picture(Recipe.of(chart_file, chart), str(about), visit.player.id) if visit.wants_pictures else None
+    await visit.show_picture(Screen(paragraphs(about, chart_text(chart)), keyboard, picture=picture))
 
 
 def _to_private(visit: Visit, text: Markup) -> Screen:

@@ -64,12 +64,13 @@ async def overview(t: Texts, report: Report, reader: Player) -> Screen:
     )
     weekly = subscribes(reader, table)
     switch = Subscribe(table.id, not weekly).button(t.plain("report-weekly", on=int(weekly)), reader.id)
-    decisions, last = flowed(map(button, waiting)), [] if table.private else [switch]
+    weeks = OpenReport(table.id, "weeks").button(t.plain("report-weeks"), reader.id)
+    decisions, last = flowed(map(button, waiting)), [] if table.private else flowed([weeks, switch])
     stores, more = await _stores(t, table), OpenReport(table.id, "stores").button(t.plain("report-stores"), reader.id)
     return fullest(
         [
-            Screen(paragraphs(head, *stores), [*decisions, *flowed(map(button, facts)), last]),
-            Screen(head, [*decisions, *flowed([*map(button, facts), more]), last]),
+            Screen(paragraphs(head, *stores), [*decisions, *flowed(map(button, facts)), *last]),
+            Screen(head, [*decisions, *flowed([*map(button, facts), more]), *last]),
         ]
     )
 

@@ -10,7 +10,7 @@ from engine.cats.growth import path_is_walked
 from engine.cats.hunt.kind import Hunt
 from engine.cats.life.dawn import dawn
 from engine.cats.life.duties import Context, offered
-from engine.cats.life.events import Ate
+from engine.cats.life.events import Ate, DutyDone, notes_of
 from engine.cats.life.needs import founded, portions
 from engine.cats.life.outcome import choose
 from engine.cats.life.roles import Member, goes_out, roles_of
@@ -20,6 +20,7 @@ from engine.cats.recovery import after_night
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat, Pool
 from engine.cats.territory import sky_of
+from engine.chronicle import Note
 from engine.dice import LiveDice
 from engine.model import expect
 from engine.referee.advance import begin as begin_scene
@@ -84,33 +85,45 @@ def ranks_of(size: int) -> list[str]:
 
 def live(ranks: list[str], rules: CatRules, days: int, seed: int, measures: Measures) -> None:
     """One run. A clan of one is alone at its table, and plays every day."""
-    run = _Run(ranks, rules, seed, measures)
+    today = Today(day=_FIRST_DAY + seed * 11 % 28 * _DAY, seed=seed)
+    run = Run({f"cat{number}": rank for number, rank in enumerate(ranks)}, rules, seed, measures, today)
     for day in range(1, days + 1):
         run.play(day)
         run.sleep()
     measures.ceremonies += [days + 1] * len(run.daily_apprentices)
 
 
-class _Run:
-    def __init__(self, ranks: list[str], rules: CatRules, seed: int, measures: Measures) -> None:
+class Run:
+    """`ranks` are by uid. The first cat plays every day."""
+
+    def __init__(self, ranks: dict[str, str], rules: CatRules, seed: int, measures: Measures, today: Today) -> None:
         self.rules, self.measures, self.dice, self.alone = rules, measures, LiveDice(seed), len(ranks) == 1
-        self.today, self.pile = Today(day=_FIRST_DAY + seed * 11 % 28 * _DAY, seed=seed), founded(Pile())
-        self.cats = {f"cat{number}": _cat(rank, rules) for number, rank in enumerate(ranks)}
-        self.attendance = {uid: self.dice.pick(_ATTENDANCE) for uid in self.cats} | {"cat0": 100}
+        self.today, self.pile = today, founded(Pile())
+        self.cats = {uid: ready_cat(rank, rules) for uid, rank in ranks.items()}
+        self.attendance = {uid: self.dice.pick(_ATTENDANCE) for uid in self.cats} | {next(iter(ranks)): 100}
         young = [uid for uid, cat in self.cats.items() if cat.rank == "apprentice"]
         self.mentors = dict(zip(young, (uid for uid, cat in self.cats.items() if cat.rank == "warrior"), strict=False))
         self.daily_apprentices = {uid for uid in young if self.attendance[uid] == 100}
         self.met: dict[str, dict[str, int]] = defaultdict(dict)
+        self._notes: list[Note] = []
 
-    def play(self, day: int) -> None:
+    def play(self, day: int) -> list[str]:
+        """Gives those who came."""
         # Some days are busy for everyone at once.
-        turnout = self.dice.between(60, 120)
+        turnout, came = self.dice.between(60, 120), []
         for uid, attendance in self.attendance.items():
             if attendance == 100 or self.dice.roll(100 * 100) <= attendance * turnout:
                 for _ in range(self.dice.between(1, 2)):
                     self._duty(uid, day)
                 self._hunts(uid, day)
                 self._ceremony(uid, day)
+                came.append(uid)
+        return came
+
+    def told(self) -> list[Note]:
+        """What a chronicle would have got since it was last asked."""
+        notes, self._notes = self._notes, []
+        return notes
 
     def sleep(self) -> None:
         season = sky_of(self.rules.content, self.today).season
@@ -121,6 +134,7 @@ class _Run:
             uid: after_night(cat, _DAY, self.dice).new_day() for uid, cat in (self.cats | morning.cats).items()
         }
         self.pile = morning.pile.fresh_on(self.today.day, self.rules)
+        self._notes += notes_of(morning.events)
         for meal in (event for event in morning.events if isinstance(event, Ate)):
             self.measures.meals[season] += 1
             self.measures.fed[season] += meal.fed
@@ -146,6 +160,7 @@ class _Run:
         bid = dice.pick(way.tries).check.choice if way.tries else {}
         result = choose(self._context(uid), duty, situation.id, choice, bid, dice)
         self.cats[uid], self.pile = result.cat, result.pile
+        self._notes.append(Note(event=DutyDone(deed=result.deed), about=uid, lasting=result.chain is not None))
         rank, repeats = result.cat.rank, self.measures.repeats
         repeats.setdefault(rank, None)
         if last := self.met[uid].get(situation.id):
@@ -172,14 +187,14 @@ class _Run:
     def _ceremony(self, uid: str, day: int) -> None:
         """A new warrior takes its gifts at once."""
         if path_is_walked(self.cats[uid], self.rules):
-            self.cats[uid] = _cat("warrior", self.rules).but(life=self.cats[uid].life, today=self.cats[uid].today)
+            self.cats[uid] = ready_cat("warrior", self.rules).but(life=self.cats[uid].life, today=self.cats[uid].today)
             self.mentors.pop(uid, None)
             if uid in self.daily_apprentices:
                 self.daily_apprentices.remove(uid)
                 self.measures.ceremonies.append(day)
 
 
-def _cat(rank: str, rules: CatRules) -> Cat:
+def ready_cat(rank: str, rules: CatRules) -> Cat:
     """The ready hunter, cut down to an apprentice's points if it is young."""
     cat = rules.content.builds["hunter"].sheet().but(rank=rank)
     if rules.content.budget(rank) != "apprentice":

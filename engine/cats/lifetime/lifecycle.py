@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from engine.cats.content import Build
 from engine.cats.lifetime import ranks
+from engine.cats.lifetime.look import Look, described, kit_look, look_for_name
 from engine.cats.lifetime.names import kit_names
 from engine.cats.rules import CatRules
 from engine.cats.sheet import ABILITIES, SKILLS, Cat, Pool
 from engine.dice import Dice
-from engine.sheet import Gender
+from engine.model import expect
+from engine.sheet import Appearance, Gender
 from engine.system import Lifecycle
 
 LEADERS_LIVES = 9
@@ -57,6 +59,12 @@ class CatLifecycle(Lifecycle[Cat, CatRules]):
 
     def newborn_names(self, gender: Gender, language: str) -> list[str]:
         return kit_names(gender, language)
+
+    def first_look(self, seed: str, name: str, description: str) -> Look:
+        return described(description, look_for_name(name, seed))
+
+    def newborn_look(self, parents: Sequence[Appearance], seed: str, name: str) -> Look:
+        return kit_look([expect(Look, each) for each in parents], seed, name)
 
 
 LIFECYCLE = CatLifecycle()

@@ -12,6 +12,7 @@ from playwright.async_api import async_playwright, expect
 from bot.app.playground.api import on_loopback
 from bot.app.playground.launch import playground
 from bot.config import SetupError
+from tests.bot.pictures.test_cards import NOISE, saved
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 SEAT = {"language": "en", "player": 0, "group": False}
@@ -173,3 +174,46 @@ async def test_a_busy_port_is_named_with_the_way_out():
         with pytest.raises(SetupError, match=f"Port {port} .* --port"):
             async with playground(port):
                 pass
+
+
+@needs_chromium
+async def test_the_demo_clan_shows_its_day_takes_a_photo_and_has_a_book_that_opens_offline(tmp_path):
+    async with phone("en-GB") as page:
+        assert (await page.locator("header").bounding_box())["height"] < 80
+        await page.locator("#open-demo").click()
+        await expect(page.locator("#messages")).to_contain_text("Day 43", ignore_case=True)
+        await expect(page.locator(".photo").nth(1)).to_have_js_property("naturalWidth", 680)
+        await key(page, "✏️").click()
+        await key(page, "Portrait").click()
+        await expect(page.locator("#replying")).to_be_visible()
+        own = {"name": "cat.png", "mimeType": "image/png", "buffer": saved(NOISE, "PNG")}
+        await page.locator("#file").set_input_files(own)
+        await expect(page.locator(".mine .photo")).to_have_js_property("naturalWidth", NOISE.width)
+        await say(page, "/chronicle")
+        await key(page, "The book").click()
+        async with page.expect_download() as download:
+            await page.get_by_role("link", name="book.html").click()
+        await (await download.value).save_as(book := tmp_path / "book.html")
+        reader, asked = await page.context.browser.new_page(viewport=page.viewport_size, offline=True), []
+        reader.on("request", lambda request: asked.append(request.url.partition(":")[0]))
+        await reader.goto(book.as_uri())
+        await expect(reader.locator("article")).to_have_count(13)
+        assert set(asked) <= {"file", "data"}
+        assert await reader.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@needs_chromium
+async def test_an_old_message_that_comes_back_into_reach_stands_in_its_place(monkeypatch):
+    monkeypatch.setattr("bot.app.playground.page.SHOWN_MESSAGES", 3)
+    async with phone("en-GB") as page:
+        await page.locator("#group").click()
+        await say(page, "/hunt")
+        await key(page, "ready cat").click()
+        await key(page, "My move").click()
+        await say(page, "the latest")
+        await expect(page.locator("article").first).not_to_contain_text("Hello")
+        await page.locator("#menu").click()
+        await page.locator("#loses").click()
+        await expect(page.locator(".ephemeral")).to_have_count(0)
+        await expect(page.locator("article")).to_have_count(3)
+        await expect(page.locator("article").last).to_contain_text("the latest")

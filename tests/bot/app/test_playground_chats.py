@@ -132,6 +132,7 @@ async def test_one_players_app_can_lose_ephemeral_messages(stage):
     async with stage.phone() as page:
         await stage.open_panel(page)
         await shows(page, "Card", "Panel")
+        await page.locator("#menu").click()
         await page.locator("#loses").click()
         await shows(page, "Card")
         await stage.open_panel(page)

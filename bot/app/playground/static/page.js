@@ -9,9 +9,10 @@ const seat = JSON.parse(sessionStorage.getItem("seat")) ?? {
   player: 0,
   group: false,
   second: false,
+  demo: false,
 };
 const drawn = new Map();
-let state, watching, replyTo, toastTimer, drawnCommands;
+let state, watching, replyTo, toastTimer, drawnCommands, following;
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -74,8 +75,17 @@ function key(message, { text, style, url, callback_data: data }) {
 
 async function followLink(url) {
   const opened = await post("follow", { url });
-  if (opened) sit({ group: opened.group, second: opened.second ?? false }, opened.message);
+  if (opened) sit({ group: opened.group, second: opened.second ?? false, demo: opened.demo ?? false }, opened.message);
   else if (opened === null) showToast(state.words.nowhere);
+}
+
+function attachment({ id, name, isPhoto }) {
+  const href = `files/${id}`;
+  if (!isPhoto) return element("a", { className: "file", href }, `📄 ${name}`);
+  const photo = element("img", { className: "photo", src: href, alt: state.words.photo });
+  // It has no height until it has come.
+  photo.onload = () => following && ($("#chat").scrollTop = $("#chat").scrollHeight);
+  return element("a", { className: "file", href }, photo);
 }
 
 function article(message) {
@@ -86,7 +96,7 @@ function article(message) {
     { className: "bubble" },
     element("div", { className: "sender" }, message.sender, message.fromBot && reply),
     quote && element("span", { className: "blockquote" }, quote),
-    file && element("a", { className: "file", href: `files/${file.id}` }, `📄 ${file.name}`),
+    file && attachment(file),
     formatted(message.body),
     message.ephemeral && element("div", { className: "only-you" }, state.words["only-you"]),
   );
@@ -99,29 +109,33 @@ function article(message) {
 
 function drawMessages() {
   const chat = $("#chat");
-  let follow = chat.scrollHeight - chat.scrollTop - chat.clientHeight < 80;
+  following = chat.scrollHeight - chat.scrollTop - chat.clientHeight < 80;
   for (const [place, { node }] of drawn) {
     if (state.messages.some((message) => message.place === place)) continue;
     node.remove();
     drawn.delete(place);
   }
   // By place, not by id: an ephemeral message may stand in for a public one.
+  let previous;
   for (const message of state.messages) {
     const old = drawn.get(message.place);
     const json = JSON.stringify(message);
     // A relative time reads differently once the clock has moved.
     const source = json.includes('"tg-time"') ? json + Math.floor(state.now / 60) : json;
-    if (old?.source === source) continue;
-    const node = article(message);
+    const above = previous;
+    const node = (previous = old?.source === source ? old.node : article(message));
+    if (node === old?.node) continue;
     drawn.set(message.place, { id: message.id, source, node });
     if (old) old.node.replaceWith(node);
-    else $("#messages").append(node);
+    else if (above) above.after(node);
+    else $("#messages").prepend(node);
     if (old?.id !== message.id && message.asks) startReply(message);
-    follow ||= !old;
+    // When a message is deleted, an old one comes back into reach at the top.
+    following ||= !old && message === state.messages.at(-1);
   }
   if (replyTo && !state.messages.some((message) => message.id === replyTo)) endReply();
-  $("#empty").hidden = state.messages.length > 0;
-  if (follow) chat.scrollTop = chat.scrollHeight;
+  $("#empty").hidden = state.messages.length > 0 || (seat.group && seat.demo);
+  if (following) chat.scrollTop = chat.scrollHeight;
 }
 
 function showLinked(place) {
@@ -129,6 +143,7 @@ function showLinked(place) {
   const message = state.messages.find((each) => each.place >= place);
   if (!message) return;
   const { node } = drawn.get(message.place);
+  following = false;
   node.scrollIntoView({ block: "start" });
   node.classList.toggle("linked", message.place === place);
 }
@@ -157,8 +172,9 @@ function drawControls() {
   $("#text").placeholder = words.write;
   $("#language").textContent = seat.language === "ru" ? "EN" : "RU";
   $("#private").ariaPressed = !seat.group;
-  $("#group").ariaPressed = seat.group && !seat.second;
+  $("#group").ariaPressed = seat.group && !seat.second && !seat.demo;
   $("#second").ariaPressed = seat.group && seat.second;
+  $("#demo").ariaPressed = seat.group && seat.demo;
   $("#player").replaceChildren(...players.map((name, index) => new Option(name, index, false, index === seat.player)));
 }
 
@@ -210,20 +226,20 @@ async function post(path, details) {
   }
 }
 
-async function say(text, attachment) {
+async function say(text, upload) {
   const answered = replyTo;
-  $("#commands").hidden = true;
-  const sent = await post("say", { text, reply_to: answered, ...attachment });
+  $("#tools").hidden = true;
+  const sent = await post("say", { text, reply_to: answered, ...upload });
   // The bot may have asked something new by now.
   if (sent && replyTo === answered) endReply();
   return sent;
 }
 
-async function sayTyped(attachment) {
+async function sayTyped(upload) {
   const text = $("#text").value;
   $("#text").value = "";
-  if (!text.trim() && !attachment) return;
-  if (!(await say(text, attachment))) $("#text").value = text + $("#text").value;
+  if (!text.trim() && !upload) return;
+  if (!(await say(text, upload))) $("#text").value = text + $("#text").value;
 }
 
 function startReply(message) {
@@ -259,8 +275,9 @@ function sit(change, linked) {
 }
 
 $("#private").onclick = () => sit({ group: false });
-$("#group").onclick = () => sit({ group: true, second: false });
-$("#second").onclick = () => sit({ group: true, second: true });
+$("#group").onclick = () => sit({ group: true, second: false, demo: false });
+$("#second").onclick = () => sit({ group: true, second: true, demo: false });
+$("#demo").onclick = $("#open-demo").onclick = () => sit({ group: true, second: false, demo: true });
 $("#player").onchange = ({ target }) => sit({ player: Number(target.value) });
 $("#language").onclick = () => {
   sit({ language: seat.language === "ru" ? "en" : "ru" });
@@ -269,7 +286,7 @@ $("#language").onclick = () => {
 $("#loses").onchange = ({ target }) => post("client", { loses: target.checked });
 $("#hour").onclick = () => post("skip/hour");
 $("#night").onclick = () => post("skip/night");
-$("#menu").onclick = () => ($("#commands").hidden = !$("#commands").hidden);
+$("#menu").onclick = () => ($("#tools").hidden = !$("#tools").hidden);
 $("#replying button").onclick = endReply;
 $("#attach").onclick = () => $("#file").click();
 $("#chat").onclick = ({ target }) => {

@@ -145,8 +145,9 @@ async def edit(visit: Visit, target: EditCharacter) -> None:
         visit.offer(t.plain("go-family"), OpenFamily(character.id)),
     ]
     has_mentor = not table.private and table.rules(character.system).takes_mentor(character.sheet)
+    editor = faces()[character.system].art.look_editor(character.id)
     keyboard = [
-        [changing(t.plain("me-rename"), "name")],
+        [changing(t.plain("me-rename"), "name"), *([visit.offer(t.plain("me-look"), editor)] if editor else [])],
         life if has_kin(character) and character.counted else [],
         [changing(t.plain("me-describe"), "about"), changing(t.plain("me-portrait"), "portrait")],
         [visit.offer(t.plain("me-pick-mentor"), PickMentor(character.id))] if has_mentor else [],

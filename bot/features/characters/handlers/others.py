@@ -4,15 +4,25 @@ from bot.campaign.clans import has_clans
 from bot.campaign.permissions import has_a_say
 from bot.features.characters.views.sheet import (
     OpenPortrait,
+    SheetInFull,
     gm_notes_button,
     has_kin,
     portrait_button,
-    sheet_text,
+    sheet_screen,
 )
 from bot.handlers.acting import in_sight
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
-from bot.render.buttons import Archive, MoveCharacter, OpenCeremony, OpenClan, OpenFamily, PickMentor, ViewCharacter
+from bot.render.buttons import (
+    Archive,
+    MoveCharacter,
+    OpenCeremony,
+    OpenCharacter,
+    OpenClan,
+    OpenFamily,
+    PickMentor,
+    ViewCharacter,
+)
 from bot.render.screen import Screen, bold, flowed, lines
 from engine.refusal import Refusal
 
@@ -40,10 +50,17 @@ async def view(visit: Visit, target: ViewCharacter) -> None:
             visit.offer(t.plain("report-restore" if archived else "me-archive"), Archive(character.id, not archived))
         )
     back = visit.back(OpenClan(character.clan_id or 0, "members")) if in_clans else visit.back()
-    await visit.show_shareable(Screen(await sheet_text(visit, table, character), [*flowed(tools), [back]]), target)
+    await visit.show_shareable(await sheet_screen(visit, table, character, [*flowed(tools), [back]]), target)
 
 
 routes.press(ViewCharacter)(view)
+
+
+@routes.press(SheetInFull)
+async def _in_full(visit: Visit, target: SheetInFull) -> None:
+    table, character = await in_sight(visit, target.character)
+    back = visit.back((OpenCharacter if character.owner == visit.player.id else ViewCharacter)(character.id))
+    await visit.show(await sheet_screen(visit, table, character, [[back]], as_text=True))
 
 
 @routes.press(OpenPortrait)

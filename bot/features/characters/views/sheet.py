@@ -13,9 +13,12 @@ from bot.campaign.lives.members import Members
 from bot.campaign.roster_memory import OWN_FIELDS_ROOM
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.table import Table
+from bot.features.characters.views.likeness import likeness_of
 from bot.features.scenes.views.sights import seen
 from bot.handlers.commands import pending_command
 from bot.handlers.visit import Visit
+from bot.pictures.recipe import Recipe
+from bot.pictures.sheet import SheetCard, sheet_file
 from bot.render.buttons import (
     AskToReturn,
     EditCharacter,
@@ -28,7 +31,20 @@ from bot.render.buttons import (
 )
 from bot.render.face import faces
 from bot.render.payload import Payload, RowId
-from bot.render.screen import Button, Screen, bold, flowed, folded, italic, lines
+from bot.render.screen import (
+    CAPTION_LIMIT,
+    Button,
+    Keyboard,
+    Picture,
+    Screen,
+    bold,
+    flowed,
+    folded,
+    italic,
+    lines,
+    visible,
+    width,
+)
 from bot.render.texts import Texts
 from engine.catalog import systems
 from engine.sheet import Sheet
@@ -40,15 +56,28 @@ class OpenPortrait(Payload, route="portrait"):
     character: RowId
 
 
-async def sheet_text(visit: Visit, table: Table, character: Character) -> Markup:
+class SheetInFull(Payload, route="fullsheet"):
+    character: RowId
+
+
+async def sheet_screen(
+    visit: Visit,
+    table: Table,
+    character: Character,
+    keyboard: Keyboard,
+    question: Markup | None = None,
+    as_text: bool = False,
+) -> Screen:
     t, clan = visit.t, await Clan.at(table, character.clan_id)
     rules = table.rules(character.system)
     mentor = await Character.at(table, character.mentor_id) if character.mentor_id else None
     player = await visit.work.player(character.owner) if character.owner and not table.private else None
     leave = player.leave_at(table) if player else None
-    return lines(
-        Markup(" · ").join(filter(None, [bold(character.name), clan.name if clan else "", years(t, table, character)])),
-        (folded if len(about) > _UNFOLDED else italic)(about) if (about := character.about) else None,
+    face, sheet, about = faces()[character.system], await _present_sheet(visit, character), character.about
+    head = Markup(" · ").join(
+        filter(None, [bold(character.name), clan.name if clan else "", years(t, table, character)])
+    )
+    state = lines(
         t("me-from", chat=table.title[:40]) if table is not visit.table else None,
         t("me-dead", **character.who) if character.sheet.dead else None,
         t("me-archived") if character.row.archived else None,
@@ -56,10 +85,25 @@ async def sheet_text(visit: Visit, table: Table, character: Character) -> Markup
         t("me-busy") if character.scene_id else None,
         t("me-unapproved") if not character.approved else None,
         _mentor_line(t, character, mentor) if mentor and rules.takes_mentor(character.sheet) else None,
-        faces()[character.system].sheet_of(t, await _present_sheet(visit, character), rules, character.gender),
-        own_fields_text(
-            character, [heading for heading, is_shown in table.roster_memory.own_fields.items() if is_shown]
-        ),
+    )
+    numbers = face.sheet_of(t, sheet, rules, character.gender)
+    fields = own_fields_text(
+        character, [heading for heading, is_shown in table.roster_memory.own_fields.items() if is_shown]
+    )
+    described = (folded if len(about) > _UNFOLDED else italic)(about) if about else None
+    text = lines(head, described, state, numbers, fields, question)
+    if as_text or not visit.wants_pictures:
+        return Screen(text, keyboard)
+    # Folded, so that the picture and the buttons still fit a phone.
+    caption = lines(head, state, folded(lines(italic(about) if about else None, numbers)), fields, question)
+    if width(visible(caption)) > CAPTION_LIMIT:
+        fits = width(visible(short := lines(head, state, folded(numbers), question))) <= CAPTION_LIMIT
+        caption = short if fits else lines(head, state, question)
+        keyboard = [[visit.offer(t.plain("me-in-full"), SheetInFull(character.id))], *keyboard]
+    art, likeness = face.art, likeness_of(table, character)
+    card = SheetCard(character.name, art.rank(t, sheet, rules, character.gender), likeness, art.bars(t, sheet))
+    return Screen(
+        text, keyboard, picture=Picture(Recipe.of(sheet_file, card, [likeness.photo]), str(caption), visit.player.id)
     )
 
 
@@ -147,5 +191,5 @@ async def show_character(visit: Visit, table: Table, character: Character) -> No
             visit.back(),
         ],
     ]
-    text = lines(await sheet_text(visit, table, character), t("me-which-gender") if genders else None)
-    await visit.show_shareable(Screen(text, keyboard), OpenCharacter(character.id))
+    screen = await sheet_screen(visit, table, character, keyboard, t("me-which-gender") if genders else None)
+    await visit.show_shareable(screen, OpenCharacter(character.id))

@@ -11,9 +11,11 @@ from bot.campaign.clans import NO_CLAN, Clan, clan_named
 from bot.campaign.names import shown
 from bot.campaign.player import Player
 from bot.campaign.stores import StoresOwner
+from bot.features.characters.views.likeness import with_sketch
 from bot.features.clans.actions import join
 from bot.features.clans.views.buttons import AllClans, ManageClan, MarkPlace, NewClan
 from bot.features.clans.views.hurt import healed_by, hurt_members
+from bot.features.clans.views.land import map_of, mapped_system
 from bot.handlers.acting import owned
 from bot.handlers.commands import serve_command
 from bot.handlers.routes import Routes
@@ -63,7 +65,12 @@ async def show_clan(visit: Visit, target: OpenClan) -> None:
     if target.clan and clan is None:
         raise Refusal("refused-clan-gone", then="clan")
     members = [each for each in await list_characters(table) if (each.clan_id or 0) == target.clan]
-    title = t("clan-title", clan=clan.name if clan else t.plain("clan-none") if clans else table.title[:40])
+    called = clan.name if clan else t.plain("clan-none") if clans else table.title[:40]
+    title = t("clan-title", clan=called)
+    if target.view == "map" and (land := map_of(t, table, clan or table, called)):
+        screen = Screen(paragraphs(title, land.text), [[visit.back(OpenClan(target.clan))]])
+        drawn = with_sketch(screen, land.sketch, visit.player.id, title) if visit.wants_pictures else screen
+        return await visit.show_picture(drawn)
     pages = _Pages(visit, clan or table, members, target)
     views = {"members": pages.members, "hurt": pages.hurt, "week": pages.week, "players": pages.players}
     if past := [each for each in await list_characters(table, False) if (each.clan_id or 0) == target.clan]:
@@ -72,7 +79,7 @@ async def show_clan(visit: Visit, target: OpenClan) -> None:
         text, keyboard = await view()
         return await visit.show(Screen(paragraphs(title, text), [*keyboard, [visit.back(OpenClan(target.clan))]]))
     is_gm = visit.is_gm()
-    offered = [name for name in views if name != "players" or is_gm]
+    offered = ["map"] * bool(mapped_system(table)) + [name for name in views if name != "players" or is_gm]
     keyboard = [
         *flowed(visit.offer(t.plain(f"clan-view-{name}"), OpenClan(target.clan, name)) for name in offered),
         *flowed(

@@ -18,6 +18,7 @@ from bot.campaign.story import Recovery
 from bot.campaign.table import Table
 from bot.campaign.unit_of_work import UnitOfWork
 from bot.features.night.actions.dawn import Dawns
+from bot.features.night.actions.weeks import close_week, present_monday
 from bot.storage.models import CharacterRow
 from engine.catalog import systems
 from engine.referee.intervention import Halt, Slept
@@ -34,11 +35,13 @@ async def pass_due_nights(work: UnitOfWork, table_id: int) -> None:
         return
     await table.return_to_today(work.now)
     nights: list[int] = []
-    week = table.today.day.isocalendar()[:2]
+    monday = present_monday(table)
     while table.next_night <= work.now and len(nights) < _NIGHTS_AT_ONCE:
         nights.append(table.next_night)
         await table.begin_next_day()
     if nights:
+        if (new_week := monday != present_monday(table)) and not table.private:
+            await close_week(table, monday)
         if owed := table.row.nights_owed:
             nights = [*range(nights[0] - owed * DAY, nights[0], DAY), *nights]
             await table.set_nights_owed(0)
@@ -48,7 +51,7 @@ async def pass_due_nights(work: UnitOfWork, table_id: int) -> None:
             own = tuple(each for each in recoveries if each.clan == keeper.clan_id)
             news, on_cards = tuple(await _age_stores(table, keeper)), dawns.systems_with_news(keeper.clan_id)
             work.events.append(Morning(table.id, own, news, keeper.clan_id, on_cards))
-        if week != table.today.day.isocalendar()[:2]:
+        if new_week:
             work.events.append(WeekBegan(table.id))
 
 

@@ -42,6 +42,12 @@ class OpenZones(Payload, route="zones"):
     pass
 
 
+class ChoosePictures(Payload, route="pictures"):
+    whose: str = ""
+    """Either "own" or "table". With neither, it only shows the choice."""
+    wanted: bool = True
+
+
 class SwitchSystem(Payload, route="systems"):
     system: str = ""
     """With none, it only lists them."""
@@ -79,7 +85,7 @@ def back_to_settings(visit: Visit) -> list[Button]:
 def place_and_time(visit: Visit) -> list[list[Button]]:
     t, settings = visit.t, visit.table.settings
     return [
-        [for_anyone(t.plain("go-lang"), Go("lang"))],
+        [for_anyone(t.plain("go-lang"), Go("lang")), for_anyone(t.plain("pictures-name"), ChoosePictures())],
         [for_anyone(t.plain("settings-zone", zone=zone_label(settings.zone, t.language)), OpenZones())],
     ]
 

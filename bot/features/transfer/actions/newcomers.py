@@ -8,11 +8,12 @@ import orjson
 
 from bot.campaign.character import MOST_A_PLAYER, Character, list_characters
 from bot.campaign.clans import Clan
+from bot.campaign.lives.looks import look_column, stored_look
 from bot.campaign.table import Table
 from bot.storage.models import CharacterRow
 from bot.storage.statements import save_all
 from bot.uids import fingerprint
-from engine.sheet import Gender, Sheet
+from engine.sheet import AnyAppearance, Gender, Sheet
 
 NO_AGE = -1
 KIN = ("mother", "father", "mate")
@@ -38,6 +39,7 @@ class Profile(NamedTuple):
     listed_player: str = ""
     own_fields: tuple[tuple[str, str], ...] = ()
     gender_guessed: bool = False
+    look: AnyAppearance | None = None
 
 
 class Newcomer(NamedTuple):
@@ -98,6 +100,7 @@ def profiles_of(table: Table, characters: Sequence[Character], clans: Iterable[C
             listed_player=each.row.listed_player or "",
             own_fields=tuple(sorted(each.own_fields.items())),
             gender_guessed=each.row.gender_guessed,
+            look=stored_look(each.row),
         )
         for each in characters
     }
@@ -126,6 +129,7 @@ async def set_profiles(
             "listed_username": usernames.pop() if len(usernames) == 1 else None,
             "own_fields": orjson.dumps(dict(profile.own_fields)).decode(),
             "gender_guessed": profile.gender_guessed,
+            "look": look_column(profile.look),
         }
         for tie in KIN:
             # One who was parted from it by unlinking is in no file, and stays its kin.

@@ -20,7 +20,7 @@ from engine.rules import Content, Rules
 from engine.stats import BadStat, Value
 from engine.stores import Stores
 
-KEPT_SETTINGS = {"gms", "shared_buttons"}
+KEPT_SETTINGS = {"gms", "shared_buttons", "pictures"}
 """They belong to the chat, so no file changes them."""
 
 
@@ -49,6 +49,8 @@ def _profile_changes(t: Texts, old: Member, new: Member, rules: Rules[Any]) -> I
             yield _change(t, stat_label(t, new.system, stat), was, now)
     if old.portrait != new.portrait:
         yield t.plain("import-change-portrait" if new.portrait else "import-change-no-portrait")
+    if old.look != new.look:
+        yield t.plain("import-change-look")
     if (old.listed_player, old.own_fields) != (new.listed_player, new.own_fields):
         yield t.plain("import-change-own-fields")
 

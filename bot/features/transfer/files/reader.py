@@ -7,10 +7,10 @@ The input then stays open for as long as the bot wants the answer.
 import gc
 import json
 import os
-import signal
 import sys
 import threading
-from contextlib import suppress
+
+from bot.processes import confine
 
 FAULTY = 10
 OUT_OF_MEMORY = 11
@@ -19,10 +19,7 @@ UNCLEAR = 12
 
 
 def _main(seconds: int, megabytes: int) -> int:
-    _limit(seconds, megabytes)
-    # A terminal or a service manager signals the bot's children too. The bot decides whether to wait for this one.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.SIG_IGN)
+    confine(megabytes, seconds)
     size, snapshot = int(sys.stdin.buffer.readline()), sys.stdin.buffer.readline()
     file = sys.stdin.buffer.read(size)
     threading.Thread(target=_die_with_the_bot, daemon=True).start()
@@ -33,19 +30,6 @@ def _main(seconds: int, megabytes: int) -> int:
     sys.stdout.buffer.write(answer.encode())
     sys.stdout.buffer.flush()
     return status
-
-
-def _limit(seconds: int, megabytes: int) -> None:
-    if sys.platform == "win32":
-        return
-    import resource
-
-    limits = {resource.RLIMIT_CORE: 0, resource.RLIMIT_CPU: seconds}
-    if sys.platform == "linux":
-        limits[resource.RLIMIT_AS] = megabytes * 2**20
-    for kind, most in limits.items():
-        with suppress(ValueError):  # The bot itself runs under a lower one.
-            resource.setrlimit(kind, (most, resource.getrlimit(kind)[1]))
 
 
 def _die_with_the_bot() -> None:

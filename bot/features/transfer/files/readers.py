@@ -1,12 +1,11 @@
 """Each upload is read in a process of its own, so that the worst file costs only its sender's time."""
 
 import asyncio
-import os
 import signal
 import sys
-from asyncio.subprocess import PIPE, Process
+from asyncio.subprocess import Process
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 import orjson
 
@@ -15,6 +14,7 @@ from bot.features.transfer.files.faults import Faults
 from bot.features.transfer.files.reader import FAULTY, OUT_OF_MEMORY, UNCLEAR
 from bot.features.transfer.files.reading import Reading, TableSnapshot
 from bot.features.transfer.files.roster.questions import Unclear
+from bot.processes import child
 from engine.refusal import Refusal
 
 _CPU_SECONDS = 10
@@ -25,8 +25,6 @@ _MOST_AT_ONCE = 3
 _MOST_WAITING = 20
 
 _PROGRAM = ("-m", "bot.features.transfer.files.reader")
-_INHERITED = ("SYSTEMROOT", "LD_LIBRARY_PATH", "PYTHONHOME", "PYTHONTZPATH", "PYTHONDONTWRITEBYTECODE")
-"""What Python may need in order to start. The rest of the environment holds the token and the database's password."""
 
 
 class ReaderFailed(Exception):
@@ -81,28 +79,8 @@ async def read_apart(file: bytes, snapshot: TableSnapshot) -> Reading:
     raise ReaderFailed(f"it ended with status {status}: {complaint[-4000:].decode(errors='replace')}")
 
 
-@asynccontextmanager
-async def _reader() -> AsyncIterator[Process]:
-    command = (sys.executable, "-P", *_PROGRAM, str(_CPU_SECONDS), str(_MEMORY_MEGABYTES))
-    reader = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=_environment())
-    try:
-        yield reader
-    finally:
-        if reader.returncode is None:
-            with suppress(ProcessLookupError):
-                reader.kill()
-        assert reader.stdin
-        reader.stdin.close()
-        await reader.communicate()
-
-
-def _environment() -> dict[str, str]:
-    return {name: os.environ[name] for name in _INHERITED if name in os.environ} | {
-        # The same code as the bot's, wherever that was found.
-        "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)),
-        # Or glibc would reserve half of the memory limit for the second thread.
-        "MALLOC_ARENA_MAX": "1",
-    }
+def _reader() -> AbstractAsyncContextManager[Process]:
+    return child(*_PROGRAM, str(_CPU_SECONDS), str(_MEMORY_MEGABYTES))
 
 
 async def _all_of(stream: asyncio.StreamReader | None) -> bytes:

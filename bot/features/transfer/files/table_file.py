@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Any, Literal
 
 import orjson
@@ -31,7 +32,7 @@ from engine.catalog import all_stats, systems
 from engine.model import Frozen
 from engine.refusal import Refusal
 from engine.rules import AnyRules
-from engine.sheet import Sheet
+from engine.sheet import AnyAppearance, Sheet
 from engine.stores import AnyStores, Stores
 
 FORMAT = "turnkeeper-table"
@@ -49,6 +50,7 @@ class Member(Entry):
     approved: bool = True
     hurt_at: int | None = Field(None, ge=0, lt=2**40)
     portrait: str | None = None
+    look: AnyAppearance | None = None
     imported: Checksums | None = None
 
     @classmethod
@@ -118,7 +120,7 @@ def table_file_bytes(
         characters=tuple(members),
         chronicle=tuple(chronicle[-_MOST_ENTRIES:]),
     )
-    left_out = {"settings": {"shared_buttons"}}
+    left_out = {"settings": {"shared_buttons", "pictures"}}
     compact = table_file.model_dump_json(exclude=left_out).encode()
     if len(compact) > LARGEST_FILE:
         return gzip.compress(compact, compresslevel=1, mtime=0)  # Or it could not be sent back.
@@ -257,8 +259,15 @@ def _odd_profiles(table_file: TableFile) -> Iterator[str]:
             "former_names": all(map(is_clean, profile.former_names)),
             "description": len(description) <= LONGEST_ABOUT and "\0" not in description,
             "portrait": _FILE_ID.fullmatch(portrait),
+            "look": member.look is None or type(member.look) is _look_type(member.system),
         }
         yield from (f"characters.{at}.{name}" for name, is_sound in sound.items() if not is_sound)
+
+
+@cache
+def _look_type(system: str) -> type:
+    lifecycle = systems()[system].lifecycle if system in systems() else None
+    return type(lifecycle.first_look("", "", "") if lifecycle else None)
 
 
 def _odd_settings(settings: TableSettings) -> list[str]:

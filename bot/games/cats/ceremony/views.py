@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from bot.campaign import chronicle
+from bot.campaign.actor import Actor
 from bot.campaign.character import Character
 from bot.campaign.names import shown
 from bot.campaign.table import Table
+from bot.features.characters.views.likeness import likeness_of, with_sketch
 from bot.games.cats.ceremony.actions import cat_rules
 from bot.games.cats.ceremony.buttons import Grow
 from bot.render.figures import PHRASINGS
@@ -25,7 +27,7 @@ def rank_title(t: Texts, rules: CatRules, rank: str, gender: str) -> str:
     return title_name(t, "stat-cats-rank", rank, rules.content.ranks.get(rank), "f" if gender == "f" else "m")
 
 
-async def announcement(table: Table, character: Character, change: Promoted) -> Screen:
+async def announcement(actor: Actor, table: Table, character: Character, change: Promoted) -> Screen:
     t, rules, cat = Texts(table.settings.language), cat_rules(table), expect(Cat, character.sheet)
     # A grown cat that goes back to the warriors takes no new vow.
     told = t.has(f"cats-rite-{change.rank}") and (change.rank != "warrior" or change.old != change.new or cat.gifts)
@@ -43,7 +45,10 @@ async def announcement(table: Table, character: Character, change: Promoted) -> 
     gifts = rules.growth and cat.gifts and character.owner
     text = paragraphs(scene, lines(_changed(t, rules, change, character.gender), taught, lives))
     take = Grow(character.id).button(t.plain("cats-grow-take-gifts"), table.home_chat if table.private else "")
-    return Screen(text, [[take]] if gifts else [])
+    screen = Screen(text, [[take]] if gifts else [])
+    # A group's news is for all of it, whoever has caused it.
+    drawn = table.settings.pictures and (actor.player.notes.pictures or not table.private)
+    return with_sketch(screen, likeness_of(table, character), actor.player.id) if drawn else screen
 
 
 def _changed(t: Texts, rules: CatRules, change: Promoted, gender: str) -> Markup:

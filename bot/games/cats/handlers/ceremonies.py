@@ -96,7 +96,7 @@ async def _hold_all(visit: Visit, table: Table, due: list[tuple[Character, str]]
         if not (change or character.owner):
             change = await actions.take_name(visit, character, rank, await _custom_name(table, character, rank))
         if change:
-            await proclaim(visit, table, character, await announcement(table, character, change), in_place=False)
+            await proclaim(visit, table, character, await announcement(visit, table, character, change), in_place=False)
         else:
             await invite(visit, table, character, rank)
 

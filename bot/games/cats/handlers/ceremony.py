@@ -228,7 +228,7 @@ routes.reply(TakeName)(_take_name)
 async def _announce(
     visit: Visit, table: Table, character: Character, change: Promoted, also: Sequence[Button] = ()
 ) -> None:
-    screen = await announcement(table, character, change)
+    screen = await announcement(visit, table, character, change)
     screen = replace(screen, keyboard=[*screen.keyboard, also])
     if not await proclaim(visit, table, character, screen):
         own = screen.keyboard if character.owner == visit.player.id else []

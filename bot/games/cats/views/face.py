@@ -9,6 +9,7 @@ from bot.games.cats.ceremony.views import life_line
 from bot.games.cats.life.views.card import day_card
 from bot.games.cats.life.views.news import note_line
 from bot.games.cats.life.views.own_day import own_day
+from bot.games.cats.views.art import CatArt
 from bot.games.cats.views.fight import FightFace
 from bot.games.cats.views.fox import FoxFightFace
 from bot.games.cats.views.heal import HealFace
@@ -47,6 +48,7 @@ from engine.system import Opening
 class CatsFace(Face[Cat, CatRules]):
     noun = "cat"
     fight_command = "fight"
+    art = CatArt()
     commands = (
         "hunt",
         "fight",

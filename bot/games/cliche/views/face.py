@@ -16,6 +16,8 @@ from bot.games.cliche.views.terms import (
     pool_sum,
 )
 from bot.games.cliche.views.versus import VersusFace
+from bot.pictures.sheet import Bar
+from bot.render.art import Art
 from bot.render.face import Face, SceneFace
 from bot.render.screen import lines, paragraphs
 from bot.render.texts import Texts
@@ -32,9 +34,17 @@ EASIEST, HARDEST = 6, 9
 """An enemy's lowest number for one fighter, at which it is called easy and deadly."""
 
 
+class _FighterArt(Art[Fighter, ClicheRules]):
+    def bars(self, t: Texts, sheet: Fighter) -> tuple[Bar, ...]:
+        """The best clichés first, as a picture has room for three."""
+        tracks = sorted(((each, sheet.track(each)) for each in sheet.trained), key=lambda pair: -pair[1].full)
+        return tuple(Bar(t.plain("cliche-name-of", cliche=each), track.current, track.full) for each, track in tracks)
+
+
 class ClicheFace(Face[Fighter, ClicheRules]):
     noun = "fighter"
     fight_command = "battle"
+    art = _FighterArt()
     commands = ("battle", "rest")
     scenes: ClassVar[Mapping[str, SceneFace[Any]]] = {Monsters.name: MonstersFace(), Versus.name: VersusFace()}
 

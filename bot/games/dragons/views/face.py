@@ -6,6 +6,10 @@ from typing import Any, ClassVar
 from markupsafe import Markup
 
 from bot.games.dragons.views.duel import DuelFace, stakes_text
+from bot.pictures.emblems import emblem
+from bot.pictures.recipe import Sketch
+from bot.pictures.sheet import Bar
+from bot.render.art import Art
 from bot.render.face import Face, SceneFace, content_name
 from bot.render.figures import bar
 from bot.render.screen import lines, paragraphs
@@ -14,17 +18,36 @@ from engine.dragons.duel import Duel
 from engine.dragons.rules import DragonRules
 from engine.dragons.sheet import Dragon
 from engine.prompt import word
+from engine.sheet import Appearance, Gender
 from engine.system import Opening
+
+
+class _DragonArt(Art[Dragon, DragonRules]):
+    def likeness(
+        self, uid: str, look: Appearance | None, sheet: Dragon, moons: int | None, rules: DragonRules
+    ) -> Sketch:
+        return Sketch.of(emblem, "dragon", uid)
+
+    def rank(self, t: Texts, sheet: Dragon, rules: DragonRules, gender: Gender) -> str:
+        return _breed(t, sheet, rules)
+
+    def bars(self, t: Texts, sheet: Dragon) -> tuple[Bar, ...]:
+        return (Bar(t.plain("stat-dragons-full_health"), sheet.health, sheet.full_health),)
+
+
+def _breed(t: Texts, sheet: Dragon, rules: DragonRules) -> str:
+    return content_name(t, "dragons-opponent", sheet.breed, rules.content.breeds.get(sheet.breed))
 
 
 class DragonsFace(Face[Dragon, DragonRules]):
     noun = "dragon"
     fight_command = "duel"
+    art = _DragonArt()
     commands = ("duel",)
     scenes: ClassVar[Mapping[str, SceneFace[Any]]] = {Duel.name: DuelFace()}
 
     def sheet(self, t: Texts, sheet: Dragon, rules: DragonRules) -> Markup:
-        breed = content_name(t, "dragons-opponent", sheet.breed, rules.content.breeds.get(sheet.breed))
+        breed = _breed(t, sheet, rules)
         attacks = (
             t(f"dragons-sheet-{weapon}", hit=str(attack.hit), damage=str(attack.damage))
             for weapon, attack in sheet.attacks.items()

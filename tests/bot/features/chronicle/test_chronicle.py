@@ -29,7 +29,7 @@ async def rows():
     return await ChronicleRow.all()
 
 
-async def test_it_is_read_by_page_under_present_names_and_as_a_file(world):
+async def test_it_is_read_by_page_under_present_names_and_as_a_book(world):
     chat, ash = await chat_of(world, "Forest", Ash=HUNTER)
     await note(world, chat, "Ash", 9)
     await push(ash, chat, EditCharacter(1, "name"))
@@ -40,7 +40,7 @@ async def test_it_is_read_by_page_under_present_names_and_as_a_file(world):
     assert page.text.count("Ember") == 1
     assert not offers(worded("chronicle-earlier"), page)
     await ash.press(worded("chronicle-book"), page)
-    assert chat.last.document.content.decode().count("Ember") == 9
+    assert chat.last.document.content.decode().count("Ember is whole") == 9
 
 
 async def test_only_everyday_news_is_ever_dropped(world, monkeypatch):

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 from aiogram.client.telegram import PRODUCTION
 
+from bot import processes
 from bot.features.transfer.files import readers
 from bot.features.transfer.files.download import download
 from bot.features.transfer.files.readers import Readers, read_apart
@@ -187,7 +188,7 @@ async def test_a_reader_ends_with_the_task_that_waits_for_it(next_reader):
 
 async def test_a_reader_ends_when_its_pipe_closes_as_it_does_when_the_bot_is_killed(next_reader):
     process = await asyncio.create_subprocess_exec(
-        sys.executable, *readers._PROGRAM, "10", "256", stdin=asyncio.subprocess.PIPE, env=readers._environment()
+        sys.executable, *readers._PROGRAM, "10", "256", stdin=asyncio.subprocess.PIPE, env=processes._environment()
     )
     process.stdin.write(b"0\n{}\n")
     reader = await next_reader()

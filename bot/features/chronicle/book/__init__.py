@@ -1,0 +1,1 @@
+"""The clan's book. It is written in the process that draws."""

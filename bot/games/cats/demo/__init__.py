@@ -1,0 +1,1 @@
+"""A clan with a past, for the playground."""

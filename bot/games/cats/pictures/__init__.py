@@ -1,0 +1,1 @@
+"""Portraits of cats, and the map of their territory."""

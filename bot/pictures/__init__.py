@@ -1,0 +1,1 @@
+"""Plain data becomes SVG, and SVG becomes PNG or JPEG. It knows no game, no language and no Telegram."""
