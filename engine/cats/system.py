@@ -65,10 +65,10 @@ class Cats(System[Cat, CatRules]):
         Setting("nine_lives"),
         Setting("life"),
         Setting("illness"),
-        Setting("weekly_goal", (0, 20, 40, 60, 100, 200, 400)),
+        Setting("weekly_goal", (0, 10, 20, 40, 60, 100, 200, 400)),
     )
     clan_settings = ("weekly_goal",)
-    new_private_settings: ClassVar[Mapping[str, Any]] = {"life": True}
+    new_private_settings: ClassVar[Mapping[str, Any]] = {"life": True, "weekly_goal": 10}
     private_settings: ClassVar[Mapping[str, Any]] = {
         "growth": True,
         "npc_healer": True,

@@ -66,7 +66,7 @@ cats-day-chain-cold = 📜 Nobody will now learn the end of “{ $title }”.
 
 cats-day-ill = 🤒 You are unwell: duties are harder.
 cats-day-training = 🎓 Training { $bar } { $done }/{ $due }
-cats-day-ready = 🌟 Training is over: the ceremony waits in /grow.
+cats-day-ready = 🌟 Training is over: your ceremony awaits.
 cats-day-pupil = 🎓 Sprig is learning { $bar }
 cats-call-any = Where will you start?
 cats-call-chain = The story goes on: “{ $title }”.
@@ -168,7 +168,14 @@ cats-duty-hook-caught =
         [2] Whose eye do you look for as you carry it into camp?
         [3] What did you notice on the way home?
         [4] Whose old advice came in useful today?
-       *[5] How big will this catch have grown by the evening’s telling?
+        [5] Who taught you to thank your prey, and what do you say to it?
+        [6] Which place in the forest will you never show the other hunters?
+        [7] Who is first to nose your catch, and what do they hear for it?
+        [8] Whose scent did you cross where it had no business to be?
+        [9] What did you think about during the long wait?
+        [10] Who would you like to hunt with next time, and will you dare to ask?
+        [11] What is your hunting superstition, and who laughs at it?
+       *[12] How big will this catch have grown by the evening’s telling?
     }
 cats-duty-hook-missed =
     { $variant ->
@@ -177,7 +184,14 @@ cats-duty-hook-missed =
         [2] Who might have seen that miss?
         [3] Where will you wander to put off going home?
         [4] Who could cheer you up, and who had better not try?
-       *[5] What will you bring home in place of prey?
+        [5] What will you blame: the wind, a twig, or a clanmate?
+        [6] What do you notice in the forest once there is no hurry?
+        [7] Who had been promised this catch?
+        [8] Whose voice do you hear in your head after every miss?
+        [9] Whose old blunder do you recall, to feel better?
+        [10] What will you say to that prey when you meet again?
+        [11] Who quietly pushes their share your way, and do you take it?
+       *[12] What will you bring home in place of prey?
     }
 
 ## What a bot-played clanmate makes of it

@@ -199,7 +199,7 @@ cats-rules-8 =
     /records keeps a cat's catches by kind, its best day, its longest run of good hunts and the foxes it has driven off.
 
     <b>The weekly goal</b>
-    From Monday to Sunday the chat, or each clan, fills its /pile: 40 portions at first. A hare is 4 portions; a mouse, a vole or a sparrow is 1. Spoiled prey still counts, and in a group so does eaten prey. In a private chat, this week's prey eaten from the pile is off the total. The pile shows who brought most (it remembers the best 500), and Monday morning brings the result.
+    From Monday to Sunday the chat, or each clan, fills its /pile: 40 portions at first, or 10 in a new private chat. A hare is 4 portions; a mouse, a vole or a sparrow is 1. Spoiled prey still counts, and in a group so does eaten prey. In a private chat, this week's prey eaten from the pile is off the total. The pile shows who brought most (it remembers the best 500), and Monday morning brings the result.
 
 cats-rules-9-title = 🐾 Patrols and checks
 cats-rules-9 =
@@ -250,6 +250,6 @@ cats-rules-11 =
     An apprentice's path is 50 points: 2 for a day with a duty, 1 for a lesson and 1 more for passing it, 1 for a day with a catch, 1 for a day of training with the mentor. A mentor and an apprentice who each take a Lesson within three days share it, for 1 more.
 
     <b>Alone</b>
-    The bot plays the leader, the mentor, the healer and the denmates. After 7 days of duties a warrior is given an apprentice, who needs 8 lessons.
+    The bot plays the leader, the mentor, the healer and the denmates. They leave you at most one faint border. After 7 days of duties a warrior is given an apprentice, who needs 8 lessons.
 
     While nobody plays, nothing is eaten and no border fades.

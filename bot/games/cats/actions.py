@@ -3,6 +3,7 @@
 from bot.campaign.actor import Actor
 from bot.campaign.character import Character
 from bot.campaign.clans import stores_owner
+from bot.campaign.events import DayChanged
 from bot.campaign.lives.deaths import take_sheet
 from bot.campaign.permissions import allowed_to, gm, owner
 from bot.campaign.scenes.card_state import CardState
@@ -26,6 +27,7 @@ async def eat(actor: Actor, character: Character, prey: str) -> int:
     pile, fed = pile.feed(hungry, prey, rules, character.uid, shared=not table.private)
     await keeper.set_stores("cats", pile)
     await character.set_sheet(fed, actor.work.now)
+    actor.work.events.append(DayChanged(table.id, character.clan_id, "cats"))
     return hungry.spent - fed.spent
 
 

@@ -54,7 +54,7 @@ def dawn(members: Sequence[Member], pile: Pile, rules: CatRules, today: Today, d
     if pile.life.deeds or any(_played(each.cat) and not each.busy for each in living):
         pile = _eaten(pile, rules, events)
         led = any("leader" in roles_of(each.cat, rules) for each in living)
-        clan = _chains_moved(_worn(pile.life, len(active), rules, events), rules, led, events)
+        clan = _chains_moved(_worn(pile.life, len(active), rules, alone, events), rules, led, events)
         clan = clan.but(days=clan.days + 1, quiet=False)
         omen = (clan.days + today.seed) * 7 % OMENS + 1
         events.append(Dawned(day=today.day, number=clan.days, sky=sky_of(rules.content, today), omen=omen))
@@ -127,12 +127,15 @@ def _eaten(pile: Pile, rules: CatRules, events: list[Event]) -> Pile:
     return pile.but(pieces=pile.pieces[pieces:], life=pile.life.but(fed=eaten >= wanted))
 
 
-def _worn(clan: Clan, active: int, rules: CatRules, events: list[Event]) -> Clan:
+def _worn(clan: Clan, active: int, rules: CatRules, alone: bool, events: list[Event]) -> Clan:
     """Borders fade, and a large store of herbs wilts."""
     known = faint_borders(clan, rules)
     clan = clan.but(faded={trail: far for trail, far in clan.faded.items() if trail in rules.content.trails})
     for trail in rules.content.trails:
         clan = clan.marked(trail, -1 - active // _CATS_A_FADE)
+    # The cats that the bot plays leave a lone player one border to see to.
+    for trail in sorted(faint_borders(clan, rules), key=lambda trail: -clan.faded[trail])[1:] if alone else ():
+        clan = clan.marked(trail, clan.faded[trail])
     if trails := tuple(trail for trail in faint_borders(clan, rules) if trail not in known):
         events.append(BordersFaded(trails=trails))
     return clan.with_herbs(-(clan.herbs // _HERBS_A_WILT))

@@ -25,6 +25,7 @@ _MEETS: dict[Duty, Need] = {"hunt": "prey", "border": "borders", "herbs": "herbs
 
 Reason = Literal["chain", "lesson", "patrol", "need"]
 _REASONS: tuple[Reason | None, ...] = ("chain", "lesson", "patrol", "need", None)
+_TURNS: tuple[Duty | None, ...] = ("camp", "lesson", None)
 
 
 @dataclass(frozen=True)
@@ -97,10 +98,19 @@ class Offered:
     why_not: Refusal | None = None
     """Why none of them is an encounter."""
 
-    @property
-    def suggested(self) -> Offer | None:
-        """The day's hook."""
-        return min(self.offers, key=lambda offer: (_REASONS.index(offer.reason), offer.plain), default=None)
+
+def called_to(context: Context, found: Offered) -> Offer | None:
+    """The day's hook. A small clan is always short of something, so lessons and the camp have days of their own."""
+    if found.why_not:
+        return None
+    day = context.pile.life.days
+
+    def urgency(offer: Offer) -> tuple[int, bool, int, bool]:
+        pressing = _REASONS.index(offer.reason)
+        return min(pressing, _REASONS.index("need")), offer.duty != _TURNS[day % len(_TURNS)], pressing, offer.plain
+
+    alike = [each for each in found.offers if urgency(each) == min(map(urgency, found.offers))]
+    return alike[day // len(_TURNS) % len(alike)]
 
 
 def offered(context: Context) -> Offered:

@@ -177,11 +177,12 @@ async def show_character(visit: Visit, table: Table, character: Character) -> No
     playable = () if not character.counted else face.commands_in(rules, visit.place.private)
     commands = ["turn"] if character.scene_id else [each for each in playable if each not in ("family", "ceremony")]
     pending = pending_command(visit) if character.approved and not character.scene_id else None
+    goes_on = pending and pending.command in (*face.commands, face.day_command)
     genders = ("f", "m") if character.row.gender_guessed else ()
     keyboard = [
         [visit.offer(t.plain("me-return"), AskToReturn(character.id))] if character.row.archived else [],
         [visit.offer(t.plain("me-gender-is", gender=each), EditCharacter(character.id, each)) for each in genders],
-        [go_on_button(t, pending, visit.player.id)] if pending and pending.command in face.commands else [],
+        [go_on_button(t, pending, visit.player.id)] if pending and goes_on else [],
         *flowed(visit.offer(t.plain(f"go-{command}"), Go(command, character.id)) for command in commands),
         [visit.offer(t.plain("me-edit"), EditCharacter(character.id)), visit.offer(t.plain("me-all"), AllMine(0))],
         [

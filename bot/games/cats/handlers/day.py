@@ -2,6 +2,7 @@
 
 from bot.campaign.character import Character, characters_of, in_use
 from bot.campaign.clans import clans_for_a_newcomer, stores_owner
+from bot.campaign.player import PendingCommand
 from bot.campaign.table import Table
 from bot.features.night.views.card import day_view, repost_card
 from bot.features.scenes.views.starting import begin_scene, offer_character
@@ -92,6 +93,7 @@ async def take_duty(visit: Visit, target: TakeDuty) -> None:
 
 async def _take(visit: Visit, target: TakeDuty) -> None:
     if not (found := await _doer(visit, target)):
+        await visit.player.note(pending=PendingCommand(command="day", chat_id=visit.place.chat_id, at=visit.work.now))
         await visit.go_personal("day")
         return await offer_character(visit, "cats", TakeReady("cats", "day"))
     table, character = found

@@ -10,7 +10,7 @@ from engine.cats.life.dawn import CHAIN_WAITS, dawn
 from engine.cats.life.duties import offered
 from engine.cats.life.events import Ate, ChainMoved, LessonShared, Turned
 from engine.cats.life.illness import cure, cures
-from engine.cats.life.needs import after_treatment, ensure_herbs, founded
+from engine.cats.life.needs import after_treatment, ensure_herbs, faint_borders, founded
 from engine.cats.life.outcome import choose
 from engine.cats.life.roles import Member
 from engine.cats.life.situation import begin
@@ -178,3 +178,13 @@ def test_a_pile_forgets_shares_and_joins_its_clans_life():
     assert (pile.less(share).life.deeds, pile.less(share).merged(share)) == ((), pile)
     assert Pile().merged(pile).life == pile.less(pile).merged(pile).life == pile.life
     assert pile.merged(stocked(herbs=2)).life.herbs == 7
+
+
+def test_a_lone_player_is_left_one_faint_border():
+    pile = stocked(faded={"forest": 4, "river": 7, "barn": 5})
+    faint = [faint_borders(after([PLAYER], pile, alone=alone).pile.life, CHAIN) for alone in (True, False)]
+    assert faint == [("river",), ("forest", "river", "barn")]
+
+
+def test_a_cat_that_a_scene_holds_does_not_keep_its_clan_awake():
+    assert after([replace(PLAYER, busy=True)], stocked()).pile.life.quiet

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 from engine.cats.life.clan import Chain, Clan
-from engine.cats.life.duties import offered
+from engine.cats.life.duties import called_to, offered
 from engine.cats.life.outcome import Invitation, choose
 from engine.cats.life.roles import roles_of
 from engine.cats.life.situation import begin, situation_of
@@ -53,6 +53,10 @@ def test_a_house_rank_is_known_by_what_it_may_do(standing, roles):
     assert roles_of(cat(rank="seer"), CatRules(house={"ranks": {"seer": standing}})) == roles
 
 
+def hook(given):
+    return called_to(given, offered(given))
+
+
 def test_a_cat_that_can_do_nothing_is_told_why():
     able = context(EACH)
     unable = {
@@ -85,8 +89,8 @@ def test_an_encounter_waits_for_its_season_weather_and_need():
         herbs=encounter("herbs", seasons=[season for season in EACH.content.seasons if season != sky.season]),
     )
     assert duties(context(table)) == ["camp"]
-    faint = context(table, pile=Pile(life=Clan(faded={"moor": 8}, herbs=9)))
-    assert (offered(faint).suggested.duty, offered(faint).suggested.reason) == ("border", "need")
+    faint = context(table, pile=Pile(life=Clan(days=2, faded={"moor": 8}, herbs=9)))
+    assert (hook(faint).duty, hook(faint).reason) == ("border", "need")
     assert done(faint, "border").pile.life.faded == {"moor": 3}
 
 
@@ -169,7 +173,7 @@ def test_a_leader_sends_the_days_patrols():
     table = rules(send=encounter(who=["leader"], trail="barn", b={"win": {"patrol": True}}), walk=encounter("border"))
     sent = context(table, uid="ash", pile=done(context(table, cat(rank="deputy")), choice="b").pile)
     situation = begin(sent, "border")[1]
-    assert (offered(sent).suggested.reason, situation.trail) == ("patrol", "barn")
+    assert (hook(sent).reason, situation.trail) == ("patrol", "barn")
     assert (situation.shifts, situation.other) == ({"patrol": -1}, "fern")
 
 
@@ -196,8 +200,19 @@ def test_less_is_asked_of_the_young(rank, shifts):
 def test_a_hungry_clan_calls_a_cat_to_a_story_first_and_then_to_one_plain_hunt():
     hungry = Pile(life=Clan(days=1, fed=False, appetite=2, herbs=9))
     morning = context(rules({"pile": True}, talk=encounter(), walk=encounter("border")), pile=hungry)
-    assert not offered(morning).suggested.plain
+    assert not hook(morning).plain
     after = done(morning).cat
-    assert offered(with_cat(morning, after)).suggested.duty == "hunt"
+    assert hook(with_cat(morning, after)).duty == "hunt"
     hunted = after.but(today=after.today.but(hunts=1))
-    assert offered(with_cat(morning, hunted)).suggested.duty == "border"
+    assert hook(with_cat(morning, hunted)).duty == "border"
+
+
+def test_a_needy_clan_still_calls_its_apprentice_to_lessons_and_the_camp():
+    table = rules(talk=encounter(), walk=encounter("border"), learn=encounter("lesson"))
+    piles = (Pile(life=Clan(days=day, faded={"barn": 8})) for day in (1, 2, 3))
+    hooks = [hook(context(table, cat(rank="apprentice"), pile=each)) for each in piles]
+    assert [each.duty for each in hooks] == [
+        "lesson",
+        "border",
+        "camp",
+    ]

@@ -27,7 +27,7 @@ from engine.cats.life.hunting import Hunted
 from engine.cats.life.outcome import Result
 from engine.cats.life.situation import Situation, Try, Way
 
-_HUNT_HOOKS = 6
+_HUNT_HOOKS = 13
 _REACTIONS = 4
 
 

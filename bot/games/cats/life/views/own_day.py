@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.games.cats.ceremony.buttons import TakeRank
 from bot.games.cats.life.views.buttons import ICONS, TakeDuty, to_healer
 from bot.games.cats.life.views.card import Day, heading, needs_lines, night_lines, story_lines
 from bot.games.cats.life.views.news import words
@@ -15,7 +16,7 @@ from bot.render.phone import fullest
 from bot.render.screen import Button, Screen, bold, flowed, folded, lines, paragraphs
 from bot.render.texts import Texts
 from engine.cats import growth
-from engine.cats.life.duties import PUPIL_LESSONS, Context, Offer, Offered, offered, picked
+from engine.cats.life.duties import PUPIL_LESSONS, Context, Offer, called_to, offered, picked
 from engine.cats.life.memory import Clanmate, Duty
 
 _CALLERS: dict[Duty, Clanmate] = {
@@ -39,11 +40,13 @@ def own_day(
 ) -> Screen:
     """With an `owner`, each duty takes this screen's place. `first` answers the press that led here."""
     t, cat, found = day.t, context.cat, offered(context)
-    wanted = _wanted(context, found)
+    wanted = called_to(context, found)
     keyboard = [
         [TakeDuty(each.duty, character).button(_label(t, context, each), owner, "primary" if each is wanted else None)]
         for each in found.offers
     ]
+    if growth.path_is_walked(cat, context.rules) and not context.member.busy:
+        keyboard.insert(0, [TakeRank(character, "warrior").button(t.plain("go-ceremony"), owner, "success")])
     commands = {"grow": growth.can_grow(cat, context.rules), "chronicle": True}
     tools = [
         Go(command, character).button(t.plain(f"go-{command}"), owner) for command, fits in commands.items() if fits
@@ -78,15 +81,6 @@ def progress(t: Texts, context: Context) -> Markup | None:
         return None
     done, due = growth.path(cat, rules)["training"]
     return t("cats-day-ready") if done == due else t("cats-day-training", bar=bar(done, due), done=done, due=due)
-
-
-def _wanted(context: Context, found: Offered) -> Offer | None:
-    """Where nothing is pressing, the duties take turns."""
-    if found.why_not or found.suggested is None:
-        return None
-    best = found.suggested
-    alike = [each for each in found.offers if (each.reason, each.plain) == (best.reason, best.plain)]
-    return alike[context.pile.life.days % len(alike)]
 
 
 def _label(t: Texts, context: Context, offer: Offer) -> str:
