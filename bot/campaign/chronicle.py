@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
 from pydantic import Field
@@ -63,10 +63,10 @@ async def latest(table: Table, clan_id: int | None, most: int, skipped: int = 0,
     return [Entry.of(row) for row in reversed(rows)]
 
 
-async def raw_entries(table: Table, clan_id: int | None, most: int, lasting: bool) -> list[RawEntry]:
-    """As `latest`, for thousands."""
+async def raw_entries(table: Table, clan_id: int | None, most: int, lasting: bool) -> list[tuple[Any, ...]]:
+    """As `latest`, for thousands: each has a RawEntry's fields, in a plain tuple, which is far quicker to send."""
     rows = await _of_clan(table, clan_id, lasting).order_by("-day", "-id").limit(most).values_list(*RawEntry._fields)
-    return [RawEntry(*row) for row in reversed(rows)]
+    return rows[::-1]
 
 
 async def of_the_whole_clan(table: Table, clan_id: int | None, since: date) -> list[Entry]:

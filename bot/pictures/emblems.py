@@ -18,9 +18,9 @@ _DRAGON = (
 )
 
 
-def emblem(charge: Charge, seed: str) -> Drawing:
+def emblem(charge: Charge, seed: str, colour: str | None = None) -> Drawing:
     dice = Random(seed)
-    field, metal = dice.choice(_FIELDS), dice.choice(_METALS)
+    field, metal = colour or dice.choice(_FIELDS), dice.choice(_METALS)
     dark = mix(field, "#14101a", 0.55)
     shield = shape(_SHIELD, field) + shape(dice.choice(_DIVISIONS), dark, 0.35) + line(_SHIELD, metal, 5)
     shield += _dragon(metal, dark) if charge == "dragon" else _swords(metal, dark)

@@ -4,6 +4,7 @@ playground-group = Group 1
 playground-second = Group 2
 playground-demo = Demo
 playground-open-demo = 🐾 Visit a clan six moons old
+playground-living = The clan is living through its first six moons…
 playground-photo = Photo
 playground-player = Playing as
 playground-player-1 = Player 1

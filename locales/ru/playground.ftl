@@ -4,6 +4,7 @@ playground-group = Группа 1
 playground-second = Группа 2
 playground-demo = Демо
 playground-open-demo = 🐾 В племя, которому шесть лун
+playground-living = Племя проживает свои первые шесть лун…
 playground-photo = Фото
 playground-player = Кто играет
 playground-player-1 = Игрок 1

@@ -26,7 +26,7 @@ _PLAYERS = ("playground-player-1", "playground-player-2", "playground-player-3")
 _GROUPS = ("playground-group", "playground-second", "playground-demo")
 _DEMO_OPENING = ("/family", "/day", "/me")
 _WORDS = """title private group second player hour night write send attach commands reply cancel close empty offline
-    too-big only-you loses unread nowhere demo open-demo photo"""
+    too-big only-you loses unread nowhere demo open-demo living photo"""
 _START_LINK = re.compile(rf"https://t\.me/(?i:{BOT.username})\?start=([\w-]{{1,64}})", re.ASCII)
 _MESSAGE_LINK = re.compile(r"https://t\.me/c/(\d{1,16})(?:/\d+)?/(\d{1,16})(?:\?.*)?", re.ASCII)
 _SUPERGROUP_IDS = -(10**12)
@@ -184,6 +184,7 @@ class Page:
             "words": {word: texts.plain(f"playground-{word}", megabytes=FILE_MEGABYTES) for word in _WORDS.split()},
             "players": [texts.plain(key) for key in _PLAYERS],
             "commands": self._api.methods.menu(chat, spoken or looking.language),
+            "demoOpen": bool(self._demo and self._demo.done()),
             "unread": [self._unread(player) for player in self._players],
             "loses": self._telegram.ephemeral.modes.get(user) == "lost",
             "messages": [_shown(message, user, screen) for message in _recent(screen, looking.back_to)],

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from bot.campaign.chronicle import RawEntry, count_by_day, raw_entries
+from bot.campaign.chronicle import count_by_day, raw_entries
 from bot.campaign.stores import StoresOwner
 from bot.campaign.table import Table
 from bot.storage.models import CharacterRow
@@ -52,7 +52,8 @@ class Manuscript:
     """Of the systems that are played."""
     characters: list[Subject]
     """The whole table's, as kin may be in another clan."""
-    entries: list[RawEntry]
+    entries: list[tuple[Any, ...]]
+    """As `raw_entries` gives them."""
 
 
 async def manuscript(table: Table, keeper: StoresOwner, title: str, language: str, lasting: bool) -> Manuscript:

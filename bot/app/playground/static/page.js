@@ -277,7 +277,10 @@ function sit(change, linked) {
 $("#private").onclick = () => sit({ group: false });
 $("#group").onclick = () => sit({ group: true, second: false, demo: false });
 $("#second").onclick = () => sit({ group: true, second: true, demo: false });
-$("#demo").onclick = $("#open-demo").onclick = () => sit({ group: true, second: false, demo: true });
+$("#demo").onclick = $("#open-demo").onclick = () => {
+  sit({ group: true, second: false, demo: true });
+  if (!state.demoOpen) showToast(state.words.living);
+};
 $("#player").onchange = ({ target }) => sit({ player: Number(target.value) });
 $("#language").onclick = () => {
   sit({ language: seat.language === "ru" ? "en" : "ru" });

@@ -74,8 +74,9 @@ async def sheet_screen(
     player = await visit.work.player(character.owner) if character.owner and not table.private else None
     leave = player.leave_at(table) if player else None
     face, sheet, about = faces()[character.system], await _present_sheet(visit, character), character.about
-    head = Markup(" · ").join(
-        filter(None, [bold(character.name), clan.name if clan else "", years(t, table, character)])
+    title, age = (
+        Markup(" · ").join(filter(None, [bold(character.name), clan.name if clan else ""])),
+        years(t, table, character),
     )
     state = lines(
         t("me-from", chat=table.title[:40]) if table is not visit.table else None,
@@ -91,9 +92,10 @@ async def sheet_screen(
         character, [heading for heading, is_shown in table.roster_memory.own_fields.items() if is_shown]
     )
     described = (folded if len(about) > _UNFOLDED else italic)(about) if about else None
-    text = lines(head, described, state, numbers, fields, question)
+    text = lines(Markup(" · ").join(filter(None, [title, age])), described, state, numbers, fields, question)
     if as_text or not visit.wants_pictures:
         return Screen(text, keyboard)
+    head = lines(title, age)
     # Folded, so that the picture and the buttons still fit a phone.
     caption = lines(head, state, folded(lines(italic(about) if about else None, numbers)), fields, question)
     if width(visible(caption)) > CAPTION_LIMIT:

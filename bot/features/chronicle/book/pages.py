@@ -12,7 +12,7 @@ from markupsafe import Markup
 from pydantic import TypeAdapter
 
 from bot.campaign.ages import age_in_moons
-from bot.campaign.chronicle import Entry
+from bot.campaign.chronicle import Entry, RawEntry
 from bot.campaign.family import Kin
 from bot.campaign.lives.looks import look_of
 from bot.campaign.names import name_key, shown
@@ -25,12 +25,12 @@ from bot.pictures.svg import Drawing
 from bot.pictures.text import font_file
 from bot.pictures.tree import MOST_KIN, tree
 from bot.render.face import faces
-from bot.render.screen import in_rows, visible
+from bot.render.screen import visible
 from bot.render.texts import Texts
 from engine.sheet import AnySheet, Sheet
 
 _SHEET: TypeAdapter[Sheet] = TypeAdapter(AnySheet)
-_SIDE = 200
+_SIDE, _FITS_A_PHONE = 200, 720
 _POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
 _PAGE = Markup(
     '<!doctype html><html lang="{language}"><meta charset="utf-8">'
@@ -56,9 +56,11 @@ def _tag(name: str, content: str, kind: str = "") -> Markup:
 
 
 def _figure(drawing: Drawing) -> Markup:
-    """A wide one scrolls sideways, and never shrinks below half its size."""
+    """A wide one scrolls sideways, or its names could not be read."""
     figure = Markup('<figure><div style="min-width:{}px;max-width:{}px">{}</div></figure>')
-    return figure.format(int(drawing.width * 0.45), int(drawing.width), Markup(drawing.svg))
+    return figure.format(
+        int(drawing.width * 0.8) if drawing.width > _FITS_A_PHONE else 0, int(drawing.width), Markup(drawing.svg)
+    )
 
 
 class _Book:
@@ -171,11 +173,15 @@ class _Book:
         return Markup('<article id="{}">{}{}</article>').format(one.uid, Markup(self._face(one.uid).svg), body)
 
     def _trees(self) -> Iterator[Markup]:
-        drawn = set[str]()
-        for uid in (each for each in self._members if each not in drawn):
-            drawn.update(kin := nearest_kin(self._family, uid))
-            for some in in_rows(kin, MOST_KIN) if kin[1:] else ():
-                title = self._t.plain("tree-title", name=shown(self._all[some[0]].name))
+        """A family that is too large for one goes on in the next, under the parents that it has there."""
+        left = dict(self._family)
+        for uid in (each for each in self._members if each in left):
+            wanted = {each for kin in left.values() for each in (*kin.parents, kin.mate)} | left.keys()
+            some = nearest_kin({each: kin for each, kin in self._family.items() if each in wanted}, uid)[:MOST_KIN]
+            for each in some:
+                left.pop(each, None)
+            if some[1:]:
+                title = self._t.plain("tree-title", name=shown(self._all[uid].name))
                 data = family_tree(self._t, self._family, some, self._dead, title)
                 yield _figure(tree(data, {each: self._face(each) for each in some}))
 
@@ -183,7 +189,7 @@ class _Book:
         """The latest lies open."""
         t, given, told = self._t, self._given, []
         cast = {uid: {"name": shown(each.name), "gender": each.gender} for uid, each in self._all.items()}
-        for entry in map(Entry.of, given.entries):
+        for entry in (Entry.of(RawEntry(*row)) for row in given.entries):
             if all(uid in cast for uid in (entry.about, entry.other) if uid) and (
                 line := faces()[entry.system].chronicle_line(t, entry, cast, given.rules[entry.system])
             ):

@@ -21,12 +21,15 @@ from engine.prompt import word
 from engine.sheet import Appearance, Gender
 from engine.system import Opening
 
+_COLOURS = {"red": "#9e3b36", "blue": "#2f5d8a", "wyvern": "#66727f", "drake": "#35705a"}
+"""Of the breeds that are named for one."""
+
 
 class _DragonArt(Art[Dragon, DragonRules]):
     def likeness(
         self, uid: str, look: Appearance | None, sheet: Dragon, moons: int | None, rules: DragonRules
     ) -> Sketch:
-        return Sketch.of(emblem, "dragon", uid)
+        return Sketch.of(emblem, "dragon", uid, _COLOURS.get(sheet.breed))
 
     def rank(self, t: Texts, sheet: Dragon, rules: DragonRules, gender: Gender) -> str:
         return _breed(t, sheet, rules)

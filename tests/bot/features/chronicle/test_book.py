@@ -4,6 +4,7 @@ import re
 from html.parser import HTMLParser
 
 from bot.app.runtime.rate_limit import RateLimit
+from bot.campaign.character import Character
 from tests.bot.community.forest import HUNTER, character, chat_of, found
 from tests.bot.features.chronicle.test_chronicle import note
 from tests.bot.lives import change
@@ -62,6 +63,22 @@ async def test_it_holds_nothing_of_players_of_gms_of_scenes_or_of_other_clans(wo
     assert "Bracken" in book.text
     for hidden in ("secret", "Plot", "Fern", "Reed", "Moth", str(ash.id), str(fern.id), str(-group.id), "tg://"):
         assert hidden not in re.sub(r"base64,[^\"]*", "", book.source)
+
+
+async def test_a_family_too_large_for_one_tree_goes_on_under_its_parent(world):
+    group, ash = await chat_of(world, "Forest", Ash=HUNTER)
+    mother = await character(world, "Ash")
+
+    async def bear(work):
+        table = await work.table_at(group.id)
+        for number in range(70):
+            kit = await Character.create(table, None, "cats", f"Kit {number}", "f", HUNTER)
+            await kit.write(mother_uid=mother.uid)
+
+    await world.inside(world.app.write(bear))
+    trees = (await book_of(ash, group)).source.partition('id="trees"')[2].split("<figure>")[1:]
+    assert [mother.uid in each for each in trees] == [True, True]
+    assert len(set(re.findall(r"#face-\w+", "".join(trees)))) == 71
 
 
 async def test_a_stranger_gets_no_groups_book_and_nobody_gets_many_at_once(world):
