@@ -68,13 +68,42 @@ cats-day-ill = 🤒 You are unwell: duties are harder.
 cats-day-training = 🎓 Training { $bar } { $done }/{ $due }
 cats-day-ready = 🌟 Training is over: your ceremony awaits.
 cats-day-pupil = 🎓 Sprig is learning { $bar }
-cats-call-any = Where will you start?
 cats-call-chain = The story goes on: “{ $title }”.
 cats-call-partner = { $name } is waiting for you at the lesson.
 cats-call-patrol = The patrols are leaving, and there is a place for you.
 cats-call-need-hunt = The pile is low: the clan needs prey.
 cats-call-need-border = Nobody has walked the border for a while.
 cats-call-need-herbs = The herb store needs filling.
+cats-call-to-hunt =
+    { $variant ->
+        [0] There is prey on the wind beyond the thorns.
+        [1] The hunters are stretching by the entrance.
+       *[2] The forest rustles as if cats had never been heard of.
+    }
+cats-call-to-border =
+    { $variant ->
+        [0] The border has been suspiciously quiet all night.
+        [1] The wind is from the neighbours’ side today.
+       *[2] The sentry heard something, but can’t say what.
+    }
+cats-call-to-herbs =
+    { $variant ->
+        [0] There is no such thing as too many herbs.
+        [1] A bitter scent on the wind: something useful is growing.
+       *[2] The herb store has an empty corner. For now.
+    }
+cats-call-to-lesson =
+    { $variant ->
+        [0] The training hollow is still empty. Now is the time.
+        [1] There is something to learn today, and not only for the young.
+       *[2] Your paws are asking for a lesson.
+    }
+cats-call-to-camp =
+    { $variant ->
+        [0] Something is brewing in camp.
+        [1] There is a noise in the clearing, and not for nothing.
+       *[2] Today the best things happen at home.
+    }
 cats-call-rival =
     { $variant ->
         [0] Burr is at the entrance already: “Bet mine’s fatter.”

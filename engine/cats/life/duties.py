@@ -21,6 +21,7 @@ FRESH_AFTER = 15
 """Days of the cat's own play until it may meet an encounter again."""
 MOST_CHAINS = 3
 PUPIL_LESSONS = 8
+_FOR_A_LEADER = 12
 _MEETS: dict[Duty, Need] = {"hunt": "prey", "border": "borders", "herbs": "herbs"}
 
 Reason = Literal["chain", "lesson", "patrol", "need"]
@@ -221,7 +222,8 @@ def _weight(context: Context, key: str, encounter: Encounter) -> int:
         encounter.begins_chain,
         encounter.duty == "border" and encounter.trail == border_to_walk(context.pile.life, context.rules),
     )
-    return int(3 ** sum(apt))
+    # A leader is a warrior too, and its own few encounters would be lost among a warrior's many.
+    return int(3 ** sum(apt)) * (_FOR_A_LEADER if encounter.who == ("leader",) else 1)
 
 
 def _reason(context: Context, duty: Duty, found: dict[str, Encounter]) -> Reason | None:

@@ -141,8 +141,11 @@ async def test_one_cat_carries_on_what_another_began_and_may_fight_only_by_choic
     world.roll(3)
     await play_duty(ash, group.last)
     await world.night()
-    assert "❗" in group.last.text
+    card = group.last
+    night = card.text.splitlines()[2].removeprefix("❗ ")
+    assert f"❗ {night}" in card.text
     assert "alder" in (await play_duty(fern, group, "border"))[0].lower()
+    assert card.text.splitlines()[2] == night
     await push(fern, group, Confront(2, "fox"))
     assert "Fox" in group.last.text
     await fern.press(worded("lobby-start"), group)

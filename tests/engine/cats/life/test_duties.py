@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 from engine.cats.life.clan import Chain, Clan
-from engine.cats.life.duties import called_to, offered
+from engine.cats.life.duties import called_to, offered, picked
 from engine.cats.life.outcome import Invitation, choose
 from engine.cats.life.roles import roles_of
 from engine.cats.life.situation import begin, situation_of
@@ -216,3 +216,9 @@ def test_a_needy_clan_still_calls_its_apprentice_to_lessons_and_the_camp():
         "border",
         "camp",
     ]
+
+
+def test_a_leader_meets_its_own_encounters_before_a_warriors():
+    table = rules(verdict=encounter(who=["leader"]), **{f"talk{number}": encounter() for number in range(14)})
+    days = [context(table, cat(rank="leader"), pile=Pile(life=Clan(days=day))) for day in range(1, 41)]
+    assert sum(picked(each, "camp") == "verdict" for each in days) > 20

@@ -9,7 +9,7 @@ from bot.games.cats.life.views.news import deed_line, note_line, omen_line, trai
 from bot.games.cats.views.territory import sky_label
 from bot.render.face import DayView
 from bot.render.phone import fullest
-from bot.render.screen import Screen, folded, in_rows, lines, paragraphs
+from bot.render.screen import Screen, folded, in_rows, italic, lines, paragraphs
 from engine.cats.life import needs
 from engine.cats.life.events import Ate, BordersFaded, ChainMoved, Dawned, DutyDone
 from engine.cats.life.memory import DUTIES
@@ -55,15 +55,17 @@ def heading(day: Day) -> Markup:
 
 
 def story_lines(day: Day) -> Markup:
-    """The chains that are open, or else the night's omen."""
-    t, clan, told = day.t, pile_on(day).life, list[Markup]()
-    for chain in clan.chains.values():
-        if chain.dawns == 1 and (dawn := words(t, day.rules, chain.step, "dawn")):
-            told.insert(0, t("cats-day-chain-opened", dawn=dawn))
-        elif chain.dawns and (title := words(t, day.rules, chain.step, "title")):
+    """What the night did to the chains, or else its omen. It stays all day, but a step that is taken calls nobody."""
+    t, clan, events = day.t, pile_on(day).life, [note.event for note in _since_dawn(day)]
+    steps, told = {chain.step: chain.dawns for chain in clan.chains.values()}, list[Markup]()
+    opened = [event.step for event in events if isinstance(event, ChainMoved) and event.how == "opened"]
+    for step in opened:
+        if dawn := words(t, day.rules, step, "dawn"):
+            told.append(t("cats-day-chain-opened", dawn=dawn) if step in steps else italic(dawn))
+    for step, dawns in steps.items():
+        if dawns and step not in opened and (title := words(t, day.rules, step, "title")):
             told.append(t("cats-day-chain-waits", title=title))
-    dawned = next((note.event for note in _since_dawn(day) if isinstance(note.event, Dawned)), None)
-    opened = any(chain.dawns == 1 for chain in clan.chains.values())
+    dawned = next((event for event in events if isinstance(event, Dawned)), None)
     omen = omen_line(t, dawned) if dawned and not opened else None
     return lines(t("cats-day-first") if clan.days == 1 and not dawned else omen, *told[:3])
 

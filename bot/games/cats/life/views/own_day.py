@@ -100,8 +100,9 @@ def _call(day: Day, context: Context, offer: Offer | None) -> Markup | None:
     if offer.reason == "chain":
         return t("cats-call-chain", title=words(t, context.rules, picked(context, offer.duty), "title"))
     caller = "pupil" if offer.duty == "lesson" and context.has_pupil else _CALLERS[offer.duty]
+    variant = phrasing(context.pile.life.days, context.member.uid)
     if context.alone and context.bot_plays(caller):
-        return t(f"cats-call-{caller}", variant=phrasing(context.pile.life.days, context.member.uid))
+        return t(f"cats-call-{caller}", variant=variant)
     if offer.reason == "patrol":
         return t("cats-call-patrol")
-    return t(f"cats-call-need-{offer.duty}") if offer.reason == "need" else t("cats-call-any")
+    return t(f"cats-call-{'need' if offer.reason == 'need' else 'to'}-{offer.duty}", variant=variant)
