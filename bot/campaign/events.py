@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.campaign.scenes.calls import parted_seats
 from bot.campaign.story import Recovery, StoryEntry
 from engine.referee.scene import Scene
 from engine.state import Event
@@ -23,6 +24,18 @@ class Moved(SceneEvent):
     """The newly awaited seats whose players are not at the table."""
     in_place_of: int | None = None
     """The menu that began it."""
+    untold: tuple[int, ...] = ()
+    """The seats that have fallen, or whose scene has ended, while their players were not at the table."""
+
+    @property
+    def outdated(self) -> set[int]:
+        """The players whose question has closed, or who have no more to do here."""
+        before, scene = self.before, self.scene
+        if before is None:
+            return set()
+        closed = (s for s in before.awaited if s not in scene.awaited or scene.asked_at(s) != before.asked_at(s))
+        players = {before.controller(seat).player for seat in (*closed, *parted_seats(before, scene))}
+        return {player for player in players | (before.players - scene.players) if player}
 
     @property
     def only_sealed(self) -> bool:
@@ -71,6 +84,12 @@ class LeftTheTable(SceneEvent):
 @dataclass(frozen=True)
 class Rewound(SceneEvent):
     before: Scene
+    undone: tuple[Event, ...] = ()
+    """What will not have happened."""
+
+    @property
+    def outdated(self) -> set[int]:
+        return self.before.players
 
 
 @dataclass(frozen=True)

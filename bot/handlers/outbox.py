@@ -21,9 +21,7 @@ class EphemeralMessage:
     place: Place
     in_public: Screen | None = None
     panel_of: int | None = None
-    """The scene whose card then gets the shared keypad."""
-    follows: bool = False
-    """If it comes as a new message, that scene keeps it in step with play."""
+    """The scene that keeps it in step with play, or else gives its card the shared keypad."""
 
 
 class Outbox:
@@ -43,12 +41,11 @@ class Outbox:
         cause: Cause | None = None,
         in_public: Screen | None = None,
         panel_of: int | None = None,
-        follows: bool = False,
     ) -> None:
         """Edits that ephemeral message or, failing that, answers the cause. An empty screen deletes it."""
         where = (place.chat_id, place.topic_id, receiver)
         message = Ephemeral(*where, str(screen.text), width(visible(screen.text)), _markup(screen), message_id, cause)
-        self.ephemeral_messages.append(EphemeralMessage(message, place, in_public, panel_of, follows))
+        self.ephemeral_messages.append(EphemeralMessage(message, place, in_public, panel_of))
 
     async def send_to_each(self, screens: Mapping[int, Screen]) -> None:
         """To private chats, in the background."""

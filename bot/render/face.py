@@ -143,6 +143,10 @@ class SceneFace(ABC, Generic[StateT]):
     def board(self, sight: Sight[StateT]) -> Markup:
         """The present state, under 2,000 characters with the most seats and the longest names."""
 
+    def short_board(self, sight: Sight[StateT]) -> Markup | None:
+        """A line a seat, for a card on which `board` would not fit a phone."""
+        return None
+
     def tell(self, sight: Sight[StateT], event: Event) -> Markup | None:
         """One event of this kind's. `sight` may be any later state, so the numbers must come from the event."""
         return None
@@ -212,6 +216,10 @@ class SceneFace(ABC, Generic[StateT]):
     def term_keys(self, sight: Sight[StateT]) -> list[Key]:
         """Those of a gathering's `keys` that change its terms. They stay on its card while there is room."""
         return []
+
+    def called_off(self, state: StateT) -> bool:
+        """Whether it was cancelled before anything happened. With one player, its card is then deleted."""
+        return False
 
     def changed_nothing(self, event: Event) -> bool:
         """Such an event is told once, however often it is repeated."""

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from bot.render.screen import TEXT_LIMIT, Button, Screen, folded, lines, paragraphs, visible, width
 
 _SCREEN, _FRAME, _LINE, _ROW = 640, 56, 20.25, 41
-_FOLDED_LINES = 3
+FOLDED_LINES = 3
 """What a folded quote shows."""
 _LINES_IF_NOTHING_FITS = 8
 """Of a story, on a message that must be scrolled anyway."""
@@ -19,7 +19,7 @@ _BEAT = re.compile(r"\n(?=[^\w\s<▫\[])")
 
 
 def line_count(text: str) -> int:
-    folded_away = sum(max(0, _wrapped(fold) - _FOLDED_LINES) for fold in _FOLD.findall(text))
+    folded_away = sum(max(0, _wrapped(fold) - FOLDED_LINES) for fold in _FOLD.findall(text))
     return _wrapped(text) - folded_away
 
 
@@ -41,11 +41,11 @@ def fullest(versions: Iterable[Screen]) -> Screen:
 
 def story_within(room: int, earlier: Sequence[Markup], latest: Markup) -> Markup:
     """Earlier moves are folded, and so is as much of the latest as has no room."""
-    room = room if room >= _FOLDED_LINES else _LINES_IF_NOTHING_FITS
-    if _wrapped(latest) + (_FOLDED_LINES if earlier else 0) <= room or not _is_whole(latest):
+    room = room if room >= FOLDED_LINES else _LINES_IF_NOTHING_FITS
+    if _wrapped(latest) + (FOLDED_LINES if earlier else 0) <= room or not _is_whole(latest):
         return lines(folded(lines(*earlier)) if earlier else None, latest)
     cuts = (beat.end() for beat in _BEAT.finditer(latest) if _is_whole(latest[: beat.start()]))
-    cut = next((cut for cut in cuts if _wrapped(latest[cut:]) + _FOLDED_LINES <= room), len(latest))
+    cut = next((cut for cut in cuts if _wrapped(latest[cut:]) + FOLDED_LINES <= room), len(latest))
     return lines(folded(lines(*earlier, latest[:cut].rstrip())), latest[cut:])
 
 
@@ -55,7 +55,7 @@ def above(lead: Markup, text: Markup) -> Markup:
 
 
 def folded_if_long(text: Markup) -> Markup:
-    return folded(text) if _wrapped(text) > _FOLDED_LINES and _is_whole(text) else text
+    return folded(text) if _wrapped(text) > FOLDED_LINES and _is_whole(text) else text
 
 
 def _wrapped(text: str) -> int:

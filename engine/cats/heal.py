@@ -99,7 +99,7 @@ class Heal(Kind[HealState]):
         if patient.sheet.today.treated:
             raise Refusal("cats-refused-treated")
         state = HealState(seats=(patient,), rules=rules, alone=bool(setup.terms.get("alone")))
-        if state.alone and not _at_hand(state):
+        if state.alone and not healers_at_hand(state):
             raise Refusal("cats-refused-no-healer")
         return state, []
 
@@ -107,7 +107,7 @@ class Heal(Kind[HealState]):
         if state.ending:
             return ()
         if state.healer is None:
-            return (Prompt(state.patient.id, "call", EXPIRE, (*_at_hand(state), CANCEL, EXPIRE)),)
+            return (Prompt(state.patient.id, "call", EXPIRE, (*healers_at_hand(state), CANCEL, EXPIRE)),)
         checks = treatments(state, state.healer)
         bids = tuple(check.choice for check in checks)
         free = not checks[0].price and checks[0].total >= state.patient.sheet.wounds
@@ -154,7 +154,7 @@ class Heal(Kind[HealState]):
 
     def by_tactics(self, view: HealState, prompt: Prompt, dice: Dice) -> Choice:
         if view.healer is None:
-            return next(iter(_at_hand(view)), prompt.default)
+            return next(iter(healers_at_hand(view)), prompt.default)
         wounds = view.patient.sheet.wounds
         return max(treatments(view, view.healer), key=lambda check: points_healed(check.total, wounds)).choice
 
@@ -194,7 +194,7 @@ def _prudent(state: HealState, healer: int) -> Check | None:
     return max(safe_treatments(state, healer), key=lambda check: points_healed(check.total, wounds), default=None)
 
 
-def _at_hand(state: HealState) -> list[Choice]:
+def healers_at_hand(state: HealState) -> list[Choice]:
     """The healers who need no waiting for."""
     itself = can_heal(state.patient.sheet, state.rules)
     return [*([TREAT_SELF] if itself else []), *([CALL_BOT] if state.rules.npc_healer else [])]

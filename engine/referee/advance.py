@@ -86,7 +86,9 @@ class _Referee:
         dice = RecordingDice(self.dice)
         state, events = kinds()[setup.kind].start(setup, dice)
         controllers = {
-            seat.id: self.scene.controllers[seat.id] for seat in setup.seats if seat.id in self.scene.controllers
+            seat.id: self.scene.controllers[seat.id].but(last_answers={})
+            for seat in setup.seats
+            if seat.id in self.scene.controllers
         }
         self.scene = Scene(kind_name=setup.kind, state=state, step=self.scene.step + 1, controllers=controllers)
         self._record(dice, events, setup=setup)
@@ -110,8 +112,10 @@ class _Referee:
         # A gathering's deadline is for those who might come, so its host misses nothing.
         gathering = self.scene.kind.gathering(self.scene.state)
         at_fault = () if skipped or gathering else late
+        silent = [seat for seat in at_fault if self._never_came(seat)]
         for seat in at_fault:
-            self.scene = self.scene.with_controller(seat, misses=self.scene.controller(seat).misses + 1)
+            was = self.scene.controller(seat)
+            self.scene = self.scene.with_controller(seat, misses=was.misses + 1, away=was.away or seat in silent)
             self._note_presence(seat)
         withdrawn = [seat for seat in at_fault if self.scene.controller(seat).misses >= MISSES_TO_WITHDRAW]
         if len(withdrawn) > 1 and all(seat.id in withdrawn for seat in self.scene.state.standing):
@@ -126,8 +130,15 @@ class _Referee:
         for seat in self.scene.awaited:
             if seat in late:
                 if not gathering:
-                    self.missed.append(Missed(seat=seat, skipped=skipped))
+                    self.missed.append(Missed(seat=seat, skipped=skipped, now_away=seat in silent))
                 self._seal(seat, self.scene.prompts[seat].default, by_hand=False)
+
+    def _never_came(self, seat: int) -> bool:
+        """It has neither orders nor an answer to its name, and keeps several players waiting."""
+        scene, controller = self.scene, self.scene.controller(seat)
+        others = {scene.controller(each.id).player for each in scene.state.standing} - {None, controller.player}
+        silent = not (controller.orders or controller.last_answers or controller.away)
+        return silent and len(others) > 1 and not scene.prompts[seat].independent
 
     def arrive(self, arrival: Arrival) -> None:
         if arrival.seat.side not in self.scene.kind.open_sides(self.scene.state):

@@ -16,6 +16,8 @@ class Missed(Event):
     tag: str = "missed"
     seat: int
     skipped: bool = False
+    now_away: bool = False
+    """From now on the others play on without it."""
 
 
 class Entry(Frozen):

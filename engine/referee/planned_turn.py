@@ -69,7 +69,7 @@ class PlannedTurn:
     @cached_property
     def declared(self) -> Scene | None:
         """As if the planned action had been named, if its bid is a question of its own."""
-        return _declared(self.turn, self.seat, self.plan.choice) if self.plan else None
+        return as_declared(self.turn, self.seat, self.plan.choice) if self.plan else None
 
     @cached_property
     def asking(self) -> Scene | None:
@@ -107,7 +107,7 @@ def _fits(turn: Scene, seat: int, plan: Plan) -> bool:
         return False
     if not _may_plan(turn, seat, plan.choice):
         return False
-    declared = None if plan.then is None else _declared(turn, seat, plan.choice)
+    declared = None if plan.then is None else as_declared(turn, seat, plan.choice)
     return plan.then is None or (declared is not None and _may_plan(declared, seat, plan.then))
 
 
@@ -118,7 +118,7 @@ def _may_plan(scene: Scene, seat: int, choice: Choice) -> bool:
     return scene.kind.may_plan(scene.state, prompt, choice) and not too_risky(scene, prompt, choice)
 
 
-def _declared(turn: Scene, seat: int, choice: Choice) -> Scene | None:
+def as_declared(turn: Scene, seat: int, choice: Choice) -> Scene | None:
     """A step that rolls nothing and tells nothing only names what the seat is asked about next."""
     if len(turn.prompts) > 1:
         return None

@@ -71,8 +71,8 @@ cats-fight-base = { $skill } { $total }
 cats-fight-out =
     { $fate ->
         [fainted] 💤 fainted
-        [near_death] 🩸 near death
-        [spared] 🩸 near death
+        [near_death] 🩸 fell near death
+        [spared] 🩸 fell near death
         [killed] 💀 dead
         [yielded] 🏳 yielded
         [beaten] 💤 worn out

@@ -72,3 +72,4 @@ cats-refused-no-herbs = There are no herbs just now. The GM can bring them back 
 cats-refused-treated = This cat has been treated today. It can be again after the night.
 cats-refused-no-healer = Nobody here can heal: the bot healer is off. Call a healer in the group with /heal.
 cats-refused-no-lore = Only a cat with Herb Lore or Disease Lore can heal.
+cats-refused-nobody-heals = No other player here has a cat who could heal these wounds. They mend overnight, and the GM can turn on the bot healer in /settings.

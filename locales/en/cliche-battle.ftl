@@ -62,17 +62,19 @@ cliche-warn-last-die = ⚠️ On the last die: { $names }. One more blow could b
 cliche-retreat-about = 🏃 A retreat is one last round, without the shooters who are out of reach:
 cliche-retreat-risk = { $mark }{ $dice }🎲 against { $enemy }🎲. Risk of falling, at most: { $names }.
 cliche-threat =
-    { $lethal ->
-        [1] 🎯 { $name } faces a lethal blow. Damage { $damage }.
-       *[0] 🎯 { $name } is about to be hit. Damage { $damage }.
+    { $blow ->
+        [lethal] 🎯 { $name } faces a lethal blow. Damage { $damage }.
+        [crushing] 🎯 { $name } faces a crushing blow. Damage { $damage }.
+       *[plain] 🎯 { $name } is about to be hit. Damage { $damage }.
     }{ $falls ->
         [1] { " " }It will put them out!
        *[0] { "" }
     }
 cliche-team-threat =
-    { $lethal ->
-        [1] 🎯 Facing a lethal blow: { $names }. Damage { $damage }.
-       *[0] 🎯 Facing a blow: { $names }. Damage { $damage }.
+    { $blow ->
+        [lethal] 🎯 Facing a lethal blow: { $names }. Damage { $damage }.
+        [crushing] 🎯 Facing a crushing blow: { $names }. Damage { $damage }.
+       *[plain] 🎯 Facing a blow: { $names }. Damage { $damage }.
     }
 cliche-split-into =
     { $count ->
@@ -158,9 +160,10 @@ cliche-peril-versus =
 cliche-you-retreat-called = 🏃 For a retreat: { $names }. It takes everyone.
 cliche-you-cover = Cover { $name }? You take { $damage } damage, and they roll double cliché dice next round.
 cliche-you-team-hit =
-    { $lethal ->
-        [1] 🎯 Your team faces a lethal blow. Damage { $damage }.
-       *[0] 🎯 Your team lost the round. Damage { $damage }.
+    { $blow ->
+        [lethal] 🎯 Your team faces a lethal blow. Damage { $damage }.
+        [crushing] 🎯 Your team faces a crushing blow. Damage { $damage }.
+       *[plain] 🎯 Your team lost the round. Damage { $damage }.
     }
 cliche-you-volunteer = Volunteer? You take it doubled, and the leader rolls double cliché dice next round. Otherwise a roll-off picks who is hit.
 cliche-you-would-fall = ⚠️ Taking this blow would put you out.
@@ -229,7 +232,7 @@ cliche-enemy-beaten =
     }
 cliche-enemy-slain =
     { $variant ->
-        [0] ⚡ Twice their roll: a lethal blow!
+        [0] ⚡ Twice their roll: one blow is enough!
             These enemies are slain.
         [1] ⚡ Twice their roll sweeps them away!
        *[2] ⚡ Twice their roll: slain at a stroke!
@@ -242,13 +245,18 @@ cliche-hit =
         [1] 🩸 { $name } is hit for { $damage } damage: { $left }.
        *[2] 🩸 { $name } is worn down by { $damage } damage: { $left }.
     }
-cliche-hit-lucky =
+cliche-hit-lucky-crushing = 🍀 A crushing blow! { $name } spends a point of luck to stay up.
+cliche-hit-lucky-lethal =
     { $variant ->
         [0] 🍀 A lethal blow! { $name } survives it, and loses a point of luck.
         [1] 🍀 A lethal blow! { $name } pays a point of luck to live.
        *[2] 🍀 A lethal blow, but a point of luck keeps { $name } alive.
     }
-cliche-hit-lethal = ⚡ A lethal blow, and no luck to answer it: { $name } falls.
+cliche-hit-lethal =
+    { $blow ->
+        [crushing] ⚡ A crushing blow, and no luck to answer it: { $name } falls.
+       *[lethal] ⚡ A lethal blow, and no luck to answer it: { $name } falls.
+    }
 cliche-fate-out =
     { $variant ->
         [0] 💤 { $name } can fight no more.

@@ -70,9 +70,21 @@ cats-fight-title = <b>{ $stakes }</b>{ length-mark } · раунд { $round }
 cats-fight-base = { $skill } { $total }
 cats-fight-out =
     { $fate ->
-        [fainted] 💤 без сознания
-        [near_death] 🩸 при смерти
-        [spared] 🩸 при смерти
+        [fainted]
+            { $gender ->
+                [f] 💤 упала без чувств
+               *[m] 💤 упал без чувств
+            }
+        [near_death]
+            { $gender ->
+                [f] 🩸 выбыла при смерти
+               *[m] 🩸 выбыл при смерти
+            }
+        [spared]
+            { $gender ->
+                [f] 🩸 выбыла при смерти
+               *[m] 🩸 выбыл при смерти
+            }
         [killed]
             { $gender ->
                 [f] 💀 погибла

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from bot.campaign.scenes.live_scene import LiveScene
 from engine.dice import LiveDice
-from tests.bot.features.scenes.panels.playing import card, marked, panel, seed_suggestions
+from tests.bot.features.scenes.panels.playing import card, first, marked, panel, seed_suggestions
 from tests.bot.group_fight import NAMES, running_scenes
 from tests.bot.wording import Worded, worded
 
@@ -82,7 +82,7 @@ class Newcomers:
         for label in self.fight.terms:
             await self._press(host, label, group)
         for guest in guests:
-            await self._press(guest, marked(group.card)[0])
+            await self._press(guest, first(group.card))
             await self._press_what_is_marked(guest)
             if not any(live.scene.seats_of(guest.id) for live in await running_scenes(self.world)):
                 # Where a fight can kill, the bot asks before it makes a character.

@@ -55,7 +55,7 @@ class EphemeralSender:
         except AiogramError as error:
             log.info("An ephemeral message was refused: %s", error, extra={"chat_id": message.chat_id})
         else:
-            if new_id and wanted.panel_of and wanted.follows:
+            if new_id and wanted.panel_of:
                 await self._follow(wanted.panel_of, message, new_id)
             return True
         return False

@@ -13,7 +13,14 @@ from aiogram.exceptions import AiogramError, TelegramMigrateToChat, TelegramRetr
 
 from bot.app.runtime.artist import Artist
 from bot.app.runtime.receipts import Receipts
-from bot.app.runtime.undelivered import call_refused, card_came_late, file_refused, is_late, private_chat_closed
+from bot.app.runtime.undelivered import (
+    call_refused,
+    card_came_late,
+    file_refused,
+    is_card,
+    is_late,
+    private_chat_closed,
+)
 from bot.app.runtime.writer import Writer
 from bot.campaign.membership import follow_upgrade, set_reached
 from bot.features.scenes.views.links import linked_card, with_link
@@ -176,6 +183,7 @@ class Sender:
             SENDS.labels("dropped").inc()
             return await self._after_refusal(row, Refused("unfit"))
         SENDS.labels("delivered" if message_id else "dropped").inc()
+        self._write.bot_info.newest.note(chat_id, row.topic_id, message_id or 0)
         if is_late(row, now := self._write.clock.now()):
             await patiently(partial(self._write, partial(card_came_late, row=row)))
         return await self._receipts.note(row, message_id or row.message_id, now) or len(rows) > 1
@@ -196,7 +204,7 @@ class Sender:
             await self._write(partial(call_refused, row=row, admins=admins))
         elif row.asker and in_group and refused.why in ("no files", "muted"):
             await self._write(partial(file_refused, row=row, bot_username=(await self._bot.me()).username or ""))
-        elif not in_group and refused.why == "gone" and not row.kept:
+        elif not in_group and refused.why == "gone" and not (row.kept and is_card(row)):
             await self._write(partial(private_chat_closed, row=row))
         else:
             await self._receipts.note(row, row.message_id, self._write.clock.now())

@@ -7,6 +7,8 @@ from bot.campaign.player import Player
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.features.scenes.actions.deadlines import OUTAGE_AFTER, meet_due
 from bot.features.scenes.views.card_messages import card_key, card_message
+from bot.features.scenes.views.notices import Notifier
+from bot.features.scenes.views.open_panels import PANEL_KEY
 from bot.handlers.outbox import EphemeralMessage
 from bot.handlers.presenter import Presenter
 from bot.render.address import start_link
@@ -18,10 +20,14 @@ RETRY_AFTER = 600
 """Seconds. Nothing tells a bot that a group's permissions have changed, so only another try shows it."""
 
 
+def is_card(row: OutboxRow) -> bool:
+    """Any message that is kept up to date, but for a panel."""
+    return row.key is not None and not row.key.startswith(PANEL_KEY)
+
+
 def is_late(row: OutboxRow, now: int) -> bool:
     """Whether a card has taken so long that its scene's clock must not count the time."""
-    is_card = row.scene_id is not None and row.key is not None
-    return is_card and row.since is not None and now - row.since > OUTAGE_AFTER
+    return is_card(row) and row.scene_id is not None and row.since is not None and now - row.since > OUTAGE_AFTER
 
 
 async def meet_due_if_asked(work: Presenter, scene_id: int) -> None:
@@ -41,7 +47,7 @@ async def card_came_late(work: Presenter, row: OutboxRow) -> None:
 
 
 async def call_refused(work: Presenter, row: OutboxRow, admins: Set[int] | None) -> None:
-    """A card or a reminder. With no `admins` the bot is out of the chat, and waits to be added again."""
+    """A card or a further call. With no `admins` the bot is out of the chat, and waits to be added again."""
     live = await LiveScene.load(work, row.scene_id or 0)
     if live is None or live.scene.over or row.key not in (None, card_key(live)):
         await OutboxRow.filter(id=row.id, version=row.version).delete()
@@ -75,13 +81,13 @@ async def file_refused(work: Presenter, row: OutboxRow, bot_username: str) -> No
 
 
 async def private_chat_closed(work: Presenter, row: OutboxRow) -> None:
-    """The player has blocked the bot. If the notice called them to move, the group does so now."""
+    """The player has blocked the bot. The group tells them what the notice would have."""
     live = await LiveScene.load(work, row.scene_id) if row.scene_id else None
     await OutboxRow.filter(id=row.id).delete()
     if player := await work.player(row.chat_id):
         await player.note_private_chat("blocked")
-    if live and set(live.scene.seats_of(row.chat_id)) & set(live.scene.awaited):
-        await live.post_anew()
+    if live and not live.place.private and row.message_id is None:
+        await Notifier(work.outbox, live, work.bot_info.secret).call_in_the_group(row.chat_id)
 
 
 async def ephemeral_refused(work: Presenter, wanted: EphemeralMessage) -> str | None:

@@ -94,6 +94,8 @@ async def _on_press(query: CallbackQuery, work: Presenter, context: UpdateContex
 
 
 async def _on_message(message: Message, work: Presenter, context: UpdateContext) -> None:
+    topic_id = message.message_thread_id if message.is_topic_message else None
+    work.bot_info.newest.note(message.chat.id, topic_id, message.message_id)
     if await chat_changes.follow_service_message(message, work, context) or message.from_user is None:
         return
     if message.is_automatic_forward or is_for_another_bot(message, context):

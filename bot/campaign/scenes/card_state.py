@@ -59,6 +59,7 @@ class CardState(Frozen):
     """Used where the scene is not in its table's own chat."""
     number: int = 1
     """Grows each time that the card is posted anew."""
+    posted_at: int = 0
     drawn: int = 0
     """A checksum of what it last showed."""
     timer: Timer = Timer()

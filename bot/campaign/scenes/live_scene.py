@@ -9,7 +9,7 @@ from bot.campaign.character import Character
 from bot.campaign.events import AskedAgain, Changed, DayChanged, LeftTheTable, Moved, Reminded
 from bot.campaign.place import Place
 from bot.campaign.scenes import participants
-from bot.campaign.scenes.calls import AT_THE_TABLE, Calls
+from bot.campaign.scenes.calls import AT_THE_TABLE, Calls, timer_for, untold_seats
 from bot.campaign.scenes.card_state import CardState, PressedPanel, Timer
 from bot.campaign.scenes.deposits import deliver, deposits_so_far
 from bot.campaign.scenes.fates import note_reprieves
@@ -176,13 +176,13 @@ class LiveScene:
     def note_panel(self, player: int, chat_id: int, message_id: int) -> None:
         """It follows play for as long as its player is at the table."""
         panel = PressedPanel(chat_id=chat_id, message_id=message_id, pressed_at=self.work.now)
-        self.card = self.card.but(panels=self.watched_panels | {player: panel})
+        self.card = self.card.but(panels=self.card.panels | {player: panel})
 
-    def drop_panel(self, player: int) -> PressedPanel | None:
-        panels = self.watched_panels
-        dropped = panels.pop(player, None)
-        self.card = self.card.but(panels=panels)
-        return dropped
+    def drop_panel(self, player: int) -> None:
+        self.card = self.card.but(panels={who: panel for who, panel in self.card.panels.items() if who != player})
+
+    def at_the_table(self, player: int) -> bool:
+        return self.card.seen.get(player, 0) >= self.work.now - AT_THE_TABLE
 
     @property
     def watched_panels(self) -> dict[int, PressedPanel]:
@@ -198,17 +198,9 @@ class LiveScene:
             self.restart_timer()
 
     def restart_timer(self) -> None:
-        scene, card, now, settings = self.scene, self.card, self.work.now, self.table.settings
-        if not scene.awaited or self.solo or card.paused or card.silenced:
-            timer = Timer()
-        elif card.posting:
-            timer = Timer.for_post(now, settings)
-        elif scene.kind.gathering(scene.state):
-            timer = Timer.started(now, settings, remind=False)
-        else:
-            back = max(card.back_at.get(scene.controller(seat).player or 0, 0) for seat in scene.awaited)
-            timer = Timer.started(now, settings, back)
-        self.card, self.row.owed = card.but(timer=timer), 0
+        stopped = self.solo or self.card.paused or self.card.silenced
+        timer = Timer() if stopped else timer_for(self.scene, self.card, self.work.now, self.table.settings)
+        self.card, self.row.owed = self.card.but(timer=timer), 0
 
     async def post_anew(self, place: Place | None = None, calling: bool = False) -> None:
         """Asks again whoever is awaited, there or where it is. With `calling`, each of them is notified."""
@@ -270,7 +262,8 @@ class LiveScene:
 
     async def note_shown(self, number: int, drawn: int, story: Sequence[StoryEntry]) -> None:
         """Which of its cards is the present one, a checksum of that card, and what it tells."""
-        self.card = self.card.but(number=number, drawn=drawn)
+        posted_at = self.card.posted_at if number == self.card.number and self.card.drawn else self.work.now
+        self.card = self.card.but(number=number, drawn=drawn, posted_at=posted_at)
         self.row.card = self.card.model_dump_json()
         self.row.story = STORY_ENTRIES.dump_json(tuple(story)).decode()
         await save(self.row, "card", "story")
@@ -315,14 +308,15 @@ class LiveScene:
         story_entry = StoryEntry(events=tuple(since_start(progress.entries)), recoveries=tuple(recoveries))
         called = self._pass_the_turn(before, story_entry, actor, progress.planned)
         await self.save()
-        work.events.append(Moved(self.id, self.scene, before, story_entry, called, replacing))
+        untold = untold_seats(before, scene, story_entry, set(filter(self.at_the_table, self.card.seen)))
+        work.events.append(Moved(self.id, self.scene, before, story_entry, called, replacing, untold))
 
     def _pass_the_turn(
         self, before: Scene | None, story_entry: StoryEntry, actor: int | None, planned: Sequence[int]
     ) -> tuple[int, ...]:
         """Sets the clock after a move, in which those seats' plans were played. Returns the seats to call now."""
         scene, now = self.scene, self.work.now
-        calls = Calls.after(before, scene, self.card, actor, now, self.place.private)
+        calls = Calls.after(before, scene, self.card, now, self.place.private)
         if calls.opened:
             movers = [*planned, *scene.seats_of(actor or 0)] if self.waits_for_posts else []
             self.card = self.card.but(posting=calls.poster(scene, story_entry, movers))

@@ -115,7 +115,7 @@ class Undo:
         live.card = live.card.but(posting=None, focus={}, deposited=deposited)
         live.restart_timer()
         await live.save()
-        live.work.events.append(Rewound(live.id, scene, before))
+        live.work.events.append(Rewound(live.id, scene, before, tuple(self.events)))
 
 
 async def _snapshot_before(move: Move) -> Scene:

@@ -21,7 +21,11 @@ async def join(actor: Actor, character: Character, live: LiveScene, side: int) -
     character.sheet.ensure_fit()
     if side == NATURAL_SIDE:
         side = await _natural_side(live, character, challenged=player == live.card.invited)
+    wanted = live.scene.kind.wanted(live.scene.state)
     await live.play(Arrival(character.seat(side), character.controller()), player)
+    # After the kind's own refusals, which say more.
+    if wanted and not wanted(character.sheet):
+        raise Refusal("refused-cannot-help")
 
 
 async def _natural_side(live: LiveScene, character: Character, challenged: bool) -> int:

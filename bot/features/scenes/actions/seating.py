@@ -17,9 +17,17 @@ def own_seats(live: LiveScene, player: int) -> list[int]:
     """Those that are asked come first: the one that the player has picked, then those that are awaited."""
     scene, picked = live.scene, live.card.focus.get(player)
     seats = [seat for seat in scene.seats_of(player) if scene.in_play(seat)]
+    if not seats and held_seats(live, player):
+        raise Refusal("refused-you-are-out")
     if not seats:
         raise Refusal("refused-join-first" if scene.kind.open_sides(scene.state) else "refused-not-your-scene")
     return sorted(seats, key=lambda seat: (seat not in scene.prompts, seat != picked, seat not in scene.awaited))
+
+
+def held_seats(live: LiveScene, player: int) -> list[int]:
+    """Whoever has stepped out of a gathering may come back. Whoever is out of a fight may not."""
+    kind, state = live.scene.kind, live.scene.state
+    return [seat for seat in live.scene.seats_of(player) if kind.keeps(state, seat) or not kind.gathering(state)]
 
 
 @allowed_to(seat_player)

@@ -3,13 +3,10 @@
 from functools import partial
 
 from bot.campaign.names import shown
+from bot.features.scenes.actions.seating import held_seats
 from bot.features.scenes.views.card import show_card_button
 from bot.features.scenes.views.card_keys import side_buttons
-from bot.features.scenes.views.joining import (
-    held_seats,
-    may_step_out,
-    take_side,
-)
+from bot.features.scenes.views.joining import already_in, other_sides, take_side
 from bot.features.scenes.views.pressed import scene_of
 from bot.features.scenes.views.sights import face_of, seen
 from bot.features.scenes.views.starting import begin_scene, ready_to_play
@@ -64,12 +61,14 @@ async def ask_side(visit: Visit, target: AskToJoin) -> None:
     live = await scene_of(visit, target)
     scene, sight = live.scene, seen(live, visit.t)
     sides = scene.kind.open_sides(scene.state)
-    if not all(may_step_out(live, seat) for seat in held_seats(live, visit.player.id)):
-        raise Refusal("refused-already-in")
+    held = held_seats(live, visit.player.id)
+    changes = other_sides(live, held[0]) if held else None
+    if changes == []:
+        raise already_in(live, visit.player.id)
     if not sides:
         raise Refusal("refused-cannot-join")
     stakes = face_of(live).stakes(sight)
-    keyboard = [*side_buttons(sight, scene, live.id, visit.player.id), [show_card_button(visit.t, live.id)]]
+    keyboard = [*side_buttons(sight, scene, live.id, visit.player.id, changes), [show_card_button(visit.t, live.id)]]
     await visit.go_personal("join")
     await visit.show(Screen(paragraphs(stakes, visit.t("join-ask")), keyboard))
 

@@ -10,11 +10,12 @@ from bot.campaign.scenes.live_scene import LiveScene
 from bot.features.scenes.actions import seating
 from bot.features.scenes.actions.joining import join
 from bot.features.scenes.handlers.yielding import ask_on_panel, needs_asking
+from bot.features.scenes.views.open_panels import OpenPanels
 from bot.features.scenes.views.panel import Panel, key_code, toggled
 from bot.features.scenes.views.panel_ahead import PanelAhead
 from bot.features.scenes.views.panel_messages import PanelRequest, want_panel
 from bot.features.scenes.views.pressed import is_live_press, own_scene
-from bot.features.scenes.views.private import close_older, open_in_private
+from bot.features.scenes.views.private import open_in_private
 from bot.features.scenes.views.stances import stance_name
 from bot.handlers.acting import owned
 from bot.handlers.routes import Routes
@@ -58,17 +59,13 @@ async def _open_from_card(visit: Visit, live: LiveScene) -> None:
     if last and repeated and (not proven or visit.work.now - last.at <= REPEATED_WITHIN):
         way = "keypad"
     await player.note(panels=way, last_ephemeral=LastEphemeral(what=what, at=visit.work.now))
-    await close_older(visit, live)
     # Even after a failure: it costs the chat nothing, and one press on it takes the keypad away again.
     want_panel(visit.work, PanelRequest(live, player, visit.place, cause=visit.cause))
     if way in ("keypad", "private") and player.reachable:
         await open_in_private(visit, live)
     if way == "keypad":
         await live.fall_back_to_keypad()
-    if way != "ephemeral":
-        visit.toast(t.plain(f"panel-opened-{way}"))
-    elif repeated:
-        visit.toast(t.plain("panel-opened-unknown"))
+    visit.toast(t.plain(f"panel-opened-{'unknown' if way == 'ephemeral' else way}"))
 
 
 async def _follow(visit: Visit, live: LiveScene, seat: int = 0, changing: bool = False) -> None:
@@ -79,6 +76,7 @@ async def _follow(visit: Visit, live: LiveScene, seat: int = 0, changing: bool =
             panels="private" if player.notes.panels == "keypad" else player.notes.panels, last_ephemeral=None
         )
     if message_id:
+        await OpenPanels(visit.work.outbox, live, player.id).close_ephemeral(unless=visit.pressed_ephemeral)
         live.note_panel(player.id, visit.place.chat_id, message_id)
     want_panel(visit.work, PanelRequest(live, player, visit.place, message_id, visit.cause, seat, changing))
 
@@ -170,7 +168,9 @@ async def _pick(target: Pick, press: _Press) -> bool:
 
     if panel.in_form and panel.view and (part := among(panel.parts)):
         await press.draft(toggled(panel.scene.draft(panel.seat), part.choice, panel.view.prompt))
-    elif key := among(panel.answers) or among(panel.further) or among(panel.asides):
+    elif not among(panel.bids) and (key := among(panel.further)) and panel.bidding(key.choice):
+        await press.draft(key.choice)
+    elif key := among(panel.bids) or among(panel.answers) or among(panel.further) or among(panel.asides):
         await press.answer(key.choice, key.then)
     else:
         return False

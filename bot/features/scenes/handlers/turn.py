@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from bot.campaign.scenes.finding import attended, mirrored_in
 from bot.campaign.scenes.live_scene import LiveScene
-from bot.features.scenes.views.links import scene_link
+from bot.features.scenes.views.links import chat_title, scene_link
 from bot.features.scenes.views.pressed import own_scene, scene_of
 from bot.features.scenes.views.private import show_in_private
 from bot.features.scenes.views.sights import face_of, label_of, seen
@@ -87,7 +87,7 @@ def _title(visit: Visit, live: LiveScene) -> Markup:
         return title
     if live.place.private:
         return visit.t("turn-in-private", title=title)
-    return visit.t("turn-elsewhere", title=title, chat=live.table.title[:32])
+    return visit.t("turn-elsewhere", title=title, chat=chat_title(live, visit.player))
 
 
 def _awaited(visit: Visit, live: LiveScene) -> Markup:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.features.scenes.views.card_messages import card_key
+from bot.features.scenes.views.open_panels import OpenPanels
 from bot.features.scenes.views.sights import face_of, seen
 from bot.handlers.visit import Visit
 from bot.render.address import code
@@ -31,7 +32,7 @@ async def ask_on_panel(visit: Visit, live: LiveScene, target: Pick) -> None:
         await live.note_shown(live.card.number, 0, live.story)
         await outbox.keep(card_key(live), live.place, screen, scene_id=live.id)
     elif visit.place.private and visit.pressed:
-        await outbox.replace(visit.place, visit.pressed, screen)
+        await OpenPanels(outbox, live, visit.player.id).show_private(screen, visit.pressed)
     else:
         outbox.send_ephemeral(
             visit.place, visit.player.id, screen, visit.pressed_ephemeral, visit.cause, panel_of=live.id

@@ -14,7 +14,7 @@ from bot.render import buttons
 from bot.render.buttons import command_buttons
 from bot.render.face import SceneFace, Sight
 from bot.render.figures import moment
-from bot.render.phone import spare_lines, story_within
+from bot.render.phone import FOLDED_LINES, spare_lines, story_within
 from bot.render.screen import Button, Keyboard, Screen, bold, flowed, lines, mention, packed, paragraphs, visible
 from bot.render.texts import Texts
 from engine.referee.planned_turn import in_peril
@@ -44,14 +44,30 @@ class Card:
     """The players who need no mention: they are called in private, or have only just made the move."""
     invites: bool = False
     """Its host can still invite another of the table's chats."""
+    reminding: bool = False
+    parted: Sequence[int] = ()
+    """The seats whose players it tells that they are out, or that it is over."""
 
     def screen(self) -> Screen:
+        """Where a phone would not show it whole, the board gets shorter, and then goes into the story's fold."""
         sight, face = self._sight_and_face()
-        head = lines(face.title(sight), face.board(sight))
+        title, board = face.title(sight), face.board(sight)
         asking, keyboard = self._foot(sight, face)
-        room = spare_lines(paragraphs(head, asking), keyboard) - 1
-        story = story_within(room, self.story[:-1], self.story[-1]) if self.story else None
-        return Screen(paragraphs(head, story, asking), keyboard)
+        asking = lines(self._farewell(sight), asking)
+
+        def version(head: Markup, story: Sequence[Markup], least: int | None = None) -> Screen:
+            room = spare_lines(paragraphs(head, asking), keyboard) - 1
+            told = story_within(max(room, least or room), story[:-1], story[-1]) if story else None
+            return Screen(paragraphs(head, told, asking), keyboard)
+
+        whole = version(lines(title, board), self.story)
+        if self.keys != "panels" or not self.story or spare_lines(whole.text, keyboard) >= 0:
+            return whole
+        short = face.short_board(sight)
+        boards = [version(lines(title, each), self.story, FOLDED_LINES) for each in (board, short) if each]
+        foldable = "<blockquote" not in board
+        versions = [*boards, *([version(title, [board, *self.story], FOLDED_LINES)] if foldable else [])]
+        return min(versions, key=lambda each: max(0, -spare_lines(each.text, keyboard)))
 
     def retired(self) -> Screen:
         """What an older card keeps: its story. The whole title would name a round that came after."""
@@ -79,6 +95,11 @@ class Card:
         question, keyboard = self._question_and_keyboard(sight, face)
         return lines(question, None if face.brief else self._turn_line(sight)), [row for row in keyboard if row]
 
+    def _farewell(self, sight: Sight[Any]) -> Markup | None:
+        names = [mention(self.scene.controller(seat).player or 0, sight.names[seat]) for seat in self.parted]
+        key = "card-over-for" if self.scene.over else "card-out"
+        return self.t(key, names=Markup(", ").join(names)) if names else None
+
     def _turn_line(self, sight: Sight[Any]) -> Markup:
         t, scene = self.t, self.scene
         if self.paused:
@@ -88,6 +109,8 @@ class Card:
         if not self.in_group and len(scene.awaited) == 1 and len(scene.controllers) == 1:
             return Markup()
         names = self.calls(sight, scene.awaited)
+        if self.reminding and self.deadline:
+            return t("card-reminder", names=names, count=len(scene.awaited), deadline=moment(self.deadline))
         # Without the keypad the card is not redrawn as each of several answers, so its words must stay true.
         sealing = self.keys == "panels" and len(scene.awaited) > 1 and not scene.independent
         key = "card-asked" if sealing else "card-awaited"

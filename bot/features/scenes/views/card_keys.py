@@ -1,5 +1,6 @@
 """The buttons of a card: the few that lead to panels, or the keypad that everyone shares."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -145,8 +146,10 @@ def terms_code(scene: Scene) -> str:
     return "" if terms is None else code(terms)
 
 
-def side_buttons(sight: Sight[Any], scene: Scene, scene_id: int, owner: int | str = "") -> Keyboard:
-    """A button for each way to join. Pressing one is the player's consent."""
+def side_buttons(
+    sight: Sight[Any], scene: Scene, scene_id: int, owner: int | str = "", changes: Sequence[int] | None = None
+) -> Keyboard:
+    """A button for each way to join, or for each of a seated player's `changes`. Pressing one is their consent."""
     t, sides, terms = sight.t, scene.kind.open_sides(scene.state), terms_code(scene)
 
     def button(label: str, side: int, style: Style | None = None) -> Button:
@@ -155,7 +158,11 @@ def side_buttons(sight: Sight[Any], scene: Scene, scene_id: int, owner: int | st
     if len(sides) == 1:
         return [[button(t.plain("join-party"), sides[0], "primary")]]
     first_of = {seat.side: sight.names[seat.id] for seat in reversed(sight.state.standing)}
-    others = [button(t.plain("join-with", name=first_of[side]), side) for side in sides if side != OWN_SIDE]
-    if OWN_SIDE in sides and len(sight.state.sides_standing) > 1:
+    others = [button(t.plain("join-with", name=first_of[side]), side) for side in changes or sides if side != OWN_SIDE]
+    if OWN_SIDE in (changes or sides) and (changes or len(sight.state.sides_standing) > 1):
         others.append(button(t.plain("join-own-side"), OWN_SIDE))
-    return [[button(t.plain("join-alone"), NATURAL_SIDE, "primary")], *flowed(others)] if sides else []
+    if changes:
+        return flowed(others)
+    # On the card of a lobby that could begin, the next step is to start it.
+    style: Style | None = None if scene.kind.accepted(scene.state) and not owner else "primary"
+    return [[button(t.plain("join-alone"), NATURAL_SIDE, style)], *flowed(others)] if sides else []

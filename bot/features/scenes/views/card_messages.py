@@ -6,10 +6,10 @@ from zlib import crc32
 
 from markupsafe import Markup
 
-from bot.campaign.events import AskedAgain, Changed, Moved, Reminded, Rewound, SceneEvent
+from bot.campaign.calendar import HOUR
+from bot.campaign.events import AskedAgain, Changed, LeftTheTable, Moved, Reminded, Rewound, SceneEvent
 from bot.campaign.place import Place
-from bot.campaign.player import Player
-from bot.campaign.scenes.calls import AT_THE_TABLE
+from bot.campaign.player import Notice, Player
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.story import StoryEntry, backdrop
 from bot.features.scenes.actions.invitations import may_invite
@@ -17,7 +17,7 @@ from bot.features.scenes.views.card import Card
 from bot.features.scenes.views.panel import sight_of
 from bot.features.scenes.views.retelling import retold
 from bot.features.scenes.views.sights import rested
-from bot.features.scenes.views.story import scene_face, without_repeats
+from bot.features.scenes.views.story import scene_face, without_repeats, without_undone
 from bot.handlers.bot_info import BotInfo
 from bot.handlers.outbox import Outbox
 from bot.render.address import start_link
@@ -29,6 +29,10 @@ from engine.referee.scene import Scene
 
 STORY_LIMIT = 1800
 MENTIONS_THAT_NOTIFY = 5
+SCROLLED_AWAY_AFTER = 10
+"""Messages below a card."""
+EDITED_FOR = 12 * HOUR
+"""Under privacy mode a chat may move on unseen. A card must also be young enough to be deleted."""
 MOVE_IN_PRIVATE = "move"
 """After /start, with the id of a scene."""
 
@@ -57,11 +61,19 @@ async def is_card(live: LiveScene, message_id: int, chat_id: int | None = None) 
     return False
 
 
+def parted_unseen(live: LiveScene, move: Moved) -> tuple[int, ...]:
+    """The seats whose players must be told. What one person plays in a sitting may lapse without a word."""
+    return () if live.place.private or scene_face(live.system, move.scene.kind_name).brief else move.untold
+
+
 class CardUpdater:
     def __init__(self, outbox: Outbox, live: LiveScene, bot_info: BotInfo | None = None) -> None:
         self._outbox, self._live, self._t = outbox, live, Texts(live.language)
         self._bot_info, self._number = bot_info or BotInfo(), live.card.number
         self._asked: list[Player] = []
+        self._notice: Notice = "move"
+        self._parted: tuple[int, ...] = ()
+        self._called_before: set[int] = set()
         self._last: tuple[Card, Screen] | None = None
 
     async def screen(self) -> Screen:
@@ -76,20 +88,26 @@ class CardUpdater:
         match event:
             case Moved():
                 await self._move(event, story)
-            case Changed() | Reminded():
+            case Changed():
                 await self._draw(scene, self._told(scene, story))
+            case Reminded():
+                self._notice = "reminder"
+                await self._call_again(scene, scene.awaited)
+            case LeftTheTable():
+                await self._call_again(scene, event.seats)
             case AskedAgain():
                 told = self._told(scene, story)
                 # What a role-play post has answered stays above that post.
                 kept = told[:-1] if event.calls_all else []
                 await self._retire(scene, kept)
                 await self._draw(scene, told[len(kept) :])
-            case Rewound(before=before):
+            case Rewound(before=before, undone=undone):
                 if before.over:
                     self._number += 1  # A final card is out of reach once it has been sent.
                 else:
-                    await self._retire(before, self._told(before, story))
-                await self._draw(scene, self._told(scene, [StoryEntry(undone=True)]))
+                    await self._retire(before, self._told(before, without_undone(story, undone)))
+                taken_back = StoryEntry(undone=True, events=undone, within=backdrop(before))
+                await self._draw(scene, self._told(scene, [taken_back]))
 
     async def adopt(self, message_id: int) -> None:
         """Makes a menu the card."""
@@ -112,6 +130,11 @@ class CardUpdater:
             return
         if move.in_place_of:
             await self.adopt(move.in_place_of)
+        if self._leaves_nothing(move):
+            await self._retire(scene, [])
+            await self._live.note_shown(self._number, 0, [])
+            return
+        self._parted = await self._unheard(scene, parted_unseen(self._live, move))
         if before and before.kind_name != scene.kind_name:
             story = [entry.but(within=entry.within or backdrop(before)) for entry in story]
         entry = without_repeats(scene_face(self._live.system, scene.kind_name), story, move.story_entry)
@@ -119,12 +142,46 @@ class CardUpdater:
         if before and self._too_long(scene, earlier + latest):
             await self._retire(before, earlier)
             earlier = []
-        elif before and move.called:
+        elif before and (self._parted or await self._needs_new_card(scene, move.called)):
             # Only a new message notifies, so the card moves down with its story.
             await self._retire(before, [])
         if move.called:
             await self._invite_to_private()
         await self._draw(scene, earlier + latest, lazy=bool(before and before.step == scene.step and not latest))
+
+    def _leaves_nothing(self, move: Moved) -> bool:
+        """Its host has called it off before anyone came."""
+        live, scene = self._live, move.scene
+        alone = len(scene.players) == 1 and not (live.place.private or live.card.invited or move.untold)
+        return alone and scene_face(live.system, scene.kind_name).called_off(scene.state)
+
+    async def _call_again(self, scene: Scene, seats: Sequence[int]) -> None:
+        players = {seat: scene.controller(seat).player or 0 for seat in scene.awaited}
+        self._called_before = set(players.values()) - {players.get(seat) for seat in seats}
+        if await self._unheard(scene, seats):
+            await self._retire(scene, [])
+        await self._draw(scene, self._told(scene, self._live.story))
+
+    async def _needs_new_card(self, scene: Scene, called: Sequence[int]) -> bool:
+        live = self._live
+        if not called:
+            return False
+        if live.card.posting or live.card.silenced or await self._unheard(scene, called):
+            return True
+        return live.work.now - live.card.posted_at > EDITED_FOR or await self._scrolled_away()
+
+    async def _scrolled_away(self) -> bool:
+        for mirror in range(len(self._live.places)):
+            row = await card_message(self._live, mirror)
+            sent = (row.chat_id, row.topic_id, row.message_id) if row and row.message_id else None
+            if sent and self._bot_info.newest.since(*sent) >= SCROLLED_AWAY_AFTER:
+                return True
+        return False
+
+    async def _unheard(self, scene: Scene, seats: Sequence[int]) -> tuple[int, ...]:
+        """Those whose players only a mention would reach."""
+        players = {seat: await self._live.work.player(scene.controller(seat).player or 0) for seat in seats}
+        return tuple(seat for seat, player in players.items() if player and not player.hears(self._notice))
 
     async def _meet_the_asked(self, scene: Scene) -> None:
         players = set() if self._live.place.private else {scene.controller(seat).player for seat in scene.prompts}
@@ -189,6 +246,7 @@ class CardUpdater:
     def _card(self, scene: Scene, story: list[_Told]) -> Card:
         live, card = self._live, self._live.card
         inviting = card.inviting == self._number or self._keys == "both"
+        noticed = {player.id for player in self._asked if player.hears(self._notice)}
         shows_the_morning = scene.over and scene_face(live.system, scene.kind_name).brief
         return Card(
             self._t,
@@ -204,10 +262,12 @@ class CardUpdater:
             secret=self._bot_info.secret,
             private_link=start_link(self._bot_info.username, f"{MOVE_IN_PRIVATE}{live.id}") if inviting else "",
             invites=may_invite(live),
-            noticed={player.id for player in self._asked if player.hears("move")} | self._poster_at_the_table(scene),
+            noticed=noticed | self._called_before | self._poster_at_the_table(scene),
+            reminding=self._notice == "reminder",
+            parted=self._parted,
         )
 
     def _poster_at_the_table(self, scene: Scene) -> set[int]:
         live = self._live
         player = scene.controller(live.card.posting).player if live.card.posting else None
-        return {player} if player and live.card.seen.get(player, 0) >= live.work.now - AT_THE_TABLE else set()
+        return {player} if player and live.at_the_table(player) else set()

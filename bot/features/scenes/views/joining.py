@@ -4,6 +4,7 @@ from bot.campaign.character import Character, has_unowned
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.campaign.scenes.participants import held_characters
 from bot.features.scenes.actions.joining import join
+from bot.features.scenes.actions.seating import held_seats
 from bot.features.scenes.views.card_keys import terms_code
 from bot.features.scenes.views.panel_messages import PanelRequest, needs_stance, want_panel
 from bot.features.scenes.views.sights import face_of, seen
@@ -19,7 +20,7 @@ from engine.referee.inputs import Answer
 from engine.referee.intervention import Aside
 from engine.referee.lobby import CANCEL, STEP_OUT, Lobby
 from engine.refusal import Refusal
-from engine.state import NATURAL_SIDE, OWN_SIDE
+from engine.state import OWN_SIDE
 
 
 async def take_side(visit: Visit, live: LiveScene, side: int, terms: str = "", ready: bool = False) -> None:
@@ -80,21 +81,23 @@ async def _out_of_own_lobby(visit: Visit, character: Character) -> Character:
     return (await Character.where(id=character.id))[0]
 
 
-def held_seats(live: LiveScene, player: int) -> list[int]:
-    """Whoever has stepped out of a gathering may come back. Whoever is out of a fight may not."""
-    kind, state = live.scene.kind, live.scene.state
-    return [seat for seat in live.scene.seats_of(player) if kind.keeps(state, seat) or not kind.gathering(state)]
+def already_in(live: LiveScene, player: int) -> Refusal:
+    scene = live.scene
+    if not any(map(scene.in_play, scene.seats_of(player))):
+        return Refusal("refused-you-are-out")
+    return Refusal("refused-in-and-ready") if scene.kind.accepted(scene.state) else Refusal("refused-already-in")
 
 
-def may_step_out(live: LiveScene, seat: int) -> bool:
-    return STEP_OUT in live.scene.kind.asides(live.scene.state, seat)
+def other_sides(live: LiveScene, seat: int) -> list[int]:
+    """Those that a seated player could change to."""
+    state, present = live.scene.state, live.scene.state.seat(seat).side
+    alone = sum(each.side == present for each in state.standing) == 1
+    sides = live.scene.kind.open_sides(state) if STEP_OUT in live.scene.kind.asides(state, seat) else ()
+    return [side for side in sides if side != present and not (side == OWN_SIDE and alone)]
 
 
 async def _step_out_to_change_side(visit: Visit, live: LiveScene, side: int) -> None:
-    scene = live.scene
     for seat in held_seats(live, visit.player.id):
-        present = scene.state.seat(seat).side
-        alone = sum(each.side == present for each in scene.state.standing) == 1
-        if side in (NATURAL_SIDE, present) or (side == OWN_SIDE and alone) or not may_step_out(live, seat):
-            raise Refusal("refused-in-and-ready") if scene.kind.accepted(scene.state) else Refusal("refused-already-in")
+        if side not in other_sides(live, seat):
+            raise already_in(live, visit.player.id)
         await live.play(Aside(seat=seat, choice=STEP_OUT), visit.player.id)

@@ -13,6 +13,7 @@ from bot.storage.models import OutboxRow
 from bot.storage.statements import select_one
 
 _MARK = "post://"
+_LONGEST_TITLE = 40
 
 
 def scene_link(t: Texts, live: LiveScene, player: Player | None = None) -> list[Button]:
@@ -24,6 +25,11 @@ def scene_link(t: Texts, live: LiveScene, player: Player | None = None) -> list[
 
 def place_for(live: LiveScene, player: Player | None) -> Place:
     return max(live.places, key=lambda place: player.notes.chats.get(place.chat_id, 0) if player else 0)
+
+
+def chat_title(live: LiveScene, player: Player) -> str:
+    """Of the chat where that player follows the scene, which need not be its table's home."""
+    return live.table.titles.get(place_for(live, player).chat_id, live.table.title)[:_LONGEST_TITLE]
 
 
 async def linked_card(row: OutboxRow) -> OutboxRow | None:

@@ -99,6 +99,9 @@ class LobbyFace(SceneFace[Gathering]):
         asides = Lobby().asides(sight.state, HOST)
         return [Key(self.aside_label(sight, aside), aside) for aside in asides if aside["act"] in acts]
 
+    def called_off(self, state: Gathering) -> bool:
+        return state.ending == "cancelled"
+
     def offers_tools(self, sight: Sight[Gathering], gathering: bool) -> bool:
         return sight.state.opening is not None
 

@@ -11,14 +11,13 @@ from bot.campaign.place import Place
 from bot.campaign.player import Notice, Player
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.features.scenes.actions.seating import wanted_by
-from bot.features.scenes.views.card import show_card_button
-from bot.features.scenes.views.card_messages import MENTIONS_THAT_NOTIFY
-from bot.features.scenes.views.links import place_for, scene_link
+from bot.features.scenes.views.card_messages import MENTIONS_THAT_NOTIFY, parted_unseen
+from bot.features.scenes.views.links import chat_title, place_for, scene_link
+from bot.features.scenes.views.open_panels import OpenPanels
 from bot.features.scenes.views.panel_messages import PanelRequest, panel_screen
 from bot.features.scenes.views.sights import face_of, seen
 from bot.handlers.outbox import Outbox
 from bot.render.buttons import AnswerCall
-from bot.render.figures import moment
 from bot.render.screen import Screen, in_rows, lines, mention, paragraphs
 from bot.render.texts import Texts
 
@@ -31,46 +30,63 @@ class Notifier:
 
     def __init__(self, outbox: Outbox, live: LiveScene, secret: str) -> None:
         self._outbox, self._live, self._secret, self._t = outbox, live, secret, Texts(live.language)
+        self._noticed: set[int] = set()
 
-    async def call(self, event: SceneEvent) -> None:
+    async def call(self, event: SceneEvent) -> set[int]:
+        """Gives the players who were sent a notice."""
         match event:
-            case Moved(called=seats) if seats:
-                await self._call_to_move(seats)
-            case Moved(before=None):
-                await self._call_the_wanted()
+            case Moved():
+                await self._bid_farewell(event)
+                if event.called:
+                    await self._call_to_move(event.called, "move")
+                elif event.before is None:
+                    await self._call_the_wanted()
             case AskedAgain(calls_all=True):
-                await self._call_to_move(event.scene.awaited)
+                await self._call_to_move(event.scene.awaited, "move")
             case Rewound() if not self._live.card.paused:
-                await self._call_to_move(event.scene.awaited)
+                await self._call_to_move(event.scene.awaited, "move")
             case LeftTheTable():
-                await self._call_late(event.seats)
+                await self._call_to_move(event.seats, "move")
             case Reminded():
-                await self._remind(event.deadline)
+                await self._call_to_move(event.scene.awaited, "reminder")
+        return self._noticed
 
-    async def _call_to_move(self, seats: Sequence[int]) -> None:
+    async def call_in_the_group(self, player: int) -> None:
+        """In place of a notice that did not arrive."""
+        live, scene = self._live, self._live.scene
+        seats = scene.seats_of(player)
+        if set(seats) & set(scene.awaited):
+            await live.post_anew()
+        elif seats and (scene.over or not any(seat.id in seats for seat in scene.state.standing)):
+            await self._mention(seats, "card-over-for" if scene.over else "card-out")
+        elif not seats:
+            await self._mention_the_wanted([each for each in await wanted_by(live) if each.owner == player][:1])
+
+    async def _call_to_move(self, seats: Sequence[int], notice: Notice) -> None:
         """The card has mentioned as many as one message notifies."""
-        unheard = await self._notify(seats, "move")
-        await self._mention(unheard[MENTIONS_THAT_NOTIFY:], "card-also-awaited", way_to_card=False)
+        unheard = await self._notify(seats, notice)
+        if any(seat in seats for seat in unheard):
+            await self._mention(unheard[MENTIONS_THAT_NOTIFY:], "card-also-awaited")
 
-    async def _call_late(self, seats: Sequence[int]) -> None:
-        await self._mention([seat for seat in await self._notify(seats, "move") if seat in seats], "card-awaited")
+    async def _bid_farewell(self, move: Moved) -> None:
+        live, unheard = self._live, []
+        for seat in parted_unseen(live, move):
+            player = await live.work.player(move.scene.controller(seat).player or 0)
+            if player is None or not player.hears("move"):
+                unheard.append(seat)
+            elif player.id not in self._noticed:
+                await self._send_panel(player, "notice-over" if move.scene.over else "notice-out")
+        await self._mention(unheard[MENTIONS_THAT_NOTIFY:], "card-over-for" if move.scene.over else "card-out")
 
-    async def _remind(self, deadline: int) -> None:
-        unheard = await self._notify(self._live.scene.awaited, "reminder")
-        await self._mention(unheard, "card-reminder", deadline=moment(self._live.table.local(deadline)))
-
-    async def _mention(self, seats: Sequence[int], key: str, way_to_card: bool = True, **arguments: Markup) -> None:
+    async def _mention(self, seats: Sequence[int], key: str) -> None:
         """Each in the chat where they play the scene."""
         live, by_place = self._live, defaultdict[Place, list[int]](list)
         for seat in seats:
             by_place[place_for(live, await live.work.player(live.scene.controller(seat).player or 0))].append(seat)
-        keyboard = [[show_card_button(self._t, live.id)]] if way_to_card else []
         for place, there in by_place.items():
             for some in in_rows(there, MENTIONS_THAT_NOTIFY):
-                text = self._t(key, names=self._mentions(some), count=len(some), **arguments)
-                await self._outbox.send(
-                    place, Screen(text, keyboard), scene_id=live.id if place == live.place else None
-                )
+                text = self._t(key, names=self._mentions(some))
+                await self._outbox.send(place, Screen(text), scene_id=live.id if place == live.place else None)
 
     async def _notify(self, seats: Sequence[int], notice: Notice) -> list[int]:
         """Sends each player their panel. Returns the awaited seats whose players do not hear it."""
@@ -83,10 +99,14 @@ class Notifier:
             if player is None or not player.hears(notice):
                 unheard += own
             elif set(own) & set(seats):
-                heading = Texts(player.language)(f"notice-{notice}", chat=live.table.title[:40])
-                screen = panel_screen(PanelRequest(live, player, Place(player.id)), self._secret, heading)
-                await self._tell(player, screen, live.id)
+                await self._send_panel(player, f"notice-{notice}")
         return unheard
+
+    async def _send_panel(self, player: Player, key: str) -> None:
+        heading = Texts(player.language)(key, chat=chat_title(self._live, player))
+        await self._tell(
+            player, panel_screen(PanelRequest(self._live, player, Place(player.id)), self._secret, heading)
+        )
 
     async def _call_the_wanted(self) -> None:
         live = self._live
@@ -97,11 +117,15 @@ class Notifier:
         unheard = []
         for owner, character in wanted.items():
             if (player := await live.work.player(owner)) and player.hears("wanted"):
-                await self._tell(player, self._plea(Texts(player.language), character))
+                await self._tell(player, self._plea(player, character))
             else:
-                unheard.append(mention(owner, character.name))
-        for some in in_rows(unheard, MENTIONS_THAT_NOTIFY):
-            await self._outbox.send(live.place, Screen(self._t("card-wanted", names=Markup(", ").join(some))))
+                unheard.append(character)
+        await self._mention_the_wanted(unheard)
+
+    async def _mention_the_wanted(self, characters: Sequence[Character]) -> None:
+        for some in in_rows(characters, MENTIONS_THAT_NOTIFY):
+            names = Markup(", ").join(mention(each.owner or 0, each.name) for each in some)
+            await self._outbox.send(self._live.place, Screen(self._t("card-wanted", names=names)))
 
     async def _may_see(self, player_id: int) -> bool:
         """A table's other chats learn nothing of a scene."""
@@ -111,16 +135,17 @@ class Notifier:
         player = await live.work.player(player_id)
         return player is not None and player.last_seen_in(live.table.ids_of(live.place.chat_id)) is not None
 
-    def _plea(self, t: Texts, character: Character) -> Screen:
-        live = self._live
+    def _plea(self, player: Player, character: Character) -> Screen:
+        live, t = self._live, Texts(player.language)
         sight, face = seen(live, t), face_of(live)
-        head = lines(t("notice-wanted", chat=live.table.title[:40]), face.title(sight), face.board(sight))
+        head = lines(t("notice-wanted", chat=chat_title(live, player)), face.title(sight), face.board(sight))
         answer = AnswerCall(live.id, character.id).button(t.plain("notice-help", **character.who), style="primary")
         return Screen(paragraphs(head, face.stakes(sight)), [[answer], scene_link(t, live)])
 
-    async def _tell(self, player: Player, screen: Screen, scene_id: int | None = None) -> None:
+    async def _tell(self, player: Player, screen: Screen) -> None:
         asleep = await player.is_asleep(self._live.work.now)
-        await self._outbox.send(Place(player.id), screen, background=asleep, scene_id=scene_id)
+        await OpenPanels(self._outbox, self._live, player.id).show_private(screen, background=asleep)
+        self._noticed.add(player.id)
 
     def _mentions(self, seats: Iterable[int]) -> Markup:
         scene, names = self._live.scene, seen(self._live, self._t).names

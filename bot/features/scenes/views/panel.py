@@ -15,7 +15,7 @@ from bot.render.screen import Button, Keyboard, flowed, lines
 from bot.render.texts import Texts
 from engine.dice import LiveDice
 from engine.prompt import Choice, Prompt
-from engine.referee.planned_turn import REAL_CHANCE, peril, too_risky
+from engine.referee.planned_turn import REAL_CHANCE, as_declared, peril, too_risky
 from engine.referee.scene import Scene
 
 
@@ -99,6 +99,32 @@ class Panel:
         rows = keys_among(self._face.keys(view.sight), rest) if rest else []
         return [[_unmarked(key) for key in row] for row in rows]
 
+    def bidding(self, choice: Choice) -> "Panel | None":
+        """The question that an action would lead to, so that it can be answered before anything is declared."""
+        if self.ahead or not self.scene.kind.has_turn(self.scene.state, self.seat):
+            return None
+        declared = as_declared(self.scene.but(drafts={}, sealed={}), self.seat, choice)
+        panel = replace(self, scene=declared) if declared else None
+        return panel if panel and panel.view else None
+
+    @cached_property
+    def aimed(self) -> "Panel | None":
+        """`bidding` for the further answer that has been picked."""
+        draft = self.scene.drafts.get(self.seat)
+        return (
+            self.bidding(draft) if draft and any(key.choice == draft for row in self.further for key in row) else None
+        )
+
+    @cached_property
+    def bids(self) -> list[list[Key]]:
+        """Each declares the picked action. The last leaves the bid to its own form."""
+        if self.aimed is None or self.aimed.view is None:
+            return []
+        action, prompt = self.scene.drafts[self.seat], self.aimed.view.prompt
+        rows = [[key for key in row if prompt.allows(key.choice)] for row in self.aimed.answers]
+        own = [Key(self.t.plain("panel-declare"), action)] if self.aimed.has_form else []
+        return [*([replace(key, choice=action, then=key.choice) for key in row] for row in rows), own]
+
     @cached_property
     def asides(self) -> list[list[Key]]:
         asides = self.scene.kind.asides(self.scene.state, self.seat)
@@ -112,6 +138,8 @@ class Panel:
     def text(self) -> Markup:
         if (view := self.view) is None:
             return Markup()
+        if self.aimed:
+            return self.aimed.text()
         t, sealed = self.t, self.scene.sealed.get(self.seat)
         told = t("panel-sealed", choice=self.echo(sealed.choice), by_hand=int(sealed.by_hand)) if sealed else None
         draft = t("panel-draft", choice=self.echo(self.scene.draft(self.seat))) if self.in_form and self.parts else None
@@ -134,6 +162,8 @@ class Panel:
         if self.view is None:
             return flowed(asides)
         back = buttons.CloseForm(*at, self.ahead).button(t.plain("back"))
+        if self.aimed:
+            return [*filter(None, self._picks(self.bids)), [buttons.OpenForm(*at, self.ahead).button(t.plain("back"))]]
         if self.in_form and self.further:
             return [*self._picks(self.further), [back]]
         if self.in_form and self.parts:

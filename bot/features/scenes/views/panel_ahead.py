@@ -6,6 +6,7 @@ from functools import cached_property
 from markupsafe import Markup
 
 from bot.features.scenes.views.panel import Panel
+from bot.features.scenes.views.story import scene_face
 from bot.render.buttons import Replan
 from bot.render.screen import Button, Keyboard, lines
 from bot.render.texts import Texts
@@ -43,6 +44,8 @@ class PanelAhead:
             return [*self.asking.keyboard(), [self._button("drop")] if plan and not self.asking.in_form else []]
         if plan is None or self._in_peril:
             return []
+        if plan.choice == scene_face(self.system, self.ahead.scene.kind_name).yielding:
+            return [[self._button("drop")]]
         return [[self._button("repeat" if plan.repeats_in is None else "once")], [self._button("drop")]]
 
     @cached_property

@@ -11,7 +11,8 @@ from bot.campaign.scenes.live_scene import LiveScene
 from bot.features.scenes.actions.invitations import may_invite
 from bot.features.scenes.actions.seating import own_seats
 from bot.features.scenes.views.card_keys import invite_button, tool_buttons
-from bot.features.scenes.views.links import scene_link
+from bot.features.scenes.views.links import chat_title, scene_link
+from bot.features.scenes.views.open_panels import OpenPanels
 from bot.features.scenes.views.panel import Panel, sight_of
 from bot.features.scenes.views.panel_ahead import PanelAhead
 from bot.features.scenes.views.retelling import retold
@@ -57,17 +58,14 @@ class PanelRequest:
 
 async def show_panel(outbox: Outbox, request: PanelRequest, secret: str) -> None:
     screen, place = panel_screen(request, secret), request.place
-    if not place.private:
-        live, player = request.live, request.player.id
-        # One that asks for a move is followed from its first press, which saves a write.
-        follows = not set(live.scene.seats_of(player)) & set(live.scene.awaited)
-        outbox.send_ephemeral(
-            place, player, screen, request.message_id, request.cause, panel_of=live.id, follows=follows
-        )
-    elif request.message_id:
-        await outbox.replace(place, request.message_id, screen)
-    else:
-        await outbox.send(place, screen)
+    live, player = request.live, request.player.id
+    panels = OpenPanels(outbox, live, player)
+    if place.private:
+        await panels.show_private(screen, request.message_id)
+        return
+    if request.message_id is None:
+        await panels.close_ephemeral()
+    outbox.send_ephemeral(place, player, screen, request.message_id, request.cause, panel_of=live.id)
 
 
 def panel_screen(request: PanelRequest, secret: str, heading: Markup | None = None) -> Screen:
@@ -82,7 +80,7 @@ def panel_screen(request: PanelRequest, secret: str, heading: Markup | None = No
     keyboards = [keyboard, packed([[button for button in row if button not in tools] for row in keyboard])]
     if request.place.private:
         keyboards = [[*each, link] for each in keyboards]
-        heading = heading or t("panel-from", chat=live.table.title[:40])
+        heading = heading or t("panel-from", chat=chat_title(live, request.player))
         leads = _leads_in_private(live, t, heading, spare_lines(asking, keyboards[0]))
     else:
         # A panel that has just been opened lies under the card. One that is played on may have pushed it out of sight.

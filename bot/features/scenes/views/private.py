@@ -1,7 +1,5 @@
 """A group's scene, followed from the private chat."""
 
-from markupsafe import Markup
-
 from bot.campaign.place import Place
 from bot.campaign.scenes.finding import attended
 from bot.campaign.scenes.live_scene import LiveScene
@@ -10,12 +8,10 @@ from bot.features.scenes.views.panel_messages import PanelRequest, want_panel
 from bot.features.scenes.views.pressed import own_scene
 from bot.handlers.visit import Visit
 from bot.render.buttons import OpenPanel
-from bot.render.screen import Screen
 
 
 async def show_in_private(visit: Visit, live: LiveScene) -> None:
     """A group's scene, in place of the menu that was pressed."""
-    await close_older(visit, live)
     await open_in_private(visit, live, visit.close_menu())
 
 
@@ -24,17 +20,6 @@ async def open_in_private(visit: Visit, live: LiveScene, menu: int | None = None
     live.note_unseen(visit.player.id)
     await live.save()
     want_panel(visit.work, PanelRequest(live, visit.player, Place(visit.player.id), menu))
-
-
-async def close_older(visit: Visit, live: LiveScene) -> None:
-    """A question must not be drawn on a panel that a newer one has pushed off the screen."""
-    if (older := live.drop_panel(visit.player.id)) is None:
-        return
-    await live.save()
-    if (place := Place(older.chat_id)).private:
-        await visit.work.outbox.replace(place, older.message_id, Screen(Markup()))
-    else:
-        visit.work.outbox.send_ephemeral(place, visit.player.id, Screen(Markup()), older.message_id)
 
 
 async def show_linked_panel(visit: Visit, words: str) -> bool:

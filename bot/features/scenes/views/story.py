@@ -38,7 +38,8 @@ def tell_shared(sight: Sight[Any], event: Event) -> Markup | None:
     t = sight.t
     match event:
         case Missed():
-            return t("story-skipped" if event.skipped else "story-missed", **sight.who(event.seat))
+            told = t("story-skipped" if event.skipped else "story-missed", **sight.who(event.seat))
+            return lines(told, t("story-not-waited-for") if event.now_away else None)
         case Join():
             return t("story-joined", **sight.who(event.seat.id))
         case Leave():
@@ -83,12 +84,22 @@ def without_repeats(face: SceneFace[Any], earlier: Sequence[StoryEntry], entry: 
     return entry.but(events=tuple(events))
 
 
+def without_undone(story: Sequence[StoryEntry], undone: Sequence[Event]) -> list[StoryEntry]:
+    def tells_it(entry: StoryEntry) -> bool:
+        same = (told == event or isinstance(told, Repeated) for told, event in zip(entry.events, undone, strict=True))
+        return not entry.undone and len(entry.events) == len(undone) > 0 and all(same)
+
+    last = max((position for position, entry in enumerate(story) if tells_it(entry)), default=None)
+    return [entry for position, entry in enumerate(story) if position != last]
+
+
 def tell_entry(sight: Sight[Any], scene: Scene, entry: StoryEntry) -> Markup:
     if entry.written:
         return Markup(entry.written)
-    if entry.undone:
-        return sight.t("story-undone")
     if earlier := entry.within:
         sight, scene = Sight(sight.t, sight.system, earlier.kind.view(earlier.state, None)), earlier
-    recoveries = recovery_lines(sight.t, entry.recoveries)
-    return lines(tell_move(sight, scene, entry.events), *recoveries)
+    told, recoveries = tell_move(sight, scene, entry.events), recovery_lines(sight.t, entry.recoveries)
+    if entry.undone:
+        struck = (Markup("<s>{}</s>").format(line) for line in visible(told).splitlines() if line)
+        return lines(*struck, sight.t("story-undone"))
+    return lines(told, sight.t("story-nights") if recoveries else None, *recoveries)

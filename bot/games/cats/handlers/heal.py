@@ -14,7 +14,7 @@ from bot.handlers.visit import Visit
 from bot.render.buttons import Go, OfScene, command_buttons
 from bot.render.payload import Payload, RowId
 from bot.render.screen import Screen, flowed, lines, paragraphs
-from engine.cats.heal import Heal, HealState, can_heal
+from engine.cats.heal import Heal, HealState, can_heal, healers_at_hand
 from engine.cats.life.needs import ensure_herbs
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat
@@ -46,7 +46,7 @@ async def heal(visit: Visit, words: str) -> None:
     table, character = found
     cat = expect(Cat, character.sheet)
     healer = can_heal(cat, expect(CatRules, table.rules("cats")))
-    calls = [live for live in await _open_calls(visit) if healer or await called_to(visit, live)]
+    calls = [live for live in await _open_calls(visit) if await called_to(visit, live)]
     if calls or _may_die(table, character) or (healer and not cat.hurt and not visit.place.private):
         await _show_menu(visit, table, character, calls)
     else:
@@ -103,7 +103,18 @@ async def _call(visit: Visit, table: Table, character: Character) -> None:
         ensure_herbs(await pile_of(table, character), expect(CatRules, table.rules("cats")))
     terms = {"alone": int(visit.place.private)}
     setup = Setup(kind=Heal.name, seats=(character.seat(),), rules=table.rules("cats"), terms=terms, today=table.today)
-    await begin_scene(visit, table, character, setup)
+    live = await begin_scene(visit, table, character, setup)
+    if not await _may_be_answered(live, character):
+        raise Refusal("cats-refused-nobody-heals", then="me")
+
+
+async def _may_be_answered(live: LiveScene, patient: Character) -> bool:
+    """A call keeps its cat busy, so there must be somebody who could come, now or once they are free."""
+    state = _state(live)
+    if (able := Heal().wanted(state)) is None or healers_at_hand(state):
+        return True
+    cats = await Character.where(table_id=live.table.id, system="cats", approved=True, owner__isnull=False)
+    return any(each.counted and each.owner != patient.owner and able(each.sheet) for each in cats)
 
 
 async def _show_menu(visit: Visit, table: Table, character: Character, calls: list[LiveScene]) -> None:

@@ -8,7 +8,7 @@ from bot.games.cats.views.fight_answers import answers
 from bot.games.cats.views.fight_keys import echo, keyboard, offered_checks, offers_stop
 from bot.games.cats.views.fight_panel import ask, form, lock_note
 from bot.games.cats.views.fight_story import tell
-from bot.games.cats.views.terms import stamina
+from bot.games.cats.views.terms import stamina, total_stamina
 from bot.render.face import Key, PanelView, SceneFace, Sight, fate_now
 from bot.render.figures import length_line
 from bot.render.screen import bold, lines
@@ -34,6 +34,9 @@ class FightFace(SceneFace[FightState]):
 
     def board(self, sight: Sight[FightState]) -> Markup:
         return lines(*(_fighter_lines(sight, sight.state.seat(seat)) for seat in sight.state.order))
+
+    def short_board(self, sight: Sight[FightState]) -> Markup:
+        return lines(*(_fighter_line(sight, sight.state.seat(seat)) for seat in sight.state.order))
 
     def tell(self, sight: Sight[FightState], event: Event) -> Markup | None:
         return tell(sight, event)
@@ -125,16 +128,26 @@ def _stakes(state: FightState) -> str:
 
 
 def _fighter_lines(sight: Sight[FightState], fighter: Fighter) -> Markup:
+    """A cat who is out may be healed while the fight goes on, so only the last card shows what it was left with."""
+    state, checks = sight.state, _bare_checks(sight, fighter)
+    # Two checks after a name would wrap on a phone.
+    beside, below = ([], checks) if len(checks) > 1 else (checks, [])
+    pools = stamina(sight.t, fighter.sheet) if fighter.standing or state.ending or state.halted else None
+    return lines(Markup(" · ").join([*_name_and_status(sight, fighter), *beside]), Markup(" · ").join(below), pools)
+
+
+def _fighter_line(sight: Sight[FightState], fighter: Fighter) -> Markup:
+    points = [total_stamina(fighter.sheet)] if fighter.standing else []
+    return Markup(" · ").join([*_name_and_status(sight, fighter), *points])
+
+
+def _name_and_status(sight: Sight[FightState], fighter: Fighter) -> list[Markup]:
     state, t = sight.state, sight.t
     sides = list(dict.fromkeys(each.side for each in state.seats))
     side = SIDE_MARKS[sides.index(fighter.side)] if len(state.seats) > 2 else None
     name = Markup(" ").join(filter(None, [side, bold(sight.names[fighter.id])]))
     fate = fate_now(fighter.fate, fighter.sheet)
-    status = [t("cats-fight-out", fate=fate, gender=fighter.gender)] if fate else _marks(sight, fighter)
-    checks = _bare_checks(sight, fighter)
-    # Two checks after a name would wrap on a phone.
-    beside, below = ([], checks) if len(checks) > 1 else (checks, [])
-    return lines(Markup(" · ").join([name, *status, *beside]), Markup(" · ").join(below), stamina(t, fighter.sheet))
+    return [name, *([t("cats-fight-out", fate=fate, gender=fighter.gender)] if fate else _marks(sight, fighter))]
 
 
 def _marks(sight: Sight[FightState], fighter: Fighter) -> list[Markup]:

@@ -105,6 +105,9 @@ class HealFace(SceneFace[HealState]):
         check = chosen_check(cat, content, "ponder", choice)
         return echoed(t, cat, content, check, f"🌿 {check.total}", _result(sight, check))
 
+    def called_off(self, state: HealState) -> bool:
+        return state.ending == "cancelled"
+
     def stakes(self, sight: Sight[HealState]) -> Markup:
         return sight.t("cats-heal-stakes")
 

@@ -25,6 +25,13 @@ def stamina(t: Texts, cat: Cat) -> str:
     return t.plain("cats-stamina", **{ability: pips(cat.pool(ability)) for ability in ABILITIES})
 
 
+def total_stamina(cat: Cat) -> str:
+    """All three pools together: `5● 2○ 1✕`."""
+    pools = [cat.pool(ability) for ability in ABILITIES]
+    counts = {"●": cat.in_hand, "○": sum(pool.spent for pool in pools), "✕": cat.wounds}
+    return " ".join(f"{count}{pip}" for pip, count in counts.items() if count)
+
+
 def knack_name(t: Texts, knack: str, content: CatContent) -> str:
     return content_name(t, "cats-knack", knack, content.knacks.get(knack))
 

@@ -16,7 +16,7 @@ from bot.games.cliche.views.panel import (
     own_dice,
     pool_total,
 )
-from bot.games.cliche.views.story import harm_sum
+from bot.games.cliche.views.story import blow_word, harm_sum
 from bot.games.cliche.views.terms import cliche_label, group_mark, multiplier
 from bot.render.face import Key, PanelView, Sight, flowed_keys
 from bot.render.figures import percent
@@ -112,7 +112,8 @@ def threat(sight: Sight[Battle], blow: Blow) -> Markup:
     harm = blow.harms[blow.victim]
     falls = would_fall(sight.state.seat(blow.victim), harm)
     who = sight.who(blow.victim)
-    return sight.t("cliche-threat", damage=harm_sum(harm), lethal=int(harm.lethal), falls=int(falls), **who)
+    blow = blow_word(sight) if harm.lethal else "plain"
+    return sight.t("cliche-threat", damage=harm_sum(harm), blow=blow, falls=int(falls), **who)
 
 
 def hints(sight: Sight[Battle], fighters: Sequence[Member]) -> Markup | None:

@@ -11,6 +11,7 @@ from bot.render.figures import phrasing
 from bot.render.screen import lines
 from engine.cliche.pool import Pool
 from engine.cliche.round import MARGIN_PER_DAMAGE, Combatant, Fated, Harm, Hit, Roll, RoundBegan
+from engine.cliche.teams import Contest
 from engine.state import Event
 
 FEW_DICE = 24
@@ -64,6 +65,13 @@ def fallen_lines(sight: Sight[Any], fighters: Iterable[Combatant]) -> Markup:
     return lines(*(sight.t("cliche-fallen", fate=each.fate, **sight.who(each.id)) for each in fighters if each.fate))
 
 
+def blow_word(sight: Sight[Any]) -> str:
+    """What a roll twice the loser's is called. Where no harm is done it is not lethal."""
+    state = sight.state
+    harmless = state.stakes == "sparring" if isinstance(state, Contest) else state.encounter.practice
+    return "crushing" if harmless else "lethal"
+
+
 def tell_common(sight: Sight[Any], event: Event) -> Markup | None:
     t = sight.t
     match event:
@@ -72,10 +80,11 @@ def tell_common(sight: Sight[Any], event: Event) -> Markup | None:
         case Hit():
             who = sight.who(event.seat)
             if event.harm.lethal and not event.lucky:
-                return t("cliche-hit-lethal", **who)
+                return t("cliche-hit-lethal", blow=blow_word(sight), **who)
+            lucky = f"cliche-hit-lucky-{blow_word(sight)}"
             left = f"{ICONS[event.cliche]} {event.left}/{event.full}"
             return lines(
-                t("cliche-hit-lucky", variant=phrasing(event), **who) if event.lucky else None,
+                t(lucky, variant=phrasing(event), **who) if event.lucky else None,
                 t("cliche-hit", damage=harm_sum(event.harm), left=left, variant=phrasing(event), **who),
             )
         case Fated(fate="captured", by=int(captor)):

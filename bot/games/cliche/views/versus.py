@@ -8,6 +8,7 @@ from bot.games.cliche.views import versus_panel
 from bot.games.cliche.views.panel import at_most, cover_cost
 from bot.games.cliche.views.story import (
     FEW_DICE,
+    blow_word,
     fallen_lines,
     fighter_line,
     margin_note,
@@ -77,7 +78,12 @@ class VersusFace(SceneFace[Contest]):
             return lines(t("cliche-ask-fate", **sight.who(at_mercy(state)[0].id)), versus_panel.absence_note(sight))
         if state.harms:
             threats = (
-                t("cliche-team-threat", names=_names(sight, side), damage=harm.total, lethal=int(harm.lethal))
+                t(
+                    "cliche-team-threat",
+                    names=_names(sight, side),
+                    damage=harm.total,
+                    blow=blow_word(sight) if harm.lethal else "plain",
+                )
                 for side, harm in state.harms.items()
                 if len(state.team(side)) > 1
             )

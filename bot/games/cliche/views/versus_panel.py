@@ -11,6 +11,7 @@ from bot.games.cliche.views.panel import (
     own_dice,
     pool_total,
 )
+from bot.games.cliche.views.story import blow_word
 from bot.games.cliche.views.terms import cliche_label
 from bot.render.face import Key, PanelView, Sight
 from bot.render.figures import percent
@@ -33,7 +34,7 @@ def ask(view: PanelView[Contest]) -> Markup:
     if view.prompt.name == "cover":
         harm = state.harms[fighter.side]
         return lines(
-            t("cliche-you-team-hit", damage=harm.total, lethal=int(harm.lethal)),
+            t("cliche-you-team-hit", damage=harm.total, blow=blow_word(sight) if harm.lethal else "plain"),
             t("cliche-you-volunteer"),
             own_dice(t, fighter),
             t("cliche-you-would-fall") if would_fall(fighter, taken_over(state, fighter)) else None,

@@ -59,7 +59,7 @@ async def gathered(world, system, names=("Ash", "Fern"), opened_the_bot=False, k
     await host.say(command, group)
     await host.press(terms, group)
     for guest in guests:
-        await guest.press(marked(group.card)[0], group)
+        await guest.press(first(group.card), group)
     if system == "cats":
         world.roll(*range(90, 90 - len(players), -1))
     await host.press(worded("lobby-start"), group)

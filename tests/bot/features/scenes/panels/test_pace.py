@@ -101,7 +101,9 @@ async def journal():
 
 def traffic(world, group, players):
     calls, private = world.api.calls, [message for player in players for message in player.chat.from_bot]
-    ephemeral, private_edits = sum(map(len, group.ephemeral.values())), sum(each.edits for each in private)
+    closed = calls["editMessageReplyMarkup"] + calls["deleteEphemeralMessage"]
+    ephemeral = sum(map(len, group.ephemeral.values())) + calls["deleteEphemeralMessage"]
+    private_edits = sum(each.edits for each in private) - calls["editMessageReplyMarkup"]
     return Counter(
         presses=calls["answerCallbackQuery"],
         sends=calls["sendMessage"] - ephemeral - len(private),
@@ -109,6 +111,7 @@ def traffic(world, group, players):
         deletions=calls["deleteMessage"],
         ephemeral=ephemeral + calls["editEphemeralMessageText"],
         private=len(private) + private_edits,
+        closed=closed,
     )
 
 
@@ -147,7 +150,6 @@ async def measured(world, way, orders):
 async def test_the_same_fight_costs_the_published_figures(world, row, way, orders):
     turns, counts = await measured(world, way, orders)
     assert turns == 30
-    assert not world.api.calls["deleteEphemeralMessage"], "a panel grew too long to be edited"
     assert counts["sends"] + counts["edits"] <= 1.5 or way == "keypad"
     line = f"| {row} | " + " | ".join(f"{count:.2f}" for count in counts.values()) + " |"
     assert line in PACE.read_text("utf-8"), line
