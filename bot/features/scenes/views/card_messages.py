@@ -6,7 +6,7 @@ from zlib import crc32
 
 from markupsafe import Markup
 
-from bot.campaign.calendar import HOUR
+from bot.campaign.calendar import DAY
 from bot.campaign.events import AskedAgain, Changed, LeftTheTable, Moved, Reminded, Rewound, SceneEvent
 from bot.campaign.place import Place
 from bot.campaign.player import Notice, Player
@@ -31,7 +31,7 @@ STORY_LIMIT = 1800
 MENTIONS_THAT_NOTIFY = 5
 SCROLLED_AWAY_AFTER = 10
 """Messages below a card."""
-EDITED_FOR = 12 * HOUR
+EDITED_FOR = DAY
 """Under privacy mode a chat may move on unseen. A card must also be young enough to be deleted."""
 MOVE_IN_PRIVATE = "move"
 """After /start, with the id of a scene."""
@@ -160,7 +160,7 @@ class CardUpdater:
         self._called_before = set(players.values()) - {players.get(seat) for seat in seats}
         if await self._unheard(scene, seats):
             await self._retire(scene, [])
-        await self._draw(scene, self._told(scene, self._live.story))
+            await self._draw(scene, self._told(scene, self._live.story))
 
     async def _needs_new_card(self, scene: Scene, called: Sequence[int]) -> bool:
         live = self._live

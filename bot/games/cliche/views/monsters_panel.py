@@ -112,8 +112,8 @@ def threat(sight: Sight[Battle], blow: Blow) -> Markup:
     harm = blow.harms[blow.victim]
     falls = would_fall(sight.state.seat(blow.victim), harm)
     who = sight.who(blow.victim)
-    blow = blow_word(sight) if harm.lethal else "plain"
-    return sight.t("cliche-threat", damage=harm_sum(harm), blow=blow, falls=int(falls), **who)
+    word = blow_word(sight) if harm.lethal else "plain"
+    return sight.t("cliche-threat", damage=harm_sum(harm), blow=word, falls=int(falls), **who)
 
 
 def hints(sight: Sight[Battle], fighters: Sequence[Member]) -> Markup | None:

@@ -89,7 +89,7 @@ async def test_one_who_is_out_of_a_fight_cannot_come_back_by_an_old_button(world
     await cid.press(side)
     world.telegram.leave(cid, group)
     await world.quiet()
-    assert "already in" in await cid.press(side)
+    assert "You are out" in await cid.press(side)
 
 
 async def test_the_menus_that_bury_a_card_lead_back_to_it(world):
@@ -106,6 +106,6 @@ async def test_two_who_challenge_at_once_can_accept_each_other(world):
     first = group.card
     await fern.say("/fight", group)
     assert await fern.press(worded("join-alone"), first) == "Fern is in."
-    assert "The fight is off" in group.last.text
+    assert group.last is first
     await ash.press(worded("lobby-start"), first)
     assert len(await running_scenes(world)) == 1

@@ -7,16 +7,18 @@ from tortoise import connections
 
 from bot.storage.models import CharacterRow, SceneRow
 from engine.cats.fight.events import Attacked
+from engine.cats.rules import CatRules
 from tests.bot.community.forest import character
 from tests.bot.features.scenes.panels.playing import card, links, marked, panel
 from tests.bot.features.scenes.panels.test_pace import journal
-from tests.bot.games.cats.clan import clan, sheet_of
+from tests.bot.games.cats.clan import clan, give_cat, sheet_of
 from tests.bot.group_fight import running_scenes, stored
 from tests.bot.world import worded
 from tests.engine.cats.cats import cat
 
 pytestmark = pytest.mark.panels
 
+HEALER = CatRules().content.builds["healer"].sheet()
 STRONG, WEAK = cat(6, 6, 3, swat=3), cat(3, 4, 3)
 
 
@@ -140,6 +142,7 @@ async def test_the_fallen_are_free_at_once_and_an_undo_takes_them_back(world):
 
 async def test_an_undo_is_refused_once_the_fallen_has_called_a_healer(world):
     group, ash, fern, _ = await fallen_in_a_fight_that_goes_on(world)
+    await give_cat(world, world.user("Moth"), group, "Moth", HEALER)
     await fern.say("/heal", group)
     assert [live.scene.kind_name for live in await running_scenes(world)] == ["cats.fight", "cats.heal"]
     await ash.say("/undo", group)
@@ -171,7 +174,7 @@ async def test_a_slow_fight_heals_none_of_its_own_wounds(world):
 
 @pytest.mark.parametrize("command", ["/fight", "/heal"])
 async def test_waiting_for_others_costs_no_night(world, command):
-    group, ash = await clan(world, Ash=cat((4, 2, 2)))
+    group, ash, _ = await clan(world, Ash=cat((4, 2, 2)), Moth=HEALER)
     await stored(world, lambda: CharacterRow.all().update(hurt_at=0))
     await ash.say(command, group)
     await world.night()

@@ -23,7 +23,7 @@ async def test_panels_that_never_come(world, system, mode, presses):
     async def move(player):
         while not marked(card(group)):
             toasts[player].append(await player.press(worded("card-my-move"), card(group)))
-            assert "Press it once more" in toasts[player][-1] or "on the card" in toasts[player][-1]
+            assert "Press once more" in toasts[player][-1] or "on the card" in toasts[player][-1]
         assert any("?start=move" in link for link in links(card(group)))
         await player.press(marked(card(group))[0])
 

@@ -166,7 +166,8 @@ async def test_one_who_has_left_the_table_and_hears_no_notices_is_mentioned(worl
     group, ash, fern = await gathered(world, "cats")
     await by_panel(ash, group)
     await world.skip(minutes=4)
-    assert (group.last.mentions, group.last.labels) == ([fern.id], ["Show the card"])
+    assert group.last.mentions == [fern.id]
+    assert [said for said in group.from_bot if "· round" in said.text or said.mentions] == [group.last]
 
 
 async def test_switching_the_morning_off_stops_a_solo_cats_too(world):

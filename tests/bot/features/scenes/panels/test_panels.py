@@ -30,12 +30,12 @@ async def test_a_swat_is_one_press_and_one_move(world):
     assert "Waiting for: Fern" in panel(ash, group).text
 
 
-async def test_the_hint_is_given_until_a_panel_has_been_pressed(world):
+async def test_my_move_always_answers_as_a_panel_that_once_worked_may_be_lost(world):
     group, ash, _ = await gathered(world, "cats")
     hint = await ash.press(worded("card-my-move"), group)
     assert 0 < len(hint) <= TOAST_FITS
     await ash.press(worded("card-sheet"), panel(ash, group))
-    assert await ash.press(worded("card-my-move"), group) == ""
+    assert await ash.press(worded("card-my-move"), group) == hint
 
 
 async def test_the_suggestion_outlasts_a_restart_and_takes_no_game_dice(world):
@@ -60,7 +60,7 @@ async def test_a_stale_panel_changes_nothing_and_is_drawn_afresh(world):
     (before,) = await running_scenes(world)
     assert "moved on" in await mover.press(old)
     assert (await running_scenes(world))[0].scene == before.scene
-    assert old.data not in str(old.message.keyboard)
+    assert old.data not in str([each.keyboard for each in group.ephemeral[mover]])
 
 
 async def test_a_panel_that_vanishes_under_a_press_comes_anew(world):
