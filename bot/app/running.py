@@ -96,6 +96,7 @@ async def running(settings: Settings, clock: Clock | None = None, dice: Dice | N
         election = Election(None if sqlite_path(url) else url, sender.wake)
         leader = Leader(election, intake, sender, ticker, write.clock)
         write.on_messages, write.on_due_messages = sender.wake, sender.queue
+        write.on_due_ephemeral = receiver.send_unasked
         write.sent_elsewhere = election.lost.is_set
 
         if complaint := clock_complaint(await clock_lead(bot, write.clock)):

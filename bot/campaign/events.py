@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.campaign.scenes.calls import parted_seats
 from bot.campaign.story import Recovery, StoryEntry
+from engine.referee.intervention import Aside
 from engine.referee.scene import Scene
 from engine.state import Event
 
@@ -29,13 +30,19 @@ class Moved(SceneEvent):
 
     @property
     def outdated(self) -> set[int]:
-        """The players whose question has closed, or who have no more to do here."""
+        """The players whose panels offer what no longer fits."""
         before, scene = self.before, self.scene
         if before is None:
             return set()
-        closed = (s for s in before.awaited if s not in scene.awaited or scene.asked_at(s) != before.asked_at(s))
-        players = {before.controller(seat).player for seat in (*closed, *parted_seats(before, scene))}
-        return {player for player in players | (before.players - scene.players) if player}
+
+        def offered(each: Scene, seat: int) -> object:
+            asked_at = each.asked_at(seat) if seat in each.prompts else None
+            return asked_at, seat in each.awaited, each.controller(seat).plan, each.controller(seat).player
+
+        changed = (seat for seat in before.controllers if offered(before, seat) != offered(scene, seat))
+        asides = (event.seat or 0 for event in self.story_entry.events if isinstance(event, Aside))
+        players = {before.controller(seat).player for seat in (*changed, *asides, *parted_seats(before, scene))}
+        return {player for player in players if player}
 
     @property
     def only_sealed(self) -> bool:

@@ -127,7 +127,11 @@ lobby-risks =
 lobby-start = ▶️ Start
 lobby-cancel = Call it off
 lobby-step-out = Count me out
-lobby-add = + { $name } (foe)
+lobby-add =
+    { $alone ->
+        [1] + { $name }
+       *[0] + { $name } (foe)
+    }
 lobby-dismiss = − Drop an opponent
 lobby-ambush-by = 🌿 Surprise: { $name }
 lobby-ambush-off = No surprise

@@ -139,7 +139,11 @@ lobby-risks =
 lobby-start = ▶️ Начать
 lobby-cancel = Отменить
 lobby-step-out = Я не участвую
-lobby-add = + { $name } (враг)
+lobby-add =
+    { $alone ->
+        [1] + { $name }
+       *[0] + { $name } (враг)
+    }
 lobby-dismiss = − Убрать противника
 lobby-ambush-by = 🌿 Внезапно: { $name }
 lobby-ambush-off = Без внезапности

@@ -11,7 +11,7 @@ from tests.bot.features.scenes.panels.playing import card, first, marked, panel,
 from tests.bot.group_fight import NAMES, running_scenes
 from tests.bot.wording import Worded, worded
 
-_RUSSIAN_NAMES = ("Аня", "Борис", "Вера", "Глеб", "Даша", "Егор")
+_RUSSIAN_NAMES = ("Аня", "Борис", "Вера", "Глеб", "Даша", "Егор", "Жанна", "Зоя", "Игорь", "Кира", "Лев", "Мария")
 _TRAINING, _FRIENDLY = worded("cats-stakes-training"), worded("dragons-stakes-friendly")
 _TO_THE_END = worded("length-pick", length="end")
 _READY = {"/fight": "cats-take-ready", "/duel": "dragons-take-ready", "/battle": "cliche-take-ready"}

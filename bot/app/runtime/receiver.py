@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
@@ -19,6 +19,7 @@ from bot.app.runtime.rate_limit import BURST, PER_SECOND, Allowance, RateLimit
 from bot.app.runtime.watchdog import MOST_FAILURES, Hung
 from bot.app.runtime.writer import Writer
 from bot.app.updates.dispatch import refuse
+from bot.handlers.outbox import EphemeralMessage
 from bot.handlers.presenter import Presenter
 from bot.handlers.visit import Toast, UpdateContext
 from bot.metrics import UPDATE_SECONDS, UPDATES
@@ -108,10 +109,19 @@ class Receiver:
         UPDATES.labels(outcome).inc()
         UPDATE_SECONDS.observe(time.perf_counter() - arrived)
         if query or context.ephemeral_messages:
-            task = asyncio.create_task(self._answer(query.id if query else None, context))
-            self._toasts.add(task)
-            task.add_done_callback(self._toasts.discard)
+            self._start_answering(query.id if query else None, context)
         return None
+
+    def send_unasked(self, messages: Sequence[EphemeralMessage]) -> None:
+        """The changes to panels that the clock has caused."""
+        if messages:
+            context = UpdateContext(self._bot.id, self._username, self._admins, ephemeral_messages=list(messages))
+            self._start_answering(None, context)
+
+    def _start_answering(self, query_id: str | None, context: UpdateContext) -> None:
+        task = asyncio.create_task(self._answer(query_id, context))
+        self._toasts.add(task)
+        task.add_done_callback(self._toasts.discard)
 
     async def idle(self) -> None:
         await asyncio.gather(*self._toasts)

@@ -2,12 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import TypeVar
 
 from bot.app.runtime.watchdog import Watchdog
 from bot.clock import Clock
 from bot.handlers.bot_info import BotInfo
+from bot.handlers.outbox import EphemeralMessage
 from bot.handlers.presenter import Presenter
 from bot.handlers.routes import all_routes
 from bot.storage.transaction import atomically
@@ -31,6 +32,7 @@ class Writer:
         self.bot_info = BotInfo()
         self.on_messages: Callable[[Mapping[int, bool]], None] = lambda chats: None
         self.on_due_messages: Callable[[Mapping[int, bool]], None] = lambda chats: None
+        self.on_due_ephemeral: Callable[[Sequence[EphemeralMessage]], None] = lambda messages: None
         self.sent_elsewhere: Callable[[], bool] = lambda: False
         """Whether another worker has the sender."""
         self._live_begun = self._live_ended = 0
@@ -58,6 +60,7 @@ class Writer:
         if due:
             began = time.monotonic()
             result = await atomically(body, lambda: self.on_due_messages(work.outbox.chats))
+            self.on_due_ephemeral(work.outbox.ephemeral_messages)
             self._rested_at = time.monotonic() + min(_LONGEST_REST, _REST * (time.monotonic() - began))
             return result
         self._live_begun += 1

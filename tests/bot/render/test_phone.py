@@ -1,6 +1,7 @@
 """What a player meets every day fits a 360 × 640 phone, in the wordier language."""
 
 from copy import copy
+from dataclasses import replace
 
 import pytest
 
@@ -12,8 +13,8 @@ from tests.pace.newcomers import FIGHTS, Newcomers
 pytestmark = pytest.mark.panels
 
 
-def assert_all_fit(messages, room=SCREEN):
-    too_tall = [f"{height(message)} px\n{message}" for message in messages if height(message) > room]
+def assert_all_fit(messages):
+    too_tall = [f"{height(message)} px\n{message}" for message in messages if height(message) > SCREEN]
     assert len(too_tall) == 0, "\n\n".join(too_tall)
 
 
@@ -31,6 +32,12 @@ async def test_the_cards_and_panels_of_a_fight(world, name):
     fight = Newcomers(world, FIGHTS[name], 1, "ru")
     await fight.played()
     assert len(fight.screens) > 8
+    assert_all_fit(message for message, _ in fight.screens.values())
+
+
+async def test_a_fight_of_twelve_cats(world):
+    fight = Newcomers(world, replace(FIGHTS["cats-3v3"], players=12), 1, "ru")
+    await fight.played()
     assert_all_fit(message for message, _ in fight.screens.values())
 
 
@@ -56,13 +63,14 @@ async def test_a_cats_day_alone(world):
     assert_all_fit(shown)
 
 
-async def test_of_a_fight_alone_which_is_all_one_message_only_the_board_may_be_out_of_sight(world):
+@pytest.mark.parametrize(("command", "system"), [("/fight", "cats"), ("/duel", "dragons"), ("/battle", "cliche")])
+async def test_a_fight_alone(world, command, system):
     ann = world.user("Аня", "ru")
-    await ann.say("/fight")
-    await ann.press(worded("cats-take-ready"))
+    await ann.say(command)
+    await ann.press(worded(f"{system}-take-ready"))
     shown = [message for message in await played_through(ann, ann.chat.last) if message.keyboard]
-    assert len(shown) > 5
-    assert_all_fit(shown, SCREEN + 160)
+    assert len(shown) > 3
+    assert_all_fit(shown)
 
 
 async def test_a_cats_day_in_a_group(world):

@@ -48,7 +48,8 @@ async def _retire_panels(work: Presenter, live: LiveScene, player_id: int, notic
         await panels.close_ephemeral()
     if noticed or panels.follows_in_private or player is None or not player.reachable:
         return
-    if live.at_the_table(player_id) or player_id not in live.scene.players:
+    seats = set(live.scene.seats_of(player_id))
+    if not seats or (live.at_the_table(player_id) and not seats & set(live.scene.awaited)):
         await panels.close_private()
     elif await panels.has_private():
         await panels.redraw_private(panel_screen(PanelRequest(live, player, Place(player_id)), work.bot_info.secret))

@@ -143,11 +143,14 @@ def _on_a_panel(handler: Callable[[_SeatT, _Press], Awaitable[bool]]) -> Callabl
 
 
 def _press(visit: Visit, live: LiveScene, target: _OnPanel) -> _Press | None:
-    """An answer ahead holds whatever others have done since, so its step does not matter."""
+    """An aside or an answer ahead holds whatever others have done since, so its step does not matter."""
     t, secret = visit.reader, visit.work.bot_info.secret
     if not target.ahead:
         panel = Panel(t, live.system, live.scene, live.id, target.seat, secret)
-        return _Press(live, visit, panel, None) if live.scene.fits(target.step, target.seat) else None
+        fits = live.scene.fits(target.step, target.seat) or (
+            isinstance(target, Pick) and any(key_code(key) == target.key for row in panel.asides for key in row)
+        )
+        return _Press(live, visit, panel, None) if fits else None
     ahead = PlannedTurn.of(live.scene, target.seat)
     asking = PanelAhead(t, live.system, ahead, live.id, secret).asking if ahead else None
     return _Press(live, visit, asking, ahead) if asking else None

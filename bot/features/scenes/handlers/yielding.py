@@ -19,7 +19,9 @@ def needs_asking(visit: Visit, live: LiveScene, target: Pick) -> bool:
     if target.sure or yielding is None or target.key != code(yielding) or scene.over or live.card.paused:
         return False
     playing = seat in scene.seats_of(visit.player.id) and scene.in_play(seat)
-    return playing and (target.ahead or scene.fits(target.step, seat))
+    return playing and (
+        target.ahead or scene.fits(target.step, seat) or yielding in scene.kind.asides(scene.state, seat)
+    )
 
 
 async def ask_on_panel(visit: Visit, live: LiveScene, target: Pick) -> None:

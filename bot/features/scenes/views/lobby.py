@@ -103,7 +103,7 @@ class LobbyFace(SceneFace[Gathering]):
         return state.ending == "cancelled"
 
     def offers_tools(self, sight: Sight[Gathering], gathering: bool) -> bool:
-        return sight.state.opening is not None
+        return sight.state.opening is not None and not sight.state.alone
 
     def out_of_turn(self, sight: Sight[Gathering], awaited: Sequence[int]) -> Refusal:
         return Refusal("refused-host-only", name=sight.names[HOST])
@@ -115,7 +115,8 @@ class LobbyFace(SceneFace[Gathering]):
         t = sight.t
         if choice["act"] == "add":
             opponent = next(each for each in sight.state.opponents if each.id == word(choice, "opponent"))
-            return t.plain("lobby-add", name=content_name(t, f"{sight.system}-opponent", opponent.id, opponent))
+            name = content_name(t, f"{sight.system}-opponent", opponent.id, opponent)
+            return t.plain("lobby-add", name=name, alone=int(sight.state.alone))
         if choice["act"] == "until":
             return t.plain("length-pick", length=choice["until"])
         if choice["act"] == "dismiss":

@@ -2,7 +2,6 @@
 
 from markupsafe import Markup
 
-from bot.campaign.calendar import DAY
 from bot.campaign.place import Place
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.handlers.outbox import Outbox
@@ -11,8 +10,6 @@ from bot.storage.models import OutboxRow
 from bot.storage.statements import select_one
 
 PANEL_KEY = "panel:"
-_EPHEMERAL_LASTS = 2 * DAY
-"""After that, its id may be another message's."""
 
 
 class OpenPanels:
@@ -57,8 +54,7 @@ class OpenPanels:
             return
         live.drop_panel(self._player)
         await live.save()
-        if live.work.now - panel.pressed_at < _EPHEMERAL_LASTS:
-            self._outbox.send_ephemeral(Place(panel.chat_id), self._player, Screen(Markup()), panel.message_id)
+        self._outbox.send_ephemeral(Place(panel.chat_id), self._player, Screen(Markup()), panel.message_id)
 
     async def _take_the_buttons(self) -> None:
         await self._outbox.keep(self._key, self._private, Screen(Markup()), kept=False)
