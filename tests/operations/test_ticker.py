@@ -47,7 +47,7 @@ async def test_a_long_night_is_not_taken_for_an_outage(world, monkeypatch):
     for _ in range(2):
         await world.inside(world.app.ticker.tick())
     (after,) = await running_scenes(world)
-    assert after.card.timer == before.card.timer
+    assert after.card.timer.deadline == before.card.timer.deadline
 
 
 async def test_no_deadline_passes_while_telegram_cannot_be_reached(world):

@@ -23,10 +23,14 @@ class Calls:
     """Those of the newly asked seats whose players are not at the table."""
 
     @classmethod
-    def after(cls, before: Scene | None, scene: Scene, card: CardState, now: int, private: bool) -> "Calls":
+    def after(
+        cls, before: Scene | None, scene: Scene, card: CardState, actor: int | None, now: int, private: bool
+    ) -> "Calls":
         opened = before is None or before.step != scene.step
         # Within a step, a seat is asked anew when its sealed choice falls through, as when its target leaves.
         waiting = [seat for seat in before.awaited if not opened or seat in scene.open_since] if before else []
+        # The mover's own next question is called late like another's, unless it keeps nobody waiting.
+        waiting += [seat for seat in scene.seats_of(actor or 0) if scene.independent]
         asked = tuple(seat for seat in scene.awaited if seat not in waiting)
         if private or card.paused or scene.kind.gathering(scene.state):
             return cls(opened, asked, ())

@@ -316,7 +316,7 @@ class LiveScene:
     ) -> tuple[int, ...]:
         """Sets the clock after a move, in which those seats' plans were played. Returns the seats to call now."""
         scene, now = self.scene, self.work.now
-        calls = Calls.after(before, scene, self.card, now, self.place.private)
+        calls = Calls.after(before, scene, self.card, actor, now, self.place.private)
         if calls.opened:
             movers = [*planned, *scene.seats_of(actor or 0)] if self.waits_for_posts else []
             self.card = self.card.but(posting=calls.poster(scene, story_entry, movers))

@@ -26,7 +26,7 @@ async def test_a_healer_finds_a_call_and_treats_the_patient_once_a_day(world):
 
 
 async def test_a_cat_without_a_lore_is_told_why_it_cannot_answer_a_call(world):
-    group, fern, ash = await clan(world, Fern=WOUNDED, Ash=cat())
+    group, fern, ash, _ = await clan(world, Fern=WOUNDED, Ash=cat(), Moth=HEALER)
     await fern.say("/heal", group)
     assert "Herb Lore" in await ash.press(worded("join-party"), group)
     assert "no wounds" in (await ash.say("/heal", group)).text

@@ -106,7 +106,8 @@ async def test_the_deadline_brings_a_straggler_home_and_each_catch_to_its_own_cl
     await bring_the_mouse(fern, card, "①")
     await bring_the_mouse(ash, card, "②")
     await world.skip(hours=40)
-    assert "Moth · 🐭 Mouse · back with nothing" in card.text
+    assert "Moth · 🐭 Mouse · back with nothing" in group.last.text
+    assert group.last.mentions == [moth.id]
     assert (await sheet_of(world, "Moth")).in_hand == HUNTER.in_hand
     assert "Mouse ×1 · Fern" in (await fern.say("/pile", group)).text
     assert "Mouse ×1 · Ash" in (await ash.say("/pile", group)).text
