@@ -39,13 +39,6 @@ def content_name(t: Texts, family: str, content_id: str, piece: Named | None = N
     return (piece.name if piece else "") or (t.plain(key) if t.has(key) else content_id)
 
 
-def fate_now(fate: str | None, sheet: Sheet) -> str | None:
-    """How a fighter went out, unless the GM has killed or revived it since."""
-    if fate and sheet.dead:
-        return "killed"
-    return "withdrawn" if fate == "killed" else fate
-
-
 @dataclass(frozen=True)
 class Sight(Generic[StateT]):
     """All that a renderer is given of a scene: the public view, and never a sealed choice, a draft or orders."""
@@ -187,10 +180,8 @@ class SceneFace(ABC, Generic[StateT]):
         return self.question(view.sight)
 
     def answers(self, view: PanelView[StateT]) -> list[list[Key]]:
-        """A panel's whole answers, each legal and with its total, cost and chance. The suggested one is among them.
-
-        Shared code marks that one, and adds the seat's asides and the way into `form`.
-        """
+        """A panel's whole answers, each legal and with its total, cost and chance. The suggested one is among them:
+        shared code marks it, and adds the seat's asides and the way into `form`."""
         return keys_among(self.keys(view.sight), view.prompt.options)
 
     def form(self, view: PanelView[StateT]) -> list[list[Key]]:

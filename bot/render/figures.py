@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from bot.render.texts import Texts
 from engine.length import Length
+from engine.sheet import Sheet
 
 PHRASINGS = 3
 
@@ -40,3 +41,10 @@ def phrasing(*about: object) -> int:
 def length_line(t: Texts, length: Length) -> Markup:
     """How far a fight goes, as those who join must read it."""
     return t("length-about", length=length)
+
+
+def fate_now(fate: str | None, sheet: Sheet) -> str | None:
+    """How a fighter went out, unless the GM has killed or revived it since."""
+    if fate and sheet.dead:
+        return "killed"
+    return "withdrawn" if fate == "killed" else fate

@@ -109,17 +109,16 @@ class Receiver:
         UPDATES.labels(outcome).inc()
         UPDATE_SECONDS.observe(time.perf_counter() - arrived)
         if query or context.ephemeral_messages:
-            self._start_answering(query.id if query else None, context)
+            self._start_answering(query.id if query else None, context.toast, context.ephemeral_messages)
         return None
 
     def send_unasked(self, messages: Sequence[EphemeralMessage]) -> None:
         """The changes to panels that the clock has caused."""
         if messages:
-            context = UpdateContext(self._bot.id, self._username, self._admins, ephemeral_messages=list(messages))
-            self._start_answering(None, context)
+            self._start_answering(None, Toast(), messages)
 
-    def _start_answering(self, query_id: str | None, context: UpdateContext) -> None:
-        task = asyncio.create_task(self._answer(query_id, context))
+    def _start_answering(self, query_id: str | None, toast: Toast, messages: Sequence[EphemeralMessage]) -> None:
+        task = asyncio.create_task(self._answer(query_id, toast, messages))
         self._toasts.add(task)
         task.add_done_callback(self._toasts.discard)
 
@@ -203,11 +202,10 @@ class Receiver:
         elif bugs < 2:
             await refuse(update, work, context, refusal)
 
-    async def _answer(self, query_id: str | None, context: UpdateContext) -> None:
+    async def _answer(self, query_id: str | None, toast: Toast, messages: Sequence[EphemeralMessage]) -> None:
         """An ephemeral message that answers the press goes before its toast, which may have to say that it failed."""
         # Each takes its place in its receiver's line now, so that an older one never overwrites a newer.
-        sent = [(each, asyncio.create_task(self._ephemeral_sender.send(each))) for each in context.ephemeral_messages]
-        toast = context.toast
+        sent = [(each, asyncio.create_task(self._ephemeral_sender.send(each))) for each in messages]
         if answers := [sending for wanted, sending in sent if wanted.message.cause]:
             await asyncio.wait(answers, timeout=_TOAST_WAITS)
         for sending in answers:

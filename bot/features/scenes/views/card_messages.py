@@ -152,7 +152,9 @@ class CardUpdater:
     def _leaves_nothing(self, move: Moved) -> bool:
         """Its host has called it off before anyone came."""
         live, scene = self._live, move.scene
-        alone = len(scene.players) == 1 and not (live.place.private or live.card.invited or move.untold)
+        alone = len(scene.players) == 1 and all(map(live.at_the_table, scene.players))
+        if live.place.private or live.card.invited:
+            return False
         return alone and scene_face(live.system, scene.kind_name).called_off(scene.state)
 
     async def _call_again(self, scene: Scene, seats: Sequence[int]) -> None:

@@ -9,8 +9,8 @@ from bot.games.cats.views.fight_keys import echo, keyboard, offered_checks, offe
 from bot.games.cats.views.fight_panel import ask, form, lock_note
 from bot.games.cats.views.fight_story import tell
 from bot.games.cats.views.terms import stamina, total_stamina
-from bot.render.face import Key, PanelView, SceneFace, Sight, fate_now
-from bot.render.figures import length_line
+from bot.render.face import Key, PanelView, SceneFace, Sight
+from bot.render.figures import fate_now, length_line
 from bot.render.screen import bold, lines
 from engine.cats.check import make_check
 from engine.cats.fight.events import Contested

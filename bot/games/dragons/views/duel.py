@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from bot.games.dragons.views import panel
 from bot.games.dragons.views.story import digest, tell_event
-from bot.render.face import Key, PanelView, SceneFace, Sight, fate_now, flowed_keys
-from bot.render.figures import bar, length_line, percent
+from bot.render.face import Key, PanelView, SceneFace, Sight, flowed_keys
+from bot.render.figures import bar, fate_now, length_line, percent
 from bot.render.screen import bold, lines, paragraphs
 from bot.render.texts import Texts
 from engine.dragons.events import Blow

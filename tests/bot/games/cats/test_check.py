@@ -68,7 +68,8 @@ async def test_the_gms_difficulty_shows_nowhere_until_the_last_cat_has_answered(
     journal = await world.inside(scene_journal_file((await running_scenes(world))[-1].id))
     assert b'"difficulty":5' not in journal
     await world.skip(hours=40)
-    assert all(line in group.last.text for line in ("Difficulty: 5", "✅ Fern", "❌ Ash · Smell 4\n"))
+    (card,) = (said for said in group.from_bot if "calls a check" in said.text)
+    assert all(line in card.text for line in ("Difficulty: 5", "✅ Fern", "❌ Ash · Smell 4\n"))
 
 
 @pytest.mark.panels
