@@ -107,7 +107,7 @@ async def test_an_older_draft_does_not_make_the_character_of_a_newer_one(world):
     older = button(worded("cats-build-hunter"), ann.chat)
     await ann.say("/new cat Fern")
     await ann.press(older)
-    assert older.message.text.startswith("Ash\n")
+    assert older.message.text.startswith("Ash ·")
 
 
 async def test_every_character_of_a_player_with_many_groups_can_be_reached(world):

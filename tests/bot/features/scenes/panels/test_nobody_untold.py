@@ -60,8 +60,10 @@ async def test_a_notice_whose_deadline_has_passed_stops_asking(world):
     assert not any(offers(worded("cats-fight-deed", deed="jump"), said) for said in fern.chat.from_bot)
 
 
-async def test_a_notice_that_is_answered_in_the_group_loses_its_buttons(world):
+async def test_a_notice_that_is_answered_in_the_group_stops_asking(world):
     group, _, fern = await ferns_move(world, opened_the_bot=True)
+    await by_panel(fern, group)
+    assert not offers(worded("cats-fight-deed", deed="jump"), fern.chat.last)
     await by_panel(fern, group)
     assert not pressable(fern.chat.from_bot[1:])
 
