@@ -35,7 +35,10 @@ def test_a_deadline_keeps_the_choices_that_were_sealed_in_time():
     game = two_sealed_prompts()
     game.answer(2, FLEE)
     game.give(Timeout(), LiveDice(1))
-    assert (game.entries[-1].choices, game.entries[-1].missed) == ({2: FLEE, 3: FIGHT}, (Missed(seat=3),))
+    assert (game.entries[-1].choices, game.entries[-1].missed) == (
+        {2: FLEE, 3: FIGHT},
+        (Missed(seat=3, now_away=True),),
+    )
 
 
 def test_two_missed_deadlines_in_a_row_withdraw_the_seat():
