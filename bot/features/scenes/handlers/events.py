@@ -46,7 +46,12 @@ async def _retire_panels(work: Presenter, live: LiveScene, player_id: int, notic
     panels, player = OpenPanels(work.outbox, live, player_id), await work.player(player_id)
     if player_id not in live.watched_panels:
         await panels.close_ephemeral()
-    if noticed or panels.follows_in_private or player is None or not player.reachable:
+    if noticed or panels.follows_in_private or player is None:
+        return
+    if not player.reachable:
+        if live.scene.over:
+            # One who has blocked the bot may have left a panel, whose row must not outlast the scene.
+            await panels.close_private()
         return
     seats = set(live.scene.seats_of(player_id))
     if not seats or (live.at_the_table(player_id) and not seats & set(live.scene.awaited)):

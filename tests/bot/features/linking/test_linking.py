@@ -167,3 +167,12 @@ async def test_a_linked_group_that_becomes_a_supergroup_keeps_its_clan_and_its_m
     await world.night()
     assert "River" in guest.last.text
     assert [row.chat_id for row in await stored(world, TableRow.all)] == [home.id]
+
+
+async def test_a_notice_names_the_chat_where_its_player_plays(world, linked):
+    home, ash, _, guest, reed, _ = linked
+    await reed.say("/start")
+    await border_fight(home, ash, guest, reed)
+    await world.skip(minutes=5)
+    await world.skip(hours=25)
+    assert reed.chat.last.text.splitlines()[0].endswith(f"· {guest.title}")

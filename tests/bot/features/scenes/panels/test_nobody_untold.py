@@ -2,6 +2,10 @@
 
 import pytest
 
+from bot.features.scenes.views.sights import seen
+from bot.games.cliche.views.story import blow_word
+from bot.render.texts import Texts
+from bot.storage.models import SceneRow
 from tests.bot.features.scenes.panels.playing import by_panel, card, gathered, marked, panel, play_out
 from tests.bot.features.scenes.panels.test_answering_early import (
     HEALER,
@@ -13,7 +17,7 @@ from tests.bot.features.scenes.panels.test_answering_early import (
 )
 from tests.bot.features.scenes.panels.test_notices import BUILDS, ferns_move, hurt
 from tests.bot.games.cats.clan import clan
-from tests.bot.group_fight import awaited, running_scenes
+from tests.bot.group_fight import awaited, running_scenes, stored
 from tests.bot.world import offers, worded
 
 pytestmark = pytest.mark.panels
@@ -138,3 +142,23 @@ async def test_a_healer_who_could_do_nothing_may_not_take_the_call(world):
     group, ash, fern, _ = await clan(world, Ash=grave, Fern=spent, Moth=able)
     await ash.say("/heal", group)
     assert "could not help" in await fern.press(worded("join-party"), group)
+
+
+async def test_a_night_that_a_fighter_slept_through_is_named_in_the_story(world):
+    group, ash, _ = await fight(world, length="To the end", Ash=STRONG.shifted("spirit", spent=1), Fern=WEAK)
+    await stored(world, lambda: SceneRow.all().update(due_at=None))
+    await world.night()
+    await ash.give_in(await opened(ash, group))
+    assert "Night has passed meanwhile:\nAsh." in group.transcript
+
+
+@pytest.mark.parametrize(("stakes", "word"), [("sparring", "crushing"), ("death", "lethal")])
+async def test_a_blow_is_not_called_lethal_in_sparring(world, stakes, word):
+    ann = world.user()
+    await ann.say("/battle")
+    await ann.press(worded("cliche-take-ready"))
+    await ann.press(worded(f"cliche-stakes-{stakes}"))
+    for _ in range(2):
+        await ann.press(marked(ann.chat.last)[0])
+    (live,) = await running_scenes(world)
+    assert blow_word(seen(live, Texts("en"))) == word
