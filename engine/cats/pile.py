@@ -76,7 +76,7 @@ class Pile(Stores):
 
     def with_delivery(self, delivery: Delivery, today: Today) -> Self:
         if isinstance(delivery.deposit, HerbUsed):
-            return self.but(life=self.life.with_treatment(_piece_id(delivery.key)))
+            return self.but(life=self.life.with_treatment(_piece_id(delivery.key)).answered({delivery.character}))
         prey, rules = expect(Carried, delivery.deposit).prey, expect(CatRules, delivery.rules)
         return self.with_piece(Piece.caught(prey, delivery.character, today.day, delivery.key, rules))
 

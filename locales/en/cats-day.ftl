@@ -54,7 +54,7 @@ cats-day-lesson-shared = 🎓 { $mentor } and { $name } have trained together.
 cats-day-fell_ill = 🤒 { $name } has been coughing since the night.
 cats-day-recovered = 🌤 { $name } has stopped coughing.
 cats-day-cured = 🌿 { $name } is well again: the herbs have helped.
-cats-day-earned_ceremony = 🌟 { $name } has finished training. Time to call the clan together!
+cats-day-earned_ceremony = 🌟 { $name } has finished training, and the whole camp knows it.
 cats-day-given_pupil = 🌟 { $name } is given an apprentice. His name is Sprig, and he has asked three questions already.
 cats-day-trained_pupil = 🌟 Sprig becomes a warrior. { $name } hears the clan call out his name.
 cats-day-chain-opened = ❗ <i>{ $dawn }</i>
@@ -320,3 +320,4 @@ cats-care-hook-patient =
        *[2] Which is harder: the sting of the juice, or lying still?
     }
 cats-refused-too-grave = These wounds are beyond the healer’s strength just now. Food and sleep bring strength back, and nights heal wounds too.
+cats-care-see-day = There is a call on the day’s card. You will find the wounded in My day.

@@ -54,7 +54,7 @@ cats-day-lesson-shared = 🎓 { $mentor } и { $name } занимались вм
 cats-day-fell_ill = 🤒 { $name } кашляет с ночи.
 cats-day-recovered = 🌤 { $name } больше не кашляет.
 cats-day-cured = 🌿 { $name } выздоравливает: травы помогли.
-cats-day-earned_ceremony = 🌟 { $name } заканчивает обучение. Пора собирать племя!
+cats-day-earned_ceremony = 🌟 { $name } заканчивает обучение, и об этом уже знает весь лагерь.
 cats-day-given_pupil = 🌟 { $name } получает оруженосца. Его зовут Прутик, и он уже задал три вопроса.
 cats-day-trained_pupil = 🌟 Прутик становится воителем. { $name } слышит, как племя выкрикивает его имя.
 cats-day-chain-opened = ❗ <i>{ $dawn }</i>
@@ -320,3 +320,4 @@ cats-care-hook-patient =
        *[2] Что труднее: терпеть жгучий сок или лежать смирно?
     }
 cats-refused-too-grave = На такие раны у целителя сейчас не хватит сил. Силы вернут еда и сон, а раны заживают и за ночь.
+cats-care-see-day = Тебя зовут с карточки дня. Раненые ждут в «Моём дне».

@@ -13,6 +13,7 @@ MOST_HERBS = 60
 MOST_FADED = 8
 FIRST_HERBS = 3
 _TREATMENTS_KEPT = 20
+_MOST_CALLS = 100
 
 
 class Deed(Frozen):
@@ -51,7 +52,7 @@ class Clan(Frozen):
     herbs: NonNegativeInt = 0
     patients: NonNegativeInt = 0
     """Active cats that were hurt or ill at the last dawn."""
-    calls: dict[str, NonNegativeInt] = Field(default_factory=dict)
+    calls: dict[str, NonNegativeInt] = Field(default_factory=dict, max_length=_MOST_CALLS)
     """The wounded who have called a healer, with the dawns that each call has left."""
     faded: dict[ContentId, NonNegativeInt] = Field(default_factory=dict)
     """How far each trail's border has faded."""
@@ -85,7 +86,7 @@ class Clan(Frozen):
         return self.but(herbs=max(0, min(self.herbs + more, max(self.herbs, MOST_HERBS))))
 
     def called(self, cat: str, dawns: int) -> "Clan":
-        return self.but(calls=self.calls | {cat: dawns})
+        return self.but(calls=dict(list(self.calls.items())[1 - _MOST_CALLS :]) | {cat: dawns})
 
     def answered(self, cats: Set[str]) -> "Clan":
         return self.but(calls={uid: dawns for uid, dawns in self.calls.items() if uid not in cats})

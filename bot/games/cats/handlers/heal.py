@@ -8,6 +8,7 @@ from bot.features.scenes.views.sights import seen
 from bot.features.scenes.views.starting import begin_scene, called_to, ready_to_play
 from bot.games.cats import actions
 from bot.games.cats.life.actions import pile_of
+from bot.games.cats.life.views.buttons import TakeDuty
 from bot.handlers.acting import owned
 from bot.handlers.routes import Routes
 from bot.handlers.visit import Visit
@@ -124,6 +125,11 @@ async def _show_menu(visit: Visit, table: Table, character: Character, calls: li
         who = seen(live, t).who(patient.id)
         waiting.append(t("cats-heal-waiting", wounds=patient.sheet.wounds, **who))
         buttons.append(visit.offer(t.plain("cats-heal-treat", **who), _Treat(live.id, patient.side)))
+    rules = expect(CatRules, table.rules("cats"))
+    called = (await pile_of(table, character)).life.calls.keys() - {character.uid}
+    if rules.life and called and can_heal(expect(Cat, character.sheet), rules):
+        waiting.append(t("cats-care-see-day"))
+        buttons.append(visit.offer(t.plain("cats-day-own"), TakeDuty("", character.id)))
     keyboard = flowed(buttons)
     if character.sheet.hurt:
         keyboard.append([visit.offer(t.plain("cats-heal-call"), _Call())])

@@ -2,9 +2,10 @@
 
 import pytest
 
-from bot.games.cats.life.views.buttons import Tend
+from bot.games.cats.life.views.buttons import CallHealer, Tend
 from tests.bot.community.forest import HUNTER, push
 from tests.bot.features.scenes.panels.playing import panel
+from tests.bot.features.transfer.test_moving_in import exported, load
 from tests.bot.games.cats.clan import give_cat, sheet_of
 from tests.bot.games.cats.days import APPRENTICE, HEALER, living_clan, play_duty
 from tests.bot.world import button, offers, worded
@@ -91,3 +92,24 @@ async def test_a_lone_cat_is_treated_by_its_clans_healer(world):
     await ann.say("/heal")
     await ann.press("Пижма")
     assert "Лечит Пижма" in ann.chat.last.text
+
+
+@pytest.mark.panels
+async def test_a_healer_who_types_heal_is_led_to_the_days_calls(world):
+    group, reed, ash = await living_clan(world, Reed=HEALER, Ash=HURT)
+    await through(ash, group.last, "go-heal", "cats-heal-call")
+    await reed.press(worded("cats-day-own"), await reed.say("/heal", group))
+    assert offers(worded("cats-heal-treat"), group.last)
+
+
+@pytest.mark.usefixtures("files_read_here")
+async def test_a_call_travels_with_the_table_and_a_healing_in_the_chat_answers_it(world):
+    group, reed, ash = await living_clan(world, Reed=HEALER, Ash=HURT)
+    card = group.last
+    await push(ash, group, CallHealer(2, aloud=True))
+    await load(reed, copy := await world.group(reed), await exported(reed, group, "table"))
+    assert "Waiting for a healer: Ash" in (await reed.say("/day", copy)).text
+    await ash.say("/heal", group)
+    await reed.press(worded("cats-heal-treat"), await reed.say("/heal", group))
+    assert "Herbs: 2" in card.text
+    assert "Waiting" not in card.text
