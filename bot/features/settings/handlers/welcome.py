@@ -19,7 +19,7 @@ from bot.handlers.visit import Visit
 from bot.render.buttons import Go, command_buttons
 from bot.render.menu import day_commands
 from bot.render.payload import Payload
-from bot.render.screen import Screen, flowed, lines, paragraphs
+from bot.render.screen import Screen, flowed, folded, lines, packed, paragraphs
 from bot.render.texts import LANGUAGES, Texts
 from engine.catalog import systems
 from engine.refusal import Refusal
@@ -37,14 +37,14 @@ class _Zone(Payload, route="zone"):
 
 
 async def welcome(visit: Visit) -> None:
-    t = visit.t
-    keyboard = [*place_and_time(visit), [for_anyone(t.plain("settings-systems"), SwitchSystem())]]
-    days = day_commands(visit.table.systems)
-    keyboard += [[Go(command).button(t.plain(f"start-{command}"))] for command in days]
-    text = paragraphs(
-        t("welcome"), *(t(f"welcome-{command}") for command in days), t("help-privacy", bot=visit.context.bot_username)
-    )
-    await visit.say(Screen(text, [*keyboard, *command_buttons(t, ["start"])]))
+    t, days = visit.t, day_commands(visit.table.systems)
+    keyboard = [
+        *([Go(command).button(t.plain(f"start-{command}"), style="primary")] for command in days),
+        *command_buttons(t, ["start", "import"]),
+        *packed([*place_and_time(visit), [for_anyone(t.plain("settings-systems"), SwitchSystem())]]),
+    ]
+    hint = folded(t("help-privacy", bot=visit.context.bot_username))
+    await visit.say(Screen(paragraphs(t("welcome"), lines(*(t(f"welcome-{each}") for each in days), hint)), keyboard))
 
 
 @routes.command("lang")
