@@ -1,5 +1,7 @@
 """Why something may not be done."""
 
+from collections.abc import Callable
+
 
 class Refusal(Exception):
     """Nothing has changed. `key` names the message that says why; `then` is a command that would help."""
@@ -7,3 +9,12 @@ class Refusal(Exception):
     def __init__(self, key: str, /, then: str | None = None, **details: int | str) -> None:
         super().__init__(key)
         self.key, self.then, self.details = key, then, details
+
+
+def passes(check: Callable[[], object]) -> bool:
+    """Whether it raises no Refusal."""
+    try:
+        check()
+    except Refusal:
+        return False
+    return True

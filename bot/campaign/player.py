@@ -29,6 +29,8 @@ class Question(Frozen):
     """In a group, only a reply to one of these messages is the answer."""
     route: str
     arguments: tuple[str, ...]
+    doubted: str = ""
+    """What the player has typed that may be the answer or a command."""
 
 
 class Draft(Frozen):
@@ -103,6 +105,8 @@ class Notes(Frozen):
     notices_off: tuple[Notice, ...] = ()
     quiet: str = "off"
     """The hours in which notices come without a sound, in the zone of the player's private chat."""
+    zone_chosen: bool = False
+    """The player has set that zone themselves."""
 
 
 class Player:
@@ -203,6 +207,15 @@ class Player:
     def last_seen_in(self, chats: Iterable[int]) -> int | None:
         """The day."""
         return max((self.notes.chats[chat] for chat in chats if chat in self.notes.chats), default=None)
+
+    def usual_chat(self, table: Table) -> int:
+        """That of the table's chats where they were last seen."""
+        reached = [chat for chat in table.titles if table.reaches(chat)] or [table.home_chat]
+        return max(reached, key=lambda each: self.last_seen_in(table.ids_of(each)) or 0)
+
+    def name_for(self, table: Table) -> str:
+        """The title of their usual chat."""
+        return table.titles[self.usual_chat(table)][:40]
 
     async def note(self, **changes: Any) -> None:
         if (notes := self.notes.but(**changes)) != self.notes:

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from bot.campaign.character import Character, characters_of, in_use
+from bot.campaign.character import Character, characters_of, in_use, last_picked, pick
 from bot.campaign.table import Table
 from bot.handlers.visit import Visit
+from bot.render.screen import Screen
 from bot.telegram.lookups import is_in_any
 from engine.catalog import systems
 from engine.refusal import Refusal
@@ -20,8 +21,13 @@ class LeftTheChat(Refusal):
 
 async def acting(visit: Visit, system: str) -> tuple[Table, Character] | None:
     """The player's character in use here, read under the lock of its own table."""
-    character = in_use(await characters_of(visit.player, visit.table, system), visit.player, visit.table)
-    return await at_home(visit, character) if character else None
+    own = await characters_of(visit.player, visit.table, system)
+    if (character := in_use(own, visit.player, visit.table)) is None:
+        return None
+    if character.counted and (before := last_picked(own, visit.player, visit.table)) and before is not character:
+        await pick(visit.player, visit.table, character)
+        await visit.say(Screen(visit.t("me-another-in-use", old=before.name, name=character.name)))
+    return await at_home(visit, character)
 
 
 async def at_home(visit: Visit, character: Character) -> tuple[Table, Character]:
@@ -47,6 +53,8 @@ async def owned(visit: Visit, character_id: int) -> tuple[Table, Character]:
     for character in await characters_of(visit.player, visit.table):
         if character.id == character_id:
             return await at_home(visit, character)
+    if not await Character.where(id=character_id):
+        raise Refusal("refused-character-gone", then="me")
     raise Refusal("refused-not-your-character")
 
 

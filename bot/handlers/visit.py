@@ -89,6 +89,8 @@ class Visit(Actor):
         """What the player sent, if this is no press."""
         self.pending: PendingCommand | None = None
         """The command that is being served."""
+        self.unanswered: Question | None = None
+        """The question that this press has closed."""
         self.pressed: int | None = None
         """The id of the message whose button was pressed."""
         self.replacing: int | None = None

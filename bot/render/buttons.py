@@ -208,7 +208,8 @@ class Archive(Payload, route="archive"):
     character: RowId
     archived: bool
     view: str = ""
-    """The report's page to go back to."""
+    """The report's list to go back to, and its page."""
+    page: RowId = 0
 
 
 class AskToReturn(Payload, route="return"):
@@ -263,9 +264,9 @@ class OpenStores(Payload, route="stores"):
     clan: RowId
 
 
-def command_buttons(t: Texts, commands: Sequence[str], owner: int | str = "") -> Keyboard:
+def command_buttons(t: Texts, commands: Sequence[str], owner: int | str = "", character: int = 0) -> Keyboard:
     """Buttons that do what those commands do."""
-    return flowed(Go(command).button(t.plain(f"go-{command}"), owner) for command in commands)
+    return flowed(Go(command, character).button(t.plain(f"go-{command}"), owner) for command in commands)
 
 
 def go_on_button(t: Texts, pending: PendingCommand, owner: int | str = "") -> Button:

@@ -19,7 +19,7 @@ from bot.render.texts import Argument, Texts
 from engine.catalog import BadSystem, loading, systems
 from engine.chronicle import Healed, Note, WeekCounted
 from engine.prompt import Choice, Prompt
-from engine.refusal import Refusal
+from engine.refusal import Refusal, passes
 from engine.rules import Named, Rules
 from engine.sheet import Gender, Sheet
 from engine.state import Event, State, Today
@@ -288,6 +288,11 @@ class Face(ABC, Generic[SheetT, RulesT]):
 
     def commands_in(self, rules: RulesT, private: bool) -> tuple[str, ...]:
         return tuple(each for each in self.commands_under(rules) if not (private and each in self.group_commands))
+
+    def commands_for(self, sheet: SheetT, rules: RulesT, private: bool) -> tuple[str, ...]:
+        """Those that would not refuse that character."""
+        fights = passes(sheet.ensure_fit) and passes(lambda: rules.ensure_may_fight(sheet))
+        return tuple(each for each in self.commands_in(rules, private) if fights or each != self.fight_command)
 
     def item_label(self, t: Texts, item: str, rules: RulesT) -> str:
         """The name of a point-buy item."""

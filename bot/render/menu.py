@@ -27,7 +27,6 @@ EPHEMERAL = ("orders",)
 
 Nor may it need the message that it replies to, or an anonymous sender: Telegram does not promise to pass those on.
 """
-_ALSO_IN_GROUPS = ("new", "orders", "rules", "settings", "gm")
 
 
 def play_commands(system_names: Iterable[str]) -> list[str]:
@@ -48,6 +47,6 @@ def menu_commands(private: bool) -> list[str]:
         *play_commands(faces()),
         "me",
         "turn",
-        *(["notify"] if private else _ALSO_IN_GROUPS),
+        *(["notify"] if private else EPHEMERAL),
         "help",
     ]

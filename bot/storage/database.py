@@ -37,7 +37,7 @@ def tortoise_config(url: str) -> dict[str, Any]:
         connection = {"engine": "bot.storage.sqlite", "credentials": {"file_path": str(path), **pragmas}}
     else:
         connection = {"engine": "bot.storage.postgres", "credentials": {"dsn": url}}
-    app = {"models": ["bot.storage.models"], "migrations": "bot.storage.migrations"}
+    app = {"models": ["bot.storage.models", "bot.storage.rolls"], "migrations": "bot.storage.migrations"}
     return {"connections": {"default": connection}, "apps": {"turnkeeper": app}}
 
 

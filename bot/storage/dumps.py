@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 from tortoise.models import Model
 
 from bot.config import SetupError
-from bot.storage import models
+from bot.storage import models, rolls
 from bot.storage.files import stamped, whole_or_absent
 from bot.storage.workers import COUNT_WORKERS
 
@@ -38,7 +38,8 @@ def restore_dump(backup: Path, url: str) -> Path:
                 f"the present database cannot be saved first ({error}). If it is damaged, restore into an empty one."
             ) from None
         # pg_restore would leave the tables that were added after the backup, and their migration would then fail.
-        ours = (each for each in vars(models).values() if isinstance(each, type) and issubclass(each, Model))
+        named = (vars(models) | vars(rolls)).values()
+        ours = (each for each in named if isinstance(each, type) and issubclass(each, Model))
         tables = ", ".join(f'"{table}"' for model in ours if (table := getattr(model.Meta, "table", "")))
         _run_on(url, *_PSQL, "--single-transaction", f"--command=DROP TABLE IF EXISTS {tables}", f"--file={script}")
     return aside

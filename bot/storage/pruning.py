@@ -3,11 +3,13 @@
 from tortoise.expressions import Subquery
 
 from bot.storage.models import InboxRow, MoveRow, OutboxRow, SceneRow, UnsignedRow, UpdateRow
+from bot.storage.rolls import RollRow
 
 _DAY = 24 * 3600
 UPDATES_KEPT = 2 * _DAY
 """Telegram repeats an update for a day at most, and may use its id again after a week."""
 SNAPSHOTS_KEPT = 7 * _DAY
+ROLLS_KEPT = 30 * _DAY
 _UPDATES_AT_ONCE = 500
 _SCENES_AT_ONCE = 25
 
@@ -18,6 +20,8 @@ async def prune(now: int) -> None:
         await UpdateRow.filter(id__in=[row_id for (row_id,) in rows]).delete()
     await UnsignedRow.filter(at__lt=now - _DAY).delete()
     await OutboxRow.filter(asker__gt=0, pending=False, since__lt=now - _DAY).delete()
+    while rolls := await RollRow.filter(at__lt=now - ROLLS_KEPT).limit(_UPDATES_AT_ONCE).values_list("id"):
+        await RollRow.filter(id__in=[row_id for (row_id,) in rolls]).delete()
     await _drop_snapshots(now - SNAPSHOTS_KEPT)
 
 

@@ -75,8 +75,10 @@ cats-shifted =
         [catch] catch
        *[kill] kill
     }
+cats-shifted-harder = { $what } (harder by { $by })
+cats-shifted-easier = { $what } (easier by { $by })
 cats-hunt-ask-trail = Which way?
-cats-hunt-hint-trail = <i>✨ is rare prey. Below are each trail's senses and today's shifts in difficulty: minus is easier.</i>
+cats-hunt-hint-trail = <i>✨ is rare prey. Below are each trail's senses, and what is easier or harder today.</i>
 cats-trail-fox-risk = fox risk { $percent }%
 cats-hunt-routine = ⚡ Quick hunt
 cats-hunt-any-prey = 🎲 Whatever comes
@@ -184,7 +186,7 @@ cats-week-counted =
         [one] 🎯 +{ $portions } portion to the weekly goal
        *[other] 🎯 +{ $portions } portions to the weekly goal
     }
-cats-week-eaten = Eaten from the pile, so not counted: { $portions }
+cats-week-eaten = Brought: { $brought }. Eaten from the pile, so not counted: { $portions }.
 cats-week-streak = 🔥 Well-fed weeks in a row: { $weeks }
 cats-week-others = …and { $count } more
 cats-week-left =

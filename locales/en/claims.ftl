@@ -30,5 +30,6 @@ claims-next = Next ›
 claims-wait = 🙋 Players' claims are waiting for a GM. They gather in /report, where one press approves them all.
 claims-open = 🙋 Look at the claims
 claim-waits = ⏳ { $player }, your claim to <b>{ $name }</b> is with the GM. I will tell you the answer.
+claim-own = 🙋 My claim
 claim-withdraw = Withdraw the claim
 claim-hear-privately = 🔔 Tell me in private

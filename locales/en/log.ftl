@@ -2,6 +2,8 @@ log-which = 📜 Which scene? 🏁 marks a finished one.
 log-newer = « Newer
 log-older = Older »
 log-acts = 🎩 All GM acts
+log-rolls-caption = This chat's free rolls of the last month: the latest { $most } at most.
+log-rolls = 🎲 Free rolls
 log-caption =
     { $scene }
     The scene with every roll, ready to paste into a forum.

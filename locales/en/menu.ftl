@@ -14,9 +14,16 @@ start =
     🎲 I am a <b>game master for role-play</b>: I do the sums, keep the turns and heal you overnight.
     The story is yours, in a group or alone.
     What shall we play?
-help-everyday = Every day
-help-gm = For the GM
-help-tail = Every command works with nothing after it: buttons follow. To challenge someone, send the command as a reply to their message.
+help-table = 🎲 Dice, logs and rules
+help-player = 📋 My character and I
+help-gm = 🎩 For the GM
+help-next-play = 🎲 <b>You are ready to play.</b> Pick a game in /start, or open /me to see what your character can do now.
+help-next-day = 🌅 <b>Take today's duty</b> in /day: it is a minute, and a reason to post. Your sheet is in /me.
+help-next-begin = 🎲 <b>Just start playing.</b> Pick a game in /start, and I will offer a ready character. /new makes your own.
+help-next-claim = 🙋 <b>First, a character.</b> Find yours in the list with /claim, or make one with /new.
+help-next-wait = ⏳ <b>{ $name }</b> is waiting for the GM. I will tell you the answer. Meanwhile, you can read the rules.
+help-next-turn = ▶️ <b>{ $name }</b> is in a scene. /turn brings its card back and says whose move it is.
+help-tail = All the commands are behind the buttons. To challenge someone, send the command as a reply to their message.
 rules-system = <b>{ $name }</b>: { $about }
 rules-common =
     <b>In every game</b> 🏠
@@ -37,7 +44,7 @@ go-away = 🧳 Be away
 go-settings = ⚙️ Settings
 go-lang = 🌐 Language
 command-start = Main menu
-command-help = All commands
+command-help = What to do next, and all commands
 command-rules = The rules
 command-new = New character
 command-me = My character

@@ -3,6 +3,7 @@ command-roll = Roll dice
 roll-letter = d
 roll-head = 🎲 { $name } rolls { $formula }
 roll-again = 🎲 Again
+roll-attempt = 🔁 Try { $number }
 roll-explodes = 💥 A die on its highest face is rolled again and added. The most in a row is { $most }.
 roll-menu =
     🎲 <b>Which dice?</b>

@@ -21,6 +21,9 @@ zone-nicknames =
     United Kingdom: UK, England, Scotland, Wales, Britain, Great Britain
     New York City: NYC
     Los Angeles: LA
+typed-as-answer = ✏️ It is my answer
+typed-as-command = ▶️ The command { $command }
+typed-which = “{ $text }” is also a command. Which did you mean?
 
 ## Nights
 

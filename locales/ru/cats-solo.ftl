@@ -75,8 +75,10 @@ cats-shifted =
         [catch] поймать
        *[kill] убить
     }
+cats-shifted-harder = { $what } (труднее на { $by })
+cats-shifted-easier = { $what } (легче на { $by })
 cats-hunt-ask-trail = Куда пойдём?
-cats-hunt-hint-trail = <i>✨ — редкая дичь. Ниже — чем искать на каждой тропе и как сегодня сдвинута сложность: минус — легче.</i>
+cats-hunt-hint-trail = <i>✨ — редкая дичь. Ниже — чем искать на каждой тропе и что сегодня легче или труднее.</i>
 cats-trail-fox-risk = риск лисы { $percent }%
 cats-hunt-routine = ⚡ Быстрая охота
 cats-hunt-any-prey = 🎲 Кто попадётся
@@ -193,7 +195,7 @@ cats-week-counted =
         [few] 🎯 +{ $portions } порции к цели недели
        *[many] 🎯 +{ $portions } порций к цели недели
     }
-cats-week-eaten = Съедено из кучи и не в счёт: { $portions }
+cats-week-eaten = Принесено: { $brought }. Из них съедено и не в счёт: { $portions }.
 cats-week-streak = 🔥 Сытых недель подряд: { $weeks }
 cats-week-others = …и ещё { $count }
 cats-week-left =

@@ -30,5 +30,6 @@ claims-next = Дальше ›
 claims-wait = 🙋 Заявки игроков ждут ведущего. Они копятся в /report, и подтвердить их можно все разом.
 claims-open = 🙋 Посмотреть заявки
 claim-waits = ⏳ { $player }, заявка у ведущего: <b>{ $name }</b>. Об ответе я сообщу.
+claim-own = 🙋 Моя заявка
 claim-withdraw = Отозвать заявку
 claim-hear-privately = 🔔 Сообщить мне в личку

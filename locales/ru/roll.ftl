@@ -3,6 +3,7 @@ command-roll = Бросить кубики
 roll-letter = к
 roll-head = 🎲 { $name } бросает { $formula }
 roll-again = 🎲 Ещё раз
+roll-attempt = 🔁 Попытка { $number }
 roll-explodes = 💥 Если выпал максимум, кубик бросается ещё раз и очки складываются — до { $most } раз подряд.
 roll-menu =
     🎲 <b>Какие кубики бросить?</b>

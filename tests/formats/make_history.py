@@ -299,7 +299,7 @@ async def cards(do, s, at):
     await do("Eve", "Eve", "seal:.*", "/orders", "orders:cats:0", "orders:cats:0:hunt", "order:.*:hunt:1")
     await do("Eve", "Eve", "orders:cats:0:fight", "order:.*:quick:.*", "mute")
     (live,) = (each for each in await running_scenes(s.world) if each.card.posting)
-    poster = next(n for n, each in s.players.items() if each.id == live.scene.holder(live.card.posting).player)
+    poster = next(n for n, each in s.players.items() if each.id == live.scene.controller(live.card.posting).player)
     await do(poster, "Племя", "posted:.*", "/away", "away:wait:3", "away:back:0", "away:on:0")
     await do("Гоша", "Племя", "/new cat Ёж", "build:hunter:.*", f"join:{at['fight']}", f"side:{at['fight']}:1:")
 

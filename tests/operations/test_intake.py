@@ -104,9 +104,9 @@ async def test_a_flooding_player_is_refused_without_the_database_and_others_are_
     await world.quiet()
     assert ["Not so fast" in press.toast for press in presses] == [False] * (BURST - 1) + [True] * 21
     assert await stored(world, lambda: UpdateRow.all().count()) == BURST + 1
-    assert "/hunt" in (await bob.say("/help")).text
+    assert "/start" in (await bob.say("/help")).text
     now[0] += 1 / PER_SECOND
-    assert "/hunt" in (await ann.say("/help")).text
+    assert "/start" in (await ann.say("/help")).text
 
 
 async def test_a_flood_of_commands_is_refused_in_one_message(world):

@@ -55,7 +55,8 @@ async def _in_a_group(world):
     ann, bob = world.user("Ann"), world.user("Bob")
     group = await world.group(ann, bob)
     assert world.menu(group, "en")["tug"] == "A tug of war"
-    assert "/rope" in (await ann.say("/help", group)).text
+    await ann.press("Tug", await ann.say("/help", group))
+    assert "/rope" in group.last.text
     assert (await ann.say("/rope", group)).text == "The rope is sound."
     for player, name, build in ((ann, "Hilda", "Smith"), (bob, "Otto", "Miller")):
         await player.say(f"/new puller {name}", group)

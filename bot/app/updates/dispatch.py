@@ -88,6 +88,7 @@ async def _on_press(query: CallbackQuery, work: Presenter, context: UpdateContex
         await visit.open_table()
     if visit.place.private and visit.player.notes.question:
         # In private any text would answer it, long after the player has moved on.
+        visit.unanswered = visit.player.notes.question
         await visit.player.note(question=None)
     await routes.buttons[target.route](visit, target)
     await visit.note_admins()

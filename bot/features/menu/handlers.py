@@ -2,8 +2,9 @@
 
 from itertools import count, takewhile
 
-from bot.campaign.character import pick
+from bot.campaign.character import Character, pick
 from bot.campaign.clans import has_clans
+from bot.features.menu.views import HelpPage, help_page, help_screen
 from bot.features.scenes.views.private import show_linked_panel
 from bot.handlers.acting import owned, system_named
 from bot.handlers.commands import go_on, pending_command, serve_command
@@ -11,30 +12,12 @@ from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import Visit
 from bot.render.address import Address
 from bot.render.buttons import Go, GoOn, OpenCharacter, OpenFamily, ShowToAll, ViewCharacter, command_buttons
-from bot.render.face import faces
 from bot.render.menu import day_commands, play_commands
 from bot.render.payload import Payload
-from bot.render.screen import Screen, bold, flowed, lines, paragraphs
+from bot.render.screen import Screen, flowed, lines, paragraphs
 from engine.refusal import Refusal
 
 routes = Routes()
-
-EVERYDAY = (
-    "new",
-    "me",
-    "turn",
-    "orders",
-    "notify",
-    "away",
-    "leave",
-    "roll",
-    "log",
-    "chronicle",
-    "rules",
-    "lang",
-    "forget",
-)
-FOR_GMS = ("report", "settings", "gm", "undo", "import", "export", "clan", "link")
 
 
 class _RulePage(Payload, route="rules"):
@@ -46,8 +29,12 @@ class _RulePage(Payload, route="rules"):
 async def go(visit: Visit, target: Go) -> None:
     if target.command not in all_routes().commands:
         raise Refusal("refused-old-button")
-    if target.character:
-        await pick(visit.player, visit.table, (await owned(visit, target.character))[1])
+    # Anyone may press a finished card, and then plays their own.
+    if target.character and not await Character.where(id=target.character, owner__not=visit.player.id):
+        _, character = await owned(visit, target.character)
+        if target.command != "me":
+            character.ensure_counted()
+        await pick(visit.player, visit.table, character)
     await serve_command(visit, target.command, "")
 
 
@@ -63,6 +50,7 @@ async def _show_to_all(visit: Visit, target: ShowToAll) -> None:
     if target.inner_route not in (
         Go.route,
         _RulePage.route,
+        HelpPage.route,
         OpenCharacter.route,
         ViewCharacter.route,
         OpenFamily.route,
@@ -94,35 +82,13 @@ async def start(visit: Visit, words: str) -> None:
 
 
 @routes.command("help")
-async def help_page(visit: Visit, words: str) -> None:
-    t, served = visit.t, all_routes().commands
-    table, private = visit.table, visit.place.private
-    sections = [(f"{name}-name", faces()[name].commands_in(table.rules(name), private)) for name in table.systems]
-    sections += [("help-everyday", (*day_commands(table.systems), *EVERYDAY)), ("help-gm", FOR_GMS)]
-    listed = [(title, [command for command in commands if command in served]) for title, commands in sections]
-    text = paragraphs(
-        *(
-            lines(bold(t.plain(title)), *(f"/{command} — {t.plain(f'command-{command}')}" for command in commands))
-            for title, commands in listed
-        ),
-        t("help-tail"),
-        None if visit.place.private else t("help-privacy", bot=visit.context.bot_username),
-    )
-    shown = {
-        *day_commands(table.systems),
-        *play_commands(table.systems),
-        "me",
-        "turn",
-        "rules",
-        "undo",
-        "import",
-        "export",
-        "clan",
-        "link",
-    }
-    others = [command for _, commands in listed for command in commands if command not in shown]
-    keyboard = [*command_buttons(t, others, visit.player.id), [visit.back()]]
-    await visit.show_shareable(Screen(text, keyboard), Go("help"))
+async def _help(visit: Visit, words: str) -> None:
+    await visit.show_shareable(await help_screen(visit), Go("help"))
+
+
+@routes.press(HelpPage)
+async def _help_page(visit: Visit, target: HelpPage) -> None:
+    await visit.show_shareable(await help_page(visit, target.name), target)
 
 
 @routes.command("rules")

@@ -26,6 +26,7 @@ from bot.storage.models import (
     SceneRow,
     TableRow,
 )
+from bot.storage.rolls import RollRow
 from bot.storage.statements import forget_highest_ids
 from bot.uids import fingerprint
 from engine.referee.inputs import Handover
@@ -84,6 +85,7 @@ async def forget(work: UnitOfWork, player: int, username: str = "") -> None:
     await PartRow.filter(player=player).delete()
     await ActRow.filter(actor=player).update(actor=None)
     await ActRow.filter(subject=player).update(subject=None)
+    await RollRow.filter(player=player).delete()
     await PlayerRow.filter(id=player).delete()
     await forget_highest_ids(PlayerRow, ChatLinkRow)
     work.events.append(Forgotten(player))

@@ -40,7 +40,7 @@ class Report:
             "kin": for_gms(everyone),
             "fates": [fate.character for fate in await open_fates(work, table)],
             "mentors": [] if table.private else members.without_mentors(),
-            "quiet": sorted(quiet, key=lambda each: (days[each.owner or 0], each.owner)),
+            "quiet": sorted(quiet, key=lambda each: (not each.row.owner_left, days[each.owner or 0], each.owner)),
             "leave": [each for each, player in played if player.leave_at(table)],
             "hurt": [each for each in members.all if each.sheet.hurt or is_ill(each)],
             "archive": [each for each in everyone if each.row.archived],

@@ -130,7 +130,7 @@ async def _archive(visit: Visit, target: Archive) -> None:
         await _tell_player(visit, character, "gm-did-restore")
     news = t("gm-did-archive" if target.archived else "gm-did-restore", **character.who)
     if target.view:
-        return await _open(visit, OpenReport(visit.table.id, target.view), news)
+        return await _open(visit, OpenReport(visit.table.id, target.view, target.page), news)
     return await visit.show(Screen(news, [[visit.back(ViewCharacter(character.id))]]))
 
 

@@ -96,7 +96,7 @@ async def page_of(t: Texts, report: Report, at: OpenReport, reader: int, news: M
         count, size = len(listed := report.lists[at.view]), _A_PAGE
         here = on_page(listed, at.page, size)
         text = lines(*(_entry(t, report, at.view, each) for each in here)) or t("report-nobody")
-        keyboard += flowed(filter(None, (_button(at.view, each, reader) for each in here)))
+        keyboard += flowed(filter(None, (_button(at, each, reader) for each in here)))
     turns = page_turns(count, at.page, lambda label, to: OpenReport(table.id, at.view, to).button(label, reader), size)
     about = t(f"report-about-{at.view}", norm=table.settings.norm)
     if at.view == "quiet":
@@ -125,11 +125,12 @@ def _entry(t: Texts, report: Report, page: str, character: Character) -> Markup:
     return bold(name)
 
 
-def _button(page: str, character: Character, reader: int) -> Button | None:
+def _button(at: OpenReport, character: Character, reader: int) -> Button | None:
+    page = at.view
     targets: dict[str, tuple[str, Payload]] = {
-        "quiet": ("🗄", Archive(character.id, True, page)),
-        "archive": ("↩️", Archive(character.id, False, page)),
-        "returning": ("↩️", Archive(character.id, False, page)),
+        "quiet": ("🗄", Archive(character.id, True, page, at.page)),
+        "archive": ("↩️", Archive(character.id, False, page, at.page)),
+        "returning": ("↩️", Archive(character.id, False, page, at.page)),
         "newcomers": ("✅", Admit(character.id)),
         "mentors": ("🎓", PickMentor(character.id)),
         "kin": ("🌿", OpenProposal(character.id)),

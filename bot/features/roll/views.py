@@ -16,12 +16,13 @@ def formula_text(t: Texts, formula: Formula) -> str:
     return times + "".join(str(token) for token in formula.written).replace("d", t.plain("roll-letter"))
 
 
-def roll_text(t: Texts, name: str, formula: Formula, roll: Roll, *more: Roll) -> Markup:
+def roll_text(t: Texts, name: str, formula: Formula, roll: Roll, *more: Roll, attempt: int = 1) -> Markup:
     head = t("roll-head", name=shown(name), formula=formula_text(t, formula))
     label = Markup("<i>{}</i>").format(formula.label) if formula.label else None
     explodes = any(thrown.handful.explodes for thrown in roll.thrown)
     rule = t("roll-explodes", most=MOST_EXPLOSIONS) if explodes else None
-    return lines(head, label, *(_result(formula, each) for each in (roll, *more)), rule)
+    again = t("roll-attempt", number=attempt) if attempt > 1 else None
+    return lines(head, label, again, *(_result(formula, each) for each in (roll, *more)), rule)
 
 
 def _result(formula: Formula, roll: Roll) -> Markup:

@@ -7,6 +7,7 @@ from tests.bot.community.forest import character, mark
 from tests.bot.features.transfer.test_moving_in import exported, load, send
 from tests.bot.features.transfer.test_round_trip import edited, rows
 from tests.bot.games.cats.days import play_duty
+from tests.bot.group_fight import awaited
 from tests.bot.phone import SCREEN, height
 from tests.bot.world import Player, offers, worded
 
@@ -34,7 +35,7 @@ CLANS = {
 }
 ODD_CELLS = {
     "Огнезвёздная": {"Жизни": "9"},
-    "Ледозвёзд": {"Жизни": "2"},
+    "Ледозвёзд": {"Жизни": "2", "Сила": "2", "Ум": "6"},
     "Мракозвёзд": {"Жизни": "9"},
     "Пушинка": {"Мать": "Ромашка", "Отец": "Долгохвост"},
     "Кривоух": {"Болезнь": "белый кашель"},
@@ -57,8 +58,30 @@ def first_sheet():
 
 
 SHEET = first_sheet()
-BITING = ("cats-fight-pounce", "pad-seal", "cats-fight-kill")
-ENDURING = ("cats-fight-wait", "pad-seal")
+SAID_AS = {
+    ("предводитель", "ж"): "предводительница",
+    ("глашатай", "ж"): "глашатая",
+    ("целитель", "ж"): "целительница",
+    ("воитель", "ж"): "воительница",
+}
+_WARRIOR, _WARRIORESS = ({"Звание": rank, "Наставник": ""} for rank in ("воитель", "воительница"))
+CHANGED = {
+    "Мятнолапка": {"Звание": "целительница", "Наставник": ""},
+    **dict.fromkeys(("Дымолап", "Окунёк", "Совёнок"), _WARRIOR),
+    **dict.fromkeys(("Искролапка", "Ивушка", "Тенелапка"), _WARRIORESS),
+    "Пушинка": {"Звание": "оруженосец", "Наставник": "Бурый Коготь"},
+    "Малёк": {"Звание": "оруженосец", "Наставник": "Камышезвёздная"},
+    "Шишечка": {"Звание": "ученица целителя", "Наставник": "Пёрышко"},
+    "Ледозвёзд": {"Жизни": "0"},
+    "Камышинка": {"Звание": "предводительница", "Жизни": "9"},
+    "Тростник": {"Звание": "глашатай"},
+    "Долгохвост": {"Звание": "старейшина"},
+    "Ночная Мгла": {"Звание": "королева"},
+    "Кувшинка": {"Пара": "Щукозуб"},
+    "Щукозуб": {"Пара": "Кувшинка"},
+    "Чернобок": {"Выговоры": "2, за флуд"},
+    "Кривоух": {"Болезнь": ""},
+}
 EXPORTED_AS = {
     "Должность": "Звание",
     "Возраст (лун)": "Возраст",
@@ -146,9 +169,9 @@ class Community:
                 await player.press(worded("cats-ceremony-answer"), player.chat.last)
                 await player.press(player.chat.last.labels[0], player.chat.last)
 
-    async def promote(self, leader, name, rank):
+    async def promote(self, leader, name, *choices):
         await self.says(leader, f"/ceremony {name}")
-        await self.presses(leader, rank)
+        await self.presses(leader, *choices)
         await self.take_names()
 
     async def have_a_litter(self):
@@ -158,26 +181,41 @@ class Community:
             await self.players["Щукозуб"].press(worded("family-yes"))
 
     async def bite_to_death(self, killer, victim):
-        """The victim only waits, and bids nothing."""
+        """The killer bites whenever it can, and nobody bids."""
+        lives_lost = (await character(self.world, victim)).row.lives_lost
         await self.says(killer, "/fight")
-        await self.presses(killer, worded("cats-stakes-real"))
+        await self.presses(killer, worded("cats-stakes-real"), "До конца")
         await self.presses(victim, worded("join-alone"))
-        await self.presses(killer, worded("lobby-start"))
-        for _ in range(3):
-            for name, labels in ((killer, BITING), (victim, ENDURING)):
-                for label in map(worded, labels):
-                    if offers(label, self.group.card, self.gm):
-                        await self.players[name].press(label, self.group.card)
-        raise SystemError
+        await self.presses(killer, worded("lobby-start"), worded("cats-fight-pounce"))
+        while (await character(self.world, victim)).row.lives_lost == lives_lost:
+            name, card = (await awaited(self.world))[0], self.group.card
+            if offers(worded("pad-seal"), card):
+                bites = name == killer and offers(worded("cats-fight-mode-bite"), card)
+                labels = [*([worded("cats-fight-mode-bite")] if bites else []), worded("pad-seal")]
+            else:
+                labels = [worded("cats-fight-kill") if offers(worded("cats-fight-kill"), card) else card.labels[0]]
+            await self.presses(name, *labels)
 
     async def round_trip(self, file, name, **cells):
-        await self.gm.press(worded("import-yes"), preview := await send(self.gm, self.group, edited(file, name, **cells)))
+        preview = await send(self.gm, self.group, edited(file, name, **cells))
         assert "Изменения (1)" in preview.text
+        await self.gm.press(worded("import-yes"), preview)
+        return preview.text
+
+
+def assert_holds_the_first_sheet(last, changed):
+    """`changed` has the cells that play or the GM has changed, by a cat's first name."""
+    by_first_name = {(row["Прежние имена"].split(", ")[0] or name): row for name, row in last.items()}
+    for name, row in rows(SHEET).items():
+        now, first = by_first_name[name], {EXPORTED_AS.get(key, key): cell for key, cell in row.items()}
+        expected = first | {"Имя": now["Имя"], "Возраст": str(int(first["Возраст"]) + 3)}
+        expected |= {"Звание": SAID_AS.get((first["Звание"], first["Пол"]), first["Звание"])} | changed.get(name, {})
+        assert {key: now[key].casefold() for key in first} == {key: expected[key].casefold() for key in first}
 
 
 async def test_three_moons(world):
     community = Community(world)
-    gm = community.gm
+    gm, players = community.gm, community.players
     await community.move_in()
     group = community.group
     assert gm.messages <= 8
@@ -187,16 +225,44 @@ async def test_three_moons(world):
     await community.says("Серебрянка", "/leave 01.02")
     await community.have_a_litter()
     await community.live_a_week("Ежевичник", "Пушинка", "Волна", "Одноглаз")
-    before = gm.presses
+    before = gm.messages, gm.presses
     await community.hold_ceremonies()
-    await gm.follow(worded("report-leave", count=1), worded("back"), worded("report-activity"))
-    while not offers("Тростник", gm.chat.last):
-        await gm.follow("›")
-    await gm.follow("Тростник")
-    print("WEEK", gm.presses - before)
+    await gm.follow(worded("report-leave", count=1), worded("back"), worded("report-activity"), "»", "Долгохвост")
+    assert offers("3/6", gm.chat.last)
+    assert gm.messages == before[0]
+    assert gm.presses - before[1] <= 10
 
     old = await exported(gm, group, "коты")
     await community.live_a_week("Ежевичник", "Рыжуха")
     await community.hold_ceremonies()
-    await community.round_trip(old, "Чернобок", Выговоры="2, за флуд")
+    assert (await character(world, "Пухолапка")).mentor_id == (await character(world, "Бурый Коготь")).id
+    told = await community.round_trip(old, "Чернобок", Выговоры="2, за флуд")
+    assert ("Пухолапка" in told, "Огнезвёздная" in told, "/clan" in told) == (True, False, False)
+
     await community.bite_to_death("Углехвост", "Ледозвёзд")
+    assert "Осталось жизней: 1" in group.transcript
+    await gm.say("/gm", group)
+    for label in (worded("gm-characters"), "»", "Ледозвёзд", worded("act-kill")):
+        await gm.press(label, group.last)
+    assert "Эта жизнь была последней" in group.transcript
+    assert "Ледозвёзд" in players["Ледозвёзд"].chat.last.text
+    await community.says("Долгохвост", "/me")
+    await community.presses("Долгохвост", worded("me-return"))
+    await gm.follow(worded("report-restore"))
+
+    old = await exported(gm, group, "коты")
+    await community.live_a_week("Долгохвост", "Камышинка")
+    before = gm.presses
+    await community.hold_ceremonies()
+    assert gm.presses - before <= 10
+    await community.promote("Камышинка", "Тростник", "Глашатай")
+    await community.promote("Огнезвёздная", "Долгохвост", "Старейшина")
+    await community.promote("Мракозвёзд", "Ночная Мгла", "Королева")
+    await community.promote("Мракозвёзд", "Шишколапка", "Ученица целителя", "Пёрышко")
+    await community.round_trip(old, "Кривоух", Болезнь="-")
+    assert "Без изменений: 40" in (await send(gm, group, SHEET)).text
+
+    last = rows(await exported(gm, group, "коты"))
+    assert sum(row["Мать"] == "Кувшинка" and row["Отец"] == "Щукозуб" for row in last.values()) == 3
+    assert_holds_the_first_sheet(last, CHANGED)
+    assert [str(each) for each in gm.chat.from_bot if height(each) > SCREEN] == []

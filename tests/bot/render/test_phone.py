@@ -5,7 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+from tests.bot.community.test_three_moons import SHEET
 from tests.bot.features.scenes.panels.playing import marked, panel
+from tests.bot.features.transfer.test_moving_in import send
 from tests.bot.phone import SCREEN, height
 from tests.bot.world import worded
 from tests.pace.newcomers import FIGHTS, Newcomers
@@ -88,3 +90,23 @@ async def test_a_cats_day_in_a_group(world):
     shown += [*await played_through(boris, panel(boris, group)), copy(group.last)]
     assert len(shown) > 12
     assert_all_fit(shown)
+
+
+@pytest.mark.life
+async def test_the_welcome_a_new_character_and_the_trails_in_any_weather(world):
+    ann = world.user("Аня", "ru")
+    shown = [copy((await world.group(ann)).last)]
+    shown += [copy(await ann.say(f"/new {system}")) for system in ("cliche", "dragons", "cats")]
+    await ann.press(worded("cats-build-hunter"))
+    for _ in range(8):
+        shown.append(copy(await ann.say("/hunt")))
+        await world.skip(days=3)
+    assert_all_fit(shown)
+
+
+@pytest.mark.usefixtures("files_read_here")
+async def test_the_preview_of_forty_cats_and_its_outcome(world):
+    group = await world.group(ann := world.user("Аня", "ru"))
+    preview = copy(await send(ann, group, SHEET))
+    await ann.press(worded("import-yes"), group)
+    assert_all_fit([preview, group.last])

@@ -13,6 +13,7 @@ from bot.render.address import code
 from bot.render.buttons import BeginDraft, TakeReady
 from bot.render.face import content_name, faces
 from bot.render.payload import Payload
+from bot.render.phone import folded_if_long, fullest
 from bot.render.screen import Screen, bold, flowed, lines, paragraphs
 from bot.render.texts import LANGUAGES, Texts
 from engine.catalog import systems
@@ -150,7 +151,11 @@ async def _show(visit: Visit, draft: Draft) -> None:
     builds = system.builds(rules)
     pieces = {key: piece for family in vars(rules.content).values() for key, piece in family.items() if key in builds}
     labels = {build: content_name(t, f"{name}-build", build, pieces.get(build)) for build in builds}
-    about = (lines(bold(labels[build]), faces()[name].summary(t, sheet, rules)) for build, sheet in builds.items())
+    summaries = {bold(labels[build]): faces()[name].summary(t, sheet, rules) for build, sheet in builds.items()}
+    about = lines(*(lines(label, summary) for label, summary in summaries.items()))
+    parted = [(label, *summary.partition(" · ")[::2]) for label, summary in summaries.items()]
+    details = lines(*(label + f": {rest}" for label, _, rest in parted if rest))
+    brief = lines(*(label + f": {first}" for label, first, _ in parted), folded_if_long(details))
     other_gender, mark = "m" if draft.gender == "f" else "f", _mark(draft)
     keyboard = [
         *flowed(visit.offer(labels[build], _TakeBuild(build, mark)) for build in builds),
@@ -162,7 +167,8 @@ async def _show(visit: Visit, draft: Draft) -> None:
         [visit.offer(t.plain("gender-switch", gender=draft.gender), Redraft(other_gender, mark)), visit.back()],
     ]
     head = t("new-draft", name=shown(draft.name), gender=draft.gender)
-    await visit.show(Screen(paragraphs(head, lines(*about), t("new-pick")), keyboard))
+    versions = (paragraphs(head, each, t("new-pick")) for each in (about, brief, folded_if_long(about)))
+    await visit.show(fullest(Screen(text, keyboard) for text in versions))
 
 
 @routes.press(_TakeBuild)

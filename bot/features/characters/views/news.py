@@ -26,7 +26,7 @@ async def tell(visit: Visit, table: Table, about: Character, players: Iterable[i
     others = [each for each in (await Player.known(players)).values() if each.id != visit.player.id]
     if reachable := [each for each in others if each.reachable]:
         await visit.work.outbox.send_to_each(
-            {each.id: _from(table, words(Texts(each.language), each.id)) for each in reachable}
+            {each.id: _from(table, each, words(Texts(each.language), each.id)) for each in reachable}
         )
     elif others:
         screen = words(Texts(table.settings.language), ANYONE if others[1:] else others[0].id)
@@ -57,7 +57,20 @@ async def tell_each(
         t = Texts(here[0][1].language if place.private else table.settings.language)
         told = (t(key, player=mention(player.id, player.name), **character.who) for character, player in here)
         screen = Screen(lines(*told), keyboard(t, [player for _, player in here]))
-        await visit.work.outbox.send(place, _from(table, screen) if place.private else screen)
+        await visit.work.outbox.send(place, _from(table, here[0][1], screen) if place.private else screen)
+
+
+async def tell_of_fate(visit: Visit, about: Character, text: Markup, told_in: Iterable[Place]) -> None:
+    """Of what has been done to a character: to its player in private, and in their chat unless that has heard."""
+    table, player = visit.table, await visit.work.player(about.owner) if about.owner else None
+    if player is None or about.row.owner_left:
+        place = (await Clan.at(table, about.clan_id) or table).digest_place
+    else:
+        place = await _place_of(visit, table, about, player)
+        if player.reachable and player.id != visit.player.id:
+            await visit.work.outbox.send(Place(player.id), _from(table, player, Screen(text)))
+    if all(each.chat_id != place.chat_id for each in told_in):
+        await visit.work.outbox.send(place, Screen(text))
 
 
 async def proclaim(visit: Visit, table: Table, about: Character, screen: Screen, in_place: bool = True) -> bool:
@@ -72,14 +85,12 @@ async def proclaim(visit: Visit, table: Table, about: Character, screen: Screen,
     return False
 
 
-def _from(table: Table, screen: Screen) -> Screen:
-    return replace(screen, text=lines(italic(table.title[:40]) if table.title else None, screen.text))
+def _from(table: Table, reader: Player, screen: Screen) -> Screen:
+    return replace(screen, text=lines(italic(title) if (title := reader.name_for(table)) else None, screen.text))
 
 
 async def _place_of(visit: Visit, table: Table, about: Character, player: Player) -> Place:
     """In the table's chat where the player was last seen."""
-    reached = [chat for chat in table.titles if table.reaches(chat)] or [table.home_chat]
-    chat = max(reached, key=lambda each: player.last_seen_in(table.ids_of(each)) or 0)
-    clan = await Clan.at(table, about.clan_id)
+    chat, clan = player.usual_chat(table), await Clan.at(table, about.clan_id)
     known = (visit.place, (clan or table).digest_place, table.digest_place)
     return next((place for place in known if place.chat_id == chat), Place(chat))

@@ -174,9 +174,15 @@ class AllMine(Payload, route="mine"):
     page: int
 
 
+def open_commands(visit: Visit, table: Table, character: Character) -> tuple[str, ...]:
+    """Those of its system that would not refuse it."""
+    if not (character.counted and character.approved and character.system in table.systems):
+        return ()
+    return faces()[character.system].commands_for(character.sheet, table.rules(character.system), visit.place.private)
+
+
 async def show_character(visit: Visit, table: Table, character: Character) -> None:
-    t, face, rules = visit.t, faces()[character.system], table.rules(character.system)
-    playable = () if not character.counted else face.commands_in(rules, visit.place.private)
+    t, face, playable = visit.t, faces()[character.system], open_commands(visit, table, character)
     commands = ["turn"] if character.scene_id else [each for each in playable if each not in ("family", "ceremony")]
     pending = pending_command(visit) if character.approved and not character.scene_id else None
     goes_on = pending and pending.command in (*face.commands, face.day_command)

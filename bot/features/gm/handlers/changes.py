@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from bot.campaign.character import Character
 from bot.campaign.gm_actions import CharacterAction, SheetChange
 from bot.campaign.names import clean_name
 from bot.features.gm.actions import characters as actions
@@ -170,7 +171,11 @@ async def _apply(visit: Visit, change: Change, given: dict[str, Value], page: in
     key = change.stat.key if change.stat else change.what
     made = SheetChange(key=key, given=given, rules=edited.rules, before=edited.sheet, after=sheet)
     what: CharacterAction = "edit" if change.stat else "act"
-    await announce(visit, await actions.change_sheet(visit, edited.source, edited.seat, what, made), last=False)
+    done = await actions.change_sheet(visit, edited.source, edited.seat, what, made)
+    # A scene's card tells of its own seats, and a corrected number is no news.
+    is_news = not change.stat or sheet.dead != made.before.dead or sheet.hurt != made.before.hurt
+    befell = edited.source if is_news and isinstance(edited.source, Character) else None
+    await announce(visit, done, last=False, befell=befell)
     if edited.has_left:
         return
     edited = await EditedSheet.named(visit, edited.key)

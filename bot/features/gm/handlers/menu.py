@@ -1,14 +1,18 @@
 """The GM's menu, and calling a night."""
 
+from dataclasses import replace
+
 from bot.campaign.character import list_characters
+from bot.campaign.clans import stores_owners
 from bot.campaign.gm_actions import act_count
+from bot.campaign.place import Place
 from bot.campaign.scenes.fates import open_fates
 from bot.campaign.scenes.finding import running_ids
 from bot.features.gm.actions import table as actions
 from bot.features.gm.handlers.deputies import appoint_replied
 from bot.features.gm.views.buttons import GM_MENU, AskNight, CallNight, Characters, Deputies, Fates, Newcomers, Scenes
 from bot.features.gm.views.tools import GmRoutes, announce, stale
-from bot.features.night.views.digest import digest
+from bot.features.night.views.digest import digest, tell_mornings
 from bot.handlers.visit import Visit
 from bot.render.buttons import ApproveClaims, command_buttons
 from bot.render.recovery import recovery_lines
@@ -62,7 +66,17 @@ async def call_night(visit: Visit, target: CallNight) -> None:
     if target.acts_so_far != await act_count(visit.table):
         raise stale()
     done, recoveries = await actions.call_night(visit)
-    await announce(visit, done)
+    table, here = visit.table, visit.place.chat_id
+    places = {each.clan_id: each.digest_place for each in await stores_owners(table)}
+    others = [chat for chat in table.titles if chat != here and table.reaches(chat)]
+    elsewhere = [next((place for place in places.values() if place.chat_id == chat), Place(chat)) for chat in others]
+    await announce(visit, replace(done, places=tuple(elsewhere)))
+    await tell_mornings(visit.work.outbox, table, recoveries)
+    for place in elsewhere:
+        if theirs := recovery_lines(
+            visit.t, (each for each in recoveries if places[each.clan].chat_id == place.chat_id)
+        ):
+            await visit.work.outbox.send(place, Screen(digest(visit.t, theirs).text))
     if news := recovery_lines(visit.t, recoveries):
         await visit.say(Screen(digest(visit.t, news).text))
     else:

@@ -96,4 +96,4 @@ async def decide_fate(visit: Visit, target: DecideFate) -> None:
     waiting = {(each.scene_id, each.character.id): each for each in await open_fates(visit.work, visit.table)}
     if not (fate := waiting.get((target.scene, target.character))):
         raise stale()
-    await announce(visit, await actions.decide_fate(visit, fate, target.dies))
+    await announce(visit, await actions.decide_fate(visit, fate, target.dies), befell=fate.character)

@@ -9,6 +9,7 @@ from bot.campaign.gm_actions import Recorded
 from bot.campaign.player import Player
 from bot.campaign.scenes.finding import scene_at
 from bot.campaign.scenes.live_scene import LiveScene
+from bot.features.characters.views.news import tell_of_fate
 from bot.features.gm.views.buttons import GM_MENU
 from bot.features.gm.views.gm_action import tell_action
 from bot.handlers.commands import pending_buttons
@@ -47,8 +48,11 @@ def stale() -> Refusal:
     return Refusal("refused-gm-stale", then="gm")
 
 
-async def announce(visit: Visit, done: Recorded, last: bool = True) -> None:
-    """In place of the menu, and ahead of the cards that it has changed. Unless it is `last`, another menu follows."""
+async def announce(visit: Visit, done: Recorded, last: bool = True, befell: Character | None = None) -> None:
+    """In place of the menu, and ahead of the cards that it has changed. Unless it is `last`, another menu follows.
+
+    The player and the chat of a character that it `befell` hear of it too.
+    """
     t, subject = visit.t, done.subject
     named = (await Player.known([subject])).get(subject) if subject else None
     onward = await pending_buttons(visit, subject) if subject and done.action.what == "approve" else []
@@ -57,6 +61,8 @@ async def announce(visit: Visit, done: Recorded, last: bool = True) -> None:
     for place in done.places:
         if place != visit.place:
             await visit.work.outbox.send(place, Screen(told))
+    if befell:
+        await tell_of_fate(visit, befell, told, (visit.place, *done.places))
 
 
 async def table_scene(visit: Visit, scene_id: int) -> LiveScene:

@@ -46,6 +46,10 @@ def acts_log(t: Texts, acts: Iterable[LoggedAct]) -> bytes:
     return _text_file(_act(t, act) for act in acts)
 
 
+def rolls_log(rolls: Iterable[tuple[datetime, str]]) -> bytes:
+    return _text_file(f"{at:%d.%m.%Y %H:%M}\n{told}" for at, told in rolls)
+
+
 def _act(t: Texts, act: LoggedAct) -> str:
     return f"{t.plain('gm-by', name=act.gm)} · {act.at:%d.%m.%Y %H:%M}\n{visible(act.text)}"
 

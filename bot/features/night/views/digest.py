@@ -37,7 +37,7 @@ def own_morning(t: Texts, chat: str, recoveries: Iterable[Recovery]) -> Screen |
     if not told:
         return None
     buttons = [Go("me").button(t.plain("go-me")), Go("notify").button(t.plain("go-notify"))]
-    return Screen(paragraphs(t("notice-morning", chat=chat[:40]), _as_fits(t, told)), [buttons])
+    return Screen(paragraphs(t("notice-morning", chat=chat), _as_fits(t, told)), [buttons])
 
 
 def _as_fits(t: Texts, news: Sequence[Markup]) -> Markup:
@@ -53,5 +53,5 @@ async def tell_mornings(outbox: Outbox, table: Table, recoveries: Sequence[Recov
     for recovery in recoveries:
         by_owner[owners.get(recovery.character)].append(recovery)
     hearing = (player for player in (await Player.known(by_owner)).values() if player.hears("morning"))
-    screens = {each.id: own_morning(Texts(each.language), table.title, by_owner[each.id]) for each in hearing}
+    screens = {each.id: own_morning(Texts(each.language), each.name_for(table), by_owner[each.id]) for each in hearing}
     await outbox.send_to_each({player: screen for player, screen in screens.items() if screen})

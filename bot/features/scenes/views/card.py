@@ -89,7 +89,8 @@ class Card:
 
     def _foot(self, sight: Sight[Any], face: SceneFace[Any]) -> tuple[Markup | None, Keyboard]:
         if self.scene.over:
-            return None, command_buttons(self.t, face.next_steps(sight))
+            cast = {each.character for each in self.scene.controllers.values() if each.character}
+            return None, command_buttons(self.t, face.next_steps(sight), character=max(cast) if len(cast) == 1 else 0)
         if self.scene.runs_on:
             return self.t("card-runs-on"), []
         question, keyboard = self._question_and_keyboard(sight, face)

@@ -9,7 +9,7 @@ from bot.campaign.table import Table
 from bot.features.scenes.views.links import scene_link
 from bot.handlers.acting import acting, at_home
 from bot.handlers.visit import Visit
-from bot.render.buttons import BeginDraft, Go, OpenPanel, TakeReady
+from bot.render.buttons import BeginDraft, Claim, Go, OpenPanel, TakeReady
 from bot.render.payload import Payload
 from bot.render.screen import Screen, paragraphs
 from engine.state import Setup
@@ -55,12 +55,15 @@ async def offer_character(visit: Visit, system: str, ready: Payload, warning: Ma
     """To a player who has none. Those that wait on the table's roster come first."""
     t, waiting = visit.t, await has_unowned(visit.table, system)
     own = visit.offer(t.plain("new-own"), BeginDraft(system))
+    if claims := await Character.where(table_id=visit.table.id, system=system, claimant=visit.player.id, owner=None):
+        told = t("claim-waits", player=visit.player.name, name=claims[0].name)
+        return await visit.show(Screen(told, [[visit.offer(t.plain("claim-own"), Claim(claims[0].id))], [own]]))
     keyboard = [
         [Go("claim").button(t.plain("new-claim"), visit.player.id, "primary")] if waiting else [],
         [visit.offer(t.plain(f"{system}-take-ready"), ready)],
         [own, visit.back()] if visit.place.private else [own],
     ]
-    await visit.show(
+    return await visit.show(
         Screen(paragraphs(t(f"{system}-need-character"), t("new-claim-about") if waiting else None, warning), keyboard)
     )
 

@@ -1,6 +1,8 @@
 """/notify: which notices a player gets in private, and when they come without a sound."""
 
 from bot.campaign.player import NOTICES
+from bot.campaign.zones import FIRST_ZONES
+from bot.features.settings.actions import change_settings
 from bot.features.settings.handlers.settings import QUIET_HOURS, OpenZones, for_anyone
 from bot.features.settings.views.zones import zone_label
 from bot.handlers.routes import Routes
@@ -52,12 +54,24 @@ async def _quiet(visit: Visit, target: _Quiet) -> None:
     t = visit.t
     if target.hours not in ("", *QUIET_HOURS):
         raise Refusal("refused-old-button")
+    own_zone = await _zone_of(visit)
     if target.hours:
+        if target.hours != "off" and own_zone != visit.table.settings.zone:
+            await change_settings(visit, zone=own_zone)
         await visit.player.note(quiet=target.hours)
         return await _menu(visit, "")
     choices = flowed(visit.offer(_hours(visit, hours), _Quiet(hours)) for hours in QUIET_HOURS)
-    zone = for_anyone(t.plain("settings-zone", zone=zone_label(visit.table.settings.zone, t.language)), OpenZones())
+    zone = for_anyone(t.plain("settings-zone", zone=zone_label(own_zone, t.language)), OpenZones())
     return await visit.show(Screen(t("notify-quiet-about"), [*choices, [zone], [visit.back(Go("notify"))]]))
+
+
+async def _zone_of(visit: Visit) -> str:
+    """Until a player has set one, their group's is a better guess than their language's."""
+    zone, notes = visit.table.settings.zone, visit.player.notes
+    if not visit.place.private or notes.zone_chosen or zone not in FIRST_ZONES.values() or not notes.chats:
+        return zone
+    group = await visit.work.table_at(max(notes.chats, key=notes.chats.__getitem__))
+    return group.settings.zone if group and group.settings.zone != "UTC" else zone
 
 
 def _hours(visit: Visit, hours: str) -> str:

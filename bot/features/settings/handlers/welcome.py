@@ -104,6 +104,8 @@ async def _set_zone(visit: Visit, text: str) -> None:
         return await visit.show(Screen(question, [*choices, other]))
     zone, *namesakes = guess.zones
     await change_settings(visit, zone=zone)
+    if visit.place.private:
+        await visit.player.note(zone_chosen=True)
     taken = t("zone-taken", zone=zone_label(zone, t.language), time=clock_in(zone, now))
     return await show_settings(visit, lines(taken, t("zone-or-namesake") if namesakes else None), choices[1:])
 

@@ -28,6 +28,14 @@ _OFFSET = re.compile(
     rf"(?:{_BASE}|(москва|moscow))?(?:([+-]?)([0-9]{{1,2}})(?:[.,](5|50|75)|[:.]?([0-5][0-9]))?(?:h|ч|часа?|часов)?)?"
     rf"(?:(?:от|к|по)?(?:{_BASE}|(москв[аые])))?"
 )
+_OFFSET_AMONG_WORDS = re.compile(rf"(?:\b{_BASE} ?)?[-+−–] ?[0-9]{{1,2}}(?:[:.,][0-9]{{1,2}})?\b", re.IGNORECASE)
+_FILLERS = {"time", "zone", "timezone", "по", "время", "времени", "часовой", "пояс"}
+_ENDINGS = (
+    *(("сковское", "сква"), ("сковскому", "сква")),
+    *((ending, "") for ending in ("ое", "ому", "ское", "скому", "у")),
+    *(("е", "а"), ("и", "ь"), ("и", "ия"), ("ю", "ь")),
+)
+"""Of a Russian town's adjective or dative, each with the town's own."""
 _CLOCK = re.compile(r"([01]?[0-9]|2[0-3])(?:[:.]?([0-5][0-9])(am|pm)?|(am|pm))")
 _TOWN_WORD = re.compile(r"^(?:г\.|(?:г|город|пгт|пос|пос[её]лок|село|city of)\.?\s)\s*", re.IGNORECASE)
 # People mean the place's time all the year round, whereas IANA's own EST has no summer time.
@@ -59,11 +67,35 @@ class Guess(NamedTuple):
 def guess_zone(typed: str, now: int, language: str) -> Guess:
     """Reads files, so call it in a thread. Raises a Refusal."""
     text = " ".join(typed[:_LONGEST].split())
-    compact = re.sub("[−–—]", "-", text.casefold().replace(" ", ""))
-    guess = _by_clock(compact, now, language) or _by_offset(compact) or _by_name(text) or _by_place(text, now)
+    guess = _by_clock(_compact(text), now, language) or _by_offset(_compact(text)) or _by_name(text)
+    guess = guess or _by_offset_and_place(text, now) or _by_place(text, now) or _by_phrase(text, now)
     if guess is None:
         raise Refusal("refused-zone", typed=typed[:40])
     return guess
+
+
+def _compact(text: str) -> str:
+    return re.sub("[−–—]", "-", text.casefold().replace(" ", ""))
+
+
+def _by_offset_and_place(text: str, now: int) -> Guess | None:
+    """The place knows its summer time. If the two disagree, it asks."""
+    found = _OFFSET_AMONG_WORDS.search(text)
+    if not found or not (offset := _by_offset(_compact(found[0]))):
+        return None
+    name = text.replace(found[0], " ").strip(" ,()")
+    if re.search(rf"\b{_BASE}\b|/", name.casefold()) or not (place := _by_place(name, now)):
+        return None
+    agreeing = [zone for zone in place.zones if _offset(zone, now) == _offset(offset.zones[0], now)]
+    return Guess(agreeing[:1]) if agreeing else Guess([*offset.zones, place.zones[0]], sure=False)
+
+
+def _by_phrase(text: str, now: int) -> Guess | None:
+    """As in "Tokyo time", «по Москве» and «киевское время»."""
+    name = " ".join(word for word in text.split() if word.casefold() not in _FILLERS)
+    stems = (name[: -len(ending)] + base for ending, base in _ENDINGS if name.casefold().endswith(ending))
+    names = [name, *stems] if name and name != text else []
+    return next(filter(None, (_by_offset(_compact(each)) or _by_place(each, now) for each in names)), None)
 
 
 def zone_label(name: str, language: str) -> str:

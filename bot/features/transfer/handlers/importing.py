@@ -23,6 +23,7 @@ from bot.render.address import code
 from bot.render.buttons import Go, command_buttons
 from bot.render.paging import paged
 from bot.render.payload import Payload
+from bot.render.phone import folded_if_long, fullest
 from bot.render.screen import Screen, lines, paragraphs
 from bot.render.texts import Texts
 from engine.refusal import Refusal
@@ -205,7 +206,9 @@ async def _preview(visit: Visit, plan: ImportPlan, file_id: str) -> None:
     keyboard[:0] = ([visit.offer(t.plain(f"import-way-{way}"), _Reread(yes.file, way))] for way in ways if ways[way])
     if not plan.shows_all(t):
         keyboard.insert(0, [visit.offer(t.plain("import-all-changes"), _AllChanges(yes.file))])
-    await visit.announce(Screen(paragraphs(t("import-preview"), summary), keyboard))
+    short = list(map(folded_if_long, plan.summary_parts(t)))
+    versions = (summary, paragraphs(*short), lines(*short))
+    await visit.announce(fullest(Screen(paragraphs(t("import-preview"), each), keyboard) for each in versions))
 
 
 def _shown_code(t: Texts, plan: ImportPlan, summary: Markup) -> str:
@@ -243,11 +246,12 @@ async def confirm(visit: Visit, target: _Confirm) -> None:
         await _preview(visit, plan, file_id)
         return
     t = visit.t
+    brings_anyone, founds = bool(plan.new), plan.founds_clans
     await import_file(visit, plan)
     await visit.player.note(upload="", pointed=(), import_ways=())
     done = t("import-done", gm=visit.player.name)
-    unowned = await has_unowned(visit.table)
-    onward = [command for command, is_due in (("claim", unowned), ("clan", plan.has_clans)) if is_due]
+    unowned = brings_anyone and await has_unowned(visit.table)
+    onward = [command for command, is_due in (("claim", unowned), ("clan", founds)) if is_due]
     exposed = t("import-delete-file") if plan.has_gm_notes and not visit.place.private else None
-    text = paragraphs(done, summary, exposed, lines(*(t(f"import-{command}") for command in onward)))
+    text = paragraphs(done, folded_if_long(summary), exposed, lines(*(t(f"import-{command}") for command in onward)))
     await visit.announce(Screen(text, command_buttons(t, [*onward, "start"])))

@@ -139,6 +139,10 @@ class ImportPlan:
     def has_clans(self) -> bool:
         return any(member.clan for member in self.members) or bool(self.table_file and self.table_file.clans)
 
+    @property
+    def founds_clans(self) -> bool:
+        return bool(self._clan_changes.founded)
+
     def _ensure_fits(self, t: Texts) -> None:
         if len(self.present) + len(self.new) > MOST_A_TABLE:
             raise Refusal("import-refused-crowd", most=MOST_A_TABLE)
@@ -199,6 +203,9 @@ class ImportPlan:
         return room - _NOTE_ROOM if self.has_clans or self.reading.notes else room
 
     def summary(self, t: Texts) -> Markup:
+        return paragraphs(*self.summary_parts(t))
+
+    def summary_parts(self, t: Texts) -> list[Markup]:
         new, changed, settings = self.new, self.changed, self._table_changes(t)
         same = len(self.members) - len(new) - len(changed)
         games = ", ".join(t.plain(f"{name}-name") for name in dict.fromkeys(one.system for one in self.members))
@@ -209,7 +216,7 @@ class ImportPlan:
         ]
         outplayed = list(map(shown, self.reading.outplayed))
         ungendered = sum(bool(one.gender_guessed) for one in new)
-        return paragraphs(
+        parts = (
             lines(t("import-whole"), _bulleted(t, settings)) if self.table_file else games,
             self._house_summary(t, *self.house) if self.house else None,
             t("import-clans", count=len(founded), names=_listed(t, founded, _NOTE_ROOM)) if founded else None,
@@ -229,6 +236,7 @@ class ImportPlan:
             t("import-guessed", names=_listed(t, self.reading.guessed, _NOTE_ROOM)) if self.reading.guessed else None,
             t("import-ignored", names=_listed(t, self.reading.ignored, _SHORT_ROOM)) if self.reading.ignored else None,
         )
+        return [lines(part) for part in parts if part]
 
     def _loses_player(self, member: Member) -> bool:
         """Whether it will not be with the player that the file names."""

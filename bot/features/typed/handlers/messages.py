@@ -9,11 +9,21 @@ from bot.campaign.unit_of_work import UnitOfWork
 from bot.features.transfer.views.uploads import brings_a_file
 from bot.features.typed.handlers.spelling import SLASHED, Command, bare_command, slashed_command
 from bot.handlers.commands import serve_command
-from bot.handlers.routes import all_routes
+from bot.handlers.routes import Routes, all_routes
 from bot.handlers.visit import UpdateContext, Visit
-from bot.render.address import Address
+from bot.render.address import Address, code
+from bot.render.buttons import Go
+from bot.render.payload import Payload
 from bot.render.screen import Screen
 from engine.refusal import Refusal
+from engine.rules import NAME_LIMIT
+
+routes = Routes()
+
+
+class _AsAnswer(Payload, route="as-answer"):
+    text: str
+    """Its `code`."""
 
 
 def _text(message: Message) -> str:
@@ -62,6 +72,31 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text))
 
 
+async def _answer(visit: Visit, question: Question, text: str) -> None:
+    visit.context.answering = question
+    await visit.player.note(question=None)
+    await all_routes().answers[question.route](visit, Address(question.route, "", question.arguments), text)
+
+
+async def _ask_which(visit: Visit, question: Question, command: str) -> None:
+    """A cat may be called Hunt."""
+    t, typed = visit.t, question.doubted[:NAME_LIMIT]
+    await visit.player.note(question=question)
+    keyboard = [
+        [visit.offer(t.plain("typed-as-command", command=f"/{command}"), Go(command))],
+        [visit.offer(t.plain("typed-as-answer"), _AsAnswer(code({"text": question.doubted})))],
+    ]
+    await visit.show(Screen(t("typed-which", text=typed), keyboard))
+
+
+@routes.press(_AsAnswer)
+async def _take_as_answer(visit: Visit, target: _AsAnswer) -> None:
+    question = visit.unanswered
+    if question is None or not question.doubted or target.text != code({"text": question.doubted}):
+        raise Refusal("refused-old-button")
+    await _answer(visit, question.but(doubted=""), question.doubted)
+
+
 async def serve_message(visit: Visit, message: Message) -> None:
     visit.message, question = message, visit.player.notes.question
     if command := command_in(message):
@@ -71,10 +106,11 @@ async def serve_message(visit: Visit, message: Message) -> None:
             await visit.table.set_reached(visit.place.chat_id, True)
         await serve_command(visit, *command)
     elif question and answers(message, question):
-        visit.context.answering = question
-        await visit.player.note(question=None)
-        target = Address(question.route, "", question.arguments)
-        await all_routes().answers[question.route](visit, target, _text(message))
+        command = meant_by(message)
+        if command and not command.words:
+            await _ask_which(visit, question.but(doubted=_text(message)), command.name)
+        else:
+            await _answer(visit, question, _text(message))
     elif command := meant_by(message):
         await serve_command(visit, *command)
     elif message.ephemeral_message_id:

@@ -37,7 +37,7 @@ def open_ranks(members: Members, character: Character) -> list[str]:
 
 
 def mentors_for(members: Members, pupil: Character, rank: str) -> list[Character]:
-    """First those of the right trade: its own, then the played, who teach least and are not its parents."""
+    """First those of the right trade: its own, then the played, who teach least and are no leader or parent of its."""
     if not cat_rules(members.table).takes_mentor(pupil.sheet.but(rank=rank)):
         return []
     pupils = Counter(each.mentor_id for each in members.all)
@@ -49,6 +49,7 @@ def mentors_for(members: Members, pupil: Character, rank: str) -> list[Character
             each.id != pupil.mentor_id,
             each.owner is None or each.row.owner_left,
             pupils[each.id] + promised[each.uid],
+            cat_rules(members.table).leads(each.sheet),
             each.uid in pupil.kin.parents,
         ),
     )

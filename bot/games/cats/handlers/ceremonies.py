@@ -69,8 +69,8 @@ async def _due(visit: Visit, target: DueCeremonies) -> None:
         ],
     ]
     text = paragraphs(
-        lines(t("cats-ceremonies-title"), *entries) if due else t("cats-ceremonies-none"),
-        news or (t("cats-ceremonies-about") if due else None),
+        lines(t("cats-ceremonies-title"), *entries) if due else None,
+        news or t("cats-ceremonies-about" if due else "cats-ceremonies-none"),
         t("cats-ceremonies-awaited", count=awaited) if awaited else None,
     )
     await visit.show(Screen(text, keyboard))

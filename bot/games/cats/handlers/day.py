@@ -1,7 +1,7 @@
 """/day: the choice of clan life, the day's card, and a cat's duties."""
 
 from bot.campaign.character import Character, characters_of, in_use
-from bot.campaign.clans import clans_for_a_newcomer, stores_owner
+from bot.campaign.clans import Clan, clans_for_a_newcomer, stores_owner
 from bot.campaign.player import PendingCommand
 from bot.campaign.table import Table
 from bot.features.night.views.card import day_view, repost_card
@@ -43,7 +43,7 @@ async def day(visit: Visit, words: str) -> None:
     if not expect(CatRules, table.rules("cats")).life:
         await _offer_life(visit, table)
     elif visit.place.private or visit.message is None:
-        await _take(visit, TakeDuty())
+        await _take(visit, TakeDuty(words if words in DUTIES else ""))
     else:
         await _show_card(visit, character)
 
@@ -69,21 +69,24 @@ async def switch_life(visit: Visit, target: SwitchLife) -> None:
     if visit.place.private:
         return await _take(visit, TakeDuty())
     await visit.announce(Screen(t("cats-life-is-on")))
+    camped = [clan for clan in await Clan.of_table(visit.table) if clan.camp_place]
+    for clan in camped:
+        await repost_card(visit.work, visit.table, clan, "cats")
     found = await acting(visit, "cats")
-    return await _show_card(visit, found[1] if found else None)
+    return None if camped else await _show_card(visit, found[1] if found else None)
 
 
 async def _show_card(visit: Visit, character: Character | None) -> None:
     """Away from the camp it is a copy, which is not kept in step."""
     table = visit.table
     if character:
-        keeper = await stores_owner(table, character.clan_id)
+        store_owner = await stores_owner(table, character.clan_id)
     else:
-        keeper = next(iter(await clans_for_a_newcomer(table, visit.place)), table)
-    if visit.place == keeper.digest_place:
-        await repost_card(visit.work, table, keeper, "cats")
+        store_owner = next(iter(await clans_for_a_newcomer(table, visit.place)), table)
+    if visit.place == store_owner.digest_place:
+        await repost_card(visit.work, table, store_owner, "cats")
     else:
-        await visit.say(day_card(await day_view(visit.t, table, keeper, "cats")))
+        await visit.say(day_card(await day_view(visit.t, table, store_owner, "cats")))
 
 
 @routes.press(TakeDuty)
@@ -95,6 +98,8 @@ async def _take(visit: Visit, target: TakeDuty) -> None:
     if not (found := await _doer(visit, target)):
         await visit.player.note(pending=PendingCommand(command="day", chat_id=visit.place.chat_id, at=visit.work.now))
         await visit.go_personal("day")
+        wanted = PendingCommand(command="day", words=target.duty, chat_id=visit.place.chat_id, at=visit.work.now)
+        await visit.player.note(pending=wanted)
         return await offer_character(visit, "cats", TakeReady("cats", "day"))
     table, character = found
     context = await living_context(table, character)

@@ -25,7 +25,7 @@ from bot.render.stats import title_name
 from bot.render.texts import Texts
 from engine.cats.check import KNACK
 from engine.cats.fight.kind import Fight
-from engine.cats.heal import Heal
+from engine.cats.heal import Heal, can_heal
 from engine.cats.hunt.fox import FoxFight
 from engine.cats.hunt.kind import Hunt
 from engine.cats.hunt.patrol import Patrol
@@ -39,6 +39,7 @@ from engine.cats.trial import Trial
 from engine.cats.week import WeekEnded
 from engine.chronicle import Note
 from engine.model import expect
+from engine.refusal import passes
 from engine.sheet import Gender
 from engine.state import Event, Today
 from engine.stores import Resident, Stores
@@ -77,6 +78,17 @@ class CatsFace(Face[Cat, CatRules]):
     def commands_under(self, rules: CatRules) -> tuple[str, ...]:
         switched = {"pile": rules.pile, "quickhunt": rules.routine, "grow": rules.growth, "records": rules.records}
         return tuple(command for command in self.commands if switched.get(command, True))
+
+    def commands_for(self, sheet: Cat, rules: CatRules, private: bool) -> tuple[str, ...]:
+        awake, today = not sheet.fainted, sheet.today
+        hunts = awake and today.hunts < rules.hunts_a_day and passes(lambda: rules.ensure_may_hunt(sheet))
+        treatable = sheet.hurt and rules.herbs and not today.treated
+        able = dict.fromkeys(("hunt", "quickhunt", "patrol"), hunts) | {
+            "heal": treatable or sheet.near_death or (can_heal(sheet, rules) and not private),
+            "check": awake,
+        }
+        own = (each for each in super().commands_for(sheet, rules, private) if able.get(each, True))
+        return (*([self.day_command] if rules.life and awake and not hunts else []), *own)
 
     def sheet(self, t: Texts, sheet: Cat, rules: CatRules) -> Markup:
         return self.sheet_of(t, sheet, rules, "m")

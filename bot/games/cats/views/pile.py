@@ -26,8 +26,8 @@ def week_so_far(t: Texts, pile: Pile, day: date, goal: int, names: Mapping[str, 
     return lines(
         t("cats-week-goal", total=week.total, goal=goal),
         f"{bar(week.total, goal)}{' ✅' if week.total >= goal else ''}",
+        _eaten(t, week),
         _standings(t, week, MOST_LISTED, names),
-        t("cats-week-eaten", portions=week.eaten) if week.eaten else None,
         t("cats-week-streak", weeks=pile.streak) if pile.streak else None,
         t("cats-week-left", nights=(week.monday + WEEK - day).days),
     )
@@ -38,7 +38,8 @@ def pile_summary(t: Texts, pile: Pile, day: date, rules: CatRules) -> Markup:
     stock = _counted(Counter(piece.prey for piece in pile.pieces), pile.kinds(rules))
     return lines(
         t("cats-clan-pile", prey=stock) if stock else t("cats-clan-pile-empty"),
-        t("cats-week-goal", total=week.total, goal=goal) if goal else None,
+        # A Monday's report would always say that nothing has been brought.
+        t("cats-week-goal", total=week.total, goal=goal) if goal and (week.total or day > week.monday) else None,
     )
 
 
@@ -66,9 +67,15 @@ def _counted(prey: Mapping[str, int], kinds: Mapping[str, Prey]) -> str:
 def week_result(t: Texts, ended: WeekEnded, names: Mapping[str, str]) -> Markup:
     return lines(
         t("cats-week-met" if ended.streak else "cats-week-missed", total=ended.week.total, goal=ended.goal),
+        _eaten(t, ended.week),
         _standings(t, ended.week, len(MEDALS), names),
         t("cats-week-streak", weeks=ended.streak) if ended.streak > 1 else None,
     )
+
+
+def _eaten(t: Texts, week: Week) -> Markup | None:
+    """Why the total is less than the standings add up to."""
+    return t("cats-week-eaten", brought=week.total + week.eaten, portions=week.eaten) if week.eaten else None
 
 
 def _standings(t: Texts, week: Week, most: int, names: Mapping[str, str]) -> Markup:

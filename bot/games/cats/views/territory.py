@@ -57,7 +57,11 @@ def _trail_line(t: Texts, sky: Sky, trail_id: str, rules: CatRules) -> Markup:
 def _shifts_line(t: Texts, sky: Sky, trail_id: str, content: CatContent) -> str:
     today = shifts(content, sky, trail_id)
     shifted = (*content.trails[trail_id].senses, *(stage for stage in STAGES if stage in today))
-    told = (
-        t.plain("cats-shifted", what=each) + (f" {signed(today[each])}" if each in today else "") for each in shifted
-    )
-    return f"{trail_label(t, trail_id, content)}: {', '.join(told)}"
+
+    def told(what: str) -> str:
+        name, by = t.plain("cats-shifted", what=what), today.get(what, 0)
+        return (
+            t.plain("cats-shifted-harder" if by > 0 else "cats-shifted-easier", what=name, by=abs(by)) if by else name
+        )
+
+    return f"{trail_label(t, trail_id, content)}: {', '.join(map(told, shifted))}"

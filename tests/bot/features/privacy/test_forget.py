@@ -2,14 +2,16 @@
 
 from tortoise.models import Model
 
-from bot.storage import models
+from bot.storage import models, rolls
 from tests.bot.features.gm.helpers import character, gm, scene
 from tests.bot.group_fight import awaited, clan, make_cat, start_fight, stored
 from tests.bot.hunting import bring_a_mouse, hunter, track
 from tests.bot.world import worded
 
 ROWS = [
-    each for each in vars(models).values() if isinstance(each, type) and each is not Model and issubclass(each, Model)
+    each
+    for each in (vars(models) | vars(rolls)).values()
+    if isinstance(each, type) and each is not Model and issubclass(each, Model)
 ]
 
 

@@ -61,7 +61,8 @@ async def test_a_new_group_is_asked_and_only_its_gm_chooses(world):
     assert "GM" in await fern.press(worded("cats-life-on"), group)
     await ash.press(worded("cats-life-on"), group)
     assert offers(worded("cats-duty-border"), group.last)
-    assert "/grow" in (await ash.say("/help", group)).text
+    await ash.press(worded("cats-name"), await ash.say("/help", group))
+    assert "/grow" in group.last.text
 
 
 async def test_switching_off_and_on_loses_nothing(world):

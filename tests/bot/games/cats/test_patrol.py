@@ -128,7 +128,8 @@ async def test_in_russian_a_hunter_plays_from_the_private_chat_where_no_patrol_c
     anya, borya = world.user("Аня", "ru"), world.user("Боря", "ru")
     group = await world.group(anya, borya)
     await give_cat(world, anya, group, "Ветка", HUNTER)
-    assert "/patrol" not in (await anya.say("/help")).text
+    await anya.press(worded("cats-name"), await anya.say("/help"))
+    assert "/patrol" not in anya.chat.last.text
     assert "собери его в группе" in (await anya.say("/patrol")).text
     card = await anya.say("/patrol", group)
     await borya.press(worded("join-party"), card)

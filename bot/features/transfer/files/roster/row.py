@@ -59,7 +59,9 @@ class Row:
         # Moons are whole in a file, and the part of one that it has lived is not to be lost.
         dropped += ["age"] * (self.said.get("age") == now.get("age"))
         self.news = {key: value for key, value in self.said.items() if key not in dropped}
-        return not overwrite and any(_gist(key, self.said[key]) != _gist(key, now.get(key, "")) for key in stale)
+        # Everyone grows older, which is no news.
+        played = (key for key in stale if key != "age")
+        return not overwrite and any(_gist(key, self.said[key]) != _gist(key, now.get(key, "")) for key in played)
 
     def entry(self) -> Entry:
         """Raises BadStat."""
