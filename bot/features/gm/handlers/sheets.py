@@ -1,5 +1,6 @@
 """The table's characters, and one sheet with all that the GM can do to it."""
 
+from bot.features.characters.views.sheet import years
 from bot.campaign.character import Character, list_characters
 from bot.campaign.names import name_key
 from bot.features.gm.handlers.edited import EditedSheet
@@ -49,7 +50,8 @@ async def show_sheet(visit: Visit, edited: EditedSheet) -> None:
             visit.back(back),
         ],
     ]
-    head = lines(bold(edited.name), t("gm-sheet-dead") if edited.sheet.dead else None)
+    age = years(t, visit.table, edited.source) if isinstance(edited.source, Character) else None
+    head = lines(bold(edited.name), age, t("gm-sheet-dead") if edited.sheet.dead else None)
     sheet = faces()[edited.system].sheet_of(t, edited.sheet, edited.rules, edited.gender)
     await visit.show(Screen(lines(head, t("me-busy") if edited.live else None, sheet), keyboard))
 

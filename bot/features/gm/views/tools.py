@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
+from bot.features.characters.views.sheet import years
 from bot.campaign.character import Character, list_characters
 from bot.campaign.gm_actions import Recorded
 from bot.campaign.player import Player
@@ -62,7 +63,7 @@ async def announce(visit: Visit, done: Recorded, last: bool = True, befell: Char
         if place != visit.place:
             await visit.work.outbox.send(place, Screen(told))
     if befell:
-        await tell_of_fate(visit, befell, told, (visit.place, *done.places))
+        await tell_of_fate(visit, befell, lines(told, years(t, visit.table, befell)), (visit.place, *done.places))
 
 
 async def table_scene(visit: Visit, scene_id: int) -> LiveScene:

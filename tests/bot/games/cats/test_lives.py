@@ -90,6 +90,13 @@ async def test_any_other_cat_dies_once_is_listed_apart_and_is_no_mentor(world):
     assert "Star has left the clan" in (await paw.say("/me", group)).text
 
 
+async def test_the_gm_sees_the_lives_and_a_player_is_not_told_that_a_living_leader_is_gone(world):
+    group, rook, star = await oak(world, Rook="warrior", Star="leader")
+    await star.say("/start")
+    await gm(rook, group, *KILL)
+    assert all("8 lives" in chat.last.text and "🪦" not in chat.transcript for chat in (group, star.chat))
+
+
 async def test_a_gm_sets_the_lives(world):
     group, rook, _ = await oak(world, Rook="warrior", Star="leader")
     await rook.say("/family Star", group)
