@@ -1,8 +1,8 @@
 """The table's characters, and one sheet with all that the GM can do to it."""
 
-from bot.features.characters.views.sheet import years
 from bot.campaign.character import Character, list_characters
 from bot.campaign.names import name_key
+from bot.features.characters.views.sheet import years
 from bot.features.gm.handlers.edited import EditedSheet
 from bot.features.gm.views.buttons import GM_MENU, ChangeSheet, Characters, OpenSeat, OpenSheet, OpenStats
 from bot.features.gm.views.tools import GmRoutes

@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
-from bot.features.characters.views.sheet import years
 from bot.campaign.character import Character, list_characters
 from bot.campaign.gm_actions import Recorded
 from bot.campaign.player import Player
 from bot.campaign.scenes.finding import scene_at
 from bot.campaign.scenes.live_scene import LiveScene
 from bot.features.characters.views.news import tell_of_fate
+from bot.features.characters.views.sheet import years
 from bot.features.gm.views.buttons import GM_MENU
 from bot.features.gm.views.gm_action import tell_action
 from bot.handlers.commands import pending_buttons
