@@ -4,6 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -62,3 +63,9 @@ class ScriptedDice(Dice):
         if not low <= self.left[0] <= high:
             raise ScriptError(f"{self.left[0]} is not within {low}-{high}")
         return self.left.popleft()
+
+
+def chance_to_meet(total: int, low: int, high: int) -> Fraction:
+    """That `total` meets a difficulty drawn evenly from `low` to `high`."""
+    span = high - low + 1
+    return Fraction(max(0, min(span, total - low + 1)), span)

@@ -341,11 +341,7 @@ def in_use(characters: list[Character], player: Player, table: Table) -> Charact
     living = [each for each in characters if not each.sheet.dead]
     # With only archived ones, the refusal to play tells the way back.
     living = [each for each in living if not each.row.archived] or living
-    return last_picked(living, player, table) or (living[0] if living else None)
-
-
-def last_picked(characters: list[Character], player: Player, table: Table) -> Character | None:
-    return next((one for one in characters if player.notes.picks.get(f"{table.id}:{one.system}") == one.id), None)
+    return next((each for each in living if player.picked(table, each.system) == each.id), next(iter(living), None))
 
 
 async def pick(player: Player, table: Table, character: Character) -> None:

@@ -208,6 +208,10 @@ class Player:
         """The day."""
         return max((self.notes.chats[chat] for chat in chats if chat in self.notes.chats), default=None)
 
+    def picked(self, table: Table, system: str) -> int | None:
+        """The id of the character that they last picked at that chat's table."""
+        return self.notes.picks.get(f"{table.id}:{system}")
+
     def usual_chat(self, table: Table) -> int:
         """That of the table's chats where they were last seen."""
         reached = [chat for chat in table.titles if table.reaches(chat)] or [table.home_chat]

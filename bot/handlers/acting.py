@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.campaign.character import Character, characters_of, in_use, last_picked, pick
+from bot.campaign.character import Character, characters_of, in_use, pick
 from bot.campaign.table import Table
 from bot.handlers.visit import Visit
 from bot.render.screen import Screen
@@ -24,7 +24,8 @@ async def acting(visit: Visit, system: str) -> tuple[Table, Character] | None:
     own = await characters_of(visit.player, visit.table, system)
     if (character := in_use(own, visit.player, visit.table)) is None:
         return None
-    if character.counted and (before := last_picked(own, visit.player, visit.table)) and before is not character:
+    before = next((each for each in own if each.id == visit.player.picked(visit.table, system)), character)
+    if character.counted and before is not character:
         await pick(visit.player, visit.table, character)
         await visit.say(Screen(visit.t("me-another-in-use", old=before.name, name=character.name)))
     return await at_home(visit, character)

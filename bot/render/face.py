@@ -1,68 +1,39 @@
 """How a system looks. Each `System` names its `face`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache
 from math import ceil
 from pkgutil import resolve_name
 from typing import Any, ClassVar, Generic, TypeVar
 
 from markupsafe import Markup
 
-from bot.campaign.names import told_apart
 from bot.render.art import Art
 from bot.render.completeness import ensure_complete
-from bot.render.screen import Screen, Style, in_rows, per_row
-from bot.render.texts import Argument, Texts
+from bot.render.screen import Screen
+from bot.render.sight import Key, PanelView, Sight, StateT, content_name, flowed_keys, keys_among
+from bot.render.texts import Texts
 from engine.catalog import BadSystem, loading, systems
 from engine.chronicle import Healed, Note, WeekCounted
 from engine.prompt import Choice, Prompt
 from engine.refusal import Refusal, passes
-from engine.rules import Named, Rules
+from engine.rules import Rules
 from engine.sheet import Gender, Sheet
-from engine.state import Event, State, Today
+from engine.state import Event, Today
 from engine.stores import Resident, Stores
 from engine.system import Opening
 
-StateT = TypeVar("StateT", bound=State[Any])
+__all__ = ["Cast", "DayView", "Face", "Key", "PanelView", "SceneFace", "Sight"]
+__all__ += ["content_name", "faces", "flowed_keys", "keys_among"]
+"""All that a system needs in order to be drawn comes from here."""
+
 SheetT = TypeVar("SheetT", bound=Sheet)
 RulesT = TypeVar("RulesT", bound=Rules[Any])
 Cast = Mapping[str, Mapping[str, str]]
 """By uid, a character's `$name` and `$gender`."""
-
-
-def content_name(t: Texts, family: str, content_id: str, piece: Named | None = None) -> str:
-    """A house piece's own name, or else the message `<family>-<id>`, such as `cats-prey-mouse`."""
-    key = f"{family}-{content_id}"
-    return (piece.name if piece else "") or (t.plain(key) if t.has(key) else content_id)
-
-
-@dataclass(frozen=True)
-class Sight(Generic[StateT]):
-    """All that a renderer is given of a scene: the public view, and never a sealed choice, a draft or orders."""
-
-    t: Texts
-    system: str
-    state: StateT
-    prompts: tuple[Prompt, ...] = ()
-    """Those that a person may answer now, the ones they have already sealed included."""
-
-    @cached_property
-    def names(self) -> dict[int, str]:
-        firsts = {seat.id: self.state.first_seat(seat.id) for seat in self.state.seats}
-        seats = [seat for seat in self.state.seats if firsts[seat.id] == seat.id]
-        given = (seat.name or content_name(self.t, f"{self.system}-opponent", seat.npc) for seat in seats)
-        names = dict(zip((seat.id for seat in seats), told_apart(given), strict=True))
-        return {seat: names[first] for seat, first in firsts.items()}
-
-    def who(self, seat: int, role: str = "") -> dict[str, Argument]:
-        """The arguments `$name` and `$gender`; with the role "target", `$target` and `$target_gender`."""
-        gender = self.state.seat(seat).gender
-        return (
-            {role: self.names[seat], f"{role}_gender": gender} if role else {"name": self.names[seat], "gender": gender}
-        )
 
 
 @dataclass(frozen=True)
@@ -79,37 +50,6 @@ class DayView(Generic[RulesT]):
     clan_id: int = 0
     clan: str = ""
     """Its name."""
-
-
-@dataclass(frozen=True)
-class Key:
-    """A button that gives an option, a part of a form, or an aside."""
-
-    label: str
-    choice: Choice
-    style: Style | None = None
-    then: Choice | None = None
-    """On a panel: the answer to the seat's next question as well. See `Answer.then`."""
-
-
-@dataclass(frozen=True)
-class PanelView(Generic[StateT]):
-    """All that a panel's renderer is given: one seat's view and its own prompt, and nothing secret of another's."""
-
-    sight: Sight[StateT]
-    prompt: Prompt
-    suggested: Choice
-    suggested_then: Choice | None = None
-    ahead: bool = False
-    """The seat's turn has not come yet."""
-
-
-def keys_among(rows: Iterable[Sequence[Key]], choices: Container[Choice]) -> list[list[Key]]:
-    return [kept for row in rows if (kept := [key for key in row if key.choice in choices])]
-
-
-def flowed_keys(keys: Sequence[Key]) -> list[list[Key]]:
-    return in_rows(keys, per_row(key.label for key in keys))
 
 
 class SceneFace(ABC, Generic[StateT]):

@@ -82,7 +82,7 @@ async def test_a_chat_that_waits_for_telegram_delays_no_other_and_loses_nothing(
         await world.start()
     await eventually(lambda: len(group.from_bot) == welcome + 2)
     await world.quiet()
-    assert "/hunt" in group.last.text
+    assert "/start" in group.last.text
     assert not await stored(world, lambda: InboxRow.exists())
 
 

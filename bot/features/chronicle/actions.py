@@ -56,18 +56,18 @@ class Manuscript:
     """As `raw_entries` gives them."""
 
 
-async def manuscript(table: Table, keeper: StoresOwner, title: str, language: str, lasting: bool) -> Manuscript:
+async def manuscript(table: Table, store_owner: StoresOwner, title: str, language: str, lasting: bool) -> Manuscript:
     rows = await CharacterRow.filter(table_id=table.id, approved=True).order_by("id").values_list(*Subject._fields)
     return Manuscript(
         language,
         title,
-        keeper.clan_id,
+        store_owner.clan_id,
         table.today,
-        min(await count_by_day(table, keeper.clan_id), default=table.today.day),
+        min(await count_by_day(table, store_owner.clan_id), default=table.today.day),
         table.row.moons,
         table.settings.moon_days,
-        {name: keeper.rules(name) for name in keeper.all_stores},
-        {name: keeper.stores(name) for name in table.systems},
+        {name: store_owner.rules(name) for name in store_owner.all_stores},
+        {name: store_owner.stores(name) for name in table.systems},
         [Subject(*row) for row in rows],
-        await raw_entries(table, keeper.clan_id, _MOST_ENTRIES, lasting),
+        await raw_entries(table, store_owner.clan_id, _MOST_ENTRIES, lasting),
     )

@@ -76,14 +76,14 @@ async def overview(t: Texts, report: Report, reader: Player) -> Screen:
 
 
 async def _stores(t: Texts, table: Table) -> list[Markup]:
-    keepers, found = await stores_owners(table), []
-    for keeper in keepers[1:] or keepers:
+    store_owners, found = await stores_owners(table), []
+    for store_owner in store_owners[1:] or store_owners:
         held = (
-            faces()[name].stores_summary(t, keeper.stores(name), table.today, keeper.rules(name))
+            faces()[name].stores_summary(t, store_owner.stores(name), table.today, store_owner.rules(name))
             for name in table.systems
         )
         if summary := lines(*held):
-            found.append(lines(bold(keeper.name) if isinstance(keeper, Clan) else None, summary))
+            found.append(lines(bold(store_owner.name) if isinstance(store_owner, Clan) else None, summary))
     return found
 
 

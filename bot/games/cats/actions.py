@@ -21,11 +21,11 @@ from engine.referee.scene import Controller
 async def eat(actor: Actor, character: Character, prey: str) -> int:
     """From its clan's pile. Gives the points that it got back."""
     table, hungry = await actor.work.table(character.table_id), expect(Cat, character.sheet)
-    keeper = await stores_owner(table, character.clan_id)
-    pile, rules = expect(Pile, keeper.stores("cats")), expect(CatRules, keeper.rules("cats"))
+    store_owner = await stores_owner(table, character.clan_id)
+    pile, rules = expect(Pile, store_owner.stores("cats")), expect(CatRules, store_owner.rules("cats"))
     pile = pile.but(week=pile.week_of(table.today.day))
     pile, fed = pile.feed(hungry, prey, rules, character.uid, shared=not table.private)
-    await keeper.set_stores("cats", pile)
+    await store_owner.set_stores("cats", pile)
     await character.set_sheet(fed, actor.work.now)
     actor.work.events.append(DayChanged(table.id, character.clan_id, "cats"))
     return hungry.spent - fed.spent

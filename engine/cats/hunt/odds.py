@@ -8,7 +8,7 @@ from engine.cats.bids import Bids
 from engine.cats.hunt.events import STAGES
 from engine.cats.hunt.state import HuntState
 from engine.cats.sheet import ABILITIES, Skill
-from engine.odds import chance_to_meet
+from engine.dice import chance_to_meet
 
 _Points = tuple[int, ...]
 """By ability."""

@@ -11,7 +11,7 @@ from engine.cats.hunt.prompts import CARRY, EAT, LEAVE, chosen_try
 from engine.cats.hunt.state import HuntState
 from engine.cats.meal import points_returned
 from engine.cats.sheet import ABILITIES, SKILLS, Skill
-from engine.odds import chance_to_meet
+from engine.dice import chance_to_meet
 from engine.prompt import Choice, Prompt, number, word
 from engine.rules import Setting, default_orders
 

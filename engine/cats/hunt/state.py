@@ -10,7 +10,7 @@ from engine.cats.hunt.events import STAGES, Attempt, Ending, Stage
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat, Skill
 from engine.cats.territory import Sky, prey_on, shifted, shifts
-from engine.odds import chance_to_meet
+from engine.dice import chance_to_meet
 from engine.state import Seat, State
 
 SKILLS_BY_STAGE: dict[Stage, tuple[Skill, ...]] = {

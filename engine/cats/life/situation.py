@@ -13,7 +13,7 @@ from engine.cats.life.memory import Clanmate, Duty, Memory
 from engine.cats.life.needs import border_to_walk
 from engine.cats.sheet import Cat
 from engine.cats.territory import shifted
-from engine.odds import chance_to_meet
+from engine.dice import chance_to_meet
 
 MOST_PRICE = 6
 """Of a bid that is offered. It also bounds the search for a cat with twenty knacks."""

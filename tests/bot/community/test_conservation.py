@@ -107,13 +107,15 @@ class Community(RuleBasedStateMachine):
     async def holdings(self):
         async def of(table):
             characters, rules = await Character.of_table(table), table.rules("cats")
-            piles = [keeper.stores("cats") for keeper in await stores_owners(table)]
+            piles = [store_owner.stores("cats") for store_owner in await stores_owners(table)]
             pieces, uids = [piece for pile in piles for piece in pile.pieces], [each.uid for each in characters]
             assert len(set(uids)) == len(uids) == len({each.name for each in characters})
             assert len({piece.id for piece in pieces}) == len(pieces)
             assert all(piece.kind(rules) for piece in pieces)
             assert {hunter for pile in piles for hunter in pile.week.brought} <= set(uids)
-            assert {each.clan_id for each in characters} <= {keeper.clan_id for keeper in await stores_owners(table)}
+            assert {each.clan_id for each in characters} <= {
+                store_owner.clan_id for store_owner in await stores_owners(table)
+            }
             assert all(each.own_fields and each.age(table) for each in characters if each.name.startswith("Free"))
             assert not any(all_stats()["cats"].lacking(each.sheet, rules) for each in characters)
             stale = {piece.id for piece in pieces if nights_left(piece, table.today.day, rules) <= 1}

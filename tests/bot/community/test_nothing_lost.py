@@ -47,11 +47,11 @@ async def guest(world):
 
 async def stock(world, chat, *prey, clan=0):
     async def add(table):
-        keeper, hunter = (await stores_owners(table))[clan], (await Character.of_table(table))[0]
+        store_owner, hunter = (await stores_owners(table))[clan], (await Character.of_table(table))[0]
         for kind in prey:
-            pile = keeper.stores("cats")
+            pile = store_owner.stores("cats")
             piece = Piece.caught(kind, hunter.uid, table.today.day, f"{chat.id}{len(pile.pieces)}", table.rules("cats"))
-            await keeper.set_stores("cats", pile.with_piece(piece))
+            await store_owner.set_stores("cats", pile.with_piece(piece))
 
     await at_table(world, chat, add)
 

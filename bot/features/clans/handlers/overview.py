@@ -118,17 +118,17 @@ def _gm_tools(visit: Visit, with_new: bool = True) -> Keyboard:
 
 
 class _Pages:
-    def __init__(self, visit: Visit, keeper: StoresOwner, members: list[CharacterSummary], at: OpenClan) -> None:
+    def __init__(self, visit: Visit, store_owner: StoresOwner, members: list[CharacterSummary], at: OpenClan) -> None:
         self._visit, self._t, self._table = visit, visit.t, visit.table
-        self._keeper, self._members, self._at = keeper, members, at
+        self._store_owner, self._members, self._at = store_owner, members, at
 
     async def summary(self) -> Markup:
-        t, table, keeper = self._t, self._table, self._keeper
-        hurt, busy = await hurt_members(table, keeper.clan_id), [each for each in self._members if each.scene_id]
+        t, table, store_owner = self._t, self._table, self._store_owner
+        hurt, busy = await hurt_members(table, store_owner.clan_id), [each for each in self._members if each.scene_id]
         more = t("night-more", count=len(hurt) - _NAMED) if hurt[_NAMED:] else None
         names = ", ".join(shown(each.name) for each in busy[:_NAMED]) + ("…" if busy[_NAMED:] else "")
         all_stores = (
-            faces()[name].stores_summary(t, keeper.stores(name), table.today, keeper.rules(name))
+            faces()[name].stores_summary(t, store_owner.stores(name), table.today, store_owner.rules(name))
             for name in table.systems
         )
         return paragraphs(
@@ -151,16 +151,18 @@ class _Pages:
         return self._t("clan-past-about"), (await self.members())[1]
 
     async def hurt(self) -> tuple[Markup, Keyboard]:
-        hurt = await hurt_members(self._table, self._keeper.clan_id)
+        hurt = await hurt_members(self._table, self._store_owner.clan_id)
         return lines(*map(self._patient, on_page(hurt, self._at.page))) or self._t("clan-all-well"), self._turns(hurt)
 
     async def week(self) -> tuple[Markup, Keyboard]:
-        t, table, keeper = self._t, self._table, self._keeper
+        t, table, store_owner = self._t, self._table, self._store_owner
         names = await names_by_uid(table)
         entries = [
             entry
             for name in table.systems
-            for entry in faces()[name].stores_ledger(t, keeper.stores(name), table.today, keeper.rules(name), names)
+            for entry in faces()[name].stores_ledger(
+                t, store_owner.stores(name), table.today, store_owner.rules(name), names
+            )
         ]
         return lines(t("clan-week" if entries else "clan-week-empty"), *on_page(entries, self._at.page)), self._turns(
             entries

@@ -11,7 +11,7 @@ def mapped_system(table: Table) -> str | None:
     return next((name for name in table.systems if faces()[name].art.has_map), None)
 
 
-def map_of(t: Texts, table: Table, keeper: StoresOwner, title: str) -> Map | None:
+def map_of(t: Texts, table: Table, store_owner: StoresOwner, title: str) -> Map | None:
     if (system := mapped_system(table)) is None:
         return None
-    return faces()[system].art.land(t, title, keeper.stores(system), table.today, keeper.rules(system))
+    return faces()[system].art.land(t, title, store_owner.stores(system), table.today, store_owner.rules(system))

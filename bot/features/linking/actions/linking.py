@@ -120,10 +120,10 @@ class LinkPlan:
         guest = self.guest
         heir: StoresOwner = self.table
         if self.doubles or self.double_clans:
-            held = [keeper.all_stores for keeper in await stores_owners(self.table)]
-            for keeper in (guest, *self.double_clans, *(clan for clan, _ in self.clans if clan)):
+            held = [store_owner.all_stores for store_owner in await stores_owners(self.table)]
+            for store_owner in (guest, *self.double_clans, *(clan for clan, _ in self.clans if clan)):
                 for all_stores in held:
-                    await keeper.take_from_stores(all_stores)
+                    await store_owner.take_from_stores(all_stores)
         for theirs, ours in self.double_clans.items():
             await theirs.hand_stores_to(ours)
             await CharacterRow.filter(table_id=guest.id, clan_id=theirs.id).update(clan_id=ours.id)

@@ -35,18 +35,24 @@ class Dawns:
         members = defaultdict[tuple[int | None, str], list[Character]](list)
         for each in (each for each in everyone if not each.row.archived):
             members[each.clan_id, each.system].append(each)
-        for keeper in await stores_owners(table):
+        for store_owner in await stores_owners(table):
             for system in living:
-                if own := members[keeper.clan_id, system]:
-                    await self._of_clan(keeper, system, own, uids, set(before), nights)
+                if own := members[store_owner.clan_id, system]:
+                    await self._of_clan(store_owner, system, own, uids, set(before), nights)
         if self._with_news:
             await chronicle.drop_old_news(table)
         return {each.id for each in free if each.sheet is not before[each.id]}
 
     async def _of_clan(
-        self, keeper: StoresOwner, system: str, own: list[Character], uids: dict[int, str], free: set[int], nights: int
+        self,
+        store_owner: StoresOwner,
+        system: str,
+        own: list[Character],
+        uids: dict[int, str],
+        free: set[int],
+        nights: int,
     ) -> None:
-        table, stores, rules, news = self._table, keeper.stores(system), keeper.rules(system), False
+        table, stores, rules, news = self._table, store_owner.stores(system), store_owner.rules(system), False
         for left in reversed(range(nights)):
             today = table.today.but(day=table.today.day - timedelta(days=left))
             residents = [
@@ -54,15 +60,15 @@ class Dawns:
             ]
             begun = systems()[system].dawn(residents, stores, rules, today, self._work.dice, table.private)
             stores, news = begun.stores, bool(begun.notes)
-            await chronicle.append(table, keeper.clan_id, system, begun.notes, today.day)
+            await chronicle.append(table, store_owner.clan_id, system, begun.notes, today.day)
             for each in (each for each in own if each.id in free):
                 sheet = begun.sheets.get(each.uid, each.sheet)
                 # Or the next dawn would count that day's play again.
                 each.sheet = sheet.new_day() if left else sheet
-        await keeper.set_stores(system, stores)
+        await store_owner.set_stores(system, stores)
         if news:
-            self._with_news.add((keeper.clan_id, system))
-        self._work.events.append(DayBegan(table.id, keeper.clan_id, system, wakes=news))
+            self._with_news.add((store_owner.clan_id, system))
+        self._work.events.append(DayBegan(table.id, store_owner.clan_id, system, wakes=news))
 
     async def note_healing(self, everyone: Sequence[Character], recoveries: Sequence[Recovery]) -> None:
         uids, notes = {each.id: each.uid for each in everyone}, defaultdict[tuple[int | None, str], list[Note]](list)

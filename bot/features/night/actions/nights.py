@@ -47,10 +47,10 @@ async def pass_due_nights(work: UnitOfWork, table_id: int) -> None:
             await table.set_nights_owed(0)
         dawns = Dawns(work, table)
         recoveries = await _sleep_through(work, table, nights, dawns)
-        for keeper in await stores_owners(table):
-            own = tuple(each for each in recoveries if each.clan == keeper.clan_id)
-            news, on_cards = tuple(await _age_stores(table, keeper)), dawns.systems_with_news(keeper.clan_id)
-            work.events.append(Morning(table.id, own, news, keeper.clan_id, on_cards))
+        for store_owner in await stores_owners(table):
+            own = tuple(each for each in recoveries if each.clan == store_owner.clan_id)
+            news, on_cards = tuple(await _age_stores(table, store_owner)), dawns.systems_with_news(store_owner.clan_id)
+            work.events.append(Morning(table.id, own, news, store_owner.clan_id, on_cards))
         if new_week:
             work.events.append(WeekBegan(table.id))
 
@@ -107,11 +107,11 @@ async def _sleep_through(work: UnitOfWork, table: Table, nights: Sequence[int], 
     return recoveries
 
 
-async def _age_stores(table: Table, keeper: StoresOwner) -> list[tuple[str, Event]]:
+async def _age_stores(table: Table, store_owner: StoresOwner) -> list[tuple[str, Event]]:
     events = []
     for name, system in systems().items():
-        night = system.stores_night(keeper.stores(name), table.today, keeper.rules(name))
-        await keeper.set_stores(name, night.stores)
-        await chronicle.append(table, keeper.clan_id, name, night.notes)
+        night = system.stores_night(store_owner.stores(name), table.today, store_owner.rules(name))
+        await store_owner.set_stores(name, night.stores)
+        await chronicle.append(table, store_owner.clan_id, name, night.notes)
         events += [(name, event) for event in night.events]
     return events

@@ -29,14 +29,16 @@ async def count_week(table: Table, monday: date) -> dict[int | None, WeekCounted
         each.id: sum(monday <= day < monday + WEEK for day in each.dates_played(table)) for each in players.values()
     }
     counted = {}
-    for keeper in await stores_owners(table):
-        played = [days[each] for each in owners[keeper.clan_id] if each and days.get(each)]
+    for store_owner in await stores_owners(table):
+        played = [days[each] for each in owners[store_owner.clan_id] if each and days.get(each)]
         stores = {
             f"{name}-{what}": number
             for name in table.systems
-            for what, number in systems()[name].week_figures(keeper.stores(name), monday, keeper.rules(name)).items()
+            for what, number in systems()[name]
+            .week_figures(store_owner.stores(name), monday, store_owner.rules(name))
+            .items()
         }
-        counted[keeper.clan_id] = WeekCounted(stores=stores, players=len(played), days=sum(played))
+        counted[store_owner.clan_id] = WeekCounted(stores=stores, players=len(played), days=sum(played))
     return counted
 
 

@@ -15,11 +15,20 @@ from engine.catalog import systems
 from engine.stores import Resident
 
 
-async def day_view(t: Texts, table: Table, keeper: StoresOwner, system: str) -> DayView[Any]:
-    notes, cast = await chronicle.of_today(table, keeper.clan_id, system), await cast_of(table)
+async def day_view(t: Texts, table: Table, store_owner: StoresOwner, system: str) -> DayView[Any]:
+    notes, cast = await chronicle.of_today(table, store_owner.clan_id, system), await cast_of(table)
     known = [each for each in notes if all(uid in cast for uid in (each.about, each.other) if uid)]
-    clan = keeper.name if isinstance(keeper, Clan) else ""
-    return DayView(t, keeper.rules(system), keeper.stores(system), table.today, known, cast, keeper.clan_id or 0, clan)
+    clan = store_owner.name if isinstance(store_owner, Clan) else ""
+    return DayView(
+        t,
+        store_owner.rules(system),
+        store_owner.stores(system),
+        table.today,
+        known,
+        cast,
+        store_owner.clan_id or 0,
+        clan,
+    )
 
 
 async def wants_mornings(work: Presenter, table: Table) -> bool:
@@ -29,44 +38,46 @@ async def wants_mornings(work: Presenter, table: Table) -> bool:
 
 async def begin_card(work: Presenter, day: DayBegan) -> None:
     table = await work.table(day.table_id)
-    keeper = await stores_owner(table, day.clan_id)
+    store_owner = await stores_owner(table, day.clan_id)
     if not table.private:
-        await work.outbox.let_go(_key(keeper, day.system))
+        await work.outbox.let_go(_key(store_owner, day.system))
     if day.wakes and await wants_mornings(work, table):
-        await (_tell_lone_player if table.private else _keep)(work, table, keeper, day.system)
+        await (_tell_lone_player if table.private else _keep)(work, table, store_owner, day.system)
 
 
 async def update_card(work: Presenter, day: DayChanged) -> None:
     table = await work.table_if_any(day.table_id)
     if table and not table.private and systems()[day.system].has_days(table.rules(day.system)):
-        keeper = await stores_owner(table, day.clan_id)
-        if (day.wakes and table.settings.notify) or await work.outbox.is_kept(_key(keeper, day.system)):
-            await _keep(work, table, keeper, day.system)
+        store_owner = await stores_owner(table, day.clan_id)
+        if (day.wakes and table.settings.notify) or await work.outbox.is_kept(_key(store_owner, day.system)):
+            await _keep(work, table, store_owner, day.system)
 
 
-async def repost_card(work: Presenter, table: Table, keeper: StoresOwner, system: str) -> None:
+async def repost_card(work: Presenter, table: Table, store_owner: StoresOwner, system: str) -> None:
     """At the foot of the camp, in place of the one further up."""
-    await work.outbox.remove(_key(keeper, system), keeper.digest_place)
-    await work.outbox.let_go(_key(keeper, system))
-    await _keep(work, table, keeper, system, background=False)
+    await work.outbox.remove(_key(store_owner, system), store_owner.digest_place)
+    await work.outbox.let_go(_key(store_owner, system))
+    await _keep(work, table, store_owner, system, background=False)
 
 
-async def _keep(work: Presenter, table: Table, keeper: StoresOwner, system: str, background: bool = True) -> None:
-    card = faces()[system].day_card(await day_view(Texts(table.settings.language), table, keeper, system))
-    await work.outbox.keep(_key(keeper, system), keeper.digest_place, card, lazy=background, background=background)
+async def _keep(work: Presenter, table: Table, store_owner: StoresOwner, system: str, background: bool = True) -> None:
+    card = faces()[system].day_card(await day_view(Texts(table.settings.language), table, store_owner, system))
+    await work.outbox.keep(
+        _key(store_owner, system), store_owner.digest_place, card, lazy=background, background=background
+    )
 
 
-async def _tell_lone_player(work: Presenter, table: Table, keeper: StoresOwner, system: str) -> None:
+async def _tell_lone_player(work: Presenter, table: Table, store_owner: StoresOwner, system: str) -> None:
     player = await work.player(table.home_chat)
-    own = await Character.where(table_id=table.id, clan_id=keeper.clan_id, system=system, owner=table.home_chat)
+    own = await Character.where(table_id=table.id, clan_id=store_owner.clan_id, system=system, owner=table.home_chat)
     if player and (character := in_use(own, player, table)):
-        day = await day_view(Texts(table.settings.language), table, keeper, system)
+        day = await day_view(Texts(table.settings.language), table, store_owner, system)
         mentor = next((each.uid for each in own if each.id == character.mentor_id), "")
         resident = Resident(character.uid, character.sheet, mentor, character.scene_id is not None)
         await work.outbox.send(
-            keeper.digest_place, faces()[system].lone_day(day, character.id, resident), background=True
+            store_owner.digest_place, faces()[system].lone_day(day, character.id, resident), background=True
         )
 
 
-def _key(keeper: StoresOwner, system: str) -> str:
-    return f"day:{keeper.digest_place.chat_id}:{keeper.clan_id or 0}:{system}"
+def _key(store_owner: StoresOwner, system: str) -> str:
+    return f"day:{store_owner.digest_place.chat_id}:{store_owner.clan_id or 0}:{system}"

@@ -222,10 +222,10 @@ def _misfits(table_file: TableFile) -> list[str]:
 
 def _all_stores(table_file: TableFile) -> Iterator[tuple[str, str, Stores]]:
     """The table's and the clans', each with its place and its system."""
-    keepers = {"": table_file.all_stores} | {
+    stores_by_place = {"": table_file.all_stores} | {
         f"clans.{at}.": clan.all_stores for at, clan in enumerate(table_file.clans)
     }
-    for within, all_stores in keepers.items():
+    for within, all_stores in stores_by_place.items():
         yield from ((f"{within}camps.{quoted(name)}", name, stores) for name, stores in all_stores.items())
 
 

@@ -52,16 +52,16 @@ async def eat(visit: Visit, target: _Eat) -> None:
     character.ensure_can_play()
     if target.clan != (character.clan_id or 0):
         raise Refusal("cats-refused-other-pile", then="pile", **character.who)
-    keeper = await stores_owner(table, character.clan_id)
-    stock = expect(Pile, keeper.stores("cats"))
+    store_owner = await stores_owner(table, character.clan_id)
+    stock = expect(Pile, store_owner.stores("cats"))
     if _has_just_eaten(target, stock, character.uid):
         visit.toast(visit.reader.plain("cats-pile-changed"))
-        return await _show_pile(visit, table, keeper)
-    _rules(table, keeper)
+        return await _show_pile(visit, table, store_owner)
+    _rules(table, store_owner)
     points = await actions.eat(visit, character, target.prey)
     visit.toast(visit.reader.plain("cats-pile-ate", points=points, **character.who))
-    keeper = await stores_owner(table, character.clan_id)
-    return await _show_pile(visit, table, keeper, visit.t("cats-pile-ate", points=points, **character.who))
+    store_owner = await stores_owner(table, character.clan_id)
+    return await _show_pile(visit, table, store_owner, visit.t("cats-pile-ate", points=points, **character.who))
 
 
 def _has_just_eaten(target: _Eat, stock: Pile, uid: str) -> bool:
@@ -71,16 +71,16 @@ def _has_just_eaten(target: _Eat, stock: Pile, uid: str) -> bool:
     return target.served != stock.served and stock.last_eater == uid
 
 
-def _rules(table: Table, keeper: StoresOwner) -> CatRules:
-    rules = expect(CatRules, keeper.rules("cats"))
+def _rules(table: Table, store_owner: StoresOwner) -> CatRules:
+    rules = expect(CatRules, store_owner.rules("cats"))
     table.ensure_plays("cats")
     if not rules.pile:
         raise Refusal("cats-refused-no-pile", then="settings")
     return rules
 
 
-async def _show_pile(visit: Visit, table: Table, keeper: StoresOwner, news: str | None = None) -> None:
-    t, rules, stock = visit.t, _rules(table, keeper), expect(Pile, keeper.stores("cats"))
+async def _show_pile(visit: Visit, table: Table, store_owner: StoresOwner, news: str | None = None) -> None:
+    t, rules, stock = visit.t, _rules(table, store_owner), expect(Pile, store_owner.stores("cats"))
     names, kinds = await names_by_uid(table), stock.kinds(rules)
     hunters: dict[str, list[str]] = defaultdict(list)
     for piece in stock.pieces:
@@ -93,14 +93,14 @@ async def _show_pile(visit: Visit, table: Table, keeper: StoresOwner, news: str 
         brought = ", ".join(distinct[:_HUNTERS_NAMED]) + ("…" if len(distinct) > _HUNTERS_NAMED else "")
         listed.append(Markup(" · ").join(filter(None, [t("cats-pile-prey", count=len(bringers), **about), brought])))
         label = t.plain("cats-pile-eat", points=prey.meal, **about)
-        buttons.append(_Eat(prey_id, len(stock.pieces), stock.served, keeper.clan_id or 0).button(label, ANYONE))
+        buttons.append(_Eat(prey_id, len(stock.pieces), stock.served, store_owner.clan_id or 0).button(label, ANYONE))
     body = t("cats-pile-empty")
     if listed:
         keeps = t("cats-pile-keeps", nights=max(1, nights_left(stock.pieces[0], table.today.day, rules)))
         body = paragraphs(lines(*listed), lines(keeps, t("cats-pile-ask")))
     head = lines(
         t("cats-pile-title"),
-        t("clan-title", clan=keeper.name) if isinstance(keeper, Clan) else None,
+        t("clan-title", clan=store_owner.name) if isinstance(store_owner, Clan) else None,
         t("me-from", chat=table.title[:40]) if table is not visit.table else None,
     )
     onward = command_buttons(t, ["hunt", "me"], visit.player.id if visit.place.private else "")

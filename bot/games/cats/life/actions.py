@@ -46,13 +46,13 @@ def member_of(character: Character, mentor: str = "") -> Member:
 
 async def context_of(table: Table, character: Character) -> Context:
     """A lesson is shared only within a clan, whose dawn brings its halves together."""
-    keeper = await stores_owner(table, character.clan_id)
+    store_owner = await stores_owner(table, character.clan_id)
     tied = Q(id=character.mentor_id or 0) | Q(mentor_id=character.id)
     found = await Character.where(tied, table_id=table.id, clan_id=character.clan_id, system="cats")
     living = [each for each in found if each.counted]
     mentor = next((each.uid for each in living if each.id == character.mentor_id), "")
     partners = tuple(member_of(each, character.uid if each.mentor_id == character.id else "") for each in living)
-    pile, rules = founded(expect(Pile, keeper.stores("cats"))), expect(CatRules, keeper.rules("cats"))
+    pile, rules = founded(expect(Pile, store_owner.stores("cats"))), expect(CatRules, store_owner.rules("cats"))
     return Context(member_of(character, mentor), pile, rules, table.today, partners, table.private)
 
 

@@ -89,7 +89,7 @@ async def test_an_ephemeral_command_is_answered_in_its_topic(world):
     await ash.say("/orders", group, topic=topic)
     assert panel(ash, group).topic == topic
     await ash.say("/help", group, reply_to=panel(ash, group))
-    assert ("/roll" in panel(ash, group).text, panel(ash, group).topic) == (True, topic)
+    assert ("All the commands" in panel(ash, group).text, panel(ash, group).topic) == (True, topic)
     assert (await fern.say("/orders", group, topic=topic)).topic == topic, "for one not known to see them"
 
 
