@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.campaign.calendar import DAY
-from bot.campaign.character import Character, CharacterSummary, characters_of, list_characters, names_by_uid
+from bot.campaign.character import Character, CharacterSummary, characters_of, in_use, list_characters, names_by_uid
 from bot.campaign.clans import NO_CLAN, Clan, clan_named
 from bot.campaign.names import shown
 from bot.campaign.player import Player
@@ -79,14 +79,11 @@ async def show_clan(visit: Visit, target: OpenClan) -> None:
         text, keyboard = await view()
         return await visit.show(Screen(paragraphs(title, text), [*keyboard, [visit.back(OpenClan(target.clan))]]))
     is_gm = visit.is_gm()
+    commands = [command for name in table.systems for command in await _clan_commands(visit, name)]
     offered = ["map"] * bool(mapped_system(table)) + [name for name in views if name != "players" or is_gm]
     keyboard = [
         *flowed(visit.offer(t.plain(f"clan-view-{name}"), OpenClan(target.clan, name)) for name in offered),
-        *flowed(
-            visit.offer(t.plain(f"go-{command}"), OpenStores(command, target.clan))
-            for name in table.systems
-            for command in faces()[name].clan_commands
-        ),
+        *flowed(visit.offer(t.plain(f"go-{command}"), OpenStores(command, target.clan)) for command in commands),
         *([[visit.offer(t.plain("clan-manage"), ManageClan(clan.id))]] if clan and is_gm else []),
         *(_gm_tools(visit, with_new=not clans) if is_gm else []),
         [*([visit.offer(t.plain("clan-others"), AllClans())] if clans else []), visit.back()],
@@ -95,6 +92,16 @@ async def show_clan(visit: Visit, target: OpenClan) -> None:
 
 
 routes.press(OpenClan)(show_clan)
+
+
+async def _clan_commands(visit: Visit, system: str) -> list[str]:
+    """Without those that would refuse the player's character."""
+    table, face = visit.table, faces()[system]
+    character = in_use(await characters_of(visit.player, table, system), visit.player, table)
+    able = face.commands_in(table.rules(system), visit.place.private)
+    if character and character.table_id == table.id and character.counted:
+        able = face.commands_for(character.sheet, table.rules(system), visit.place.private)
+    return [command for command in face.clan_commands if command in able]
 
 
 @routes.press(OpenStores)

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from bot.campaign.character import list_characters
 from bot.campaign.clans import stores_owners
-from bot.campaign.gm_actions import act_count
+from bot.campaign.gm_actions import act_count, has_acts
 from bot.campaign.place import Place
 from bot.campaign.scenes.fates import open_fates
-from bot.campaign.scenes.finding import running_ids
+from bot.campaign.scenes.finding import last_moved, running_ids
 from bot.features.gm.actions import table as actions
 from bot.features.gm.handlers.deputies import appoint_replied
 from bot.features.gm.views.buttons import GM_MENU, AskNight, CallNight, Characters, Deputies, Fates, Newcomers, Scenes
@@ -41,12 +41,15 @@ async def menu(visit: Visit, words: str) -> None:
         *([] if table.private else [visit.offer(t.plain("gm-deputies"), Deputies(0))]),
     ]
     unowned = any(each.owner is None for each in characters)
+    moved = await last_moved(visit.work, table, visit.place, 1)
+    able = {"undo": bool(moved), "log": bool(moved) or await has_acts(table)}
+    commands = [each for each in _COMMANDS if able.get(each, True)]
     keyboard = [
         *([visit.offer(t.plain(payload.route, count=count), payload)] for payload, count in waiting.items() if count),
         *flowed(tools),
         *command_buttons(
             t,
-            [*_COMMANDS, *(["claim"] if unowned else []), *([] if table.private else ["clan", "link"])],
+            [*commands, *(["claim"] if unowned else []), *([] if table.private else ["clan", "link"])],
             visit.player.id,
         ),
         [visit.back()],

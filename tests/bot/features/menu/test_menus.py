@@ -12,7 +12,7 @@ from tests.bot.features.transfer.test_moving_in import load
 from tests.bot.games.cats.clan import give_cat
 from tests.bot.games.cats.days import HEALER, KIT, living_clan, play_duty
 from tests.bot.games.cats.test_heal import DYING
-from tests.bot.lives import change
+from tests.bot.lives import change, oak
 from tests.bot.phone import SCREEN, height
 from tests.bot.world import Key, button, offers, worded
 
@@ -81,6 +81,14 @@ async def test_no_command_on_a_sheet_or_in_help_is_offered_only_to_be_refused(wo
             await ash.press(Key(await ash.say("/rules", menu.chat), data))
             assert not ash.last_press.alert, (data, ash.last_press.toast)
             await end_scenes(world)
+
+
+async def test_a_clan_offers_a_kit_no_patrol_and_a_gm_nothing_to_undo_before_play(world):
+    group, rook, moth = await oak(world, Rook="warrior", Moth=("kit", 3))
+    assert [offers(worded("go-patrol"), await each.say("/clan", group)) for each in (rook, moth)] == [True, False]
+    assert not offers(worded("go-undo"), await rook.say("/gm", group))
+    await rook.say("/hunt", group)
+    assert offers(worded("go-undo"), await rook.say("/gm", group))
 
 
 async def end_scenes(world):

@@ -2,7 +2,11 @@
 
 import pytest
 
+from bot.games.cats.views.pile import week_result
+from bot.render.screen import visible
+from bot.render.texts import Texts
 from engine.cats.sheet import Records
+from engine.cats.week import Week, WeekEnded
 from tests.bot.games.cats.clan import clan, give_cat, sheet_of
 from tests.bot.hunting import change_setting
 from tests.bot.world import Key, button, worded
@@ -176,3 +180,10 @@ async def test_a_side_screen_leads_back_to_the_main_menu(world, command):
     screen = await ann.say(command)
     await ann.press(worded("back"), screen)
     assert "🐭 Cat hunt" in screen.labels
+
+
+def test_a_week_with_meals_says_why_its_total_is_less_than_was_brought():
+    ended = WeekEnded(week=Week(brought={"ivy": 10}, eaten=5), goal=40, streak=0)
+    told = visible(week_result(Texts("ru"), ended, {"ivy": "Искролапка"}))
+    assert "5 из 40" in told
+    assert "Принесено: 10. Из них съедено и не в счёт: 5.\n🥇 Искролапка · 10" in told
