@@ -1,4 +1,4 @@
-"""The ready builds against each other. docs/solo.md publishes the table."""
+"""The ready builds against each other. docs/balance.md publishes the table."""
 
 from itertools import combinations, combinations_with_replacement
 from pathlib import Path
@@ -9,7 +9,7 @@ from engine.cats.content import CatContent
 from engine.cats.system import SYSTEM
 from engine.referee.simulate import match_setup, play, summarise
 
-SOLO = Path(__file__).parents[3] / "docs" / "solo.md"
+BALANCE = Path(__file__).parents[3] / "docs" / "balance.md"
 RULES = SYSTEM.rules()
 FIGHTERS = ("fighter", "wrestler", "swift")
 BUILDS = (*FIGHTERS, "hunter", "healer")
@@ -25,7 +25,7 @@ def score(first, second):
 
 
 def published(first, second):
-    row = next(line for line in SOLO.read_text("utf-8").splitlines() if line.startswith(f"| `{first}` |"))
+    row = next(line for line in BALANCE.read_text("utf-8").splitlines() if line.startswith(f"| `{first}` |"))
     return tuple(map(int, row.split("|")[2 + RIVALS.index(second)].split(":")))
 
 
