@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import orjson
+from markupsafe import Markup
 
 from bot.campaign.place import Place
 from bot.render.screen import CAPTION_LIMIT, Button, Screen, visible, width
@@ -116,6 +117,11 @@ class Outbox:
             "scene_id = NULL, pending = TRUE, retry_at = NULL, version = version + 1"
         )
         await update(OutboxRow, changes, "key = ?", key)
+
+    async def delete(self, place: Place, message_id: int) -> None:
+        """A message that is no card."""
+        await self.replace(place, message_id, Screen(Markup()))
+        await self.remove(_message_key(place, message_id), place)
 
     async def is_kept(self, key: str) -> bool:
         return await OutboxRow.exists(key=key)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar, cast
 
 from aiogram import Bot
@@ -93,6 +94,7 @@ class Visit(Actor):
         """The question that this press has closed."""
         self.pressed: int | None = None
         """The id of the message whose button was pressed."""
+        self.pressed_photo = False
         self.replacing: int | None = None
         """The menu that the reply takes the place of."""
         self.cause: Cause | None = None
@@ -187,16 +189,20 @@ class Visit(Actor):
 
     async def announce(self, screen: Screen, first: bool = False) -> None:
         """For the whole chat, in place of the menu that was pressed. With `first`, ahead of what has happened."""
-        if replacing := None if screen.file else self.close_menu():
+        if replacing := None if screen.file else self.close_menu(for_picture=bool(screen.picture)):
             await self.work.outbox.replace(self.place, replacing, screen)
         else:
             await (self.work.outbox.send(self.place, screen) if first else self.say(screen))
 
-    def close_menu(self) -> int | None:
+    def close_menu(self, for_picture: bool = False) -> int | None:
         """Deletes the pressed menu if it is ephemeral, or else gives its id, for something to take its place."""
         if self.replacing_ephemeral:
             self.work.outbox.send_ephemeral(self.place, self.player.id, Screen(Markup()), self.replacing_ephemeral)
         replacing, self.replacing, self.replacing_ephemeral = self.replacing, None, None
+        if replacing and self.pressed_photo and not for_picture:
+            # No edit turns a photo back into text.
+            self.work.defer(("delete", replacing), partial(self.work.outbox.delete, self.place, replacing))
+            return None
         return replacing
 
     async def say(self, screen: Screen) -> None:

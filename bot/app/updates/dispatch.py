@@ -82,6 +82,7 @@ async def _on_press(query: CallbackQuery, work: Presenter, context: UpdateContex
         await visit.player.note(panels="ephemeral", last_ephemeral=None)
     else:
         visit.pressed = query.message.message_id
+        visit.pressed_photo = bool(getattr(query.message, "photo", None))
         # A file's message has no text to edit.
         visit.replacing = visit.pressed if target.owner and not getattr(query.message, "document", None) else None
     if target.route not in routes.tableless:
