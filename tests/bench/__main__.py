@@ -18,40 +18,38 @@ from bot.app.runtime.writer import Writer
 from bot.clock import Clock
 from bot.storage.database import database
 from engine.dice import LiveDice
+from tests.bench.crowd import GROUPS_PLAYED, bare_presses, crowded, mix, solo_hunts
 from tests.bench.dawn import dawns
 from tests.bench.libraries import against_libraries
 from tests.bench.pictures import pictures
-from tests.bench.population import CHARACTERS_A_TABLE, SCENES_PLAYED, YEAR, next_presses, populate, sql
-from tests.bench.rig import rigged
+from tests.bench.population import YEAR, populate, sql
+from tests.bench.rig import cpu_seconds, mebibytes
 from tests.bench.shortcuts import against_stock
 from tests.bench.stalls import worst_presses
 from tests.bench.variants import at_the_limits, on_postgres, p99
 
-PRESSES = 250
-ROUNDS = 4
-NIGHTS_TIMED = 1000
+GROUPS_A_ROUND = 12
+ROUNDS = 3
+GROUPS_AT_NIGHT = 36
+NIGHTS_TIMED = 500
 
 
-async def night(rig, path, live):
-    """The p99 of presses made as every table's night begins, and the bot's CPU ms a table for the next thousand."""
-    presses, now = next_presses(path, SCENES_PLAYED) if live else [], int(time.time())
+async def night(crowd, path, groups):
+    """The toasts' waits in those groups as every table's night begins, and then the bot's CPU ms a table."""
+    now = int(time.time())
 
     def tables_left():
         return sql(path, "select count(*) from tables where night_at <= ?", now)[0][0]
 
-    sql(path, "update tables set night_at = ?", now)
-    tables = tables_left()
+    tables = len(sql(path, "update tables set night_at = ? returning id", now))
     while tables_left() == tables:  # noqa: ASYNC110
         await asyncio.sleep(0.05)
-    waits = await rig.steadily(presses)
-    rest, began = tables_left(), rig.cpu()
+    waits = await crowd.steadily(groups, mix)
+    rest, began = tables_left(), cpu_seconds(crowd.pid)
     while tables_left() > max(0, rest - NIGHTS_TIMED):  # noqa: ASYNC110
-        await asyncio.sleep(0.5)
+        await asyncio.sleep(0.2)
     spared = len(sql(path, "update tables set night_at = ? where night_at <= ? returning id", now + YEAR, now))
-    await rig.settle()
-    if not rest:
-        return nan, nan
-    return p99(waits) if live else nan, (rig.cpu() - began) * 1000 / (rest - spared)
+    return waits, (cpu_seconds(crowd.pid) - began) * 1000 / (rest - spared) if rest else nan
 
 
 async def idle_tick(path):
@@ -64,50 +62,60 @@ async def idle_tick(path):
         return time.process_time() - began
 
 
-async def measure(folder, tables):
-    small, large = Path(folder, "small.db"), Path(folder, "large.db")
-    ticks = {path: await idle_tick(path) for path in (small, large)}
-    gc.collect()
-    gc.freeze()
+async def measure(paths, sizes):
+    ticks = [await idle_tick(path) for path in paths]
     async with (
-        rigged("tests.bench.bare_bot") as bare,
-        rigged("bot", "run", database=small) as tenth,
-        rigged("bot", "run", database=large) as full,
+        crowded("tests.bench.bare_bot", tables=GROUPS_PLAYED) as bare,
+        crowded("bot", "run", database=paths[0], tables=sizes[0]) as small,
+        crowded("bot", "run", database=paths[1], tables=sizes[1]) as large,
     ):
-        paths = {bare: small, tenth: small, full: large}
-        rates, waits = {rig: [] for rig in paths}, {rig: [] for rig in paths}
-        for rig, path in paths.items():
-            await rig.flat_out(next_presses(path, PRESSES))
+        gc.collect()
+        gc.freeze()
+        plays = {bare: bare_presses, small: mix, large: mix}
+        rates, hunts, waits = defaultdict(list), defaultdict(list), defaultdict(list)
+        for crowd, play in plays.items():
+            await crowd.flat_out(await crowd.fresh(GROUPS_A_ROUND), play)
         # The bots take turns, so that a slow spell of the machine falls on all of them.
         for _ in range(ROUNDS):
-            for rig, path in paths.items():
-                rates[rig].append(await rig.flat_out(next_presses(path, PRESSES)))
-                waits[rig] += await rig.steadily(next_presses(path, PRESSES))
-        rate, wait = {rig: median(each) for rig, each in rates.items()}, {rig: p99(each) for rig, each in waits.items()}
-        memory = {rig: rig.mebibytes() for rig in paths}
-        _, short_night = await night(tenth, small, live=False)
-        night_wait, long_night = await night(full, large, live=True)
-    assert not any(sql(path, "select 1 from updates where failed") for path in (small, large))
-    size = f"{tables * CHARACTERS_A_TABLE} characters"
+            for crowd, play in plays.items():
+                rates[crowd].append(await crowd.flat_out(await crowd.fresh(GROUPS_A_ROUND), play))
+                waits[crowd] += await crowd.steadily(await crowd.fresh(GROUPS_A_ROUND), play)
+                if crowd is not bare:
+                    hunts[crowd].append(await crowd.flat_out(await crowd.fresh(GROUPS_A_ROUND), solo_hunts))
+        memory = {crowd: mebibytes(crowd.pid) for crowd in plays}
+        _, short_night = await night(small, paths[0], [])
+        night_waits, long_night = await night(large, paths[1], await large.fresh(GROUPS_AT_NIGHT))
+    assert not any(sql(path, "select 1 from updates where failed") for path in paths)
+    rate, hunt = ({crowd: median(each) for crowd, each in found.items()} for found in (rates, hunts))
+    wait = {crowd: p99(each) for crowd, each in waits.items()}
     return [
-        ("Presses per CPU-second, ours / bare", rate[tenth], rate[bare]),
-        ("Press to toast, p99 ms, ours / bare", wait[tenth], wait[bare]),
-        (f"Presses per CPU-second, {size} / a tenth", rate[full], rate[tenth]),
-        (f"Press to toast, p99 ms, {size} / a tenth", wait[full], wait[tenth]),
-        (f"Memory, MiB, {size} / bare", memory[full], memory[bare]),
-        (f"A night, CPU ms a table, {size} / a tenth", long_night, short_night),
-        ("Press to toast, p99 ms, in that night / outside it", night_wait, wait[full]),
-        (f"An idle tick, CPU ms, {size} / a tenth", ticks[large], ticks[small]),
+        ("Presses per CPU-second, the mix / bare", rate[small], rate[bare]),
+        ("Presses per CPU-second, the mix, large / bare", rate[large], rate[bare]),
+        ("Presses per CPU-second, solo hunts / bare", hunt[small], rate[bare]),
+        ("Presses per CPU-second, solo hunts, large / bare", hunt[large], rate[bare]),
+        ("Press to toast, p99 ms, the mix / bare", wait[small], wait[bare]),
+        ("Presses per CPU-second, the mix, large / small", rate[large], rate[small]),
+        ("Presses per CPU-second, solo hunts, large / small", hunt[large], hunt[small]),
+        ("Press to toast, p99 ms, large / small", wait[large], wait[small]),
+        ("Memory, MiB, large / bare", memory[large], memory[bare]),
+        ("A night, CPU ms a table, large / small", long_night, short_night),
+        ("Press to toast, p99 ms, in the large night / outside it", p99(night_waits), wait[large]),
+        ("An idle tick, CPU ms, large / small", ticks[1], ticks[0]),
     ]
 
 
-async def headline(tables, seeds, folder):
+async def presses(tables, seeds, folder):
     """Each run has copies of the same two databases."""
-    for name, size in (("small.db", tables // 10), ("large.db", tables)):
+    sizes = {"small.db": max(GROUPS_PLAYED, tables // 10), "large.db": max(GROUPS_PLAYED, tables)}
+    for name, size in sizes.items():
         if not (seed := Path(seeds, name)).exists():
-            await populate(seed, size)
+            await populate(seed, size, shared_buttons=False)
         shutil.copy(seed, Path(folder, name))
-    return [*against_libraries(), *await dawns(folder), *await measure(folder, tables)]
+    return await measure([Path(folder, name) for name in sizes], list(sizes.values()))
+
+
+async def libraries(folder):
+    return against_libraries()
 
 
 def report(part, runs):
@@ -127,7 +135,7 @@ def report(part, runs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "parts", nargs="*", help="headline limits worst pictures (the default), dawn, postgres, storage"
+        "parts", nargs="*", help="presses libraries dawn limits worst pictures (the default), postgres, storage"
     )
     parser.add_argument("--runs", type=int, default=3, help="of each part (default: 3)")
     parser.add_argument("--tables", type=int, default=10_000, help="in the large database (default: 10000)")
@@ -135,15 +143,16 @@ def main():
     given = parser.parse_args()
     with TemporaryDirectory() as seeds:
         parts = {
-            "headline": partial(headline, given.tables, seeds),
+            "presses": partial(presses, given.tables, seeds),
+            "libraries": libraries,
+            "dawn": dawns,
             "limits": at_the_limits,
             "worst": partial(worst_presses, only=given.worst or ""),
             "pictures": pictures,
-            "dawn": dawns,
             "postgres": on_postgres,
             "storage": against_stock,
         }
-        for name in given.parts or (list(parts)[:4] if given.worst is None else ["worst"]):
+        for name in given.parts or (list(parts)[:6] if given.worst is None else ["worst"]):
             report(parts[name], given.runs)
 
 

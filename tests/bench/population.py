@@ -32,8 +32,6 @@ from engine.referee.scene import Controller, Scene
 from engine.state import Seat, Setup
 
 CHARACTERS_A_TABLE = 10
-SCENES_PLAYED = 1000
-"""As many in a large database as in a small one, so that the scenes of both are equally far on."""
 CARD = 1
 YEAR = 365 * 24 * 3600
 
@@ -56,7 +54,8 @@ def url_of(database):
     return database if "://" in str(database) else f"sqlite://{database}"
 
 
-async def populate(path, tables, at_the_limits=False):
+async def populate(path, tables, at_the_limits=False, shared_buttons=True):
+    """On shared buttons every press costs one edit, as the bare bot's does."""
     now = int(time.time())
     cats = systems()["cats"]
     tired = next(iter(cats.builds(cats.rules()).values())).shifted("spirit", spent=2).model_dump_json()
@@ -66,8 +65,7 @@ async def populate(path, tables, at_the_limits=False):
         for number, (system, sheet, scene) in zip(range(1, tables + 1), cycle(map(duel_of, systems().values()))):
             table = Table.new_row(-number, "Group", "ru", now)
             table.id, table.night_at = number, now + YEAR
-            # On the keypad every press costs one edit, as the bare bot's does.
-            table.settings = Table(table).settings.but(shared_buttons=True).model_dump_json()
+            table.settings = Table(table).settings.but(shared_buttons=shared_buttons).model_dump_json()
             rows[TableRow].append(table)
             rows[ChatLinkRow].append(Table.first_chat_link(table))
             ids = range(number * CHARACTERS_A_TABLE, (number + 1) * CHARACTERS_A_TABLE)
@@ -115,13 +113,12 @@ def sql(path, statement, *values):
 
 def next_presses(path, count):
     """A legal move in each of that many scenes, the least played first, as (chat, player, callback data)."""
-    stride = max(1, sql(path, "select count(*) from scenes")[0][0] // SCENES_PLAYED)
-    return presses_in(sql(path, least_played(count, stride)))
+    return presses_in(sql(path, least_played(count)))
 
 
-def least_played(count, stride=1):
+def least_played(count):
     order = "order by (select count(*) from moves where scene_id = scenes.id), id"
-    return f"select id, scene from scenes where not over and id % {stride} = 0 {order} limit {count}"
+    return f"select id, scene from scenes where not over {order} limit {count}"
 
 
 def presses_in(scenes):

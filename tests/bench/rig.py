@@ -70,7 +70,7 @@ class Rig:
 
     async def flat_out(self, presses, at_once=20):
         """Presses per second of the bot's CPU time."""
-        queue, began = iter(presses), self.cpu()
+        queue, began = iter(presses), cpu_seconds(self.pid)
 
         async def player():
             for press in queue:
@@ -78,7 +78,7 @@ class Rig:
 
         await asyncio.gather(*(player() for _ in range(at_once)))
         await self.settle()
-        return len(presses) / (self.cpu() - began)
+        return len(presses) / (cpu_seconds(self.pid) - began)
 
     async def steadily(self, presses, a_second=50):
         """The time to each toast."""
@@ -92,12 +92,14 @@ class Rig:
         while time.perf_counter() - self.last_write < 0.5:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
 
-    def cpu(self):
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
-    def mebibytes(self):
-        return int(Path(f"/proc/{self.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+def cpu_seconds(pid):
+    """From the process's own CPU clock, as Linux numbers it."""
+    return time.clock_gettime(~pid << 3 | 2)
+
+
+def mebibytes(pid):
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 def _message(chat, text, markup):

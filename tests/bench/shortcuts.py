@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
 
-from tests.bench.population import SCENES_PLAYED, next_presses, populate, sql
+from tests.bench.population import next_presses, populate, sql
 from tests.bench.rig import rigged
 
 _PRESSES = 200
@@ -24,7 +24,7 @@ _RATIOS = {
 async def against_stock(folder):
     """Presses per CPU-second. The bots take turns."""
     paths, rates = {name: Path(folder, f"{name}.db") for name in _BOTS}, {name: [] for name in _BOTS}
-    await populate(seed := Path(folder, "seed.db"), SCENES_PLAYED)
+    await populate(seed := Path(folder, "seed.db"), 1000)
     async with AsyncExitStack() as stack:
         rigs = {}
         for name, command in _BOTS.items():

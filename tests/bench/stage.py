@@ -9,7 +9,7 @@ from statistics import median
 from bot.app.playground.api import BotApi, on_loopback
 from bot.app.playground.chats import User
 from bot.app.playground.telegram import Telegram
-from tests.bench.rig import LONGEST_WAIT, bot_process
+from tests.bench.rig import LONGEST_WAIT, bot_process, cpu_seconds
 
 QUIET = 0.06
 """Seconds without a change in a chat, after which the bot has said all that it will."""
@@ -36,8 +36,7 @@ class Stage:
         return Chat(self, [user() for _ in range(players)])
 
     def cpu(self):
-        """Seconds, from the process's own CPU clock as Linux numbers it."""
-        return time.clock_gettime(~self.pid << 3 | 2)
+        return cpu_seconds(self.pid)
 
     async def until(self, condition):
         await asyncio.wait_for(self.telegram.until(condition), LONGEST_WAIT)
