@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -65,6 +66,7 @@ class ScriptedDice(Dice):
         return self.left.popleft()
 
 
+@lru_cache(maxsize=4096)
 def chance_to_meet(total: int, low: int, high: int) -> Fraction:
     """That `total` meets a difficulty drawn evenly from `low` to `high`."""
     span = high - low + 1

@@ -5,8 +5,6 @@ from functools import cached_property
 from typing import Any, NamedTuple, cast
 
 import orjson
-from pydantic import TypeAdapter
-from tortoise.expressions import Q
 
 from bot.campaign.ages import age_in_moons
 from bot.campaign.chronicle import strike_from_chronicle
@@ -16,20 +14,20 @@ from bot.campaign.lives.looks import look_column, look_of
 from bot.campaign.lives.requests import Requests
 from bot.campaign.names import Names, clean_name, name_key, shown
 from bot.campaign.player import Player
+from bot.campaign.sheets import is_dead, read_sheet
 from bot.campaign.table import Table
 from bot.storage.models import CharacterRow
-from bot.storage.statements import save, save_all
+from bot.storage.statements import save, save_all, select, select_one
 from engine.prompt import Choice
 from engine.referee.scene import Controller
 from engine.refusal import Refusal
-from engine.sheet import AnySheet, Gender, Sheet
+from engine.sheet import Gender, Sheet
 from engine.state import Seat
 
 MOST_A_PLAYER = 10
 MOST_A_TABLE = 500
 LONGEST_ABOUT = 1000
 MOST_FORMER_NAMES = 10
-_SHEET: TypeAdapter[Sheet] = TypeAdapter(AnySheet)
 _NO_REQUESTS = Requests()
 
 
@@ -41,11 +39,16 @@ class Character:
     @cached_property
     def sheet(self) -> Sheet:
         """Read on demand, as a list of hundreds of characters needs few of them."""
-        return _SHEET.validate_python(orjson.loads(self.row.sheet))
+        return read_sheet(self.row.sheet)
 
     @classmethod
-    async def where(cls, *conditions: Q, **filters: Any) -> list["Character"]:
-        return [cls(row) for row in await CharacterRow.filter(*conditions, **filters).order_by("id")]
+    async def where(cls, **filters: Any) -> list["Character"]:
+        return [cls(row) for row in await CharacterRow.filter(**filters).order_by("id")]
+
+    @classmethod
+    async def with_ids(cls, ids: Iterable[int]) -> list["Character"]:
+        """For the few of one scene."""
+        return [cls(row) for each in sorted(set(ids)) for row in await select(CharacterRow, "id = ?", each)]
 
     @classmethod
     async def of_table(cls, table: Table) -> list["Character"]:
@@ -53,7 +56,8 @@ class Character:
 
     @classmethod
     async def at(cls, table: Table, character_id: int) -> "Character | None":
-        return next(iter(await cls.where(id=character_id, table_id=table.id)), None)
+        row = await select_one(CharacterRow, "id = ? AND table_id = ?", character_id, table.id)
+        return cls(row) if row else None
 
     @classmethod
     async def create(
@@ -137,8 +141,7 @@ class Character:
 
     @property
     def dead(self) -> bool:
-        """Without reading the whole sheet."""
-        return self.sheet.dead if "sheet" in vars(self) else _is_dead(self.row.sheet)
+        return self.sheet.dead if "sheet" in vars(self) else is_dead(self.row.sheet)
 
     @property
     def counted(self) -> bool:
@@ -264,14 +267,10 @@ class CharacterSummary(NamedTuple):
     listed_username: str | None = None
 
 
-def _is_dead(sheet: str) -> bool:
-    return bool(orjson.loads(sheet).get("dead"))
-
-
 async def list_characters(table: Table, counted: bool | None = True) -> list[CharacterSummary]:
     """In the order of their names. With `counted` false, the dead and the archived; with None, all."""
     rows = await CharacterRow.filter(table_id=table.id).values_list("archived", "sheet", *CharacterSummary._fields)
-    found = (CharacterSummary(*row) for archived, sheet, *row in rows if counted != (archived or _is_dead(sheet)))
+    found = (CharacterSummary(*row) for archived, sheet, *row in rows if counted != (archived or is_dead(sheet)))
     return sorted(found, key=lambda each: name_key(each.name))
 
 
@@ -330,10 +329,11 @@ async def free_name(table: Table, typed: str, renamed: int | None = None) -> str
 
 async def characters_of(player: Player, table: Table, system: str | None = None) -> list[Character]:
     """Those that the player may use in that table's chat: in private, those of their groups too."""
-    wanted = ({"system": system} if system else {}) | ({} if table.private else {"table_id": table.id})
-    found = await Character.where(owner=player.id, **wanted)
+    rows = await select(CharacterRow, "owner = ? ORDER BY id", player.id)
+    found = [Character(row) for row in rows if not system or row.system == system]
     here = [each for each in found if each.row.table_id == table.id]
-    return [*here, *(each for each in found if each.row.table_id != table.id and not each.row.owner_left)]
+    elsewhere = (each for each in found if each.row.table_id != table.id and not each.row.owner_left)
+    return [*here, *elsewhere] if table.private else here
 
 
 def in_use(characters: list[Character], player: Player, table: Table) -> Character | None:

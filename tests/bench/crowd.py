@@ -17,7 +17,7 @@ from tests.bench.population import CARD, CHARACTERS_A_TABLE
 from tests.bench.rig import LONGEST_WAIT, bot_process, cpu_seconds
 
 GROUPS_PLAYED = 200
-"""As many of a large database as of a small one. Each plays once, so that nobody is tired or has done the day's duty."""
+"""As many of a large database as of a small one. Each plays once, so that nobody has done the day's duty."""
 AT_ONCE = 20
 _PANEL_PRESSES = 8
 _LONGEST_HUNT = 12

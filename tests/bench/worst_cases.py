@@ -46,6 +46,11 @@ async def table(stage, system, house, sheets, players=1, timed=False, **rules):
     }
     await chat.say("/import", file=("table.json", json.dumps(table_file, ensure_ascii=False).encode()))
     await chat.follow("import")
+    # An import only reserves a character for anyone but its sender.
+    here = "table_id = (select id from tables where chat_id = ?)"
+    given = f"update characters set owner = ?, reserved_for = null where name = ? and {here}"
+    for number, player in owners.items():
+        sql(stage.database, given, player, long_name(number), chat.chat.id)
     await use_keypad(chat, True)
     for player in chat.players:
         await chat.say("/me", player)

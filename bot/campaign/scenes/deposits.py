@@ -59,7 +59,7 @@ async def _deliveries(
     if not deposits:
         return []
     ids = [controller.character or 0 for controller in scene.controllers.values()]
-    known = {each.id: each for each in await Character.where(id__in=ids, table_id=table.id)}
+    known = {each.id: each for each in await Character.with_ids(ids) if each.table_id == table.id}
     rules, found = getattr(scene.state, "rules", None) or table.rules(system), []
     for seat, brought in deposits.items():
         character = known.get(scene.controller(seat).character or 0)

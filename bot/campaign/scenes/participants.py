@@ -67,7 +67,7 @@ async def release(
     A fight is one moment of the story, so whoever was hurt in it has slept through none, and starts healing now.
     """
     recoveries = []
-    for character in await Character.where(id__in=list(leavers)) if leavers else ():
+    for character in await Character.with_ids(leavers):
         _, sheet = leavers[character.id]
         if (
             scene

@@ -1,16 +1,19 @@
 """A routine hunt: the hunter's orders, and the tactics that are their defaults."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from math import prod
 
 from engine.cats.bids import Bids
 from engine.cats.check import Check
-from engine.cats.hunt.events import STAGES
+from engine.cats.content import Prey
+from engine.cats.hunt.events import STAGES, Stage
 from engine.cats.hunt.odds import prey_odds
 from engine.cats.hunt.prompts import CARRY, EAT, LEAVE, chosen_try
-from engine.cats.hunt.state import HuntState
+from engine.cats.hunt.state import SKILLS_BY_STAGE, HuntState
 from engine.cats.meal import points_returned
-from engine.cats.sheet import ABILITIES, SKILLS, Skill
+from engine.cats.sheet import ABILITIES, Skill
+from engine.cats.territory import shifted
 from engine.dice import chance_to_meet
 from engine.prompt import Choice, Prompt, number, word
 from engine.rules import Setting, default_orders
@@ -29,7 +32,8 @@ def ordered(state: HuntState, prompt: Prompt, given: Choice) -> Choice | None:
         case "prey":
             totals, prey = _modest_totals(state), [option for option in prompt.options if "prey" in option]
             odds = prey_odds(state, [word(each, "prey") for each in prey])
-            ranks = {name: (chance > 0, _promise(state, name, totals), chance) for name, chance in odds.items()}
+            promises = _promises(state, odds, totals)
+            ranks = {name: (chance > 0, promises[name], chance) for name, chance in odds.items()}
             return max(prey, key=lambda each: ranks[word(each, "prey")], default=prompt.options[0])
         case "stage":
             return _bid(state, _tries(state, prompt), _aim(orders))
@@ -55,8 +59,8 @@ def suggestion(state: HuntState, prompt: Prompt) -> Choice:
 
 def out_of_reach(state: HuntState) -> bool:
     """Whether some stage that is left would fail with every point in hand."""
-    best = {skill: _total(state, skill, state.cat.in_hand) for stage in STAGES for skill in state.skills(stage)}
-    return not _promise(state, str(state.prey_id), best)
+    skills = (skill for stage in _stages_left(state) for skill in state.skills(stage))
+    return not all(_promises(state, [str(state.prey_id)], _totals(state, skills, state.cat.in_hand)).values())
 
 
 def too_tired(state: HuntState) -> bool:
@@ -98,24 +102,36 @@ def _hungry(state: HuntState) -> bool:
     return cat.spent >= cat.in_hand or points_returned(cat, state.prey) == state.prey.meal
 
 
-def _total(state: HuntState, skill: Skill, most_points: int) -> int:
-    return Bids(state.cat, state.rules.content, skill).best_total(most_points)
+def _totals(state: HuntState, skills: Iterable[Skill], most_points: int) -> dict[Skill, int]:
+    """Each skill's best check for at most that many points."""
+    return {skill: Bids(state.cat, state.rules.content, skill).best_total(most_points) for skill in skills}
 
 
 def _modest_totals(state: HuntState) -> dict[Skill, int]:
-    """Each skill's best check for at most one point."""
-    return {skill: _total(state, skill, 1) for skill in SKILLS}
+    return _totals(state, (skill for skills in SKILLS_BY_STAGE.values() for skill in skills), 1)
 
 
-def _promise(state: HuntState, prey_id: str, totals: dict[Skill, int]) -> float:
-    """The chance to pass each remaining stage at one try with those checks."""
-    state = state.but(prey_id=prey_id)
-    return prod(
-        float(max(chance_to_meet(totals[skill], *state.difficulty(stage, skill)) for skill in state.skills(stage)))
-        for stage in STAGES[STAGES.index(state.stage or "kill") :]
-    )
+def _promises(state: HuntState, prey_ids: Iterable[str], totals: dict[Skill, int]) -> dict[str, float]:
+    """For each prey, the chance to pass each remaining stage at one try with those checks."""
+    ways = {
+        stage: [(totals[skill], state.added(stage, skill)) for skill in state.skills(stage)]
+        for stage in _stages_left(state)
+    }
+
+    def promise(prey: Prey) -> float:
+        return prod(
+            max(float(chance_to_meet(total, *shifted(getattr(prey, stage), by))) for total, by in tries)
+            for stage, tries in ways.items()
+        )
+
+    return {prey_id: promise(state.rules.content.prey[prey_id]) for prey_id in prey_ids}
+
+
+def _stages_left(state: HuntState) -> tuple[Stage, ...]:
+    return STAGES[STAGES.index(state.stage or "kill") :]
 
 
 def _trail_promise(state: HuntState, totals: dict[Skill, int]) -> float:
     quarry = state.quarry
-    return sum(weight * _promise(state, prey_id, totals) for prey_id, weight in quarry.items()) / sum(quarry.values())
+    promises = _promises(state, quarry, totals)
+    return sum(weight * promises[prey_id] for prey_id, weight in quarry.items()) / sum(quarry.values())

@@ -109,11 +109,13 @@ class HuntState(State[Hunter]):
             return 0
         return shifts(self.rules.content, self.sky, self.trail).get(str(skill) if stage == "find" else stage, 0)
 
+    def added(self, stage: Stage, skill: Skill | None = None) -> int:
+        """To any prey's difficulty: the shift, and the penalty for a second try."""
+        penalty = SECOND_CATCH_PENALTY if stage == "catch" == self.stage and self.failures else 0
+        return self.shift(stage, skill) + penalty
+
     def difficulty(self, stage: Stage | None, skill: Skill | None = None) -> tuple[int, int]:
-        if stage is None:
-            return self.threat.run
-        penalty = SECOND_CATCH_PENALTY if stage == self.stage == "catch" and self.failures else 0
-        return shifted(getattr(self.prey, stage), self.shift(stage, skill) + penalty)
+        return shifted(getattr(self.prey, stage), self.added(stage, skill)) if stage else self.threat.run
 
     def chance(self, check: Check) -> Fraction:
         return chance_to_meet(check.total, *self.difficulty(self.stage, check.skill))

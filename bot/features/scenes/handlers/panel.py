@@ -171,9 +171,11 @@ async def _pick(target: Pick, press: _Press) -> bool:
 
     if panel.in_form and panel.view and (part := among(panel.parts)):
         await press.draft(toggled(panel.scene.draft(panel.seat), part.choice, panel.view.prompt))
-    elif not among(panel.bids) and (key := among(panel.further)) and panel.bidding(key.choice):
+    elif key := among(panel.bids) or among(panel.answers):
+        await press.answer(key.choice, key.then)
+    elif (key := among(panel.further)) and panel.bidding(key.choice):
         await press.draft(key.choice)
-    elif key := among(panel.bids) or among(panel.answers) or among(panel.further) or among(panel.asides):
+    elif key := key or among(panel.asides):
         await press.answer(key.choice, key.then)
     else:
         return False

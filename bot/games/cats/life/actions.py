@@ -1,7 +1,5 @@
 """What a cat does with its day, and the GM's choice to have days at all."""
 
-from tortoise.expressions import Q
-
 from bot.campaign import chronicle
 from bot.campaign.actor import Actor
 from bot.campaign.character import Character
@@ -9,6 +7,8 @@ from bot.campaign.clans import stores_owner
 from bot.campaign.events import DayChanged
 from bot.campaign.permissions import allowed_to, gm, owner
 from bot.campaign.table import Table
+from bot.storage.models import CharacterRow
+from bot.storage.statements import select
 from engine.cats.check import Check
 from engine.cats.life import care, illness, outcome, situation
 from engine.cats.life.duties import Context
@@ -47,9 +47,9 @@ def member_of(character: Character, mentor: str = "") -> Member:
 async def context_of(table: Table, character: Character) -> Context:
     """A lesson is shared only within a clan, whose dawn brings its halves together."""
     store_owner = await stores_owner(table, character.clan_id)
-    tied = Q(id=character.mentor_id or 0) | Q(mentor_id=character.id)
-    found = await Character.where(tied, table_id=table.id, clan_id=character.clan_id, system="cats")
-    living = [each for each in found if each.counted]
+    tied = "table_id = ? AND (id = ? OR mentor_id = ?) ORDER BY id"
+    found = map(Character, await select(CharacterRow, tied, table.id, character.mentor_id or 0, character.id))
+    living = [each for each in found if (each.clan_id, each.system) == (character.clan_id, "cats") and each.counted]
     mentor = next((each.uid for each in living if each.id == character.mentor_id), "")
     partners = tuple(member_of(each, character.uid if each.mentor_id == character.id else "") for each in living)
     pile, rules = founded(expect(Pile, store_owner.stores("cats"))), expect(CatRules, store_owner.rules("cats"))
