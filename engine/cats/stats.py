@@ -34,17 +34,25 @@ def restored(cat: Cat) -> Cat:
     return cat.but(dead=False, near_death=False, **{name: Pool(score=cat.pool(name).score) for name in ABILITIES})
 
 
+_SCORES = (
+    *(Number(ability, 1, HIGHEST_SCORE) for ability in ABILITIES),
+    *(Number(skill, 0, HIGHEST_SCORE, default=0) for skill in SKILLS),
+)
+_CONDITION = (
+    Number("experience", 0, MOST_EXPERIENCE, default=0),
+    *(Number(f"{name}_{use}", 0, HIGHEST_SCORE, default=0) for use in ("spent", "lost") for name in ABILITIES),
+    flag("near_death"),
+    flag("dead"),
+)
+
+
 class CatStats(Stats[Cat, CatRules]):
     def listed(self, rules: CatRules) -> tuple[Stat, ...]:
         return (
             Pick("rank", "stat-cats-rank", rules.content.ranks, default="warrior"),
-            *(Number(ability, 1, HIGHEST_SCORE) for ability in ABILITIES),
-            *(Number(skill, 0, HIGHEST_SCORE, default=0) for skill in SKILLS),
+            *_SCORES,
             Several("knacks", "cats-knack", rules.content.knacks, MOST_KNACKS, default=()),
-            Number("experience", 0, MOST_EXPERIENCE, default=0),
-            *(Number(f"{name}_{use}", 0, HIGHEST_SCORE, default=0) for use in ("spent", "lost") for name in ABILITIES),
-            flag("near_death"),
-            flag("dead"),
+            *_CONDITION,
         )
 
     def values(self, sheet: Cat) -> dict[str, Value]:

@@ -1,5 +1,9 @@
 """What a hunter is asked, and which bids are worth offering."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+
 from engine.cats.bids import Bids
 from engine.cats.check import Check, cheapest, chosen_check
 from engine.cats.hunt.state import HuntState
@@ -60,3 +64,24 @@ def offered_checks(state: HuntState) -> list[Check]:
 def chosen_try(state: HuntState, choice: Choice) -> Check:
     skill = next(skill for skill in state.skills(state.stage) if skill == choice["skill"])
     return chosen_check(state.cat, state.rules.content, skill, choice)
+
+
+def chosen_tries(state: HuntState, options: Iterable[Choice]) -> tuple[Check, ...]:
+    """Of those that are bids. There may be hundreds, and one panel reads them several times."""
+    bids = tuple(tuple(option.items()) for option in options if "skill" in option)
+    return _tries(_Bidder(state.cat.model_dump_json(), id(state.rules.content), state), bids) if bids else ()
+
+
+@dataclass(frozen=True)
+class _Bidder:
+    """All that a bid's check depends on, as a key."""
+
+    sheet: str
+    content: int
+    """Its id, which no other can take while the key holds the state."""
+    state: HuntState = field(compare=False)
+
+
+@lru_cache(maxsize=8)
+def _tries(bidder: _Bidder, bids: tuple[tuple[tuple[str, str | int], ...], ...]) -> tuple[Check, ...]:
+    return tuple(chosen_try(bidder.state, dict(bid)) for bid in bids)

@@ -9,7 +9,7 @@ from engine.cats.check import Check
 from engine.cats.content import Prey
 from engine.cats.hunt.events import STAGES, Stage
 from engine.cats.hunt.odds import prey_odds
-from engine.cats.hunt.prompts import CARRY, EAT, LEAVE, chosen_try
+from engine.cats.hunt.prompts import CARRY, EAT, LEAVE, chosen_tries
 from engine.cats.hunt.state import SKILLS_BY_STAGE, HuntState
 from engine.cats.meal import points_returned
 from engine.cats.sheet import ABILITIES, Skill
@@ -74,7 +74,8 @@ def too_tired(state: HuntState) -> bool:
 
 
 def _tries(state: HuntState, prompt: Prompt) -> list[tuple[Choice, Check]]:
-    return [(option, chosen_try(state, option)) for option in prompt.options if "skill" in option]
+    options = [option for option in prompt.options if "skill" in option]
+    return list(zip(options, chosen_tries(state, options), strict=True))
 
 
 def _aim(orders: Choice) -> Fraction:

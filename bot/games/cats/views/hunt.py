@@ -17,7 +17,18 @@ from engine.cats.check import Check
 from engine.cats.growth import can_grow
 from engine.cats.hunt.events import Attempt, HuntEnded, Noted
 from engine.cats.hunt.odds import prey_odds
-from engine.cats.hunt.prompts import ANY_PREY, CARRY, EAT, GIVE_UP, LEAVE, ROUTINE, STAND, chosen_try, try_choice
+from engine.cats.hunt.prompts import (
+    ANY_PREY,
+    CARRY,
+    EAT,
+    GIVE_UP,
+    LEAVE,
+    ROUTINE,
+    STAND,
+    chosen_tries,
+    chosen_try,
+    try_choice,
+)
 from engine.cats.hunt.routine import out_of_reach
 from engine.cats.hunt.state import HuntState
 from engine.cats.meal import can_eat, points_returned
@@ -221,7 +232,7 @@ def _why_not_eaten(sight: Sight[HuntState]) -> Markup | None:
 
 
 def _tries(sight: Sight[HuntState]) -> list[Check]:
-    checks = [chosen_try(sight.state, option) for option in sight.prompts[0].options if "skill" in option]
+    checks = list(chosen_tries(sight.state, sight.prompts[0].options))
     chances = sight.state.chances(checks)
     return fitting_bids(checks, [(check.skill, chance) for check, chance in zip(checks, chances, strict=True)])
 

@@ -8,7 +8,7 @@ from bot.render.face import Key, PanelView, flowed_keys
 from bot.render.figures import percent
 from bot.render.texts import Texts
 from engine.cats.check import Check
-from engine.cats.hunt.prompts import chosen_try, try_choice
+from engine.cats.hunt.prompts import chosen_tries, chosen_try, try_choice
 from engine.cats.hunt.state import HuntState
 
 _MOST_BIDS = 7
@@ -17,10 +17,10 @@ _MOST_BIDS = 7
 def bid_rows(view: PanelView[HuntState]) -> list[list[Key]]:
     state, t = view.sight.state, view.sight.t
     suggested = chosen_try(state, view.suggested) if "skill" in view.suggested else None
-    checks = [chosen_try(state, option) for option in view.prompt.options if "skill" in option]
+    offered = chosen_tries(state, view.prompt.options)
     # Two senses may draw on one pool, and then the keener makes the other pointless.
     keenest: dict[frozenset[tuple[str, int]], Fraction] = {}
-    rated = list(zip(checks, state.chances(checks), strict=True))
+    rated = list(zip(offered, state.chances(offered), strict=True))
     for check, chance in rated:
         cost = frozenset(check.cost.items())
         keenest[cost] = max(chance, keenest.get(cost, chance))
