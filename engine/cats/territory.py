@@ -1,8 +1,9 @@
 """Trails, seasons and weather, and what they do to a hunt."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from datetime import date, timedelta
 from hashlib import blake2s
+from typing import Any
 
 from engine.cats.content import CatContent
 from engine.model import Frozen
@@ -29,12 +30,17 @@ def sky_of(content: CatContent, today: Today, season: str = "") -> Sky:
     return Sky(season=season, weather=likely[drawn % len(likely)])
 
 
-def shifts(content: CatContent, sky: Sky, trail_id: str) -> dict[str, int]:
-    """What is added to each difficulty on that trail today, by sense or stage. A roof keeps the weather out."""
+def shift_sources(content: CatContent, sky: Sky, trail_id: str) -> tuple[Mapping[Any, int], ...]:
+    """What each thing adds to the difficulties on that trail today, by sense or stage. A roof keeps the weather out."""
     trail, season, weather = content.trails[trail_id], content.seasons[sky.season], content.weather[sky.weather]
     sources = (trail.shift, season.shift, {} if trail.roofed else weather.shift)
+    return (*sources, season.trails.get(trail_id, {}), weather.trails.get(trail_id, {}))
+
+
+def shifts(content: CatContent, sky: Sky, trail_id: str) -> dict[str, int]:
+    """Their sums."""
     total: dict[str, int] = {}
-    for shift in (*sources, season.trails.get(trail_id, {}), weather.trails.get(trail_id, {})):
+    for shift in shift_sources(content, sky, trail_id):
         for shifted_by, more in shift.items():
             total[shifted_by] = total.get(shifted_by, 0) + more
     return {what: by for what, by in total.items() if by}

@@ -9,7 +9,7 @@ from engine.cats.content import SENSES, Prey, Threat
 from engine.cats.hunt.events import STAGES, Attempt, Ending, Stage
 from engine.cats.rules import CatRules
 from engine.cats.sheet import Cat, Skill
-from engine.cats.territory import Sky, prey_on, shifted, shifts
+from engine.cats.territory import Sky, prey_on, shift_sources, shifted
 from engine.dice import chance_to_meet
 from engine.state import Seat, State
 
@@ -107,7 +107,8 @@ class HuntState(State[Hunter]):
         """What the trail and the sky add to a difficulty. Finding is shifted sense by sense."""
         if not (self.sky and self.trail):
             return 0
-        return shifts(self.rules.content, self.sky, self.trail).get(str(skill) if stage == "find" else stage, 0)
+        what = str(skill) if stage == "find" else stage
+        return sum(shift.get(what, 0) for shift in shift_sources(self.rules.content, self.sky, self.trail))
 
     def added(self, stage: Stage, skill: Skill | None = None) -> int:
         """To any prey's difficulty: the shift, and the penalty for a second try."""

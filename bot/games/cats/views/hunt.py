@@ -147,11 +147,12 @@ class HuntFace(SceneFace[HuntState]):
         sight, state, t = view.sight, view.sight.state, view.sight.t
         if view.prompt.name not in ("stage", "fox"):
             return self.question(sight)
+        risky = any(check.takes_last_point(state.cat) for check in chosen_tries(state, view.prompt.options))
         return lines(
             present_stage(sight) if state.stage else _fox_question(sight, with_knacks=False),
             stamina(t, state.cat),
             _hint(sight) or (t("cats-hunt-out-of-reach") if view.suggested == LEAVE else None),
-            last_point_warning(t, state.cat.hurt, bid_rows(view)),
+            last_point_warning(t, state.cat.hurt, bid_rows(view)) if risky else None,
         )
 
     def answers(self, view: PanelView[HuntState]) -> list[list[Key]]:
