@@ -53,12 +53,14 @@ class Crowd:
         assert len(found) == groups, "the database has too few groups"
         if self._prepare:
             await self._play(found, self._prepare)
+        await self._settle()
         return found
 
     async def flat_out(self, groups, play):
         """Acts per second of the bot's CPU time."""
         acts, began = self.acts.total(), cpu_seconds(self.pid)
         await self._play(groups, play)
+        await self._settle()
         return (self.acts.total() - acts) / (cpu_seconds(self.pid) - began)
 
     async def steadily(self, groups, play, a_second=50):
@@ -76,6 +78,8 @@ class Crowd:
                 await play(self, group)
 
         await asyncio.gather(*(one_by_one() for _ in range(AT_ONCE)))
+
+    async def _settle(self):
         calls = None
         while calls != (calls := self.api.calls.total()):  # noqa: ASYNC110
             await asyncio.sleep(0.2)
