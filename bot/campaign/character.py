@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, cast
 
 import orjson
 
-from bot.campaign.ages import age_in_moons
 from bot.campaign.chronicle import strike_from_chronicle
 from bot.campaign.clans import strike_from_stores
-from bot.campaign.family import Kin
+from bot.campaign.lives.ages import age_in_moons
+from bot.campaign.lives.family import Kin
 from bot.campaign.lives.looks import look_column, look_of
 from bot.campaign.lives.requests import Requests
 from bot.campaign.names import Names, clean_name, name_key, shown

@@ -8,8 +8,8 @@ from typing import Any
 import orjson
 from pydantic import Field, field_validator
 
-from bot.campaign.ages import MOON_DAYS, a_night
 from bot.campaign.calendar import BETWEEN_NIGHTS, day_at, first_night_from, night_at
+from bot.campaign.lives.ages import MOON_DAYS, a_night
 from bot.campaign.place import Place
 from bot.campaign.roster_memory import RosterMemory
 from bot.campaign.stores import StoresOwner

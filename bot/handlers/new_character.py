@@ -2,9 +2,9 @@
 
 from itertools import count
 
-from bot.campaign.ages import birth_of
 from bot.campaign.character import Character, pick, taken_names
 from bot.campaign.clans import clans_for_a_newcomer
+from bot.campaign.lives.ages import birth_of
 from bot.campaign.names import name_key
 from bot.handlers.visit import Visit
 from bot.render.buttons import JoinClan

@@ -39,8 +39,8 @@ aliases =
     battle: битва, в битву
     rest: привал, отдых
     duel: дуэль
-    clan: племя, клан
-    link: связать
+    day: день, мой день
+    chronicle: летопись
 
 ## Time zones
 

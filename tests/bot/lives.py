@@ -1,7 +1,7 @@
 """A clan whose cats have ranks and ages."""
 
-from bot.campaign.ages import birth_of
 from bot.campaign.chronicle import latest
+from bot.campaign.lives.ages import birth_of
 from bot.storage.models import CharacterRow
 from tests.bot.community.forest import character, chat_of, found
 from tests.bot.features.transfer.test_clan_files import at_table

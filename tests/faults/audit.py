@@ -60,13 +60,20 @@ async def _moves(live):
     return made
 
 
+def _state_in(text):
+    """A card also calls, once, the absent players whose part it ends. That is not stored."""
+    return [line for line in text.splitlines() if line.strip() and not line.startswith(("🏁 It is over:", "🔔 Out:"))]
+
+
 async def _card(live, chat):
     screen = await CardUpdater(Outbox(), live).screen()
-    true = visible(screen.text).strip(), [key.data for row in screen.keyboard for key in row]
+    true = _state_in(visible(screen.text)), [key.data for row in screen.keyboard for key in row]
     post = await OutboxRow.get_or_none(key=card_key(live))
     assert (post is None) == live.scene.over
     messages = [chat.messages[post.message_id]] if post else chat.from_bot
-    shown = [(each.text.strip(), [key["callback_data"] for row in each.keyboard for key in row]) for each in messages]
+    shown = [
+        (_state_in(each.text), [key["callback_data"] for row in each.keyboard for key in row]) for each in messages
+    ]
     assert true in shown, f"no card shows the state of scene {live.row.id}:\n{true}\n{shown[-1]}"
 
 

@@ -1,4 +1,4 @@
-"""Writes a new format's database, with a scene of each kind in play: `python -m tests.formats.make NUMBER`.
+"""Writes a new format's database, with each kind of scene, and table file: `python -m tests.formats.make NUMBER`.
 
 A released one is never written again.
 """
@@ -13,16 +13,23 @@ from tempfile import TemporaryDirectory
 from bot.app.playground.api import on_loopback
 from bot.campaign.character import Character
 from bot.features.scenes.views.card_keys import terms_code
+from bot.features.transfer.files.table_file import VERSION
 from bot.render.address import address
 from bot.render.face import faces
 from engine.catalog import kinds, systems
 from engine.referee.lobby import START
 from tests.bot.community.forest import HUNTER, chat_of, found, link
+from tests.bot.features.transfer.test_moving_in import exported
+from tests.bot.games.cats.clan import give_cat
+from tests.bot.games.cats.days import play_duty
 from tests.bot.games.cats.test_patrol import set_out
 from tests.bot.games.cats.test_solo import PEERLESS, alone, kill_a_barn_mouse
 from tests.bot.group_fight import running_scenes
-from tests.bot.world import Key, World
+from tests.bot.world import Key, World, worded
+from tests.engine.cats.cats import cat
 from tests.formats.pressing import answer, load, move
+
+TABLE_FILES = []
 
 
 async def newcomer(world, group, players, system):
@@ -61,6 +68,11 @@ async def community(world):
     river, admin, reed = await chat_of(world, "Река", Pike=HUNTER, Reed=HUNTER)
     await found(gm, home, "Лесное", "Oak", "Fern", "Ash")
     await link(gm, home, admin, river)
+    await gm.press(worded("cats-life-on"), await gm.say("/day", home))
+    await gm.say("/day")
+    await gm.press("🌿", gm.chat.last)
+    await play_duty(gm, gm.chat.last)
+    TABLE_FILES.append(await exported(gm, home, "table"))
     await set_out(world, home, fern, ash)
     await reed.say("/check sneak Pike", river)
 
@@ -77,6 +89,7 @@ async def populate(world):
                 await move(world, live.row.id, players)
     await begin_fight(world, group, players, "cats", 0)
     await wound(world, patient := await newcomer(world, group, players, "cats"))
+    await give_cat(world, admin, group, "Пижма", cat(5, 9, 5, ponder=3).but(rank="medicine_cat", knacks=("herb_lore",)))
     await patient.say("/heal", group)
     await world.night()
     await (await newcomer(world, group, players, "cats")).say("/hunt")
@@ -105,3 +118,5 @@ async def main(number):
 if __name__ == "__main__":
     path, dump = asyncio.run(main(sys.argv[1]))
     path.write_text(dump, "utf-8")
+    if not (table_file := path.with_name(f"table-{VERSION}.json")).exists():
+        table_file.write_bytes(TABLE_FILES[0])

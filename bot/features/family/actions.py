@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bot.campaign import chronicle
 from bot.campaign.actor import Actor
-from bot.campaign.ages import OLDEST, birth_of
 from bot.campaign.character import Character, family_of, taken_names
-from bot.campaign.family import Family, Kin, ancestors, ensure_possible
+from bot.campaign.lives.ages import OLDEST, birth_of
 from bot.campaign.lives.deaths import all_lives
+from bot.campaign.lives.family import Family, Kin, ancestors, ensure_possible
 from bot.campaign.lives.looks import look_column, look_of
 from bot.campaign.lives.requests import Proposal, Tie
 from bot.campaign.names import name_key, numbered_if_taken

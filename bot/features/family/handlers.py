@@ -2,10 +2,10 @@
 
 from typing import get_args
 
-from bot.campaign.ages import OLDEST
 from bot.campaign.character import Character, named
-from bot.campaign.family import Family
+from bot.campaign.lives.ages import OLDEST
 from bot.campaign.lives.deaths import all_lives
+from bot.campaign.lives.family import Family
 from bot.campaign.lives.requests import Tie
 from bot.campaign.names import name_key
 from bot.campaign.permissions import speaker, speaks_for

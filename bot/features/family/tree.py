@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container
 
-from bot.campaign.family import Family
+from bot.campaign.lives.family import Family
 from bot.campaign.names import shown
 from bot.pictures.tree import FamilyTree
 from bot.pictures.tree_layout import Kin

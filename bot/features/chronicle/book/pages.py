@@ -11,9 +11,9 @@ from babel.dates import format_date, format_interval
 from markupsafe import Markup
 from pydantic import TypeAdapter
 
-from bot.campaign.ages import age_in_moons
 from bot.campaign.chronicle import Entry, RawEntry
-from bot.campaign.family import Kin
+from bot.campaign.lives.ages import age_in_moons
+from bot.campaign.lives.family import Kin
 from bot.campaign.lives.looks import look_of
 from bot.campaign.names import name_key, shown
 from bot.features.chronicle.actions import Manuscript, Subject

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from bot.campaign.ages import MOON_DAYS
 from bot.campaign.calendar import first_night_from
+from bot.campaign.lives.ages import MOON_DAYS
 from bot.features.settings.actions import change_rules, change_settings, send_digests_here
 from bot.features.settings.views.labels import setting_label
 from bot.features.settings.views.zones import zone_label

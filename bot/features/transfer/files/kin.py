@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from bot.campaign.family import Kin, ensure_possible
+from bot.campaign.lives.family import Kin, ensure_possible
 from bot.campaign.names import shown
 from bot.features.transfer.actions.newcomers import KIN, NO_AGE
 from bot.features.transfer.files.table_file import Member

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from bot.campaign import chronicle
-from bot.campaign.ages import birth_of
 from bot.campaign.character import Character
 from bot.campaign.clans import Clan
+from bot.campaign.lives.ages import birth_of
 from bot.campaign.lives.looks import look_column, look_of
 from bot.campaign.player import Player
 from bot.campaign.table import Table

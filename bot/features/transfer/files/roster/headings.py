@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from bot.campaign.ages import OLDEST
+from bot.campaign.lives.ages import OLDEST
 from bot.features.transfer.actions.newcomers import KIN
 from bot.features.transfer.files.cells import LONGEST_CELL
 from bot.render.stats import loose, stat_label, stat_words, synonyms
