@@ -12,9 +12,9 @@ from bot.campaign.lives.ages import age_in_moons
 from bot.campaign.lives.family import Kin
 from bot.campaign.lives.looks import look_column, look_of
 from bot.campaign.lives.requests import Requests
+from bot.campaign.lives.sheets import is_dead, read_sheet
 from bot.campaign.names import Names, clean_name, name_key, shown
 from bot.campaign.player import Player
-from bot.campaign.sheets import is_dead, read_sheet
 from bot.campaign.table import Table
 from bot.storage.models import CharacterRow
 from bot.storage.statements import save, save_all, select, select_one
