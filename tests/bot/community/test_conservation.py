@@ -1,6 +1,6 @@
 """Whatever GMs and players do, in any order, nothing is lost or doubled unless the step said so.
 
-For a long run: CONSERVATION_RUNS=300 make test ARGS="-k conservation"
+For a long run: CONSERVATION_RUNS=300 make soak ARGS="-k conservation"
 """
 
 import asyncio
@@ -319,6 +319,7 @@ class Community(RuleBasedStateMachine):
         return {*self.before.prey, *self.before.house} if file and file.startswith(b"{") else None
 
 
+@pytest.mark.soak
 @pytest.mark.usefixtures("files_read_here", "keypad_in_groups", "certificates_read_once")
 def test_conservation(database_url, tmp_path):
     if not (empty := sqlite_path(database_url)):

@@ -7,7 +7,7 @@ from engine.cats.life.memory import Life
 from tests.bot.community.forest import HUNTER, link
 from tests.bot.games.cats.clan import give_cat, sheet_of
 from tests.bot.games.cats.days import APPRENTICE, living_clan, play_duty
-from tests.bot.world import button, offers, worded
+from tests.bot.world import button, worded
 
 pytestmark = pytest.mark.life
 
@@ -19,7 +19,7 @@ async def test_a_newcomer_who_makes_a_cat_is_led_back_to_the_day(world):
     await bob.press(worded("new-own"), group)
     await bob.press("🐭", group.last)
     await bob.press(worded("go-on"), group)
-    assert offers("🏕", group.last)
+    assert group.last.text.startswith("🏕")
 
 
 async def test_an_archived_cat_has_no_duties(world):
