@@ -7,4 +7,3 @@ night-title =
 night-mute = 🔕 Stop these
 notice-morning = 🌅 <b>Morning</b> · { $chat }
 notice-left = Still healing: { $condition }
-notice-healed = Nothing left to heal.

@@ -7,4 +7,3 @@ night-title =
 night-mute = 🔕 Не присылать
 notice-morning = 🌅 <b>Утро</b> · { $chat }
 notice-left = Ещё не всё зажило: { $condition }
-notice-healed = Лечить больше нечего.

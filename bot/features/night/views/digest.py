@@ -33,7 +33,7 @@ def own_morning(t: Texts, chat: str, recoveries: Iterable[Recovery]) -> Screen |
     for each in recoveries:
         for line in recovery_lines(t, [each]):
             left = t("notice-left", condition=faces()[each.system].condition(t, each.after))
-            told.append(lines(line, None if each.fate_open else left if each.after.hurt else t("notice-healed")))
+            told.append(lines(line, left if each.after.hurt and not each.fate_open else None))
     if not told:
         return None
     buttons = [Go("me").button(t.plain("go-me")), Go("notify").button(t.plain("go-notify"))]
