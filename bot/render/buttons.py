@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bot.campaign.player import PendingCommand
-from bot.render.paging import clipped
 from bot.render.payload import Payload, RowId
 from bot.render.screen import Button, Keyboard, flowed
 from bot.render.texts import Texts
@@ -270,7 +269,7 @@ def command_buttons(t: Texts, commands: Sequence[str], owner: int | str = "", ch
 
 
 def go_on_button(t: Texts, pending: PendingCommand, owner: int | str = "") -> Button:
-    label = clipped(t.plain("go-on", command=f"/{pending.command} {pending.words}".strip()))
+    label = t.plain("go-on", command=f"/{pending.command}")
     return GoOn().button(label, owner, "primary")
 
 

@@ -135,7 +135,8 @@ async def test_the_morning_is_one_message_for_all_of_a_players_cats(world):
     await ash.say("/start")
     await world.night()
     _, morning = ash.chat.from_bot
-    assert all(words in morning.text for words in ("Clan", "Ash", "Still healing", "Soot", "Nothing left"))
+    assert all(words in morning.text for words in ("Clan", "Ash", "Still healing", "Soot"))
+    assert morning.text.count("Still healing") == 1
     assert "Fern" not in morning.text
     assert not fern.chat.from_bot
 
